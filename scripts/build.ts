@@ -1,0 +1,42 @@
+import { createHash } from 'node:crypto';
+import {
+  chmodSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import { run } from './run.ts';
+
+const STAMP = 'dist/.built-from';
+const INPUTS = [
+  'shared',
+  'server',
+  'client',
+  'cli',
+  'package-lock.json',
+  'tsconfig.base.json',
+  'tsconfig.build.json',
+  'vite.config.ts',
+];
+
+function filesUnder(path: string): string[] {
+  if (!statSync(path).isDirectory()) return [path];
+  return readdirSync(path).flatMap((name) => filesUnder(join(path, name)));
+}
+
+const hash = createHash('sha256');
+for (const file of INPUTS.flatMap(filesUnder)) hash.update(file).update(readFileSync(file));
+const sources = hash.digest('hex');
+
+if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== sources) {
+  console.error('Building…');
+  rmSync('dist', { recursive: true, force: true });
+  run('tsc -p tsconfig.build.json');
+  run('vite build --logLevel warn');
+  chmodSync('dist/cli/main.js', 0o755);
+  writeFileSync(STAMP, sources);
+}

@@ -1,0 +1,18 @@
+// Plain JavaScript, because it runs before anything that could compile TypeScript is installed.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import process from 'node:process';
+
+const STAMP = 'node_modules/.installed-lockfile';
+const wanted = createHash('sha256').update(readFileSync('package-lock.json')).digest('hex');
+
+if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== wanted) {
+  process.stderr.write('Installing dependencies…\n');
+  const { status } = spawnSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund', {
+    shell: true,
+    stdio: ['ignore', process.stderr, process.stderr],
+  });
+  if (status !== 0) process.exit(status ?? 1);
+  writeFileSync(STAMP, wanted);
+}

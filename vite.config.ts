@@ -1,0 +1,19 @@
+import preact from '@preact/preset-vite';
+import { defineConfig } from 'vite';
+
+const server = `http://127.0.0.1:${process.env.PORT ?? 3000}`;
+
+export default defineConfig({
+  root: 'client',
+  // Relative links, so that the page works under any prefix: see server/transport/pages.ts.
+  base: './',
+  plugins: [preact()],
+  build: { outDir: '../dist/client', emptyOutDir: true, assetsInlineLimit: 0 },
+  server: {
+    host: true,
+    proxy: {
+      '^/api/': { target: server },
+      '^/socket.io/': { target: server, ws: true },
+    },
+  },
+});
