@@ -1,0 +1,57 @@
+import { Refusal } from '../refusal.ts';
+import { plainText } from '../words.ts';
+import type { Cell } from './board.ts';
+
+/** A typed cell, and where it stands in the text. */
+export interface Entry {
+  readonly cell: Cell;
+  readonly start: number;
+  readonly end: number;
+}
+
+/** A refusal that can point at the entry at fault. */
+export class EntryRefusal extends Refusal {
+  constructor(
+    message: string,
+    readonly start: number,
+    readonly end: number,
+  ) {
+    super('invalid', message);
+  }
+}
+
+const PAIR = String.raw`([+-]?\d+)(?:[ \t]*,[ \t]*|[ \t]+)([+-]?\d+)`;
+const ENTRY = new RegExp(String.raw`[([]\s*${PAIR}\s*[)\]]|${PAIR}(?=$|[\s;]|,\s)`, 'y');
+const SEPARATORS = /[\s,;]*/y;
+const BAD_ENTRY = /[([][^()[\]\n]*[)\]]?|[^\s;]+/y;
+
+function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
+  pattern.lastIndex = at;
+  return pattern.exec(text);
+}
+
+/** Reads a list such as `(3,4) (5,6)`, `3,4 5,6` or one `x y` a line. */
+export function parseCoordinates(text: string): Entry[] {
+  const entries: Entry[] = [];
+  const skipSeparators = (at: number): number =>
+    at + (matchAt(SEPARATORS, text, at)?.[0].length ?? 0);
+  for (let start = skipSeparators(0); start < text.length;) {
+    const match = matchAt(ENTRY, text, start);
+    if (!match) {
+      const bad = matchAt(BAD_ENTRY, text, start)?.[0] ?? text[start];
+      throw new EntryRefusal(
+        `Entry ${entries.length + 1}, "${plainText(bad.slice(0, 30))}", is not a pair of whole numbers such as (3,4).`,
+        start,
+        start + bad.length,
+      );
+    }
+    const end = start + match[0].length;
+    entries.push({
+      cell: [Number(match[1] ?? match[3]), Number(match[2] ?? match[4])],
+      start,
+      end,
+    });
+    start = skipSeparators(end);
+  }
+  return entries;
+}

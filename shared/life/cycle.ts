@@ -1,0 +1,66 @@
+import { sameBoard } from './board.ts';
+import { Engine } from './engine.ts';
+
+/** How a board stopped doing anything new. */
+export interface Cycle {
+  readonly kind: 'dead' | 'still' | 'cycle';
+  readonly period: number;
+  /** The first generation of the repeating part. */
+  readonly since: number;
+}
+
+/** Every period up to this is found. The detector remembers at most twice as many generations. */
+export const LONGEST_PERIOD = 50_000;
+
+/** Watches an engine for a board that repeats with no coin flip in between. */
+export class CycleDetector {
+  private recent = new Map<number, number>();
+  private older = new Map<number, number>();
+  private scratch: Engine | undefined;
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly memory = LONGEST_PERIOD,
+  ) {}
+
+  get remembered(): number {
+    return this.recent.size + this.older.size;
+  }
+
+  /** Call once for every generation, the first included. */
+  observe(): Cycle | null {
+    const { generation, census, flipped } = this.engine;
+    const population = census.blue + census.orange;
+    if (population === 0) return { kind: 'dead', period: 1, since: generation };
+    if (flipped) {
+      this.recent.clear();
+      this.older.clear();
+    }
+
+    // 32 bits of hash and 20 of population fit a double exactly.
+    const key = (population % 2 ** 20) * 2 ** 32 + (census.hash >>> 0);
+    const since = this.recent.get(key) ?? this.older.get(key);
+    if (since !== undefined && this.repeatsAfter(generation - since)) {
+      const period = generation - since;
+      return { kind: period === 1 ? 'still' : 'cycle', period, since };
+    }
+
+    if (this.recent.size >= this.memory) {
+      this.older = this.recent;
+      this.recent = new Map();
+    }
+    this.recent.set(key, generation);
+    return null;
+  }
+
+  /** A matching hash is only a hint. This runs the period through and compares every square. */
+  private repeatsAfter(period: number): boolean {
+    const { world, board } = this.engine;
+    const scratch = (this.scratch ??= new Engine(world)).load(board);
+    for (let step = 0; step < period; step++) {
+      scratch.step();
+      if (scratch.flipped) return false;
+    }
+    return sameBoard(scratch.board, board);
+  }
+}

@@ -1,0 +1,47 @@
+import * as z from 'zod/mini';
+import { type BySide, otherSide, SIDES } from '../life/board.ts';
+import { counted } from '../words.ts';
+import type { Settings } from './settings.ts';
+
+export const resultSchema = z.object({
+  winner: z.nullable(z.enum(SIDES)),
+  reason: z.enum(['score', 'resignation', 'forfeit', 'aborted']),
+  score: z.object({ blue: z.int(), orange: z.int() }),
+});
+
+export type Result = z.infer<typeof resultSchema>;
+
+export function resultByScore(score: BySide<number>): Result {
+  const winner = score.blue === score.orange ? null : score.blue > score.orange ? 'blue' : 'orange';
+  return { winner, reason: 'score', score };
+}
+
+/** The result if the first round's placements end the match before it starts. */
+export function resultByEmptyOpening({ blue, orange }: BySide<readonly unknown[]>): Result | null {
+  if (blue.length > 0 && orange.length > 0) return null;
+  const score = { blue: 0, orange: 0 };
+  if (blue.length === orange.length) return { winner: null, reason: 'aborted', score };
+  return { winner: blue.length > 0 ? 'blue' : 'orange', reason: 'forfeit', score };
+}
+
+/** Why the match ended as it did, in one sentence. */
+export function explainResult(
+  { winner, reason, score }: Result,
+  { scoring }: Settings,
+  names: BySide<string>,
+): string {
+  if (reason === 'aborted') return 'Neither side placed a cell.';
+  const amount = (count: number): string =>
+    counted(count, scoring === 'territory' ? 'square' : 'live cell');
+  if (winner === null) return `Both sides ended with ${amount(score.blue)}.`;
+  const loser = otherSide(winner);
+  if (reason === 'resignation') return `${names[loser]} resigned.`;
+  if (reason === 'score')
+    return `${names[winner]} ended with ${amount(score[winner])} to ${score[loser]}.`;
+  return `${names[loser]} forfeited by not playing.`;
+}
+
+export function resultHeadline({ winner, reason }: Result, names: BySide<string>): string {
+  if (winner) return `${names[winner]} wins`;
+  return reason === 'aborted' ? 'Match aborted' : 'A draw';
+}

@@ -1,0 +1,65 @@
+import * as z from 'zod/mini';
+import { wholeNumber } from '../check.ts';
+import { SIDES } from '../life/board.ts';
+import { RANGES } from '../match/settings.ts';
+
+export const LONGEST_NAME = 24;
+
+const wholeError = { error: 'must be a whole number' };
+const tokenError = { error: 'must be 20 to 100 letters, digits, - or _' };
+
+export const cellSchema = z.readonly(
+  z.tuple([z.int(wholeError), z.int(wholeError)], { error: 'must be a pair [x, y]' }),
+);
+
+export const cellsSchema = z.pipe(
+  // The length first, so that a huge list is refused before its entries are looked at.
+  z
+    .array(z.unknown())
+    .check(z.maxLength(RANGES.cells[1], { error: `must hold at most ${RANGES.cells[1]} cells` })),
+  z.array(cellSchema),
+);
+
+export const handshakeSchema = z.object({
+  room: z.string().check(z.maxLength(100, { error: 'is too long to be a room id' })),
+  token: z.optional(z.string().check(z.regex(/^[\w-]{20,100}$/, tokenError))),
+});
+
+export const commandSchema = z.discriminatedUnion(
+  'type',
+  [
+    z.object({
+      type: z.literal('sit'),
+      side: z.optional(z.enum(SIDES)),
+      name: z.optional(
+        z
+          .string()
+          .check(
+            z.maxLength(LONGEST_NAME, { error: `must be at most ${LONGEST_NAME} characters` }),
+          ),
+      ),
+    }),
+    z.object({
+      type: z.literal('draft'),
+      round: wholeNumber(...RANGES.rounds),
+      revision: z.int(wholeError),
+      cells: cellsSchema,
+      locked: z.boolean(),
+    }),
+    z.object({ type: z.literal('leave') }),
+    z.object({ type: z.literal('free'), side: z.enum(SIDES) }),
+    z.object({ type: z.literal('resign') }),
+    z.object({ type: z.literal('claim') }),
+    z.object({ type: z.literal('rematch') }),
+  ],
+  {
+    error: ({ code }) =>
+      code === 'invalid_union'
+        ? 'must be sit, draft, leave, free, resign, claim or rematch'
+        : undefined,
+  },
+);
+
+export type Handshake = z.infer<typeof handshakeSchema>;
+export type Command = z.infer<typeof commandSchema>;
+export type DraftCommand = Extract<Command, { type: 'draft' }>;

@@ -1,0 +1,27 @@
+import type { Side } from '../life/board.ts';
+import type { RefusalCode } from '../refusal.ts';
+import type { Command } from './commands.ts';
+import type { View } from './views.ts';
+
+export interface Problem {
+  readonly code: RefusalCode;
+  readonly error: string;
+}
+
+/** A command was saved. The fields give the sender's seat and draft as it left them. */
+export interface Receipt {
+  readonly side: Side | null;
+  readonly revision: number | null;
+}
+
+export type Reply = ({ readonly ok: true } & Receipt) | ({ readonly ok: false } & Problem);
+
+export interface ServerEvents {
+  view: (view: View, now: number) => void;
+  frame: (frame: string) => void;
+  problem: (problem: Problem) => void;
+}
+
+export interface ClientEvents {
+  command: (command: Command, reply: (reply: Reply) => void) => void;
+}

@@ -1,0 +1,76 @@
+import { type BySide, bySide, type Cell, type Side } from '../life/board.ts';
+import type { Result } from '../match/result.ts';
+import type { Settling } from '../match/round.ts';
+import type { Settings } from '../match/settings.ts';
+import { capitalised } from '../words.ts';
+
+/** How long a player must be gone before the other may free the seat, or claim the win. */
+export const FREE_AFTER_MS = 5 * 60_000;
+export const CLAIM_AFTER_MS = 2 * 60_000;
+
+/** How long a reveal is shown before the generations run. */
+export const REVEAL_MS = 2000;
+
+export interface SeatView {
+  readonly name: string;
+  readonly locked: boolean;
+  /** When the player was last connected; null while they are. */
+  readonly goneSince: number | null;
+}
+
+export interface Draft {
+  readonly cells: readonly Cell[];
+  readonly locked: boolean;
+  readonly revision: number;
+}
+
+interface RoomFacts {
+  readonly id: string;
+  /** The short code to read aloud; null once the match is over. */
+  readonly code: string | null;
+  readonly settings: Settings;
+  readonly seats: BySide<SeatView | null>;
+  readonly spectators: number;
+  /** The viewer's side; null for a spectator. */
+  readonly you: Side | null;
+  /** The round being placed or run, from 1. Once finished, the last one revealed. */
+  readonly round: number;
+}
+
+export interface WaitingView extends RoomFacts {
+  readonly phase: 'waiting';
+  /** The viewer's own draft. */
+  readonly draft: Draft | null;
+}
+
+export interface PlacingView extends RoomFacts {
+  readonly phase: 'placing';
+  readonly draft: Draft | null;
+  readonly deadline: number | null;
+}
+
+export interface RunningView extends RoomFacts {
+  readonly phase: 'running';
+  readonly revealedAt: number;
+  readonly placements: BySide<readonly Cell[]>;
+  readonly settled: Settling | null;
+}
+
+export interface FinishedView extends RoomFacts {
+  readonly phase: 'finished';
+  readonly result: Result;
+  readonly settled: Settling | null;
+  readonly rematch: { readonly offers: BySide<boolean>; readonly room: string | null };
+}
+
+/** All that one viewer may know of a room, apart from its frames. Times are the server's, in ms. */
+export type View = WaitingView | PlacingView | RunningView | FinishedView;
+
+export function isDrafting(view: View): view is WaitingView | PlacingView {
+  return view.phase === 'waiting' || view.phase === 'placing';
+}
+
+/** What to call each side: its player's nickname, or else its colour. */
+export function namesOf({ seats }: { seats: BySide<{ name: string } | null> }): BySide<string> {
+  return bySide((side) => seats[side]?.name || capitalised(side));
+}

@@ -1,0 +1,25 @@
+export type RefusalCode =
+  | 'invalid'
+  | 'unknown-room'
+  | 'room-full'
+  | 'seat-taken'
+  | 'not-seated'
+  | 'not-now'
+  | 'illegal-cells'
+  | 'stale'
+  | 'newer-format'
+  | 'unavailable';
+
+/** An error whose message is written for the user: it names the cause, and needs no stack trace. */
+export class Refusal extends Error {
+  constructor(
+    readonly code: RefusalCode,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

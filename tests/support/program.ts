@@ -1,0 +1,62 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { resolve } from 'node:path';
+import { Visitors } from './site.ts';
+
+export const MAIN = resolve('dist/cli/main.js');
+
+/** A process of our own, with what it has printed. */
+export class Program {
+  stdout = '';
+  stderr = '';
+
+  constructor(command, args, options = {}) {
+    this.process = spawn(command, args, options);
+    for (const stream of ['stdout', 'stderr']) {
+      this.process[stream].setEncoding('utf8').on('data', (text) => {
+        this[stream] += text;
+        this.process.emit('printed');
+      });
+    }
+    this.ended = once(this.process, 'close').then(([code]) => ({
+      code,
+      stdout: this.stdout,
+      stderr: this.stderr,
+    }));
+  }
+
+  /** Waits for output that matches, and returns the match. */
+  async prints(pattern, stream = 'stdout') {
+    const tooLate = this.ended.then(() => true);
+    while (!pattern.test(this[stream])) {
+      const ended = await Promise.race([tooLate, once(this.process, 'printed').then(() => false)]);
+      if (ended && !pattern.test(this[stream]))
+        throw new Error(`It ended without printing ${pattern}: ${this.stderr}`);
+    }
+    return pattern.exec(this[stream]);
+  }
+
+  kill(signal = 'SIGTERM') {
+    this.process.kill(signal);
+    return this.ended;
+  }
+}
+
+/** Runs the built command line. */
+export function p2life(args, options = {}) {
+  return new Program(process.execPath, [MAIN, ...args], options);
+}
+
+/** `p2life serve` as its own process, on loopback. */
+export async function serve(args, port = 0) {
+  const program = p2life(['serve', '--host', '127.0.0.1', '--port', String(port), ...args]);
+  const [, root, boundPort] = await program.prints(/Local: +(http:\S+:(\d+)\/)/);
+  return Object.assign(new Visitors(), { program, root, port: Number(boundPort) });
+}
+
+export function jsonLines(text) {
+  return text
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+}

@@ -1,0 +1,133 @@
+import { pino } from 'pino';
+import { randomSecrets } from '../../server/secrets.ts';
+import { startServer } from '../../server/server.ts';
+import { SqliteStore } from '../../server/store/sqlite.ts';
+import { Client } from './client.ts';
+import { FakeClock } from './fake-clock.ts';
+import { scratchFolder } from './folders.ts';
+
+export const SEED = 7;
+
+export const tokenOf = (name) => name.padEnd(24, '-');
+
+/** The routes and sockets of a server at `root`, as its users reach them. */
+export class Visitors {
+  root = '';
+  clients = [];
+
+  async request(path, body?) {
+    const text = typeof body === 'string' ? body : JSON.stringify(body);
+    const response = await fetch(
+      this.root + path,
+      body === undefined ? {} : { method: 'POST', body: text },
+    );
+    return { status: response.status, body: await response.json() };
+  }
+
+  async createRoom(settings = {}) {
+    const { status, body } = await this.request('api/rooms', settings);
+    if (status !== 201) throw new Error(body.error);
+    return body.id;
+  }
+
+  urlOf(room) {
+    return `${this.root}r/${room}`;
+  }
+
+  open(auth, options?) {
+    const client = new Client(this.root, auth, options);
+    this.clients.push(client);
+    return client;
+  }
+
+  /** Connects, as a spectator or with the token of `name`, and waits for the first view. */
+  async join(room, name?, options?) {
+    const client = this.open({ room, token: name && tokenOf(name) }, options);
+    await client.until(({ view }) => view);
+    return client;
+  }
+
+  async seat(room, side, name = side) {
+    const client = await this.join(room, name);
+    const reply = await client.send({ type: 'sit', side });
+    if (!reply.ok) throw new Error(reply.error);
+    await client.until(({ view }) => view.you === side);
+    return client;
+  }
+}
+
+/** A real server in this process, on loopback, with SQLite, a fake clock and a fixed seed. */
+export class Site extends Visitors {
+  clock = new FakeClock();
+  folder = scratchFolder();
+  logs = [];
+  #port = 0;
+
+  static async start(options = {}) {
+    const site = new Site();
+    site.options = options;
+    await site.boot();
+    return site;
+  }
+
+  async boot() {
+    this.store = new SqliteStore(this.folder.path);
+    this.server = await startServer({
+      port: this.#port,
+      host: '127.0.0.1',
+      store: this.store,
+      clock: this.clock,
+      secrets: { ...randomSecrets, seed: () => SEED },
+      log: pino({}, { write: (line) => this.logs.push(line) }),
+      ...this.options,
+    });
+    this.root = this.server.addresses.local;
+    this.#port = Number(new URL(this.root).port);
+    this.clock.waits.add(this.server.idle);
+  }
+
+  async halt() {
+    await this.server?.close();
+    this.server = null;
+  }
+
+  async stop() {
+    for (const client of this.clients) client.close();
+    await this.halt();
+    this.folder.remove();
+  }
+
+  /** A room with both players seated and present, and the clock running. */
+  async startMatch(settings = {}) {
+    const room = await this.createRoom(settings);
+    const blue = await this.seat(room, 'blue');
+    const orange = await this.seat(room, 'orange');
+    await this.clock.advance(1000);
+    await Promise.all([blue.reaches('placing'), orange.reaches('placing')]);
+    return { room, blue, orange };
+  }
+
+  /** A match at its reveal. */
+  async revealMatch(settings, placements) {
+    const match = await this.startMatch(settings);
+    await match.blue.place(placements.blue, true);
+    await match.orange.place(placements.orange, true);
+    await match.blue.until(({ view }) => view.phase !== 'placing');
+    return match;
+  }
+
+  /** Closes a client, and returns once the server has noticed. */
+  async disconnect(client) {
+    const { engine } = client.socket.io;
+    const closed = new Promise((resolve) => engine.transport.ws.once('close', resolve));
+    client.close();
+    await closed;
+    await this.clock.quiet();
+  }
+
+  /** Lets time pass until `condition` holds of a client. */
+  async runUntil(client, condition) {
+    for (await client.flush(); !condition(client); await client.flush())
+      await this.clock.advance(1000);
+  }
+}

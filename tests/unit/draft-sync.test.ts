@@ -1,0 +1,64 @@
+import { setImmediate } from 'node:timers/promises';
+import { expect, test } from 'vitest';
+import { DraftSync } from '../../shared/protocol/draft-sync.ts';
+
+const viewWith = (cells, revision, round = 1) => ({
+  phase: 'placing',
+  you: 'blue',
+  round,
+  draft: { cells, revision, locked: false },
+});
+const draftOf = (...cells) => ({ cells, locked: false });
+
+function setUp() {
+  const sent = [];
+  const refusals = [];
+  const sync = new DraftSync(
+    (command) => new Promise((resolve, reject) => sent.push({ command, resolve, reject })),
+    {
+      changed: () => {},
+      refused: (error) => refusals.push(error),
+    },
+  );
+  sync.observe(viewWith([], 0));
+  return { sync, sent, refusals };
+}
+
+test('edits made while one is in flight go out together, on its revision', async () => {
+  const { sync, sent } = setUp();
+  for (const x of [1, 2, 3]) sync.submit(draftOf([x, 0]));
+  sent[0].resolve({ revision: 1 });
+  await setImmediate();
+  expect(sent.map(({ command }) => [command.revision, command.cells])).toEqual([
+    [0, [[1, 0]]],
+    [1, [[3, 0]]],
+  ]);
+});
+
+test('a view that trails a receipt does not undo the edit', async () => {
+  const { sync, sent } = setUp();
+  sync.submit(draftOf([1, 1]));
+  sent[0].resolve({ revision: 1 });
+  await setImmediate();
+  sync.observe(viewWith([], 0));
+  expect([sync.current.cells, sync.isSaved]).toEqual([[[1, 1]], true]);
+});
+
+test("a refused edit is reported, and gives way to the server's draft", async () => {
+  const { sync, sent, refusals } = setUp();
+  sync.submit(draftOf([1, 1]));
+  sync.observe(viewWith([[9, 9]], 1));
+  sent[0].reject('stale');
+  await setImmediate();
+  expect([sync.current.cells, refusals]).toEqual([[[9, 9]], ['stale']]);
+});
+
+test('an edit for one round never reaches the next', async () => {
+  const { sync, sent } = setUp();
+  sync.submit(draftOf([1, 1]));
+  sync.submit(draftOf([2, 2]));
+  sync.observe(viewWith([], 2, 2));
+  sent[0].resolve({ revision: 1 });
+  await setImmediate();
+  expect([sent.length, sync.current.cells]).toEqual([1, []]);
+});
