@@ -1,0 +1,53 @@
+import type { Position } from '../shared/match/position.ts';
+import { parseRoomUrl } from '../shared/protocol/address.ts';
+import { RoomConnection } from '../shared/protocol/connection.ts';
+import type { FinishedView, View } from '../shared/protocol/views.ts';
+import { Refusal } from '../shared/refusal.ts';
+
+/** A server that has never answered is given up on. One that has is waited for. */
+const FIRST_ATTEMPTS = 4;
+
+export interface Follower {
+  readonly token?: string;
+  position?(position: Position): void;
+  /** Views are handled one at a time, in order. A throw ends the following. */
+  view(view: View, connection: RoomConnection): void | Promise<void>;
+}
+
+/** Stays connected to a room until its match ends. */
+export function follow(url: string, follower: Follower): Promise<FinishedView> {
+  const address = parseRoomUrl(url);
+  let reached = false;
+  let failures = 0;
+  let handled = Promise.resolve();
+
+  return new Promise((resolve, reject) => {
+    const fail = (error: Error): void => {
+      connection.close();
+      reject(error);
+    };
+    const connection = new RoomConnection(address, follower.token, {
+      position: (position) => follower.position?.(position),
+      view(view) {
+        handled = handled.then(async () => {
+          await follower.view(view, connection);
+          if (view.phase !== 'finished') return;
+          connection.close();
+          resolve(view);
+        });
+        handled.catch(fail);
+      },
+      online(online) {
+        if (reached && online === failures > 0) {
+          console.error(online ? 'Connected again.' : 'The connection is lost; trying again…');
+        }
+        reached ||= online;
+        failures = online ? 0 : failures + 1;
+        if (!reached && failures >= FIRST_ATTEMPTS) {
+          fail(new Refusal('unavailable', `Cannot reach a P2life server at ${address.root}`));
+        }
+      },
+      refused: fail,
+    });
+  });
+}

@@ -1,0 +1,54 @@
+import { countCells, rowsOf, SIDES } from '../shared/life/board.ts';
+import { type Position, scoreOf } from '../shared/match/position.ts';
+import { explainResult, type Result, resultHeadline } from '../shared/match/result.ts';
+import { describeSettling } from '../shared/match/round.ts';
+import type { Settings } from '../shared/match/settings.ts';
+import { namesOf, type View } from '../shared/protocol/views.ts';
+import { plainText } from '../shared/words.ts';
+
+export function boardJson({ generation, board }: Position): string {
+  return JSON.stringify({ generation, rows: rowsOf(board) });
+}
+
+export function resultJson({ winner, reason, score }: Result): string {
+  return JSON.stringify({ result: { winner, reason, score } });
+}
+
+export function describePosition(settings: Settings, position: Position): string {
+  const live = countCells(position.board);
+  const score = scoreOf(settings, position);
+  return `Generation ${position.generation}: score ${score.blue} to ${score.orange}, live cells ${live.blue} to ${live.orange}`;
+}
+
+/** What is happening in a room, in a line that is safe to print. */
+export function describeView(view: View): string {
+  return plainText(sentenceFor(view));
+}
+
+function sentenceFor(view: View): string {
+  const names = namesOf(view);
+  const round = view.settings.rounds > 1 ? `Round ${view.round} of ${view.settings.rounds}: ` : '';
+  switch (view.phase) {
+    case 'waiting':
+      return 'Waiting for both players.';
+    case 'placing': {
+      const placing = SIDES.filter((side) => !view.seats[side]?.locked).map((side) => names[side]);
+      return `${round}${placing.join(' and ')} ${placing.length > 1 ? 'are' : 'is'} placing.`;
+    }
+    case 'running':
+      return view.settled
+        ? `${round}${describeSettling(view.settled)}; jumping to the end.`
+        : `${round}${names.blue} against ${names.orange}.`;
+    case 'finished':
+      return `${resultHeadline(view.result, names)}. ${explainResult(view.result, view.settings, names)}`;
+  }
+}
+
+/** Prints lines, leaving out any that repeats the one before. */
+export function newsPrinter(): (line: string) => void {
+  let last = '';
+  return (line) => {
+    if (line !== last) console.log(line);
+    last = line;
+  };
+}

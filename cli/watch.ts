@@ -1,0 +1,58 @@
+import { rowsOf } from '../shared/life/board.ts';
+import type { Position } from '../shared/match/position.ts';
+import type { View } from '../shared/protocol/views.ts';
+import { follow, type Follower } from './follow.ts';
+import { boardJson, describePosition, describeView, newsPrinter, resultJson } from './narration.ts';
+import { canDraw, pictureOf, redraw } from './picture.ts';
+
+export interface WatchOptions {
+  readonly json?: boolean;
+}
+
+export async function watch(url: string, { json }: WatchOptions): Promise<void> {
+  await follow(url, json ? jsonFollower : humanFollower());
+}
+
+const jsonFollower: Follower = {
+  position: (position) => console.log(boardJson(position)),
+  view(view) {
+    if (view.phase === 'finished') console.log(resultJson(view.result));
+  },
+};
+
+/** Draws in place on a terminal; elsewhere prints one board after another. */
+function humanFollower(): Follower {
+  const printNews = newsPrinter();
+  let view: View | undefined;
+  let position: Position | undefined;
+  let printed: Position | undefined;
+
+  const show = (): void => {
+    if (!view) return;
+    if (position && canDraw(position)) {
+      redraw([
+        ...pictureOf(position),
+        describePosition(view.settings, position),
+        describeView(view),
+      ]);
+      return;
+    }
+    if (position && position !== printed) {
+      console.log(
+        [describePosition(view.settings, position), ...rowsOf(position.board), ''].join('\n'),
+      );
+      printed = position;
+    }
+    printNews(describeView(view));
+  };
+  return {
+    position(next) {
+      position = next;
+      show();
+    },
+    view(next) {
+      view = next;
+      show();
+    },
+  };
+}

@@ -1,0 +1,31 @@
+import type { Watcher } from './audience.ts';
+import { type LiveContext, LiveRoom } from './room.ts';
+
+/** The rooms that have watchers on this process. No other room is in memory. */
+export class Hub {
+  private readonly rooms = new Map<string, LiveRoom>();
+
+  constructor(private readonly context: LiveContext) {
+    context.store.subscribe((id) => this.rooms.get(id)?.reload());
+    context.heartbeat.onChange = () => this.rooms.forEach((room) => room.reload());
+  }
+
+  get size(): number {
+    return this.rooms.size;
+  }
+
+  join(id: string, watcher: Watcher): void {
+    const room = this.rooms.get(id) ?? new LiveRoom(id, this.context, () => this.rooms.delete(id));
+    this.rooms.set(id, room);
+    room.join(watcher);
+  }
+
+  leave(id: string, watcher: Watcher): void {
+    this.rooms.get(id)?.leave(watcher);
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([...this.rooms.values()].map((room) => room.close()));
+    this.rooms.clear();
+  }
+}

@@ -1,0 +1,155 @@
+import type { Settings } from '../../shared/match/settings.ts';
+import { parseCode } from '../../shared/protocol/code.ts';
+import type { Command } from '../../shared/protocol/commands.ts';
+import type { Receipt } from '../../shared/protocol/events.ts';
+import type { View } from '../../shared/protocol/views.ts';
+import { Refusal } from '../../shared/refusal.ts';
+import type { Clock } from '../clock.ts';
+import { decide } from '../rooms/decide.ts';
+import type { Attendance, Moment } from '../rooms/moment.ts';
+import { newRecord, type RoomRecord, sideOf } from '../rooms/record.ts';
+import { awaitsRematchRoom, seatRematch } from '../rooms/rematch.ts';
+import { settle } from '../rooms/settle.ts';
+import { viewFor } from '../rooms/view.ts';
+import type { Secrets } from '../secrets.ts';
+import { inSlices } from '../slices.ts';
+import type { Store } from '../store/store.ts';
+import { attendanceOf, type Heartbeat } from './heartbeat.ts';
+
+export interface RoomState {
+  readonly record: RoomRecord;
+  readonly attendance: Attendance;
+}
+
+type Change = (record: RoomRecord, moment: Moment) => RoomRecord;
+
+const SWEEP_BATCH = 200;
+
+function unknownRoom(): Refusal {
+  return new Refusal(
+    'unknown-room',
+    'There is no such room. The link may be mistyped, or the room expired.',
+  );
+}
+
+/** Applies the rules of rooms/ to stored records. Every write to a record goes through here. */
+export class Referee {
+  private readonly queues = new Map<string, Promise<unknown>>();
+
+  constructor(
+    private readonly store: Store,
+    private readonly heartbeat: Heartbeat,
+    private readonly clock: Clock,
+    private readonly secrets: Secrets,
+  ) {}
+
+  /** Makes a room and returns its id. */
+  async create(
+    settings: Settings,
+    prepare = (record: RoomRecord): RoomRecord => record,
+  ): Promise<string> {
+    for (;;) {
+      const record = prepare(
+        newRecord(this.secrets.roomId(), this.secrets.code(), settings, this.clock.now()),
+      );
+      if (await this.store.save(record, 0)) return record.id;
+    }
+  }
+
+  /** The room with everything that is due done. */
+  current(id: string): Promise<RoomState> {
+    return this.update(id, (record) => record);
+  }
+
+  async spectatorView(id: string): Promise<View> {
+    const { record, attendance } = await this.current(id);
+    return viewFor(record, null, attendance, this.clock.now());
+  }
+
+  async idForCode(typed: string): Promise<string> {
+    const id = await this.store.idForCode(parseCode(typed));
+    if (id !== null && (await this.current(id)).record.code !== null) return id;
+    throw new Refusal('unknown-room', 'No room has that code. A code works until its match ends.');
+  }
+
+  /** Resolves once the command's effect is saved. */
+  async command(id: string, tokenHash: string | null, command: Command): Promise<Receipt> {
+    const { record } = await this.update(id, (before, moment) =>
+      decide(before, tokenHash, command, moment),
+    );
+    const side = sideOf(record, tokenHash);
+    return { side, revision: side && record.drafts[side].revision };
+  }
+
+  /** Settles rooms that have come due while nobody watched them. */
+  async sweep(): Promise<void> {
+    for (const id of await this.store.due(this.clock.now(), SWEEP_BATCH)) {
+      await this.current(id).catch((error: unknown) => {
+        if (!(error instanceof Refusal)) throw error;
+      });
+    }
+  }
+
+  /** Resolves when no update is under way. */
+  async idle(): Promise<void> {
+    while (this.queues.size > 0) await Promise.all(this.queues.values());
+  }
+
+  /** Within this process a room's updates take turns, so only other servers can cause a retry. */
+  private update(id: string, change: Change): Promise<RoomState> {
+    const turn = (this.queues.get(id) ?? Promise.resolve()).then(() =>
+      this.compareAndSet(id, change),
+    );
+    const done: Promise<unknown> = turn
+      .catch(() => undefined)
+      .then(() => this.queues.get(id) === done && this.queues.delete(id));
+    this.queues.set(id, done);
+    return turn;
+  }
+
+  private async compareAndSet(id: string, change: Change): Promise<RoomState> {
+    for (;;) {
+      const [stored, presence, pulse] = await Promise.all([
+        this.store.load(id),
+        this.store.presence(id),
+        this.heartbeat.current(),
+      ]);
+      if (!stored) throw unknownRoom();
+      const now = this.clock.now();
+      const moment = {
+        now,
+        attendance: attendanceOf(presence, pulse, now),
+        downtime: pulse.downtime,
+      };
+
+      // What was overdue is saved first and by itself, so that it stands even if the change is refused.
+      const overdue = await this.settled(stored.record, moment);
+      const caughtUp = overdue === stored.record;
+      const record = caughtUp ? await this.changed(stored.record, change, moment) : overdue;
+      if (record === null) await this.store.remove(id, stored.version);
+      else if (
+        record === stored.record ||
+        ((await this.store.save(record, stored.version)) && caughtUp)
+      ) {
+        return { record, attendance: moment.attendance };
+      }
+    }
+  }
+
+  private async changed(
+    record: RoomRecord,
+    change: Change,
+    moment: Moment,
+  ): Promise<RoomRecord | null> {
+    const next = change(record, moment);
+    return next === record ? record : this.settled(next, moment);
+  }
+
+  private async settled(before: RoomRecord, moment: Moment): Promise<RoomRecord | null> {
+    const record = await inSlices(settle(before, moment, () => this.secrets.seed()));
+    if (!record || !awaitsRematchRoom(record)) return record;
+    // If the save that points to it then fails, the new room is dropped like any unused one.
+    const room = await this.create(record.settings, (fresh) => seatRematch(record, fresh));
+    return { ...record, rematch: { ...record.rematch, room } };
+  }
+}

@@ -1,0 +1,105 @@
+import { otherSide, type Side } from '../../shared/life/board.ts';
+import { scoreOf } from '../../shared/match/position.ts';
+import type { Result } from '../../shared/match/result.ts';
+import type { Command } from '../../shared/protocol/commands.ts';
+import { CLAIM_AFTER_MS, FREE_AFTER_MS } from '../../shared/protocol/views.ts';
+import { Refusal } from '../../shared/refusal.ts';
+import { saveDraft } from './drafting.ts';
+import { goneSince, type Moment } from './moment.ts';
+import { type RoomRecord, sideOf } from './record.ts';
+import { sit, vacate } from './seating.ts';
+import { closingPosition, finish } from './settle.ts';
+import { phaseOf } from './timeline.ts';
+
+/** The record after a command: the same object if nothing changes. Throws a Refusal. */
+export function decide(
+  record: RoomRecord,
+  tokenHash: string | null,
+  command: Command,
+  moment: Moment,
+): RoomRecord {
+  if (tokenHash === null) {
+    throw new Refusal('not-seated', 'This connection has no token, so it can only watch.');
+  }
+  const next = apply(record, tokenHash, command, moment);
+  return next === record ? record : { ...next, touchedAt: moment.now };
+}
+
+function apply(
+  record: RoomRecord,
+  tokenHash: string,
+  command: Command,
+  moment: Moment,
+): RoomRecord {
+  if (command.type === 'sit') return sit(record, tokenHash, command, moment.now);
+  const side = sideOf(record, tokenHash);
+  if (command.type === 'leave') return side ? vacate(record, side) : record;
+  if (!side) throw new Refusal('not-seated', 'Only a seated player can do that.');
+
+  switch (command.type) {
+    case 'draft':
+      return saveDraft(record, side, command, moment.now);
+    case 'free':
+      if (!record.seats[command.side]) return record;
+      if (!record.started) requireGone(record, command.side, FREE_AFTER_MS, moment);
+      return vacate(record, command.side);
+    case 'resign':
+      return award(record, otherSide(side), 'resignation', moment);
+    case 'claim':
+      if (record.settings.seconds !== null) {
+        throw new Refusal(
+          'not-now',
+          'This match has a clock, so it goes on when the clock runs out.',
+        );
+      }
+      if (phaseOf(record, moment.now) === 'placing')
+        requireGone(record, otherSide(side), CLAIM_AFTER_MS, moment);
+      return award(record, side, 'forfeit', moment);
+    case 'rematch':
+      return offerRematch(record, side, moment);
+  }
+}
+
+function requireGone(
+  record: RoomRecord,
+  side: Side,
+  ms: number,
+  { now, attendance }: Moment,
+): void {
+  const since = goneSince(record, attendance, side);
+  if (since === null || now - since < ms) {
+    throw new Refusal(
+      'not-now',
+      `The ${side} player has not been gone for ${ms / 60_000} minutes.`,
+    );
+  }
+}
+
+function award(
+  record: RoomRecord,
+  winner: Side,
+  reason: Result['reason'],
+  { now }: Moment,
+): RoomRecord {
+  if (record.result?.winner === winner && record.result.reason === reason) return record;
+  if (phaseOf(record, now) !== 'placing') {
+    throw new Refusal(
+      'not-now',
+      'That is possible only while placing, once the match has started.',
+    );
+  }
+  return finish(record, {
+    winner,
+    reason,
+    score: scoreOf(record.settings, closingPosition(record)),
+  });
+}
+
+function offerRematch(record: RoomRecord, side: Side, { now }: Moment): RoomRecord {
+  if (phaseOf(record, now) !== 'finished')
+    throw new Refusal('not-now', 'The match is not over yet.');
+  const { offers, room } = record.rematch;
+  return offers[side]
+    ? record
+    : { ...record, rematch: { offers: { ...offers, [side]: true }, room } };
+}

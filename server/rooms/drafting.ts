@@ -1,0 +1,43 @@
+import type { Side } from '../../shared/life/board.ts';
+import { sameCells } from '../../shared/life/shape.ts';
+import { draftFault, makeTurn } from '../../shared/match/placement.ts';
+import type { DraftCommand } from '../../shared/protocol/commands.ts';
+import { Refusal } from '../../shared/refusal.ts';
+import type { RoomRecord } from './record.ts';
+import { closingPosition } from './settle.ts';
+import { phaseOf } from './timeline.ts';
+
+/** A repeat of a command that was already saved succeeds and changes nothing. */
+export function saveDraft(
+  record: RoomRecord,
+  side: Side,
+  command: DraftCommand,
+  now: number,
+): RoomRecord {
+  const { round, revision, cells, locked } = command;
+  const revealed = record.rounds.at(round - 1);
+  if (revealed) {
+    if (sameCells(revealed.placements[side], cells)) return record;
+    throw new Refusal('not-now', `Round ${round} has already been revealed.`);
+  }
+  const phase = phaseOf(record, now);
+  if (phase === 'finished') throw new Refusal('not-now', 'The match is over.');
+  if (phase === 'running' || round !== record.rounds.length + 1) {
+    throw new Refusal('not-now', `Round ${round} is not open for placing.`);
+  }
+
+  const draft = record.drafts[side];
+  if (draft.locked === locked && sameCells(draft.cells, cells)) return record;
+  if (revision !== draft.revision) {
+    throw new Refusal(
+      'stale',
+      'Your draft was changed elsewhere, perhaps in another tab, so this edit was not saved.',
+    );
+  }
+  const fault = draftFault(makeTurn(record.settings, closingPosition(record), side), cells);
+  if (fault) throw new Refusal('illegal-cells', fault);
+  return {
+    ...record,
+    drafts: { ...record.drafts, [side]: { cells, locked, revision: revision + 1 } },
+  };
+}

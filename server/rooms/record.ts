@@ -1,0 +1,89 @@
+import * as z from 'zod/mini';
+import { type BySide, bySide, type Side, SIDES } from '../../shared/life/board.ts';
+import { resultSchema } from '../../shared/match/result.ts';
+import { type Settings, settingsSchema } from '../../shared/match/settings.ts';
+import { cellSchema } from '../../shared/protocol/commands.ts';
+import { Refusal } from '../../shared/refusal.ts';
+
+export const RECORD_FORMAT = 1;
+
+function perSide<T extends z.ZodMiniType>(schema: T): z.ZodMiniObject<BySide<T>> {
+  return z.object({ blue: schema, orange: schema });
+}
+
+const cells = z.readonly(z.array(cellSchema));
+
+const seatSchema = z.object({ tokenHash: z.string(), name: z.string(), seatedAt: z.number() });
+
+const roundSchema = z.object({
+  placements: perSide(cells),
+  seed: z.int(),
+  revealedAt: z.number(),
+  settled: z.nullable(
+    z.object({ kind: z.enum(['dead', 'still', 'cycle']), period: z.int(), generation: z.int() }),
+  ),
+});
+
+const recordSchema = z.object({
+  format: z.literal(RECORD_FORMAT),
+  id: z.string(),
+  /** Null once the match is over and the code is free for another room. */
+  code: z.nullable(z.string()),
+  settings: settingsSchema,
+  createdAt: z.number(),
+  touchedAt: z.number(),
+  seats: perSide(z.nullable(seatSchema)),
+  /** A revision never goes down, whoever sits there, so no late command can match it again. */
+  drafts: perSide(z.object({ cells, locked: z.boolean(), revision: z.int() })),
+  started: z.boolean(),
+  /** When placing ends, and the servers' total downtime when that was worked out. */
+  clock: z.nullable(z.object({ deadline: z.number(), downtime: z.number() })),
+  rounds: z.array(roundSchema),
+  /** Snapshots of the last round's reveal and end, so that nothing has to replay the match. */
+  latest: z.nullable(z.object({ opening: z.string(), closing: z.string() })),
+  /** Known from the last reveal on, but secret until the frames reach it. */
+  result: z.nullable(resultSchema),
+  rematch: z.object({ offers: perSide(z.boolean()), room: z.nullable(z.string()) }),
+});
+
+export type RoomRecord = z.infer<typeof recordSchema>;
+export type Round = z.infer<typeof roundSchema>;
+export type Seat = z.infer<typeof seatSchema>;
+
+export function newRecord(id: string, code: string, settings: Settings, now: number): RoomRecord {
+  return {
+    format: RECORD_FORMAT,
+    id,
+    code,
+    settings,
+    createdAt: now,
+    touchedAt: now,
+    seats: bySide(() => null),
+    drafts: bySide(() => ({ cells: [], locked: false, revision: 0 })),
+    started: false,
+    clock: null,
+    rounds: [],
+    latest: null,
+    result: null,
+    rematch: { offers: bySide(() => false), room: null },
+  };
+}
+
+export function parseRecord(json: string): RoomRecord {
+  const stored = z.parse(z.looseObject({ format: z.int() }), JSON.parse(json));
+  if (stored.format > RECORD_FORMAT) {
+    throw new Refusal(
+      'newer-format',
+      `This room was saved by a newer P2life (format ${stored.format}; this one reads up to ${RECORD_FORMAT}).`,
+    );
+  }
+  return z.parse(recordSchema, stored);
+}
+
+export function sideOf({ seats }: RoomRecord, tokenHash: string | null): Side | null {
+  return SIDES.find((side) => seats[side]?.tokenHash === tokenHash) ?? null;
+}
+
+export function clearedDraft({ drafts }: RoomRecord, side: Side): RoomRecord['drafts'][Side] {
+  return { cells: [], locked: false, revision: drafts[side].revision + 1 };
+}

@@ -1,0 +1,42 @@
+import { type Side, SIDES } from '../../shared/life/board.ts';
+import type { Command } from '../../shared/protocol/commands.ts';
+import { Refusal } from '../../shared/refusal.ts';
+import { plainText } from '../../shared/words.ts';
+import { clearedDraft, type RoomRecord, type Seat, sideOf } from './record.ts';
+
+function withSeat(record: RoomRecord, side: Side, seat: Seat | null): RoomRecord {
+  return { ...record, seats: { ...record.seats, [side]: seat } };
+}
+
+/** A token that has a seat keeps it, and may change its name. */
+export function sit(
+  record: RoomRecord,
+  tokenHash: string,
+  command: Extract<Command, { type: 'sit' }>,
+  now: number,
+): RoomRecord {
+  const name = command.name === undefined ? undefined : plainText(command.name).trim();
+  const own = sideOf(record, tokenHash);
+  const seat = own && record.seats[own];
+  if (own && seat) {
+    if (name === undefined || name === seat.name || record.result) return record;
+    return withSeat(record, own, { ...seat, name });
+  }
+
+  const free = SIDES.filter((side) => !record.seats[side]);
+  if (free.length === 0)
+    throw new Refusal('room-full', 'Both seats are taken. You can still watch.');
+  const side = command.side ?? free[0];
+  if (!free.includes(side))
+    throw new Refusal('seat-taken', `The ${side} seat is taken; ${free[0]} is free.`);
+  return withSeat(record, side, { tokenHash, name: name ?? '', seatedAt: now });
+}
+
+export function vacate(record: RoomRecord, side: Side): RoomRecord {
+  if (record.started)
+    throw new Refusal('not-now', 'The match has started, so the seats are fixed.');
+  return {
+    ...withSeat(record, side, null),
+    drafts: { ...record.drafts, [side]: clearedDraft(record, side) },
+  };
+}

@@ -1,0 +1,73 @@
+import { bySide, SIDES } from '../../shared/life/board.ts';
+import { withPlacements } from '../../shared/match/placement.ts';
+import { emptyPosition, type Position, scoreOf } from '../../shared/match/position.ts';
+import { type Result, resultByEmptyOpening, resultByScore } from '../../shared/match/result.ts';
+import { playRound } from '../../shared/match/round.ts';
+import { makeSnapshot, parseFrame } from '../../shared/protocol/frames.ts';
+import type { Moment } from './moment.ts';
+import { creditDowntime, fullClock } from './placing-clock.ts';
+import { clearedDraft, type RoomRecord } from './record.ts';
+import { dropTime, phaseOf } from './timeline.ts';
+
+/** The match as its last revealed round ends. */
+export function closingPosition({ latest, settings }: RoomRecord): Position {
+  return latest ? parseFrame(latest.closing) : emptyPosition(settings);
+}
+
+export function finish(record: RoomRecord, result: Result): RoomRecord {
+  return { ...record, result, clock: null, drafts: bySide((side) => clearedDraft(record, side)) };
+}
+
+/**
+ * Makes the changes that need no command: starts the clock, reveals a round, frees the short code.
+ * Returns the same object if nothing is due, and null if the room is to be dropped. It yields
+ * while it simulates a round.
+ */
+export function* settle(
+  stored: RoomRecord,
+  moment: Moment,
+  newSeed: () => number,
+): Generator<void, RoomRecord | null> {
+  const { now, attendance } = moment;
+  let record = creditDowntime(stored, moment);
+  const here = SIDES.filter((side) => record.seats[side] && attendance.lastSeen[side] === null);
+
+  if (now >= (dropTime(record) ?? Infinity)) {
+    if (here.length === 0 && !record.clock) return null;
+    record = { ...record, touchedAt: now };
+  }
+  if (!record.started && here.length === SIDES.length) {
+    record = { ...record, started: true, clock: fullClock(record, moment) };
+  }
+  if (phaseOf(record, now) === 'placing' && placingIsOver(record, now)) {
+    record = yield* reveal(record, moment, newSeed());
+  }
+  if (record.code && phaseOf(record, now) === 'finished') record = { ...record, code: null };
+  return record;
+}
+
+function placingIsOver({ drafts, clock }: RoomRecord, now: number): boolean {
+  return (drafts.blue.locked && drafts.orange.locked) || (clock !== null && now >= clock.deadline);
+}
+
+function* reveal(record: RoomRecord, moment: Moment, seed: number): Generator<void, RoomRecord> {
+  const { settings, rounds } = record;
+  const placements = bySide((side) => record.drafts[side].cells);
+  const unplayed = rounds.length === 0 ? resultByEmptyOpening(placements) : null;
+  if (unplayed) return finish(record, unplayed);
+
+  const opening = withPlacements(closingPosition(record), placements);
+  const { closing, settled } = yield* playRound(settings, opening, seed);
+  const revealed: RoomRecord = {
+    ...record,
+    rounds: [...rounds, { placements, seed, revealedAt: moment.now, settled }],
+    latest: { opening: makeSnapshot(opening), closing: makeSnapshot(closing) },
+  };
+  if (opening.round === settings.rounds)
+    return finish(revealed, resultByScore(scoreOf(settings, closing)));
+  return {
+    ...revealed,
+    drafts: bySide((side) => clearedDraft(record, side)),
+    clock: fullClock(revealed, moment),
+  };
+}

@@ -1,0 +1,53 @@
+import type { Settings } from '../../shared/match/settings.ts';
+import { REVEAL_MS, type View } from '../../shared/protocol/views.ts';
+import type { RoomRecord, Round } from './record.ts';
+
+/** How long a settled board is shown before the jump to the round's end. */
+export const SETTLED_MS = 1500;
+
+/** An aborted or unfinished room is dropped when nobody has touched it for this long. */
+export const IDLE_MS = 24 * 60 * 60_000;
+
+/** When the frame `steps` generations after a round's reveal is due. */
+export function frameTime({ speed }: Settings, round: Round, steps: number): number {
+  return round.revealedAt + REVEAL_MS + Math.ceil((steps * 1000) / speed);
+}
+
+/** When a round's last delta is due: at its end, or where it settles. */
+export function lastDeltaTime(settings: Settings, round: Round): number {
+  const steps = round.settled
+    ? round.settled.generation % settings.generations
+    : settings.generations;
+  return frameTime(settings, round, steps);
+}
+
+export function endTime(settings: Settings, round: Round): number {
+  const unhurried = frameTime(settings, round, settings.generations);
+  return round.settled
+    ? Math.min(unhurried, lastDeltaTime(settings, round) + SETTLED_MS)
+    : unhurried;
+}
+
+/** When the last round revealed ends, or ended; 0 before the first reveal. */
+export function runsUntil({ settings, rounds }: RoomRecord): number {
+  const round = rounds.at(-1);
+  return round ? endTime(settings, round) : 0;
+}
+
+/** The phase follows from the time, so a round ends without anything being written. */
+export function phaseOf(record: RoomRecord, now: number): View['phase'] {
+  if (now < runsUntil(record)) return 'running';
+  if (record.result) return 'finished';
+  return record.started ? 'placing' : 'waiting';
+}
+
+/** When the room is dropped if nobody touches it; null if it is kept for good. */
+export function dropTime({ result, touchedAt }: RoomRecord): number | null {
+  return result && result.reason !== 'aborted' ? null : touchedAt + IDLE_MS;
+}
+
+/** When time alone next changes the record; null if it never will. */
+export function dueTime(record: RoomRecord): number | null {
+  if (record.result && record.code) return runsUntil(record);
+  return record.clock?.deadline ?? dropTime(record);
+}

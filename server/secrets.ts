@@ -1,0 +1,23 @@
+import { createHash, randomBytes, randomInt } from 'node:crypto';
+import { CODE_LENGTH, CODE_LETTERS } from '../shared/protocol/code.ts';
+
+/** The server's only source of chance, so that tests can hand it another. */
+export interface Secrets {
+  roomId(): string;
+  code(): string;
+  seed(): number;
+}
+
+export const randomSecrets: Secrets = {
+  // Hex, since chat apps cut a link short at a trailing - or _.
+  roomId: () => randomBytes(10).toString('hex'),
+  code: () =>
+    Array.from({ length: CODE_LENGTH }, () => CODE_LETTERS[randomInt(CODE_LETTERS.length)]).join(
+      '',
+    ),
+  seed: () => randomInt(2 ** 32),
+};
+
+export function hashToken(token: string): string {
+  return createHash('sha256').update(token).digest('base64url');
+}
