@@ -1,0 +1,76 @@
+import type { Box, Cell, Size } from '../../shared/life/board.ts';
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Where the board lies on the canvas, in device pixels: its top left corner and a square's side. */
+export interface Camera extends Point {
+  readonly scale: number;
+}
+
+/** In CSS pixels. */
+export const LARGEST_SQUARE = 72;
+
+export function wholeBoard({ width, height }: Size): Box {
+  return { x: 0, y: 0, width, height };
+}
+
+/** Shows a box of squares as large as it fits. */
+export function fitCamera(box: Box, canvas: Size): Camera {
+  const exact = Math.min(canvas.width / box.width, canvas.height / box.height);
+  // Whole pixels keep the grid even, where that wastes little room.
+  const scale = exact >= 8 ? Math.floor(exact) : exact;
+  return {
+    scale,
+    x: Math.round(canvas.width / 2 - (box.x + box.width / 2) * scale),
+    y: Math.round(canvas.height / 2 - (box.y + box.height / 2) * scale),
+  };
+}
+
+/** Centres a board that is smaller than the canvas, and lets a larger one leave no gap. */
+export function keptInView({ x, y, scale }: Camera, board: Size, canvas: Size): Camera {
+  const keep = (offset: number, slack: number): number =>
+    slack >= 0 ? Math.round(slack / 2) : Math.min(0, Math.max(slack, offset));
+  return {
+    scale,
+    x: keep(x, canvas.width - board.width * scale),
+    y: keep(y, canvas.height - board.height * scale),
+  };
+}
+
+/** Changes the scale, and keeps the spot under `pivot` where it is. */
+export function zoomedTo(camera: Camera, scale: number, pivot: Point): Camera {
+  const factor = scale / camera.scale;
+  return {
+    scale,
+    x: pivot.x - (pivot.x - camera.x) * factor,
+    y: pivot.y - (pivot.y - camera.y) * factor,
+  };
+}
+
+export function squareAt({ x, y, scale }: Camera, point: Point): Cell {
+  return [Math.floor((point.x - x) / scale), Math.floor((point.y - y) / scale)];
+}
+
+/** The squares of the board that are at least partly on the canvas. */
+export function visibleBox(camera: Camera, board: Size, canvas: Size): Box {
+  const [left, top] = squareAt(camera, { x: 0, y: 0 });
+  const [right, bottom] = squareAt(camera, { x: canvas.width - 1, y: canvas.height - 1 });
+  const x = Math.max(0, left);
+  const y = Math.max(0, top);
+  return {
+    x,
+    y,
+    width: Math.min(board.width, right + 1) - x,
+    height: Math.min(board.height, bottom + 1) - y,
+  };
+}
+
+/** Pans no further than it takes to show a square. */
+export function showing({ x, y, scale }: Camera, [column, row]: Cell, canvas: Size): Camera {
+  const reach = (offset: number, index: number, room: number): number =>
+    Math.min(Math.max(offset, -index * scale), room - (index + 1) * scale);
+  return { scale, x: reach(x, column, canvas.width), y: reach(y, row, canvas.height) };
+}

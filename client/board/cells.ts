@@ -1,0 +1,23 @@
+import { type Board, SIDES } from '../../shared/life/board.ts';
+import { type Brush, fillPath, forEachSquare, traceCell } from './brush.ts';
+
+/** Paints the board as it is `progress` (0 to 1) of the way from `before`. */
+export function paintCells(brush: Brush, board: Board, before: Board, progress: number): void {
+  const eased = 1 - (1 - progress) ** 2;
+  for (const side of SIDES) {
+    const now = board[side];
+    const then = before[side];
+    const paint = (wordAt: (word: number) => number, size: number, alpha: number): void =>
+      fillPath(brush, brush.palette[side], alpha, () =>
+        forEachSquare(brush, board.stride, wordAt, (x, y) => traceCell(brush, side, x, y, size)),
+      );
+
+    if (progress >= 1) {
+      paint((word) => now[word], 1, 1);
+      continue;
+    }
+    paint((word) => then[word] & ~now[word], 1 - 0.6 * eased, 1 - eased);
+    paint((word) => now[word] & ~then[word], 0.4 + 0.6 * eased, 0.3 + 0.7 * eased);
+    paint((word) => now[word] & then[word], 1, 1);
+  }
+}

@@ -1,0 +1,72 @@
+import { type Board, SIDES, sideAt } from '../../shared/life/board.ts';
+import { type Brush, fillPath, forEachSquare, pixelsOf, strokePath } from './brush.ts';
+import { wholeBoard } from './camera.ts';
+import type { Scene } from './scene.ts';
+
+/** In CSS pixels: any finer and the lines would drown the cells. */
+const SMALLEST_GRID = 6;
+
+/** Everything under the cells. */
+export function paintGround(brush: Brush, { board, territory, open }: Scene): void {
+  const { context, palette, ratio, camera } = brush;
+  fillPath(brush, palette.board, 1, () =>
+    context.roundRect(...pixelsOf(brush, wholeBoard(board)), 4 * ratio),
+  );
+  if (territory) paintWash(brush, territory, 0.2);
+  if (open) paintWash(brush, open, 0.09);
+  if (camera.scale >= SMALLEST_GRID * ratio) paintGrid(brush);
+  if (open) paintBorder(brush, open, board);
+}
+
+function paintWash(brush: Brush, squares: Board, alpha: number): void {
+  for (const side of SIDES) {
+    fillPath(brush, brush.palette[side], alpha, () =>
+      forEachSquare(
+        brush,
+        squares.stride,
+        (word) => squares[side][word],
+        (x, y) => brush.context.rect(...pixelsOf(brush, { x, y, width: 1, height: 1 })),
+      ),
+    );
+  }
+}
+
+function paintGrid(brush: Brush): void {
+  const { context, visible, palette, ratio } = brush;
+  const thickness = Math.max(1, Math.floor(ratio / 1.5));
+  context.fillStyle = palette.grid;
+  for (let x = visible.x + 1; x < visible.x + visible.width; x++) {
+    const [left, top, , height] = pixelsOf(brush, { ...visible, x });
+    context.fillRect(left, top, thickness, height);
+  }
+  for (let y = visible.y + 1; y < visible.y + visible.height; y++) {
+    const [left, top, width] = pixelsOf(brush, { ...visible, y });
+    context.fillRect(left, top, width, thickness);
+  }
+}
+
+/** Outlines the open squares, but not the holes that live cells make in them. */
+function paintBorder(brush: Brush, open: Board, board: Board): void {
+  const { context, palette } = brush;
+  const isOutside = (x: number, y: number): boolean => !sideAt(open, x, y) && !sideAt(board, x, y);
+  const line = (x: number, y: number, width: number, height: number): void => {
+    const [left, top, across, down] = pixelsOf(brush, { x, y, width, height });
+    context.moveTo(left, top);
+    context.lineTo(left + across, top + down);
+  };
+  for (const side of SIDES) {
+    strokePath(brush, palette[side], 1.25, () =>
+      forEachSquare(
+        brush,
+        open.stride,
+        (word) => open[side][word],
+        (x, y) => {
+          if (isOutside(x, y - 1)) line(x, y, 1, 0);
+          if (isOutside(x, y + 1)) line(x, y + 1, 1, 0);
+          if (isOutside(x - 1, y)) line(x, y, 0, 1);
+          if (isOutside(x + 1, y)) line(x + 1, y, 0, 1);
+        },
+      ),
+    );
+  }
+}

@@ -1,0 +1,67 @@
+import { type Cell, isInside } from '../../shared/life/board.ts';
+import { type Brush, fillPath, pixelsOf, strokePath, traceCell } from './brush.ts';
+import type { Marks, Scene } from './scene.ts';
+
+/** Everything over the cells. */
+export function paintOverlay(brush: Brush, scene: Scene, cursor: Cell | null): void {
+  const { context, palette, ratio } = brush;
+  const { board, ghost, marks = [], captions = [] } = scene;
+  const onBoard = (cells: readonly Cell[]): Cell[] =>
+    cells.filter((cell) => isInside(board, ...cell));
+
+  for (const { box, side, text } of captions) {
+    const [left, top, width, height] = pixelsOf(brush, box);
+    fillPath(brush, palette[side], 0.05, () => context.rect(left, top, width, height));
+    const middle = left + width / 2;
+    if (middle - width / 4 < 0 || middle + width / 4 > context.canvas.width) continue;
+    context.font = `500 ${Math.min(18 * ratio, width / 12)}px ${palette.font}`;
+    context.textAlign = 'center';
+    context.textBaseline = 'middle';
+    context.fillStyle = palette.muted;
+    context.fillText(text, middle, top + height / 2, width * 0.9);
+  }
+  if (ghost) {
+    fillPath(brush, ghost.fits ? palette[ghost.side] : palette.danger, 0.45, () => {
+      for (const [x, y] of onBoard(ghost.cells)) traceCell(brush, ghost.side, x, y);
+    });
+  }
+  for (const { kind, cells } of marks) paintMarks(brush, kind, onBoard(cells));
+  if (cursor) {
+    const [x, y] = cursor;
+    strokePath(brush, palette.text, 2, () =>
+      context.rect(...pixelsOf(brush, { x, y, width: 1, height: 1 })),
+    );
+  }
+}
+
+function paintMarks(brush: Brush, kind: Marks['kind'], cells: readonly Cell[]): void {
+  const { palette } = brush;
+  switch (kind) {
+    case 'new':
+      return fillPath(brush, palette.board, 1, () =>
+        cells.forEach(([x, y]) => traceCell(brush, 'orange', x, y, 0.35)),
+      );
+    case 'refused':
+      return strokePath(brush, palette.danger, 2, () =>
+        cells.forEach((cell) => traceCross(brush, cell)),
+      );
+    case 'clash':
+      return strokePath(brush, palette.text, 2.5, () =>
+        cells.forEach((cell) => traceCross(brush, cell)),
+      );
+  }
+}
+
+function traceCross(brush: Brush, [x, y]: Cell): void {
+  const { context } = brush;
+  const [left, top, width, height] = pixelsOf(brush, {
+    x: x + 0.25,
+    y: y + 0.25,
+    width: 0.5,
+    height: 0.5,
+  });
+  context.moveTo(left, top);
+  context.lineTo(left + width, top + height);
+  context.moveTo(left + width, top);
+  context.lineTo(left, top + height);
+}

@@ -1,0 +1,133 @@
+import type { Cell } from '../../shared/life/board.ts';
+import type { Point } from './camera.ts';
+import type { BoardInput } from './scene.ts';
+
+/** A finger draws only after this long, or when it lifts, in case a second one follows. */
+const PINCH_GRACE_MS = 120;
+
+const MIDDLE_BUTTON = 1;
+const SECONDARY_BUTTON = 2;
+
+/** What pointers can do to a board. Points are in the canvas's own pixels. */
+export interface Surface {
+  /** Null where nothing can be drawn, so that dragging pans. */
+  input(): BoardInput | null;
+  squareAt(point: Point): Cell;
+  point(cell: Cell | null): void;
+  pan(dx: number, dy: number): void;
+  zoom(factor: number, pivot: Point): void;
+}
+
+type Gesture =
+  | { readonly kind: 'pan' }
+  | {
+      readonly kind: 'touch';
+      readonly input: BoardInput;
+      readonly start: Cell;
+      readonly since: number;
+    }
+  | { readonly kind: 'stroke'; readonly input: BoardInput };
+
+/** Turns mouse, pen and touch events into strokes, pans and zooms. */
+export class Pointers {
+  private readonly down = new Map<number, Point>();
+  private gesture: Gesture | null = null;
+
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private readonly surface: Surface,
+    signal: AbortSignal,
+  ) {
+    canvas.addEventListener('pointerdown', (event) => this.press(event), { signal });
+    canvas.addEventListener('pointermove', (event) => this.move(event), { signal });
+    canvas.addEventListener('pointerup', (event) => this.lift(event), { signal });
+    canvas.addEventListener('pointercancel', (event) => this.lift(event), { signal });
+    canvas.addEventListener('pointerleave', () => surface.point(null), { signal });
+    canvas.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
+    canvas.addEventListener('wheel', (event) => this.wheel(event), { signal, passive: false });
+  }
+
+  /** Measured anew for each event, since scrolling and zooming move the canvas. */
+  private locate({ clientX, clientY }: MouseEvent): Point {
+    const { left, top, width, height } = this.canvas.getBoundingClientRect();
+    return {
+      x: ((clientX - left) * this.canvas.width) / width,
+      y: ((clientY - top) * this.canvas.height) / height,
+    };
+  }
+
+  private press(event: PointerEvent): void {
+    const point = this.locate(event);
+    const start = this.surface.squareAt(point);
+    const input = this.surface.input();
+    this.canvas.setPointerCapture(event.pointerId);
+    this.down.set(event.pointerId, point);
+    this.surface.point(this.down.size > 1 ? null : start);
+
+    if (this.down.size > 1 || !input || event.button === MIDDLE_BUTTON || event.shiftKey) {
+      if (this.gesture?.kind === 'stroke') this.gesture.input.cancel();
+      this.gesture = { kind: 'pan' };
+    } else if (event.pointerType === 'touch') {
+      this.gesture = { kind: 'touch', input, start, since: event.timeStamp };
+    } else {
+      this.gesture = { kind: 'stroke', input };
+      input.begin(start, event.button === SECONDARY_BUTTON);
+    }
+  }
+
+  private move(event: PointerEvent): void {
+    const point = this.locate(event);
+    const before = this.down.get(event.pointerId);
+    if (before) this.down.set(event.pointerId, point);
+    if (before && this.gesture?.kind === 'pan') return this.drag(event.pointerId, before, point);
+
+    const cell = this.surface.squareAt(point);
+    this.surface.point(cell);
+    if (!before) return;
+    if (this.gesture?.kind === 'touch' && event.timeStamp - this.gesture.since > PINCH_GRACE_MS)
+      this.beginTouch();
+    if (this.gesture?.kind === 'stroke') this.gesture.input.extend(cell);
+  }
+
+  private drag(id: number, from: Point, to: Point): void {
+    const anchor = [...this.down].find(([other]) => other !== id)?.[1];
+    if (!anchor) return this.surface.pan(to.x - from.x, to.y - from.y);
+    const spread = ({ x, y }: Point): number => Math.max(1, Math.hypot(x - anchor.x, y - anchor.y));
+    this.surface.zoom(spread(to) / spread(from), {
+      x: (from.x + anchor.x) / 2,
+      y: (from.y + anchor.y) / 2,
+    });
+    this.surface.pan((to.x - from.x) / 2, (to.y - from.y) / 2);
+  }
+
+  private beginTouch(): void {
+    if (this.gesture?.kind !== 'touch') return;
+    const { input, start } = this.gesture;
+    this.gesture = { kind: 'stroke', input };
+    input.begin(start, false);
+  }
+
+  private lift(event: PointerEvent): void {
+    if (!this.down.delete(event.pointerId) || this.down.size > 0) return;
+    const completed = event.type === 'pointerup';
+    if (completed) this.beginTouch();
+    if (this.gesture?.kind === 'stroke') {
+      const { input } = this.gesture;
+      if (completed) {
+        input.extend(this.surface.squareAt(this.locate(event)));
+        input.end();
+      } else {
+        input.cancel();
+      }
+    }
+    this.gesture = null;
+  }
+
+  private wheel(event: WheelEvent): void {
+    event.preventDefault();
+    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
+    // A pinch on a touchpad comes as small steps with Ctrl held.
+    const step = Math.max(-0.4, Math.min(0.4, -pixels * (event.ctrlKey ? 0.01 : 0.002)));
+    this.surface.zoom(Math.exp(step), this.locate(event));
+  }
+}

@@ -1,0 +1,31 @@
+import type { Board, Box, Cell, Side } from '../../shared/life/board.ts';
+
+export interface Marks {
+  readonly kind: 'new' | 'refused' | 'clash';
+  readonly cells: readonly Cell[];
+}
+
+/** What to draw. Boards are compared by identity, so a changed board must be a new object. */
+export interface Scene {
+  readonly board: Board;
+  readonly territory?: Board;
+  /** Squares to light up in their side's colour as open for placing. */
+  readonly open?: Board;
+  /** Areas with a caption, such as a zone whose cells are secret. */
+  readonly captions?: readonly { readonly box: Box; readonly side: Side; readonly text: string }[];
+  /** Cells that a click would place. */
+  readonly ghost?: { readonly side: Side; readonly cells: readonly Cell[]; readonly fits: boolean };
+  readonly marks?: readonly Marks[];
+  /** How long births and deaths take to ease from the board shown before. */
+  readonly easeMs: number;
+}
+
+/** What the player does on the board. A stroke's squares may lie off the board. */
+export interface BoardInput {
+  /** `erase` is set for the secondary button. */
+  begin(cell: Cell, erase: boolean): void;
+  extend(cell: Cell): void;
+  end(): void;
+  /** The stroke turned out to be the start of a pinch. */
+  cancel(): void;
+}

@@ -1,0 +1,169 @@
+import { type Board, type Box, type Cell, isInside } from '../../shared/life/board.ts';
+import type { Brush } from './brush.ts';
+import {
+  type Camera,
+  fitCamera,
+  keptInView,
+  LARGEST_SQUARE,
+  type Point,
+  squareAt,
+  visibleBox,
+  wholeBoard,
+  zoomedTo,
+} from './camera.ts';
+import { paintCells } from './cells.ts';
+import { paintGround } from './ground.ts';
+import { paintOverlay } from './overlay.ts';
+import { type Palette, readPalette } from './palette.ts';
+import { Pointers } from './pointer.ts';
+import type { BoardInput, Scene } from './scene.ts';
+
+/** With squares smaller than this, in CSS pixels, the view closes in on the area of interest. */
+const COMFORTABLE_SQUARE = 14;
+
+export interface BoardControls {
+  input(): BoardInput | null;
+  /** The square under the pointer. */
+  pointed(cell: Cell | null): void;
+}
+
+/** Draws scenes on a canvas, at most once a frame, and owns the camera. */
+export class BoardView {
+  private readonly lifetime = new AbortController();
+  private readonly sizes = new ResizeObserver(() => this.resize());
+  private palette: Palette;
+  private before: Board;
+  private changedAt = -Infinity;
+  private interest: Box | null = null;
+  /** Null until the user pans or zooms. */
+  private chosenCamera: Camera | null = null;
+  private frame = 0;
+
+  /** Without controls the board is only a picture. */
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private scene: Scene,
+    controls?: BoardControls,
+  ) {
+    const { signal } = this.lifetime;
+    this.palette = readPalette(canvas);
+    this.before = scene.board;
+    this.sizes.observe(canvas);
+    addEventListener('resize', () => this.resize(), { signal });
+    matchMedia('(prefers-color-scheme: dark)').addEventListener('change', () => this.restyle(), {
+      signal,
+    });
+    if (controls) this.listen(controls);
+  }
+
+  show(scene: Scene): void {
+    const { board } = this.scene;
+    if (scene.board !== board) {
+      const sameSize = scene.board.width === board.width && scene.board.height === board.height;
+      this.before = sameSize ? board : scene.board;
+      this.changedAt = performance.now();
+      if (!sameSize) this.chosenCamera = null;
+    }
+    this.scene = scene;
+    this.redraw();
+  }
+
+  /** Goes back to the whole board, or on a small screen to the area of interest. */
+  fit(interest: Box | null): void {
+    this.interest = interest;
+    this.chosenCamera = null;
+    this.redraw();
+  }
+
+  zoom(
+    factor: number,
+    pivot: Point = { x: this.canvas.width / 2, y: this.canvas.height / 2 },
+  ): void {
+    const { camera } = this;
+    const least = fitCamera(wholeBoard(this.scene.board), this.canvas).scale;
+    const most = Math.max(least, LARGEST_SQUARE * devicePixelRatio);
+    this.move(zoomedTo(camera, Math.min(most, Math.max(least, camera.scale * factor)), pivot));
+  }
+
+  destroy(): void {
+    this.lifetime.abort();
+    this.sizes.disconnect();
+    cancelAnimationFrame(this.frame);
+  }
+
+  private get camera(): Camera {
+    const { canvas, interest } = this;
+    const { board } = this.scene;
+    const whole = fitCamera(wholeBoard(board), canvas);
+    const cramped = whole.scale < COMFORTABLE_SQUARE * devicePixelRatio;
+    return keptInView(
+      this.chosenCamera ?? (interest && cramped ? fitCamera(interest, canvas) : whole),
+      board,
+      canvas,
+    );
+  }
+
+  private listen(controls: BoardControls): void {
+    new Pointers(
+      this.canvas,
+      {
+        input: () => controls.input(),
+        squareAt: (point) => squareAt(this.camera, point),
+        point: (cell) =>
+          controls.pointed(cell && isInside(this.scene.board, ...cell) ? cell : null),
+        pan: (dx, dy) => {
+          const { x, y, scale } = this.camera;
+          this.move({ x: x + dx, y: y + dy, scale });
+        },
+        zoom: (factor, pivot) => this.zoom(factor, pivot),
+      },
+      this.lifetime.signal,
+    );
+  }
+
+  private move(camera: Camera): void {
+    this.chosenCamera = camera;
+    this.redraw();
+  }
+
+  private restyle(): void {
+    this.palette = readPalette(this.canvas);
+    this.redraw();
+  }
+
+  private resize(): void {
+    const { canvas } = this;
+    const box = canvas.getBoundingClientRect();
+    const width = Math.max(1, Math.round(box.width * devicePixelRatio));
+    const height = Math.max(1, Math.round(box.height * devicePixelRatio));
+    if (width !== canvas.width) this.chosenCamera = null;
+    canvas.width = width;
+    canvas.height = height;
+    // Resizing has wiped the canvas, and the next frame would be too late to hide that.
+    this.paint();
+  }
+
+  private redraw(): void {
+    this.frame ||= requestAnimationFrame(() => {
+      this.frame = 0;
+      this.paint();
+    });
+  }
+
+  private paint(): void {
+    const { canvas, scene, camera, palette } = this;
+    const context = canvas.getContext('2d');
+    if (!context) return;
+    const visible = visibleBox(camera, scene.board, canvas);
+    const brush: Brush = { context, camera, palette, visible, ratio: devicePixelRatio };
+    const progress = scene.easeMs > 0 ? (performance.now() - this.changedAt) / scene.easeMs : 1;
+
+    context.clearRect(0, 0, canvas.width, canvas.height);
+    paintGround(brush, scene);
+    paintCells(brush, scene.board, this.before, progress);
+    paintOverlay(brush, scene, null);
+    // For whatever drives the page from outside and has to find a square.
+    canvas.dataset.camera = `${camera.x} ${camera.y} ${camera.scale}`;
+    if (progress < 1) this.redraw();
+  }
+}

@@ -1,0 +1,58 @@
+import { Check, Copy } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+
+const CONFIRMATION_MS = 2500;
+
+async function copy(field: HTMLInputElement): Promise<boolean> {
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    // Over plain HTTP there is no navigator.clipboard, and this is the only way.
+    return document.execCommand('copy');
+  }
+}
+
+export function CopyField({
+  label,
+  text,
+}: {
+  readonly label: string;
+  readonly text: string;
+}): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState<boolean | null>(null);
+  useEffect(() => {
+    const timer = copied ? setTimeout(() => setCopied(null), CONFIRMATION_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [copied]);
+
+  const click = (): void => {
+    if (field.current) copy(field.current).then(setCopied, () => setCopied(false));
+  };
+  return (
+    <>
+      <div class="row">
+        <input
+          ref={field}
+          class="grow"
+          readOnly
+          aria-label={label}
+          value={text}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+        />
+        <button class="button primary copy" aria-live="polite" onClick={click}>
+          {copied ? <Check /> : <Copy />}
+          {copied ? 'Copied' : 'Copy'}
+        </button>
+      </div>
+      {copied === false && (
+        <p class="error" role="alert">
+          The browser would not copy it. It is selected: press Ctrl+C, or hold to copy.
+        </p>
+      )}
+    </>
+  );
+}

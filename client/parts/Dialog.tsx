@@ -1,0 +1,42 @@
+import './dialog.css';
+import { X } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { IconButton } from './IconButton.tsx';
+
+interface Props {
+  readonly title: string;
+  readonly onClose: () => void;
+  readonly wide?: boolean;
+  readonly children: ComponentChildren;
+}
+
+/** A modal that is open for as long as it is rendered, and then gives the focus back. */
+export function Dialog({ title, onClose, wide, children }: Props): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    return () => element?.close();
+  }, []);
+
+  const cancel = (event: Event): void => {
+    event.preventDefault();
+    onClose();
+  };
+  return (
+    <dialog
+      ref={dialog}
+      class={wide ? 'wide' : undefined}
+      aria-labelledby={titleId}
+      onCancel={cancel}
+    >
+      <h2 id={titleId}>{title}</h2>
+      {children}
+      <div class="dialog-close">
+        <IconButton icon={X} label="Close" quiet onClick={onClose} />
+      </div>
+    </dialog>
+  );
+}

@@ -1,0 +1,80 @@
+import type { JSX } from 'preact';
+
+interface NumberProps {
+  readonly label: string;
+  readonly value: string;
+  readonly range: readonly [number, number];
+  readonly placeholder?: string;
+  readonly disabled?: boolean;
+  readonly onInput: (value: string) => void;
+}
+
+export function NumberField({
+  label,
+  range: [min, max],
+  onInput,
+  ...rest
+}: NumberProps): JSX.Element {
+  return (
+    <label class="field">
+      {label}
+      <input
+        type="number"
+        inputMode="numeric"
+        min={min}
+        max={max}
+        {...rest}
+        onInput={({ currentTarget }) => onInput(currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+interface ChoiceProps<T extends string> {
+  readonly label: string;
+  readonly value: T;
+  readonly options: readonly (readonly [value: T, text: string])[];
+  readonly onChange: (value: T) => void;
+}
+
+export function ChoiceField<T extends string>({
+  label,
+  value,
+  options,
+  onChange,
+}: ChoiceProps<T>): JSX.Element {
+  return (
+    <label class="field">
+      {label}
+      <select
+        value={value}
+        onChange={({ currentTarget }) => onChange(options[currentTarget.selectedIndex][0])}
+      >
+        {options.map(([option, text]) => (
+          <option key={option} value={option}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+interface CheckProps {
+  readonly label: string;
+  readonly checked: boolean;
+  readonly onChange: (checked: boolean) => void;
+}
+
+export function CheckField({ label, checked, onChange }: CheckProps): JSX.Element {
+  return (
+    <label class="check">
+      <input
+        type="checkbox"
+        checked={checked}
+        onChange={({ currentTarget }) => onChange(currentTarget.checked)}
+      />
+      {label}
+    </label>
+  );
+}

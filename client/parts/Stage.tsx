@@ -1,0 +1,37 @@
+import './stage.css';
+import type { ComponentChildren, JSX } from 'preact';
+
+interface Props {
+  readonly title: string;
+  readonly header: ComponentChildren;
+  readonly panel: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+/** The layout of every screen with a board: the board as large as it can be, and a panel by it. */
+export function Stage({ title, header, panel, children }: Props): JSX.Element {
+  return (
+    <div class="stage">
+      {header}
+      <main>
+        <h1 class="unseen">{title}</h1>
+        <div class="arena">{children}</div>
+        <div class="panel">{panel}</div>
+      </main>
+    </div>
+  );
+}
+
+export function StatusLine({
+  text,
+  warning,
+}: {
+  readonly text: string;
+  readonly warning?: boolean;
+}): JSX.Element {
+  return (
+    <p class={warning ? 'status warning' : 'status'} role="status">
+      {text}
+    </p>
+  );
+}

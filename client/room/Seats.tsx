@@ -1,0 +1,62 @@
+import { Lock, Trophy } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { type Side, SIDES } from '../../shared/life/board.ts';
+import { namesOf, type View } from '../../shared/protocol/views.ts';
+import { useTick } from '../parts/hooks.ts';
+import { Swatch } from '../parts/Swatch.tsx';
+import type { RoomProps } from './props.ts';
+
+/** Presence trails by up to a second, and a reload is no absence. */
+const AWAY_AFTER_MS = 2500;
+const LOW_SECONDS = 15;
+
+function remarkOn(view: View, side: Side, now: number): string {
+  const seat = view.seats[side];
+  if (!seat) return 'empty';
+  if (side === view.you) return 'you';
+  return seat.goneSince !== null && now - seat.goneSince > AWAY_AFTER_MS ? 'away' : 'here';
+}
+
+/** Who sits where, and between them the clock. */
+export function Seats({ session, view }: RoomProps): JSX.Element {
+  useTick(250);
+  const now = session.now();
+  const names = namesOf(view);
+  const { rounds } = view.settings;
+  return (
+    <>
+      {SIDES.map((side) => (
+        <div key={side} class={`player ${side}`} data-testid={`player-${side}`}>
+          <Swatch side={side} />
+          <bdi>{names[side]}</bdi>
+          <span class="hint">{remarkOn(view, side, now)}</span>
+          {view.seats[side]?.locked && <Lock size={15} role="img" aria-label="locked in" />}
+          {view.phase === 'finished' && view.result.winner === side && (
+            <Trophy size={16} role="img" aria-label="winner" />
+          )}
+        </div>
+      ))}
+      <div class="middle">
+        {rounds > 1 && (
+          <span class="hint">
+            Round {Math.max(1, view.round)}/{rounds}
+          </span>
+        )}
+        {view.phase === 'placing' && view.deadline !== null && <Clock ms={view.deadline - now} />}
+      </div>
+    </>
+  );
+}
+
+function Clock({ ms }: { readonly ms: number }): JSX.Element {
+  const seconds = Math.max(0, Math.ceil(ms / 1000));
+  return (
+    <span
+      class={seconds <= LOW_SECONDS ? 'clock low' : 'clock'}
+      role="timer"
+      aria-label="Time to place"
+    >
+      {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}
+    </span>
+  );
+}

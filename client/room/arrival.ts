@@ -1,0 +1,21 @@
+import { useLocation } from 'wouter-preact';
+import type { Settings } from '../../shared/match/settings.ts';
+import { createRoom } from '../api.ts';
+
+/** Rooms that this page has made and not yet entered. */
+const made = new Set<string>();
+
+/** Gives a function that makes a room and goes to it. */
+export function useNewRoom(): (settings: Partial<Settings>) => Promise<void> {
+  const [, navigate] = useLocation();
+  return async (settings) => {
+    const id = await createRoom(settings);
+    made.add(id);
+    navigate(`/r/${id}`);
+  };
+}
+
+/** True once for a room that this page made: its host is seated without being asked. */
+export function arrivesAsHost(id: string): boolean {
+  return made.delete(id);
+}

@@ -1,0 +1,198 @@
+import { signal } from '@preact/signals';
+import type { Cell } from '../../shared/life/board.ts';
+import {
+  centredOn,
+  distinct,
+  flipped,
+  lineBetween,
+  rotated,
+  sameCells,
+  without,
+} from '../../shared/life/shape.ts';
+import type { Stamp } from '../../shared/life/stamps.ts';
+import { fillAtRandom } from '../../shared/match/fill.ts';
+import { cellFault, draftFault, isLegal, type Turn } from '../../shared/match/placement.ts';
+import { counted } from '../../shared/words.ts';
+import type { BoardInput, Scene } from '../board/scene.ts';
+import { History } from '../history.ts';
+import type { RoomSession } from './session.ts';
+import { TestRun } from './test-run.ts';
+
+export type Tool =
+  { readonly kind: 'draw' | 'erase' } | { readonly kind: 'stamp'; readonly stamp: Stamp };
+
+interface Stroke {
+  readonly action: Tool['kind'];
+  readonly before: readonly Cell[];
+  last: Cell;
+}
+
+/** One turn's editing of a draft: tools, strokes and undo. */
+export class DraftEditor implements BoardInput {
+  readonly tool = signal<Tool>({ kind: 'draw' });
+  readonly history = new History<readonly Cell[]>();
+  readonly testRun = new TestRun();
+  private stroke: Stroke | null = null;
+
+  constructor(
+    private readonly session: RoomSession,
+    readonly turn: Turn,
+  ) {}
+
+  get cells(): readonly Cell[] {
+    return this.session.draft.value?.cells ?? [];
+  }
+
+  get locked(): boolean {
+    return this.session.draft.value?.locked ?? false;
+  }
+
+  get left(): number {
+    return this.turn.budget - this.cells.length;
+  }
+
+  choose(tool: Tool): void {
+    this.testRun.stop();
+    this.tool.value = tool;
+  }
+
+  /** Stamps that travel start out heading for the other side. */
+  facingEnemy(stamp: Stamp): Stamp {
+    return this.turn.side === 'blue' ? stamp : { ...stamp, cells: flipped(stamp.cells) };
+  }
+
+  rotate(): void {
+    this.reshapeStamp(rotated);
+  }
+
+  flip(): void {
+    this.reshapeStamp(flipped);
+  }
+
+  /** What a click on a square would place. */
+  ghostAt(cell: Cell): Scene['ghost'] {
+    const tool = this.tool.value;
+    if (tool.kind === 'erase' || this.locked) return undefined;
+    const cells = tool.kind === 'stamp' ? centredOn(tool.stamp.cells, cell) : [cell];
+    if (without(cells, this.cells).length === 0) return undefined;
+    return { side: this.turn.side, cells, fits: this.faultOfAdding(cells) === null };
+  }
+
+  begin(cell: Cell, erase: boolean): void {
+    if (this.testRun.showing.value) return this.testRun.stop();
+    if (this.locked)
+      return this.session.notice.show('You have locked in. Unlock to change your cells.');
+    const { kind } = this.tool.value;
+    const onOwnCell = without([cell], this.cells).length === 0;
+    const action = erase || (kind === 'draw' && onOwnCell) ? 'erase' : kind;
+    this.session.notice.clear();
+    this.stroke = { action, before: this.cells, last: cell };
+    this.extend(cell);
+  }
+
+  extend(cell: Cell): void {
+    if (!this.stroke) return;
+    const line = lineBetween(this.stroke.last, cell);
+    this.stroke.last = cell;
+    if (this.stroke.action === 'erase') this.save(without(this.cells, line));
+    if (this.stroke.action === 'draw') this.draw(line);
+  }
+
+  end(): void {
+    const { stroke } = this;
+    const tool = this.tool.value;
+    this.stroke = null;
+    if (!stroke) return;
+    if (stroke.action === 'stamp' && tool.kind === 'stamp')
+      this.stamp(centredOn(tool.stamp.cells, stroke.last));
+    if (!sameCells(stroke.before, this.cells)) this.history.record(stroke.before);
+  }
+
+  cancel(): void {
+    if (this.stroke) this.save(this.stroke.before);
+    this.stroke = null;
+  }
+
+  /** Adds all of the cells, or throws and adds none. */
+  add(cells: readonly Cell[]): void {
+    const fault = this.faultOfAdding(cells);
+    if (fault) throw new Error(fault);
+    this.change(distinct([...this.cells, ...cells]));
+  }
+
+  /** With nothing left to spend, it starts afresh. */
+  fill(): void {
+    this.change(fillAtRandom(this.turn, this.left > 0 ? this.cells : [], Math.random));
+  }
+
+  clear(): void {
+    this.change([]);
+  }
+
+  undo(): void {
+    if (!this.locked) this.save(this.history.undo(this.cells));
+  }
+
+  redo(): void {
+    if (!this.locked) this.save(this.history.redo(this.cells));
+  }
+
+  setLocked(locked: boolean): void {
+    this.testRun.stop();
+    this.session.notice.clear();
+    this.session.saveDraft({ cells: this.cells, locked });
+  }
+
+  toggleTestRun(): void {
+    this.session.notice.clear();
+    if (this.testRun.showing.value) this.testRun.stop();
+    else this.testRun.start(this.turn, this.cells);
+  }
+
+  close(): void {
+    this.testRun.stop();
+  }
+
+  private reshapeStamp(reshape: (cells: readonly Cell[]) => Cell[]): void {
+    const tool = this.tool.value;
+    if (tool.kind === 'stamp')
+      this.choose({ kind: 'stamp', stamp: { ...tool.stamp, cells: reshape(tool.stamp.cells) } });
+  }
+
+  private faultOfAdding(cells: readonly Cell[]): string | null {
+    return draftFault(this.turn, distinct([...this.cells, ...cells]));
+  }
+
+  private draw(line: readonly Cell[]): void {
+    const fresh = without(line, this.cells);
+    const placed = fresh.filter((cell) => isLegal(this.turn, cell)).slice(0, this.left);
+    const refused = without(fresh, placed).slice(-1);
+    this.save([...this.cells, ...placed]);
+    if (refused.length === 0) return;
+    const spent = `You have placed all ${counted(this.turn.budget, 'cell')}. Erase one to move it.`;
+    this.session.notice.show(cellFault(this.turn, refused[0]) ?? spent, refused);
+  }
+
+  private stamp(cells: readonly Cell[]): void {
+    const fault = this.faultOfAdding(cells);
+    if (fault)
+      this.session.notice.show(
+        fault,
+        cells.filter((cell) => !isLegal(this.turn, cell)),
+      );
+    else this.save(distinct([...this.cells, ...cells]));
+  }
+
+  private change(cells: readonly Cell[]): void {
+    if (this.locked || sameCells(cells, this.cells)) return;
+    this.session.notice.clear();
+    this.history.record(this.cells);
+    this.save(cells);
+  }
+
+  private save(cells: readonly Cell[]): void {
+    this.testRun.stop();
+    if (!this.locked && !sameCells(cells, this.cells))
+      this.session.saveDraft({ cells, locked: false });
+  }
+}

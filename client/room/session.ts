@@ -1,0 +1,102 @@
+import { batch, signal } from '@preact/signals';
+import type { Side } from '../../shared/life/board.ts';
+import { type Position, scoreOf } from '../../shared/match/position.ts';
+import type { Command } from '../../shared/protocol/commands.ts';
+import { RoomConnection } from '../../shared/protocol/connection.ts';
+import { type DraftContent, DraftSync } from '../../shared/protocol/draft-sync.ts';
+import type { View } from '../../shared/protocol/views.ts';
+import { messageOf, type Refusal } from '../../shared/refusal.ts';
+import { nickname, seatToken } from '../identity.ts';
+import { Notice } from '../notice.ts';
+import type { Sample } from '../parts/Graph.tsx';
+import { ROOT } from '../root.ts';
+import { arrivesAsHost } from './arrival.ts';
+
+/** One visit to a room: the connection, as signals that screens can read. */
+export class RoomSession {
+  readonly view = signal<View | null>(null);
+  readonly position = signal<Position | null>(null);
+  /** The score at each position seen. */
+  readonly scores = signal<readonly Sample[]>([]);
+  readonly draft = signal<DraftContent | null>(null);
+  readonly draftSaved = signal(true);
+  readonly offline = signal(false);
+  readonly refusal = signal<Refusal | null>(null);
+  /** The room of a rematch that was agreed during this visit, and that everyone moves on to. */
+  readonly nextRoom = signal<string | null>(null);
+  readonly notice = new Notice();
+  readonly isHost: boolean;
+  /** Whether a claim to a seat is under way. */
+  readonly sitting = signal(false);
+  private readonly connection: RoomConnection;
+  private readonly sync: DraftSync;
+
+  constructor(id: string) {
+    this.connection = new RoomConnection({ root: ROOT, id }, seatToken(), {
+      view: (view) => batch(() => this.receive(view)),
+      position: (position) =>
+        batch(() => {
+          this.position.value = position;
+          this.noteScore();
+        }),
+      online: (online) => (this.offline.value = !online),
+      refused: (refusal) => (this.refusal.value = refusal),
+    });
+    this.sync = new DraftSync((command) => this.connection.send(command), {
+      changed: () => {
+        this.draft.value = this.sync.current;
+        this.draftSaved.value = this.sync.isSaved;
+      },
+      refused: (error) => this.notice.show(messageOf(error)),
+    });
+    this.isHost = arrivesAsHost(id);
+    if (this.isHost) this.sit();
+  }
+
+  /** The time by the server's clock. */
+  now(): number {
+    return this.connection.now();
+  }
+
+  /** Takes a seat, or if seated sends the present nickname. */
+  sit(side?: Side): void {
+    this.sitting.value = true;
+    this.connection.send({ type: 'sit', side, name: nickname.read() }).catch((error: unknown) => {
+      this.sitting.value = false;
+      this.notice.show(messageOf(error));
+    });
+  }
+
+  send(command: Command): void {
+    this.connection.send(command).catch((error: unknown) => this.notice.show(messageOf(error)));
+  }
+
+  saveDraft(content: DraftContent): void {
+    this.sync.submit(content);
+  }
+
+  close(): void {
+    this.connection.close();
+  }
+
+  private receive(view: View): void {
+    const before = this.view.value;
+    this.view.value = view;
+    this.sync.observe(view);
+    if (view.you) this.sitting.value = false;
+    if (before?.phase !== view.phase) this.notice.clear();
+    if (!before) this.noteScore();
+    const hadRematch = !before || (before.phase === 'finished' && before.rematch.room !== null);
+    if (view.phase === 'finished' && !hadRematch) this.nextRoom.value = view.rematch.room;
+  }
+
+  private noteScore(): void {
+    const view = this.view.value;
+    const position = this.position.value;
+    if (!view || !position) return;
+    this.scores.value = [
+      ...this.scores.value,
+      { generation: position.generation, ...scoreOf(view.settings, position) },
+    ];
+  }
+}

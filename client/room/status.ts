@@ -1,0 +1,85 @@
+import { countCells, otherSide, type Side, SIDES } from '../../shared/life/board.ts';
+import { clashesOf } from '../../shared/match/placement.ts';
+import type { Position } from '../../shared/match/position.ts';
+import { explainResult, resultHeadline } from '../../shared/match/result.ts';
+import { describeSettling } from '../../shared/match/round.ts';
+import { lastGeneration } from '../../shared/match/settings.ts';
+import {
+  namesOf,
+  type PlacingView,
+  type RunningView,
+  type View,
+  type WaitingView,
+} from '../../shared/protocol/views.ts';
+import { counted } from '../../shared/words.ts';
+import type { DraftEditor } from './editor.ts';
+import { isAtReveal } from './scene.ts';
+import type { Showing } from './test-run.ts';
+
+/** The one line that says what is happening and what to do next. */
+export function statusOf(view: View, position: Position, editor: DraftEditor | null): string {
+  const names = namesOf(view);
+  switch (view.phase) {
+    case 'waiting':
+    case 'placing':
+      return editor ? playerStatus(view, editor) : spectatorStatus(view);
+    case 'running':
+      return runningStatus(view, position);
+    case 'finished':
+      return `${resultHeadline(view.result, names)}. ${explainResult(view.result, view.settings, names)}`;
+  }
+}
+
+function spectatorStatus(view: WaitingView | PlacingView): string {
+  if (SIDES.some((side) => !view.seats[side])) return 'A seat is free: play, or stay and watch.';
+  if (view.phase === 'waiting') return 'The match starts when both players are here.';
+  const placing = SIDES.filter((side) => !view.seats[side]?.locked);
+  if (placing.length === 1) return `Waiting for ${namesOf(view)[placing[0]]} to lock in.`;
+  return 'Both players are placing their cells in secret.';
+}
+
+function playerStatus(view: WaitingView | PlacingView, editor: DraftEditor): string {
+  const { side, budget } = editor.turn;
+  const showing = editor.testRun.showing.value;
+  if (showing) return testRunStatus(showing, side);
+
+  const rival = view.seats[otherSide(side)];
+  const name = namesOf(view)[otherSide(side)];
+  if (editor.locked) {
+    if (!rival) return 'Locked in. Send the invite: the match starts when your friend is ready.';
+    return `Locked in. Waiting for ${name}${view.phase === 'waiting' ? ' to arrive' : ''}.`;
+  }
+  const where = view.round === 1 ? `in the ${side} zone` : 'on the lit squares';
+  const task =
+    editor.left === 0
+      ? 'Try a test run, then lock in.'
+      : `Place up to ${counted(budget, 'cell')} ${where}, then lock in.`;
+  if (!rival) return `Invite a friend. ${task}`;
+  if (view.phase === 'waiting') return `The clock starts when ${name} is here. ${task}`;
+  return rival.locked ? `${name} has locked in. ${task}` : task;
+}
+
+function testRunStatus({ position, done }: Showing, side: Side): string {
+  if (!done) return 'Test run: only you can see it, and your opponent’s new cells are not in it.';
+  const live = countCells(position.board)[side];
+  const squares = counted(countCells(position.territory)[side], 'square');
+  const ending = live === 0 ? 'your cells all died' : `${counted(live, 'cell')} alive`;
+  return `Test run over: ${ending}, and ${squares} claimed. Stop it to go on placing.`;
+}
+
+function runningStatus(view: RunningView, position: Position): string {
+  const { settings, settled, round } = view;
+  if (settled)
+    return `${describeSettling(settled)}. Jumping to generation ${lastGeneration(settings, round)}.`;
+  if (isAtReveal(view, position)) {
+    const clashes = clashesOf(view.placements).length;
+    return clashes > 0
+      ? `Revealed! Both chose ${counted(clashes, 'square')}, left empty.`
+      : 'Revealed! Here is what both sides placed.';
+  }
+  const goal =
+    settings.scoring === 'territory'
+      ? 'The side with more territory'
+      : 'The side with more live cells';
+  return `${goal} at generation ${lastGeneration(settings)} wins.`;
+}
