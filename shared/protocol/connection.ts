@@ -3,7 +3,7 @@ import type { Position } from '../match/position.ts';
 import { Refusal } from '../refusal.ts';
 import type { RoomAddress } from './address.ts';
 import type { Command, Handshake } from './commands.ts';
-import type { ClientEvents, Receipt, ServerEvents } from './events.ts';
+import type { ClientEvents, Receipt, Reply, ServerEvents } from './events.ts';
 import { parseFrame } from './frames.ts';
 import type { View } from './views.ts';
 
@@ -78,10 +78,11 @@ export class RoomConnection {
         await new Promise<void>((resolve) => this.waiting.push(resolve));
         continue;
       }
-      const reply = await this.socket
-        .timeout(REPLY_TIMEOUT_MS)
-        .emitWithAck('command', command)
-        .catch(() => null);
+      const reply = await new Promise<Reply | null>((resolve) => {
+        this.socket
+          .timeout(REPLY_TIMEOUT_MS)
+          .emit('command', command, (lost, answer) => resolve(lost ? null : answer));
+      });
       if (!reply) continue;
       if (reply.ok) return reply;
       if (reply.code !== 'unavailable') throw new Refusal(reply.code, reply.error);

@@ -1,0 +1,56 @@
+import { test as base, expect } from '@playwright/test';
+import { Site } from '../support/site.ts';
+import { Person } from './person.ts';
+
+export { expect };
+
+export const PHONE = {
+  viewport: { width: 390, height: 844 },
+  hasTouch: true,
+  isMobile: true,
+  deviceScaleFactor: 2,
+};
+
+export const test = base.extend<{
+  site: Site;
+  arrive: (url: string, options?: object) => Promise<Person>;
+}>({
+  site: async ({}, use) => {
+    const site = await Site.start();
+    await use(site);
+    await site.stop();
+  },
+
+  /** Opens a page in a browser context of its own. Any error on it fails the test. */
+  arrive: async ({ browser }, use) => {
+    const contexts = [];
+    const errors = [];
+    await use(async (url, { prepare, ...options } = {}) => {
+      const context = await browser.newContext(options);
+      contexts.push(context);
+      context.on('weberror', (error) => errors.push(error.error().stack));
+      context.on('console', (message) => {
+        // The browser's own report of a request that a test made fail.
+        const expected = /^(Failed to load resource|WebSocket connection to)/.test(message.text());
+        if (message.type() === 'error' && !expected) errors.push(message.text());
+      });
+      const page = await context.newPage();
+      await prepare?.(page);
+      await page.goto(url);
+      return new Person(page);
+    });
+    for (const context of contexts) await context.close();
+    expect(errors).toEqual([]);
+  },
+});
+
+/** A page in the blue seat and a bare client in the orange one, with the clock running. */
+export async function seatedAgainstClient(site, arrive, settings = {}, options = {}) {
+  const room = await site.createRoom(settings);
+  const rival = await site.seat(room, 'orange');
+  const player = await arrive(site.urlOf(room), options);
+  await player.press('Play as blue');
+  await expect(player.budget).toBeVisible();
+  await site.runUntil(rival, ({ view }) => view.phase === 'placing');
+  return { room, player, rival };
+}
