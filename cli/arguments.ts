@@ -1,4 +1,6 @@
 import { InvalidArgumentError } from 'commander';
+import { LONGEST_SIDE } from '../shared/formats/limits.ts';
+import type { Size } from '../shared/life/board.ts';
 
 export function wholeNumber(min: number, max: number): (text: string) => number {
   return (text) => {
@@ -6,4 +8,19 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
     if (value >= min && value <= max) return value;
     throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
   };
+}
+
+export function fraction(text: string): number {
+  const value = /^[\d.]+%$/.test(text) ? parseFloat(text) / 100 : Number(text || NaN);
+  if (value >= 0 && value <= 1) return value;
+  throw new InvalidArgumentError('It must be from 0 to 1, such as 0.35.');
+}
+
+export function gridSize(text: string): Size {
+  const [width, height] = /^(\d+)[x×](\d+)$/i.exec(text)?.slice(1).map(Number) ?? [0, 0];
+  if (Math.min(width, height) >= 1 && Math.max(width, height) <= LONGEST_SIDE)
+    return { width, height };
+  throw new InvalidArgumentError(
+    `It must be a width and a height from 1 to ${LONGEST_SIDE}, such as 80x40.`,
+  );
 }

@@ -1,66 +1,36 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
-import { Command, Option } from 'commander';
-import * as z from 'zod/mini';
+import { Command } from 'commander';
 import { packageFile } from '../server/package-files.ts';
-import { SIDES } from '../shared/life/board.ts';
 import { messageOf } from '../shared/refusal.ts';
 import { plainText } from '../shared/words.ts';
-import { wholeNumber } from './arguments.ts';
-import type { PlayOptions } from './play.ts';
-import type { ServeOptions } from './serve.ts';
-import type { WatchOptions } from './watch.ts';
+import { addMatchCommands } from './match-commands.ts';
+import { addPatternCommands } from './pattern-commands.ts';
 
-const { version } = z.parse(
-  z.object({ version: z.string() }),
-  JSON.parse(readFileSync(packageFile('package.json'), 'utf8')),
-);
+const EXAMPLES = `
+Examples:
+  p2life examples/toad.init 4            print generations 0 to 4 of a course file
+  p2life gun.rle 1000 --size 600x600 --summary
+  p2life convert gun.rle gun.cells
+  p2life serve --port 8080
+  p2life watch http://localhost:3000/r/ROOM
+
+Each command has its own --help.`;
+
+function version(): string {
+  const manifest: unknown = JSON.parse(readFileSync(packageFile('package.json'), 'utf8'));
+  return manifest instanceof Object && 'version' in manifest ? String(manifest.version) : 'unknown';
+}
 
 // Each command's code is loaded only when it runs, so that none waits for another's libraries.
 const program = new Command('p2life')
-  .description('The Game of Life for two players.')
-  .version(version);
-
-program
-  .command('serve')
-  .description('serve the game')
-  .addOption(
-    new Option('--port <n>', 'the port').env('PORT').argParser(wholeNumber(0, 65535)).default(3000),
-  )
-  .addOption(
-    new Option('--host <address>', 'the address to listen on (default: all interfaces)').env(
-      'HOST',
-    ),
-  )
-  .addOption(
-    new Option('--data <folder>', 'where rooms are kept').env('P2LIFE_DATA').default('./data'),
-  )
-  .action(async (options: ServeOptions) => (await import('./serve.ts')).serve(options));
-
-program
-  .command('play')
-  .description('take a seat in a room and play to the end')
-  .argument('<room-url>', "the room's link")
-  .addOption(
-    new Option(
-      '--side <side>',
-      'the seat to take (default: a free one that suits the cells)',
-    ).choices(SIDES),
-  )
-  .option('--name <nickname>', 'the name that others see')
-  .requiredOption('--cells <list>', 'the cells of round 1, as "x,y x,y …"')
-  .action(async (url: string, options: PlayOptions) =>
-    (await import('./play.ts')).play(url, options),
-  );
-
-program
-  .command('watch')
-  .description('follow a room in the terminal to its end')
-  .argument('<room-url>', "the room's link")
-  .option('--json', 'print a line of JSON for each board, and last the result')
-  .action(async (url: string, options: WatchOptions) =>
-    (await import('./watch.ts')).watch(url, options),
-  );
+  .description('The Game of Life: for two players, and for pattern files.')
+  .usage('FILE GENERATIONS | COMMAND [options]')
+  .version(version())
+  .showHelpAfterError('Run p2life --help for the commands.')
+  .addHelpText('after', EXAMPLES);
+addPatternCommands(program);
+addMatchCommands(program);
 
 // A reader that has had enough, such as `head`, is no error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -68,6 +38,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit(error.code === 'EPIPE' ? 0 : 1);
 });
 
+if (process.argv.length <= 2) program.help({ error: true });
 try {
   await program.parseAsync();
 } catch (error) {

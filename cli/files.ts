@@ -1,0 +1,60 @@
+import { createReadStream } from 'node:fs';
+import { stat, writeFile } from 'node:fs/promises';
+import { checkBytes } from '../shared/formats/limits.ts';
+import { LineRefusal } from '../shared/formats/lines.ts';
+import { messageOf } from '../shared/refusal.ts';
+import { plainText } from '../shared/words.ts';
+
+const CAUSES: Partial<Record<string, string>> = {
+  ENOENT: 'There is no such file or folder.',
+  EISDIR: 'This is a folder, not a file.',
+  EACCES: 'Permission is denied.',
+  ENOSPC: 'The disk is full.',
+};
+
+export function causeOf(error: unknown): string {
+  return (
+    (error instanceof Error && 'code' in error && CAUSES[String(error.code)]) || messageOf(error)
+  );
+}
+
+/** Runs `work`, and has any error name the file, and the line if there is one. */
+export async function about<T>(path: string, work: () => T | Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    const name = path === '-' ? 'standard input' : path;
+    const message =
+      error instanceof LineRefusal
+        ? `${name}:${error.line}: ${error.reason}`
+        : `${name}: ${causeOf(error)}`;
+    throw new Error(message, { cause: error });
+  }
+}
+
+/** A file's bytes, or with `-` those of standard input, up to the limit. */
+export async function readBytes(path: string): Promise<Uint8Array> {
+  if (path !== '-') checkBytes((await stat(path)).size);
+  const source: AsyncIterable<Buffer> =
+    path === '-' ? process.stdin : createReadStream(path, { highWaterMark: 2 ** 20 });
+  const chunks: Buffer[] = [];
+  let total = 0;
+  for await (const chunk of source) {
+    checkBytes((total += chunk.length));
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+/** Resolves once standard output has taken the data, so that a slow reader slows the writer. */
+export function print(data: string | Uint8Array): Promise<void> {
+  return new Promise((resolve) => process.stdout.write(data, (error) => error ?? resolve()));
+}
+
+export function writeText(path: string, text: string): Promise<void> {
+  return path === '-' ? print(text) : about(path, () => writeFile(path, text));
+}
+
+export function warn(message: string): void {
+  console.error(`p2life: warning: ${plainText(message)}`);
+}

@@ -1,0 +1,70 @@
+import { type Command, Option } from 'commander';
+import { fraction, gridSize, wholeNumber } from './arguments.ts';
+import type { ConvertOptions } from './convert.ts';
+import type { DensityOptions } from './density.ts';
+import type { InfoOptions } from './info.ts';
+import type { RunOptions } from './run.ts';
+
+const generations = wholeNumber(0, Number.MAX_SAFE_INTEGER);
+
+export function addPatternCommands(program: Command): void {
+  program
+    .command('run', { isDefault: true })
+    .description('print the generations of a pattern file; the word "run" may be left out')
+    .argument('<file>', 'a pattern in any format, or - for standard input')
+    .argument('<generations>', 'the last generation to print', generations)
+    .option(
+      '--size <WxH>',
+      "the grid (default: the file's, or else a margin round the pattern)",
+      gridSize,
+    )
+    .option('--wrap', 'join opposite edges')
+    .option('--rule <rule>', "a rule such as B36/S23 or P2life, in place of the file's")
+    .option('--summary', 'print only the last header line')
+    .addHelpText(
+      'after',
+      "\nExample:\n  echo 'b2o$2o$bo!' | p2life - 1103 --size 600x600 --summary",
+    )
+    .action(async (file: string, last: number, options: RunOptions) =>
+      (await import('./run.ts')).run(file, last, options),
+    );
+
+  program
+    .command('info')
+    .description("give each file's format, rule, population and size")
+    .argument('<files...>')
+    .option('--json', 'print a line of JSON for each file')
+    .addHelpText('after', '\nExample:\n  p2life info examples/*.init')
+    .action(async (files: string[], options: InfoOptions) =>
+      (await import('./info.ts')).info(files, options),
+    );
+
+  program
+    .command('convert')
+    .description('write a pattern in another format')
+    .argument('<in>', 'a pattern in any format, or - for standard input')
+    .argument('<out>', 'a name ending in .rle, .cells, .lif or .init, or - for standard output')
+    .option('--to <format>', 'rle, plaintext, life106 or course, whatever the name')
+    .option('--size <WxH>', 'put the pattern on a grid of this size', gridSize)
+    .addHelpText('after', '\nExample:\n  p2life convert examples/toad.init toad.rle')
+    .action(async (input: string, output: string, options: ConvertOptions) =>
+      (await import('./convert.ts')).convert(input, output, options),
+    );
+
+  program
+    .command('density')
+    .description("repeat the P2life paper's experiment: how much of a random board stays alive")
+    .addOption(
+      new Option('--size <WxH>', 'the grid')
+        .argParser(gridSize)
+        .default({ width: 200, height: 200 }, '200x200'),
+    )
+    .option('--start <p>', 'the share of squares alive at first', fraction, 1)
+    .option('--generations <n>', 'how long each board runs', generations, 4000)
+    .option('--trials <n>', 'how many boards', wholeNumber(1, 1_000_000), 20)
+    .option('--seed <n>', 'another set of boards', wholeNumber(0, 2 ** 32 - 1), 1)
+    .option('--wrap', 'join opposite edges')
+    .option('--json', 'print JSON')
+    .addHelpText('after', '\nExample:\n  p2life density --wrap --generations 1')
+    .action(async (options: DensityOptions) => (await import('./density.ts')).density(options));
+}

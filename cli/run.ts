@@ -1,0 +1,71 @@
+import { layOut, resized } from '../shared/formats/layout.ts';
+import { sizeName } from '../shared/formats/limits.ts';
+import { readPattern } from '../shared/formats/read.ts';
+import { parseRule } from '../shared/formats/rules.ts';
+import type { Board, Size } from '../shared/life/board.ts';
+import { Engine } from '../shared/life/engine.ts';
+import { CourseOutput, headerOf } from './course-output.ts';
+import { about, print, readBytes, warn } from './files.ts';
+import { NO_PROGRESS, startProgress } from './progress.ts';
+
+export interface RunOptions {
+  readonly size?: Size;
+  readonly wrap?: boolean;
+  readonly rule?: string;
+  readonly summary?: boolean;
+}
+
+function touchesEdge({ blue, orange, width, height, stride }: Board): boolean {
+  const live = (word: number): number => blue[word] | orange[word];
+  for (let column = 0; column < stride; column++)
+    if (live(column) | live((height - 1) * stride + column)) return true;
+  const last = 1 << ((width - 1) & 31);
+  for (let row = 0; row < blue.length; row += stride)
+    if ((live(row) & 1) | (live(row + stride - 1) & last)) return true;
+  return false;
+}
+
+/** The engine at generation 0, and whether its grid is only our margin round the pattern. */
+async function load(
+  file: string,
+  options: RunOptions,
+): Promise<{ engine: Engine; guessed: boolean }> {
+  const chosen = options.rule === undefined ? null : parseRule(options.rule);
+  const size = options.size ?? chosen?.grid;
+  const pattern = await about(file, async () => {
+    const read = await readPattern(await readBytes(file));
+    return size ? resized(read, size) : read;
+  });
+  const board = layOut(pattern);
+  const edges = options.wrap ? 'wrap' : ((chosen?.grid ?? pattern.grid)?.edges ?? 'dead');
+  const world = {
+    width: board.width,
+    height: board.height,
+    edges,
+    rule: chosen?.rule ?? pattern.rule,
+  };
+  return { engine: new Engine(world).load(board), guessed: pattern.grid === null };
+}
+
+export async function run(file: string, generations: number, options: RunOptions): Promise<void> {
+  const { engine, guessed } = await load(file, options);
+  const output = options.summary ? null : new CourseOutput();
+  // Boards that scroll by on the terminal are progress enough.
+  const progress =
+    output && process.stdout.isTTY ? NO_PROGRESS : await startProgress('generations', generations);
+
+  for (let watchEdge = guessed; ; engine.step()) {
+    if (watchEdge && touchesEdge(engine.board)) {
+      watchEdge = false;
+      progress.clear();
+      warn(
+        `A cell reached the edge of the ${sizeName(engine.board)} grid at generation ${engine.generation}. Give it more room with --size.`,
+      );
+    }
+    if (output) await output.add(engine);
+    if (engine.generation >= generations || engine.extinct) break;
+    progress.update(engine.generation);
+  }
+  progress.clear();
+  await (output ? output.flush() : print(headerOf(engine)));
+}

@@ -1,0 +1,92 @@
+// Checks the command line against a folder of other people's files. docs/formats.md gives its layout.
+import { execFile } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { isDeepStrictEqual, promisify } from 'node:util';
+import * as z from 'zod/mini';
+
+/** Farther than anything can travel in 100 generations, so the edges play no part. */
+const MARGIN = 102;
+
+const infoSchema = z.object({
+  rule: z.string(),
+  width: z.int(),
+  height: z.int(),
+  population: z.int(),
+});
+
+async function p2life(...args: string[]): Promise<string> {
+  return (
+    await promisify(execFile)(process.execPath, ['dist/cli/main.js', ...args], {
+      maxBuffer: 2 ** 28,
+    })
+  ).stdout;
+}
+
+function gridsIn(text: string): string[] {
+  return (
+    text
+      .replaceAll('\r', '')
+      .match(/(^[+-]+$\n?)+/gm)
+      ?.map((grid) => grid.trim()) ?? []
+  );
+}
+
+async function checkPattern(
+  file: string,
+  [rule, ...figures]: string[],
+): Promise<[unknown, unknown]> {
+  const [width, height, population, later] = figures.map(Number);
+  const size = `${width + 2 * MARGIN}x${height + 2 * MARGIN}`;
+  const [info, summary] = await Promise.all([
+    p2life('info', '--json', file),
+    p2life(file, '100', '--summary', '--size', size),
+  ]);
+  return [
+    {
+      ...z.parse(infoSchema, JSON.parse(info)),
+      later: Number(/Population = (\d+)/.exec(summary)?.[1]),
+    },
+    { rule, width, height, population, later },
+  ];
+}
+
+/** The reference goes on for a generation after the board is dead; we stop there. */
+async function checkCourse(results: string): Promise<[unknown, unknown]> {
+  const grids = gridsIn(readFileSync(results, 'utf8'));
+  const dead = grids.findIndex((grid) => !grid.includes('+'));
+  const output = await p2life(results.replace(/results$/, 'init'), String(grids.length - 1));
+  return [gridsIn(output), dead < 0 ? grids : grids.slice(0, dead + 1)];
+}
+
+const folder = process.argv.at(2);
+if (!folder) {
+  console.error('Usage: npm run check-samples -- FOLDER');
+  process.exit(2);
+}
+
+const rows = readFileSync(join(folder, 'patterns/expected.tsv'), 'utf8')
+  .trim()
+  .split(/\r?\n/)
+  .slice(1);
+const checks = [
+  ...rows
+    .map((row) => row.split('\t'))
+    .map(([name, ...figures]) => ({
+      name,
+      run: () => checkPattern(join(folder, 'patterns', name), figures),
+    })),
+  ...readdirSync(join(folder, 'course'))
+    .filter((name) => name.endsWith('.results'))
+    .map((name) => ({ name, run: () => checkCourse(join(folder, 'course', name)) })),
+];
+
+let failed = 0;
+for (const { name, run } of checks) {
+  const [got, wanted] = await run().catch((error: unknown) => [String(error), 'no error']);
+  if (isDeepStrictEqual(got, wanted)) continue;
+  failed++;
+  console.error(`${name}: wanted`, wanted, 'and got', got);
+}
+console.log(`samples: ${checks.length - failed} passed, ${failed} failed`);
+process.exitCode = failed > 0 || checks.length === 0 ? 1 : 0;

@@ -1,0 +1,63 @@
+import { Refusal } from '../refusal.ts';
+import { checkBytes } from './limits.ts';
+
+const UNPACKED = 'Unpacked, the file is';
+
+async function transform(
+  bytes: Uint8Array,
+  stream: CompressionStream | DecompressionStream,
+): Promise<Uint8Array> {
+  const reader: ReadableStreamDefaultReader<Uint8Array> = new Blob([bytes.slice()])
+    .stream()
+    .pipeThrough(stream)
+    .getReader();
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  try {
+    for (let total = 0, next = await reader.read(); !next.done; next = await reader.read()) {
+      checkBytes((total += next.value.length), UNPACKED);
+      chunks.push(next.value.slice());
+    }
+  } finally {
+    await reader.cancel().catch(() => undefined);
+  }
+  return new Uint8Array(await new Blob(chunks).arrayBuffer());
+}
+
+export function gzip(text: string): Promise<Uint8Array> {
+  return transform(new TextEncoder().encode(text), new CompressionStream('gzip'));
+}
+
+async function gunzip(bytes: Uint8Array): Promise<Uint8Array> {
+  // The last four bytes claim the unpacked size. They may lie, so `transform` counts as well; and
+  // in a cut file they are noise, so a claim beyond what deflate can do (1,032 to 1) is ignored.
+  const claimed =
+    bytes.length < 18
+      ? 0
+      : new DataView(bytes.buffer, bytes.byteOffset).getUint32(bytes.length - 4, true);
+  if (claimed <= bytes.length * 1032) checkBytes(claimed, UNPACKED);
+  return transform(bytes, new DecompressionStream('gzip')).catch((error: unknown) => {
+    throw error instanceof Refusal
+      ? error
+      : new Refusal('invalid', 'The gzip file is damaged or cut short.');
+  });
+}
+
+function decode(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  // Without a byte-order mark, UTF-16 shows in the zero half of its first character.
+  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0))
+    return new TextDecoder('utf-16le').decode(bytes);
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0))
+    return new TextDecoder('utf-16be').decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder('windows-1252').decode(bytes).replace(/^ï»¿/, '');
+  }
+}
+
+/** A file's text, whatever its encoding, and unpacked if it is gzip. */
+export async function textOf(bytes: Uint8Array): Promise<string> {
+  checkBytes(bytes.length);
+  return decode(bytes[0] === 0x1f && bytes[1] === 0x8b ? await gunzip(bytes) : bytes);
+}

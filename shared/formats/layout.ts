@@ -1,0 +1,65 @@
+import type { Board, Cell, Size } from '../life/board.ts';
+import type { Edges, Rule } from '../life/rule.ts';
+import { liveBox, movedOnto } from '../life/runs.ts';
+import { Refusal } from '../refusal.ts';
+import { fitsIn, LONGEST_SIDE, sizeName } from './limits.ts';
+import type { Grid, Pattern, PatternFile } from './pattern.ts';
+
+/** The room left all round a pattern whose file names no grid. */
+export const MARGIN = 20;
+
+export function withMargin({ width, height }: Size, longest = LONGEST_SIDE): Size {
+  return {
+    width: Math.min(longest, width + 2 * MARGIN),
+    height: Math.min(longest, height + 2 * MARGIN),
+  };
+}
+
+function holds(grid: Size, box: Size, [x, y]: Cell): boolean {
+  return x >= 0 && y >= 0 && x + box.width <= grid.width && y + box.height <= grid.height;
+}
+
+/** Puts a box on a grid: at `wanted` if it fits there, and else in the middle. */
+export function placedOn(grid: Grid, box: Size, wanted?: Cell): NonNullable<Pattern['grid']> {
+  if (!fitsIn(box, grid)) {
+    throw new Refusal(
+      'invalid',
+      `The pattern needs a grid of at least ${sizeName(box)}, and this one is ${sizeName(grid)}.`,
+    );
+  }
+  const { width, height, edges } = grid;
+  const middle: Cell = [(width - box.width) >> 1, (height - box.height) >> 1];
+  return { width, height, edges, at: wanted && holds(grid, box, wanted) ? wanted : middle };
+}
+
+/** The pattern on a grid of another size. A course file's cells keep their coordinates if they can. */
+export function resized(pattern: PatternFile, size: Size): PatternFile {
+  const { grid, format, board } = pattern;
+  const keepsPlace = grid && (format === 'course' || sizeName(grid) === sizeName(size));
+  return {
+    ...pattern,
+    grid: placedOn(
+      { ...size, edges: grid?.edges ?? 'dead' },
+      board,
+      keepsPlace ? grid.at : undefined,
+    ),
+  };
+}
+
+/** The whole grid with the pattern on it. Where none is named, the pattern gets a margin. */
+export function layOut({ board, grid }: Pattern): Board {
+  const place = grid ?? placedOn({ ...withMargin(board), edges: 'dead' }, board);
+  return movedOnto(place, board, place.at);
+}
+
+/** The reverse of `layOut`. */
+export function patternOf(board: Board, rule: Rule, edges: Edges): Pattern {
+  const { x, y, ...size } = liveBox(board);
+  const grid = { width: board.width, height: board.height, edges, at: [x, y] as const };
+  return { comments: [], rule, board: movedOnto(size, board, [-x, -y]), grid };
+}
+
+/** The grid that a rule's suffix names, with the pattern on it. */
+export function suffixGrid(grid: Grid | null, box: Size, wanted?: Cell): Pattern['grid'] {
+  return grid && placedOn(grid, box, wanted);
+}

@@ -1,0 +1,32 @@
+import { forEachRun } from '../life/runs.ts';
+import { collect, type Sink } from './collect.ts';
+import { pairIn } from './course.ts';
+import { LineRefusal, linesOf, quoted } from './lines.ts';
+import { Output } from './output.ts';
+import type { Pattern } from './pattern.ts';
+import { withPreamble } from './preamble.ts';
+
+function scanPairs(text: string, sink: Sink): void {
+  for (const { text: line, number } of linesOf(text)) {
+    if (line.startsWith('#')) continue;
+    const pair = pairIn(line);
+    if (!pair)
+      throw new LineRefusal(
+        number,
+        `${quoted(line)} is not a cell, which is two whole numbers: x, then y.`,
+      );
+    sink(pair[0], pair[1], 1, 'blue', number);
+  }
+}
+
+export function parseLife106(text: string): Pattern {
+  return withPreamble(text, () => collect((sink) => scanPairs(text, sink)).board);
+}
+
+export function makeLife106({ board }: Pattern): string {
+  const output = new Output(['#Life 1.06']);
+  forEachRun(board, (left, y, length) => {
+    for (let x = left; x < left + length; x++) output.add(`${x} ${y}\n`);
+  });
+  return output.finish();
+}

@@ -1,0 +1,50 @@
+import { Refusal } from '../refusal.ts';
+import { plainText } from '../words.ts';
+
+/** A refusal of one line of a file. */
+export class LineRefusal extends Refusal {
+  constructor(
+    readonly line: number,
+    readonly reason: string,
+  ) {
+    super('invalid', `Line ${line}: ${reason}`);
+  }
+}
+
+/** A piece of the user's file, short and harmless enough for a message. */
+export function quoted(text: string): string {
+  return `"${plainText(text.slice(0, 40)) || escape(text)}${text.length > 40 ? '…' : ''}"`;
+}
+
+function escape(text: string): string {
+  return JSON.stringify(text.slice(0, 8)).slice(1, -1);
+}
+
+export interface Line {
+  /** Without the space around it. */
+  readonly text: string;
+  readonly indent: number;
+  readonly number: number;
+}
+
+/** The lines that are not blank, one at a time, so that a large file is never held twice. */
+export function* linesOf(text: string): Generator<Line, void> {
+  for (let start = 0, number = 1; start < text.length; number++) {
+    const found = text.indexOf('\n', start);
+    const end = found < 0 ? text.length : found;
+    const content = end > start ? text.slice(start, end).trimStart() : '';
+    if (content) yield { text: content.trimEnd(), indent: end - start - content.length, number };
+    start = end + 1;
+  }
+}
+
+/** Runs `work`, and pins any refusal that has no line to this one. */
+export function atLine<T>(number: number, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof Refusal && !(error instanceof LineRefusal)
+      ? new LineRefusal(number, error.message)
+      : error;
+  }
+}

@@ -1,0 +1,72 @@
+import { LIFE } from '../life/rule.ts';
+import { forEachRun } from '../life/runs.ts';
+import { collect, type Sink } from './collect.ts';
+import { type Line, LineRefusal, linesOf, quoted } from './lines.ts';
+import { noteLines } from './notes.ts';
+import { Output } from './output.ts';
+import type { Notes, Pattern } from './pattern.ts';
+
+export const ROW = /^[.Oo*]+$/;
+
+/** Reads a row of dots and live cells that starts at (left, y). */
+export function scanRow({ text, number }: Line, left: number, y: number, sink: Sink): void {
+  const stray = /[^.Oo*]/u.exec(text);
+  if (stray)
+    throw new LineRefusal(
+      number,
+      `${quoted(stray[0])} in ${quoted(text)} is not a cell: "." is dead, and "O" or "*" is live.`,
+    );
+  for (const run of text.matchAll(/[^.]+/g))
+    sink(left + run.index, y, run[0].length, 'blue', number);
+}
+
+/** `firstRow` is the number of the first line of cells. Any text above it is a comment. */
+export function parsePlaintext(text: string, firstRow: number): Pattern {
+  const isComment = (line: Line): boolean => line.number < firstRow || /^[!#]/.test(line.text);
+  const notes: Notes = { comments: [] };
+  let indent: number | undefined;
+  let uneven: Line | undefined;
+  let dotted = false;
+  for (const line of linesOf(text)) {
+    if (isComment(line)) {
+      const [, label = '', rest] = /^[!#]?\s*(?:(name|author):)?(.*)$/is.exec(line.text) ?? [];
+      if (label) notes[label.toLowerCase() === 'name' ? 'name' : 'author'] ??= rest.trim();
+      else notes.comments.push(rest.trim());
+    } else {
+      if (line.indent !== (indent ??= line.indent)) uneven ??= line;
+      dotted ||= line.text.includes('.');
+    }
+  }
+  if (uneven && !dotted)
+    throw new LineRefusal(
+      uneven.number,
+      'The rows are indented unevenly. Write "." for a dead cell, not a space.',
+    );
+
+  const { board } = collect((sink) => {
+    let comments = 0;
+    for (const line of linesOf(text)) {
+      if (isComment(line)) comments++;
+      else scanRow(line, 0, line.number - comments, sink);
+    }
+  });
+  return { ...notes, rule: LIFE, board, grid: null };
+}
+
+export function makePlaintext(pattern: Pattern): string {
+  const { board } = pattern;
+  const notes = noteLines(pattern, ['!Name: ', '!Author: ', '! ']);
+  // A comment tells an empty pattern from an empty file.
+  const output = new Output(notes.length === 0 && board.height === 0 ? ['! Empty'] : notes);
+  let [column, row] = [0, 0];
+  const endRowsTo = (y: number): void => {
+    for (; row < y; row++, column = 0) output.add(`${'.'.repeat(board.width - column)}\n`);
+  };
+  forEachRun(board, (x, y, length) => {
+    endRowsTo(y);
+    output.add('.'.repeat(x - column) + 'O'.repeat(length));
+    column = x + length;
+  });
+  endRowsTo(board.height);
+  return output.finish();
+}

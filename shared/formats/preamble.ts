@@ -1,0 +1,23 @@
+import type { Board } from '../life/board.ts';
+import { suffixGrid } from './layout.ts';
+import { atLine, linesOf } from './lines.ts';
+import { readNote } from './notes.ts';
+import type { Notes, Pattern } from './pattern.ts';
+import { NO_RULE, parseRule } from './rules.ts';
+
+/** Reads the `#` lines that Life 1.05, Life 1.06 and macrocell share, and then the cells. */
+export function withPreamble(text: string, readCells: () => Board): Pattern {
+  const notes: Notes = { comments: [] };
+  let { rule, grid } = NO_RULE;
+  let ruleLine = 1;
+  for (const { text: line, number } of linesOf(text)) {
+    if (/^#R/i.test(line)) {
+      ({ rule, grid } = atLine(number, () => parseRule(line.slice(2))));
+      ruleLine = number;
+    } else if (line.startsWith('#') && !/^#\s*Life 1/i.test(line)) {
+      readNote(notes, line);
+    }
+  }
+  const board = readCells();
+  return { ...notes, rule, board, grid: atLine(ruleLine, () => suffixGrid(grid, board)) };
+}

@@ -1,0 +1,200 @@
+import type { Cell, Side, Size } from '../life/board.ts';
+import { forEachRun } from '../life/runs.ts';
+import { collect, type Sink } from './collect.ts';
+import { suffixGrid } from './layout.ts';
+import { sizeName } from './limits.ts';
+import { atLine, LineRefusal, linesOf, quoted } from './lines.ts';
+import { noteLines, readNote } from './notes.ts';
+import { Output } from './output.ts';
+import type { Notes, Pattern } from './pattern.ts';
+import { makeRule, NO_RULE, parseRule, type RuleText } from './rules.ts';
+
+export const HEADER_START = /^x\s*=/i;
+const HEADER = /^x\s*=\s*(\d+)[\s,;]*y\s*=\s*(\d+)[\s,;]*(?:rule\s*=(.*))?$/is;
+const LONGEST_LINE = 70;
+
+/** Far past any grid, and far short of where doubles stop being exact. */
+const LARGEST_COUNT = 1e12;
+
+interface Preamble extends Notes {
+  rule: RuleText;
+  ruleLine: number;
+  size?: Size;
+  position?: Cell;
+  /** The number of the first line of cells. */
+  dataLine: number;
+}
+
+/** `headerLine` is 0 if there is no header. Any text above a header is a comment. */
+function readPreamble(text: string, headerLine: number): Preamble {
+  const preamble: Preamble = { comments: [], rule: NO_RULE, ruleLine: 1, dataLine: Infinity };
+  for (const { text: line, number } of linesOf(text)) {
+    const header = number === headerLine ? HEADER.exec(line) : null;
+    const rule = header?.[3] ?? /^#r\s(.*)/s.exec(line)?.[1];
+    if (rule !== undefined) {
+      preamble.rule = atLine(number, () => parseRule(rule.replace(/[,;]$/, '')));
+      preamble.ruleLine = number;
+    }
+    if (number === headerLine) {
+      if (!header)
+        throw new LineRefusal(
+          number,
+          `${quoted(line)} is not a header such as "x = 3, y = 3, rule = B3/S23".`,
+        );
+      preamble.size = { width: Number(header[1]), height: Number(header[2]) };
+    } else if (line.startsWith('#CXRLE')) {
+      const position = /Pos\s*=\s*(-?\d+)\s*,\s*(-?\d+)/.exec(line);
+      if (position) preamble.position = [Number(position[1]), Number(position[2])];
+    } else if (line.startsWith('#')) {
+      if (rule === undefined) readNote(preamble, line);
+    } else if (number < headerLine) {
+      preamble.comments.push(line);
+    } else {
+      return { ...preamble, dataLine: number };
+    }
+  }
+  return preamble;
+}
+
+const [UNKNOWN, DEAD, BLUE, ORANGE, ROW, END, SPACE] = [0, 1, 2, 3, 4, 5, 6];
+
+/** What each character stands for, by its code. */
+function alphabetOf({ rule, history }: RuleText, capitals: boolean): Uint8Array {
+  const meanings = new Uint8Array(256);
+  const define = (letters: string, meaning: number): void => {
+    for (const letter of letters) meanings[letter.charCodeAt(0)] = meaning;
+  };
+  define('b.', DEAD);
+  define('oAxy', BLUE);
+  define('$', ROW);
+  define('!', END);
+  define(' \t\u00a0', SPACE);
+  if (rule.kind === 'p2life') {
+    define('B', ORANGE);
+  } else if (history) {
+    define('CE', BLUE);
+    define('BDF', DEAD);
+  } else if (capitals) {
+    define('O', BLUE);
+    define('B', DEAD);
+  }
+  return meanings;
+}
+
+function scanCells(text: string, dataLine: number, meanings: Uint8Array, sink: Sink): void {
+  // A count of -1 is none. It may be parted from its letter by a line's end.
+  let [x, y, count, countLine] = [0, 0, -1, 0];
+  lines: for (const { text: line, number } of linesOf(text)) {
+    if (number < dataLine || line.startsWith('#')) continue;
+    for (let at = 0; at < line.length; at++) {
+      const code = line.charCodeAt(at);
+      if (code >= 48 && code <= 57) {
+        if (count >= 0 && meanings[line.charCodeAt(at - 1)] === SPACE)
+          throw new LineRefusal(number, 'Two counts follow one another.');
+        count = Math.max(count, 0) * 10 + code - 48;
+        countLine = number;
+        if (count > LARGEST_COUNT)
+          throw new LineRefusal(number, 'A count is far larger than any grid.');
+        continue;
+      }
+      const meaning = code < 256 ? meanings[code] : UNKNOWN;
+      if (meaning === SPACE) continue;
+      if (meaning === END) break lines;
+      if (meaning === UNKNOWN || (code >= 120 && /[A-X]/.test(line.charAt(at + 1))))
+        throw unknownState(line, at, number);
+      if (count === 0) throw new LineRefusal(number, 'A count is 0.');
+      const length = count < 0 ? 1 : count;
+      count = -1;
+      if (meaning === ROW) {
+        x = 0;
+        y += length;
+      } else {
+        if (meaning !== DEAD) sink(x, y, length, meaning === BLUE ? 'blue' : 'orange', number);
+        x += length;
+      }
+      if (x > LARGEST_COUNT || y > LARGEST_COUNT)
+        throw new LineRefusal(number, 'The cells lie far beyond any grid.');
+    }
+  }
+  if (count >= 0)
+    throw new LineRefusal(
+      countLine,
+      `The count ${count} has no letter after it: the file may be cut short.`,
+    );
+}
+
+function unknownState(line: string, at: number, number: number): LineRefusal {
+  const advice =
+    line[at] === 'B'
+      ? 'For two sides, put "rule = P2life" in the header.'
+      : 'Cells are b (dead) and o (live), and $ ends a row.';
+  return new LineRefusal(
+    number,
+    `${quoted(line[at])} in ${quoted(line.slice(Math.max(0, at - 10), at + 10))} is not RLE. ${advice}`,
+  );
+}
+
+export function parseRle(text: string, headerLine = 0): Pattern {
+  const { rule, ruleLine, size, position, dataLine, ...notes } = readPreamble(text, headerLine);
+  const meanings = alphabetOf(rule, /^[\d$B ]*O[\d$BO ]*(!|$)/m.test(text));
+  const { board, at } = collect((sink) => scanCells(text, dataLine, meanings, sink));
+
+  const { grid } = rule;
+  let wanted = grid && size && sizeName(size) === sizeName(grid) ? at : undefined;
+  // A position counts from the grid's middle.
+  if (grid && position)
+    wanted = [at[0] + position[0] + (grid.width >> 1), at[1] + position[1] + (grid.height >> 1)];
+  return {
+    ...notes,
+    rule: rule.rule,
+    board,
+    grid: atLine(ruleLine, () => suffixGrid(grid, board, wanted)),
+  };
+}
+
+/** On a named grid the header gives the grid's size, and the cells lie where they do on it. */
+export function makeRle(pattern: Pattern): string {
+  const { board, grid, rule } = pattern;
+  const { width, height } = grid ?? board;
+  const [left, top] = grid?.at ?? [0, 0];
+  const letters =
+    rule.kind === 'p2life'
+      ? { dead: '.', blue: 'A', orange: 'B' }
+      : { dead: 'b', blue: 'o', orange: 'o' };
+  const output = new Output([
+    ...noteLines(pattern, ['#N ', '#O ', '#C ']).flatMap(wrapComment),
+    `x = ${width}, y = ${height}, rule = ${makeRule(rule, grid)}`,
+  ]);
+
+  let [letter, count, used] = ['', 0, 0];
+  const write = (next: string, more: number): void => {
+    if (more === 0) return;
+    if (next !== letter && count > 0) {
+      const token = count === 1 ? letter : `${count}${letter}`;
+      const breaks = used + token.length > LONGEST_LINE;
+      output.add(breaks ? `\n${token}` : token);
+      used = (breaks ? 0 : used) + token.length;
+      count = 0;
+    }
+    letter = next;
+    count += more;
+  };
+
+  let [column, row] = [0, 0];
+  forEachRun(board, (x, y, length, side: Side) => {
+    write('$', top + y - row);
+    write(letters.dead, left + x - (top + y === row ? column : 0));
+    write(letters[side], length);
+    [column, row] = [left + x + length, top + y];
+  });
+  write('!', 1);
+  write('', 1);
+  return `${output.finish()}\n`;
+}
+
+/** Carries what does not fit on a line on to further comment lines. */
+function wrapComment(line: string): string[] {
+  if (line.length <= LONGEST_LINE) return [line];
+  const pieces = line.slice(3).match(/\S(?:.{0,65}\S)?(?=\s|$)|\S{1,67}/g) ?? [];
+  return pieces.map((piece, index) => `${index === 0 ? line.slice(0, 3) : '#C '}${piece}`);
+}

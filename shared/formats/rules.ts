@@ -1,0 +1,83 @@
+import { LIFE, P2LIFE, type Rule } from '../life/rule.ts';
+import { Refusal } from '../refusal.ts';
+import { checkSize } from './limits.ts';
+import { quoted } from './lines.ts';
+import type { Grid } from './pattern.ts';
+
+/** What a rule such as `B3/S23:T40,30` says. */
+export interface RuleText {
+  readonly rule: Rule;
+  readonly grid: Grid | null;
+  /** LifeHistory has more states than two, of which the odd ones are live. */
+  readonly history: boolean;
+}
+
+export const NO_RULE: RuleText = { rule: LIFE, grid: null, history: false };
+
+const SPELLINGS = [
+  /^b(?<birth>[0-8]*)(?:[/_]?s(?<survival>[0-8]*)|\/)?$/,
+  /^s(?<survival>[0-8]*)[/_]?b(?<birth>[0-8]*)$/,
+  /^(?<survival>[0-8]*)\/(?<birth>[0-8]*)$/,
+];
+
+function maskOf(digits = ''): number {
+  return [...digits].reduce((mask, digit) => mask | (1 << Number(digit)), 0);
+}
+
+function parseBareRule(name: string, typed: string): Rule {
+  if (/^(conway['’]?s?)?(life)?$|^lifehistory$/.test(name)) return LIFE;
+  if (name === 'p2life') return P2LIFE;
+  const counts = SPELLINGS.map((spelling) => spelling.exec(name)?.groups).find(Boolean);
+  if (!counts) {
+    throw new Refusal(
+      'invalid',
+      `The rule ${quoted(typed)} is not supported: use Life, P2life or a B/S rule such as B36/S23.`,
+    );
+  }
+  const birth = maskOf(counts.birth);
+  if (birth & 1)
+    throw new Refusal(
+      'invalid',
+      `The rule ${quoted(typed)} has B0, birth with no neighbours, which is not supported.`,
+    );
+  return { kind: 'life', birth, survival: maskOf(counts.survival) };
+}
+
+const TOPOLOGIES: Partial<Record<string, string>> = {
+  k: 'a Klein bottle',
+  c: 'a cross-surface',
+  s: 'a sphere',
+};
+
+function parseGrid(suffix: string): Grid {
+  const match = /^([tp])(\d+)(?:,(\d+))?$/.exec(suffix);
+  const grid = match && { width: Number(match[2]), height: Number(match[3] ?? match[2]) };
+  if (!match || !grid?.width || !grid.height) {
+    const kind =
+      TOPOLOGIES[suffix[0]] ?? (match ? 'endless one way' : 'of an unknown or shifted kind');
+    throw new Refusal(
+      'invalid',
+      `The grid ${quoted(`:${suffix.toUpperCase()}`)} is ${kind}; only a torus (:Tw,h) or a plane (:Pw,h) is supported.`,
+    );
+  }
+  checkSize(grid, 'The grid');
+  return { ...grid, edges: match[1] === 't' ? 'wrap' : 'dead' };
+}
+
+export function parseRule(text: string): RuleText {
+  const [name, ...suffix] = text.toLowerCase().replace(/\s/g, '').split(':');
+  const rule = parseBareRule(name, text.split(':')[0].trim());
+  return {
+    rule,
+    grid: suffix.length > 0 ? parseGrid(suffix.join(':')) : null,
+    history: name === 'lifehistory',
+  };
+}
+
+export function makeRule(rule: Rule, grid: Grid | null = null): string {
+  const digits = (mask: number): string =>
+    [...'012345678'].filter((digit) => (mask >> Number(digit)) & 1).join('');
+  const name =
+    rule.kind === 'p2life' ? 'P2life' : `B${digits(rule.birth)}/S${digits(rule.survival)}`;
+  return grid ? `${name}:${grid.edges === 'wrap' ? 'T' : 'P'}${grid.width},${grid.height}` : name;
+}

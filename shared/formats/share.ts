@@ -1,0 +1,41 @@
+import { Refusal } from '../refusal.ts';
+import { gzip } from './bytes.ts';
+import type { Pattern, PatternFile } from './pattern.ts';
+import { readPattern } from './read.ts';
+import { makeRle } from './rle.ts';
+
+/** The number is the format's version. What follows is gzipped RLE, in base64url. */
+const PREFIX = '#p1=';
+
+/** Browsers take more, but little else that a link is pasted into does. */
+const LONGEST_FRAGMENT = 30_000;
+
+export function isShareFragment(fragment: string): boolean {
+  return /^#p\d+=/.test(fragment);
+}
+
+export async function makeShareFragment(pattern: Pattern): Promise<string> {
+  const bytes = await gzip(makeRle(pattern));
+  if ((bytes.length * 4) / 3 > LONGEST_FRAGMENT) {
+    throw new Refusal(
+      'invalid',
+      'This pattern is too large for a link. Save it as a file instead.',
+    );
+  }
+  const base64 = btoa(String.fromCharCode(...bytes));
+  return PREFIX + base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+export async function parseShareFragment(fragment: string): Promise<PatternFile> {
+  if (!fragment.startsWith(PREFIX))
+    throw new Refusal('newer-format', 'This link was made by a newer P2life.');
+  try {
+    const base64 = fragment.slice(PREFIX.length).replaceAll('-', '+').replaceAll('_', '/');
+    return await readPattern(Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0)));
+  } catch {
+    throw new Refusal(
+      'invalid',
+      'The pattern in this link is damaged: the link may have been cut short.',
+    );
+  }
+}

@@ -1,0 +1,81 @@
+import {
+  type Board,
+  type Box,
+  type Cell,
+  lowestBit,
+  makeBoard,
+  type Side,
+  SIDES,
+  type Size,
+} from './board.ts';
+
+/** Takes a run of `length` live cells that starts at (x, y) and goes right. */
+export type RunVisitor = (x: number, y: number, length: number, side: Side) => void;
+
+/** Sets a run, a word at a time. It must lie on the board, and on none of the other side's cells. */
+export function setRun(board: Board, x: number, y: number, length: number, side: Side): void {
+  const plane = board[side];
+  for (let left = length, at = x; left > 0;) {
+    const count = Math.min(left, 32 - (at & 31));
+    plane[y * board.stride + (at >>> 5)] |= (-1 >>> (32 - count)) << (at & 31);
+    at += count;
+    left -= count;
+  }
+}
+
+/** Visits the live cells in reading order. A run is cut where it crosses from one word to the next. */
+export function forEachRun(board: Board, visit: RunVisitor): void {
+  const { blue, orange, stride, height } = board;
+  for (let y = 0, word = 0; y < height; y++) {
+    for (let column = 0; column < stride; column++, word++) {
+      for (let rest = blue[word] | orange[word]; rest !== 0;) {
+        const first = rest & -rest;
+        const isBlue = (blue[word] & first) !== 0;
+        const own = rest & (isBlue ? blue[word] : orange[word]);
+        // Adding the lowest bit carries through its run of ones, and clears just those.
+        const run = own & ~(own + first);
+        const start = lowestBit(first);
+        visit(column * 32 + start, y, 32 - Math.clz32(run) - start, isBlue ? 'blue' : 'orange');
+        rest &= ~run;
+      }
+    }
+  }
+}
+
+/** The smallest box that holds the live cells. */
+export function liveBox({ blue, orange, stride }: Board): Box {
+  let [left, top, right, bottom] = [Infinity, Infinity, -1, -1];
+  for (let word = 0; word < blue.length; word++) {
+    const live = blue[word] | orange[word];
+    if (live === 0) continue;
+    const x = (word % stride) * 32;
+    left = Math.min(left, x + lowestBit(live));
+    right = Math.max(right, x + 31 - Math.clz32(live));
+    bottom = Math.floor(word / stride);
+    top = Math.min(top, bottom);
+  }
+  if (right < 0) return { x: 0, y: 0, width: 0, height: 0 };
+  return { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
+}
+
+/** A new board with the cells of `from`, moved by (dx, dy). What falls outside is left out. */
+export function movedOnto(size: Size, from: Board, [dx, dy]: Cell): Board {
+  const board = makeBoard(size);
+  const shift = dx & 31;
+  const lastMask = ~(-2 << ((size.width - 1) & 31));
+  for (const side of SIDES) {
+    const source = from[side];
+    const wordAt = (row: number, column: number): number =>
+      column >= 0 && column < from.stride ? source[row * from.stride + column] : 0;
+    for (let y = Math.max(0, dy); y < Math.min(size.height, from.height + dy); y++) {
+      for (let column = 0; column < board.stride; column++) {
+        const origin = column - (dx >> 5);
+        const carried = shift === 0 ? 0 : wordAt(y - dy, origin - 1) >>> (32 - shift);
+        const word = (wordAt(y - dy, origin) << shift) | carried;
+        board[side][y * board.stride + column] =
+          column === board.stride - 1 ? word & lastMask : word;
+      }
+    }
+  }
+  return board;
+}

@@ -1,0 +1,18 @@
+import { type Board, makeBoard, type Size } from './board.ts';
+import type { Random } from './random.ts';
+import type { Rule } from './rule.ts';
+
+/** Each square is live with the chance `density`, and under P2life of either side alike. */
+export function makeSoup(size: Size, density: number, rule: Rule, random: Random): Board {
+  const board = makeBoard(size);
+  const orangeShare = rule.kind === 'p2life' ? density / 2 : 0;
+  for (let y = 0; y < size.height; y++) {
+    for (let x = 0; x < size.width; x++) {
+      const draw = random();
+      if (draw < density)
+        (draw < orangeShare ? board.orange : board.blue)[y * board.stride + (x >>> 5)] |=
+          1 << (x & 31);
+    }
+  }
+  return board;
+}
