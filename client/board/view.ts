@@ -15,11 +15,15 @@ import { paintCells } from './cells.ts';
 import { paintGround } from './ground.ts';
 import { paintOverlay } from './overlay.ts';
 import { type Palette, readPalette } from './palette.ts';
+import { PixelLayer } from './pixels.ts';
 import { Pointers } from './pointer.ts';
 import type { BoardInput, Scene } from './scene.ts';
 
 /** With squares smaller than this, in CSS pixels, the view closes in on the area of interest. */
 const COMFORTABLE_SQUARE = 14;
+
+/** With more squares than this in view, cells are plain pixels. Every match has fewer. */
+const MOST_SHAPES = 20_000;
 
 export interface BoardControls {
   input(): BoardInput | null;
@@ -31,6 +35,7 @@ export interface BoardControls {
 export class BoardView {
   private readonly lifetime = new AbortController();
   private readonly sizes = new ResizeObserver(() => this.resize());
+  private readonly pixels = new PixelLayer();
   private palette: Palette;
   private before: Board;
   private changedAt = -Infinity;
@@ -156,11 +161,14 @@ export class BoardView {
     if (!context) return;
     const visible = visibleBox(camera, scene.board, canvas);
     const brush: Brush = { context, camera, palette, visible, ratio: devicePixelRatio };
-    const progress = scene.easeMs > 0 ? (performance.now() - this.changedAt) / scene.easeMs : 1;
+    const crowded = visible.width * visible.height > MOST_SHAPES;
+    const progress =
+      scene.easeMs > 0 && !crowded ? (performance.now() - this.changedAt) / scene.easeMs : 1;
 
     context.clearRect(0, 0, canvas.width, canvas.height);
     paintGround(brush, scene);
-    paintCells(brush, scene.board, this.before, progress);
+    if (crowded) this.pixels.paint(brush, scene.board);
+    else paintCells(brush, scene.board, this.before, progress);
     paintOverlay(brush, scene, null);
     // For whatever drives the page from outside and has to find a square.
     canvas.dataset.camera = `${camera.x} ${camera.y} ${camera.scale}`;

@@ -1,7 +1,8 @@
 import './home.css';
-import { Settings2, Users } from 'lucide-preact';
+import { Grid3x3, Settings2, Users } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { Link } from 'wouter-preact';
 import { ErrorLine, useAttempt } from '../parts/Form.tsx';
 import { Header } from '../parts/Header.tsx';
 import { useNewRoom } from '../room/arrival.ts';
@@ -15,7 +16,11 @@ export function Home(): JSX.Element {
   const [choosing, setChoosing] = useState(false);
   return (
     <>
-      <Header />
+      <Header>
+        <Link href="/solo" class="button quiet">
+          <Grid3x3 /> Solo Life
+        </Link>
+      </Header>
       <main class="home">
         <h1>
           The Game of Life for two: place your cells in secret, then watch them fight for the board.

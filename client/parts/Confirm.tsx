@@ -4,12 +4,20 @@ import { Dialog } from './Dialog.tsx';
 interface Props {
   readonly title: string;
   readonly action: string;
+  readonly refusal?: string;
   readonly onConfirm: () => void;
   readonly onClose: () => void;
   readonly children: ComponentChildren;
 }
 
-export function Confirm({ title, action, onConfirm, onClose, children }: Props): JSX.Element {
+export function Confirm({
+  title,
+  action,
+  refusal = 'Cancel',
+  onConfirm,
+  onClose,
+  children,
+}: Props): JSX.Element {
   const confirm = (): void => {
     onClose();
     onConfirm();
@@ -20,7 +28,7 @@ export function Confirm({ title, action, onConfirm, onClose, children }: Props):
         <p>{children}</p>
         <div class="dialog-actions">
           <button class="button" onClick={onClose}>
-            Cancel
+            {refusal}
           </button>
           <button class="button primary" onClick={confirm}>
             {action}

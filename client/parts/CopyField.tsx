@@ -43,7 +43,7 @@ export function CopyField({
           value={text}
           onFocus={({ currentTarget }) => currentTarget.select()}
         />
-        <button class="button primary copy" aria-live="polite" onClick={click}>
+        <button type="button" class="button primary copy" aria-live="polite" onClick={click}>
           {copied ? <Check /> : <Copy />}
           {copied ? 'Copied' : 'Copy'}
         </button>

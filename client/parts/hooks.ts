@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 
 /** An object that lives as long as the component, or until `key` changes, and is then closed. */
 export function useOwned<T extends { close(): void }>(make: () => T, key?: unknown): T {
@@ -16,27 +16,43 @@ export function useTick(ms: number): void {
   }, [ms]);
 }
 
+/** Listens to the whole window for as long as the component lives. */
+export function useWindowEvent<Name extends keyof WindowEventMap>(
+  name: Name,
+  listener: (event: WindowEventMap[Name]) => void,
+): void {
+  const latest = useRef(listener);
+  latest.current = listener;
+  useLayoutEffect(() => {
+    const relay = (event: WindowEventMap[Name]): void => latest.current(event);
+    addEventListener(name, relay);
+    return () => removeEventListener(name, relay);
+  }, [name]);
+}
+
 /** Keys are named like `r`, `ctrl+z` or `ctrl+shift+z`; Cmd counts as Ctrl. Typing is left alone. */
 export function useShortcuts(actions: Partial<Record<string, () => void>>): void {
-  const latest = useRef(actions);
-  latest.current = actions;
-  useEffect(() => {
-    const press = (event: KeyboardEvent): void => {
-      if (event.defaultPrevented || event.altKey || isTyping(event)) return;
-      const modifiers =
-        event.ctrlKey || event.metaKey ? (event.shiftKey ? 'ctrl+shift+' : 'ctrl+') : '';
-      const action = latest.current[modifiers + event.key.toLowerCase()];
-      if (!action) return;
-      event.preventDefault();
-      action();
-    };
-    addEventListener('keydown', press);
-    return () => removeEventListener('keydown', press);
-  }, []);
+  useWindowEvent('keydown', (event) => {
+    if (event.defaultPrevented || event.altKey || isTyping(event)) return;
+    const modifiers =
+      event.ctrlKey || event.metaKey ? (event.shiftKey ? 'ctrl+shift+' : 'ctrl+') : '';
+    const action = actions[modifiers + event.key.toLowerCase()];
+    if (!action) return;
+    event.preventDefault();
+    action();
+  });
+}
+
+/** Hears of text that is pasted anywhere but into a field. */
+export function usePaste(onText: (text: string) => void): void {
+  useWindowEvent('paste', (event) => {
+    const text = event.clipboardData?.getData('text');
+    if (text && !isTyping(event)) onText(text);
+  });
 }
 
 /** Whether an event belongs to a text field or a dialog rather than to the screen. */
-export function isTyping({ target }: Event): boolean {
+function isTyping({ target }: Event): boolean {
   const fields = 'input:not([type=range], [type=checkbox]), textarea, select, dialog';
   return target instanceof Element && target.closest(fields) !== null;
 }

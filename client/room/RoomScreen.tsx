@@ -17,7 +17,7 @@ import { Invite } from './Invite.tsx';
 import { Panel } from './Panel.tsx';
 import { RoomSession } from './session.ts';
 
-/** Where the panel has no room for the invite; room.css hides it on the same terms. */
+/** Where the panel has no room for the invite; stage.css hides it on the same terms. */
 const CRAMPED = '((width < 900px) and (orientation: portrait)) or (height < 500px)';
 
 export function RoomScreen({ id }: { readonly id: string }): JSX.Element {

@@ -49,7 +49,10 @@ export function Stamps({ editor }: { readonly editor: DraftEditor }): JSX.Elemen
       <p class="hint">
         {held ? (
           <>
-            <b>{held.name}.</b> {held.hint}.
+            <b>
+              <bdi>{held.name}</bdi>.
+            </b>{' '}
+            {held.hint}.
           </>
         ) : (
           'Pick a stamp, or draw your own. Lone cells die at once.'

@@ -17,11 +17,13 @@ import { useState } from 'preact/hooks';
 import { cellName } from '../../shared/life/shape.ts';
 import { cellFault } from '../../shared/match/placement.ts';
 import { homeZone } from '../../shared/match/settings.ts';
+import { messageOf } from '../../shared/refusal.ts';
 import { counted } from '../../shared/words.ts';
 import { CoordinatesDialog } from '../parts/CoordinatesDialog.tsx';
-import { useShortcuts } from '../parts/hooks.ts';
+import { usePaste, useShortcuts } from '../parts/hooks.ts';
 import { IconButton } from '../parts/IconButton.tsx';
 import type { DraftEditor } from './editor.ts';
+import { pastedStamp } from './pasted-stamp.ts';
 import type { RoomSession } from './session.ts';
 import { Stamps } from './Stamps.tsx';
 
@@ -36,6 +38,12 @@ export function Tools({ session, editor }: Props): JSX.Element {
   const tool = editor.tool.value.kind;
   const testing = editor.testRun.showing.value !== null;
   const blank = cells.length === 0 && turn.round === 1;
+  usePaste((text) => {
+    pastedStamp(text, turn).then(
+      (stamp) => editor.choose({ kind: 'stamp', stamp }),
+      (error: unknown) => session.notice.show(messageOf(error)),
+    );
+  });
   useShortcuts({
     d: () => editor.choose({ kind: 'draw' }),
     escape: () => editor.choose({ kind: 'draw' }),
@@ -49,7 +57,7 @@ export function Tools({ session, editor }: Props): JSX.Element {
 
   return (
     <section
-      class={`card tools ${turn.side}`}
+      class={`card bare tools ${turn.side}`}
       aria-label="Placing"
       data-saved={session.draftSaved.value}
     >

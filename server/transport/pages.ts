@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import express, { Router } from 'express';
 
-const PAGES = /^\/(r\/[^/]+\/?)?$/;
+const PAGES = /^\/((r\/[^/]+|solo)\/?)?$/;
 
 /** Serves the built page from `folder`. */
 export function pageRoutes(folder: string): Router {

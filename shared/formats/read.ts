@@ -14,7 +14,7 @@ import { HEADER_START, parseRle } from './rle.ts';
 const MOST_TITLES = 20;
 
 const RLE_DATA = /^[\d\sboxyA-FO.$]*(!|$)/;
-const ONLY_IN_RLE = /[$!]|\d[boA.]|^[bo]*b[bo]*$/;
+const ONLY_IN_RLE = /[$!]|[1-9]\d*[boA.]|^[bo]*b[bo]*$/;
 
 /** Whether a line might be cells with a slip in them, and so must not be passed over as a title. */
 function resemblesRow({ text }: Line): boolean {

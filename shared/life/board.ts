@@ -128,3 +128,9 @@ export function rowsOf(board: Board): string[] {
     return row;
   });
 }
+
+/** Turns every live cell blue, for a one-colour rule. */
+export function mergeSides({ blue, orange }: Board): void {
+  for (let word = 0; word < blue.length; word++) blue[word] |= orange[word];
+  orange.fill(0);
+}

@@ -1,4 +1,4 @@
-import { sameBoard } from './board.ts';
+import { type Board, cloneBoard, sameBoard } from './board.ts';
 import { Engine } from './engine.ts';
 
 /** How a board stopped doing anything new. */
@@ -12,11 +12,16 @@ export interface Cycle {
 /** Every period up to this is found. The detector remembers at most twice as many generations. */
 export const LONGEST_PERIOD = 50_000;
 
+/** A longer period is proved as the engine runs on, so that no single call takes long. */
+const PROVED_AT_ONCE = 32;
+
 /** Watches an engine for a board that repeats with no coin flip in between. */
 export class CycleDetector {
   private recent = new Map<number, number>();
   private older = new Map<number, number>();
   private scratch: Engine | undefined;
+  private suspect: { readonly cycle: Cycle; readonly board: Board; readonly due: number } | null =
+    null;
 
   constructor(
     private readonly engine: Engine,
@@ -29,20 +34,28 @@ export class CycleDetector {
 
   /** Call once for every generation, the first included. */
   observe(): Cycle | null {
-    const { generation, census, flipped } = this.engine;
+    const { generation, census, flipped, board } = this.engine;
     const population = census.blue + census.orange;
     if (population === 0) return { kind: 'dead', period: 1, since: generation };
     if (flipped) {
       this.recent.clear();
       this.older.clear();
+      this.suspect = null;
+    }
+    if (this.suspect?.due === generation) {
+      if (sameBoard(this.suspect.board, board)) return this.suspect.cycle;
+      this.suspect = null;
     }
 
     // 32 bits of hash and 20 of population fit a double exactly.
     const key = (population % 2 ** 20) * 2 ** 32 + (census.hash >>> 0);
     const since = this.recent.get(key) ?? this.older.get(key);
-    if (since !== undefined && this.repeatsAfter(generation - since)) {
+    if (since !== undefined) {
       const period = generation - since;
-      return { kind: period === 1 ? 'still' : 'cycle', period, since };
+      const cycle: Cycle = { kind: period === 1 ? 'still' : 'cycle', period, since };
+      if (period > PROVED_AT_ONCE)
+        this.suspect ??= { cycle, board: cloneBoard(board), due: generation + period };
+      else if (this.repeatsAfter(period)) return cycle;
     }
 
     if (this.recent.size >= this.memory) {

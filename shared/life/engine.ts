@@ -1,4 +1,4 @@
-import { type Board, copyBoard, type Size } from './board.ts';
+import { type Board, copyBoard, mergeSides, type Size } from './board.ts';
 import { stepLifeTile } from './life-tile.ts';
 import { stepP2lifeTile } from './p2life-tile.ts';
 import type { Edges, Rule } from './rule.ts';
@@ -152,9 +152,4 @@ export class Engine {
       due[middle + east] |= THIS_STEP;
     }
   }
-}
-
-function mergeSides({ blue, orange }: Board): void {
-  for (let word = 0; word < blue.length; word++) blue[word] |= orange[word];
-  orange.fill(0);
 }

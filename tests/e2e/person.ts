@@ -33,6 +33,14 @@ export class Person {
     await this.press('Lock in');
   }
 
+  paste(text) {
+    return this.page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', text);
+      document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+    }, text);
+  }
+
   saved() {
     return expect(this.page.locator('[data-saved=true]')).toBeVisible();
   }
@@ -99,6 +107,7 @@ export class Person {
     const washed = (row, y) => row.replace(/\./g, (_, x) => territory[y][x].toLowerCase());
     const shown = async () =>
       (await this.pixels(size)).map((row) => (territory ? row : row.replace(/[ab]/g, '.')));
+    await expect(this.canvas).toHaveAttribute('data-camera');
     await expect.poll(shown).toEqual(territory ? rows.map(washed) : rows);
   }
 }

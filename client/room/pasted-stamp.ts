@@ -1,0 +1,26 @@
+import { fitsIn, sizeName } from '../../shared/formats/limits.ts';
+import { cellsOf, countCells } from '../../shared/life/board.ts';
+import type { Stamp } from '../../shared/life/stamps.ts';
+import type { Turn } from '../../shared/match/placement.ts';
+import { counted } from '../../shared/words.ts';
+
+/** Makes a stamp of a pattern in any format, or rejects with the reason. */
+export async function pastedStamp(text: string, { budget, settings }: Turn): Promise<Stamp> {
+  const { parsePattern } = await import('../../shared/formats/read.ts');
+  const { board, name } = parsePattern(text);
+  const { blue, orange } = countCells(board);
+  if (blue + orange === 0) throw new Error('The pasted pattern has no live cell.');
+  if (blue + orange > budget) {
+    throw new Error(
+      `The pasted pattern has ${counted(blue + orange, 'cell')}, and your budget is ${budget}.`,
+    );
+  }
+  if (!fitsIn(board, settings) && !fitsIn({ width: board.height, height: board.width }, settings)) {
+    throw new Error(`The pasted pattern is ${sizeName(board)}, which is larger than the board.`);
+  }
+  return {
+    name: name ?? 'Your pattern',
+    hint: 'Pasted',
+    cells: [...cellsOf(board, 'blue'), ...cellsOf(board, 'orange')],
+  };
+}
