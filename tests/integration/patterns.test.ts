@@ -68,7 +68,7 @@ describe('run', () => {
       [[file, '1'], `p2life: ${file}:3: Row 9, column 1 is outside the grid`],
       [['nothing.rle', '1'], 'p2life: nothing.rle: There is no such file or folder.'],
       [[folder, '1'], 'This is a folder'],
-      [['examples/x.init', '1', '--size', '4x4'], 'needs a grid of at least 13×13'],
+      [['examples/x.init', '1', '--size', '4x4'], 'needs a grid of at least 11×11'],
       [['examples/x.init', '1', '--size', '99999x9'], 'from 1 to 8192'],
       [['examples/x.init', '-1'], 'must be a whole number'],
     ]) {
