@@ -1,9 +1,20 @@
 import { type Command, Option } from 'commander';
 import { SIDES } from '../shared/life/board.ts';
+import { MODES } from '../shared/match/modes.ts';
 import { wholeNumber } from './arguments.ts';
 import type { PlayOptions } from './play.ts';
+import type { ReplayOptions } from './replay.ts';
 import type { ServeOptions } from './serve.ts';
+import type { TournamentOptions } from './tournament.ts';
 import type { WatchOptions } from './watch.ts';
+
+const seed = wholeNumber(0, 2 ** 32 - 1);
+
+function timeoutOption(): Option {
+  return new Option('--timeout <seconds>', 'how long your own bot may think a move')
+    .argParser(wholeNumber(1, 3600))
+    .default(10);
+}
 
 export function addMatchCommands(program: Command): void {
   program
@@ -36,7 +47,13 @@ export function addMatchCommands(program: Command): void {
       ).choices(SIDES),
     )
     .option('--name <nickname>', 'the name that others see')
-    .requiredOption('--cells <list>', 'the cells of round 1, as "x,y x,y …"')
+    .addOption(
+      new Option('--cells <list>', 'the cells of round 1, as "x,y x,y …"').conflicts('bot'),
+    )
+    .option('--bot <bot>', 'easy, medium, hard, or the file of your own bot')
+    .option('--seed <n>', "the seed of the bot's choices (default: random)", seed)
+    .addOption(timeoutOption())
+    .addHelpText('after', '\nExample:\n  p2life play http://localhost:3000/r/ROOM --bot ./mine.js')
     .action(async (url: string, options: PlayOptions) =>
       (await import('./play.ts')).play(url, options),
     );
@@ -48,5 +65,29 @@ export function addMatchCommands(program: Command): void {
     .option('--json', 'print a line of JSON for each board, and last the result')
     .action(async (url: string, options: WatchOptions) =>
       (await import('./watch.ts')).watch(url, options),
+    );
+
+  program
+    .command('replay')
+    .description('recompute every generation of a finished match, and check its result')
+    .argument('<source>', "a room's link, or a replay file")
+    .option('--json', 'print a line of JSON for each board, and last the result')
+    .action(async (source: string, options: ReplayOptions) =>
+      (await import('./replay.ts')).replay(source, options),
+    );
+
+  program
+    .command('tournament')
+    .description('play a round robin between bots, with no server')
+    .argument('<bots...>', 'easy, medium, hard, or files of your own')
+    .option('--games <n>', 'games for each pair, sides alternating', wholeNumber(1, 1_000_000), 20)
+    .addOption(new Option('--mode <mode>', 'the kind of match').choices(MODES).default('duel'))
+    .option('--seed <n>', 'another set of games', seed, 1)
+    .addOption(timeoutOption())
+    .option('--replays <folder>', 'save a replay file of each game')
+    .option('--json', 'print JSON')
+    .addHelpText('after', '\nExample:\n  p2life tournament ./mine.js easy medium --mode campaign')
+    .action(async (bots: string[], options: TournamentOptions) =>
+      (await import('./tournament.ts')).tournament(bots, options),
     );
 }

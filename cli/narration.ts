@@ -1,6 +1,6 @@
 import { countCells, rowsOf, SIDES } from '../shared/life/board.ts';
 import { type Position, scoreOf } from '../shared/match/position.ts';
-import { explainResult, type Result, resultHeadline } from '../shared/match/result.ts';
+import { describeResult, type Result } from '../shared/match/result.ts';
 import { describeSettling } from '../shared/match/round.ts';
 import type { Settings } from '../shared/match/settings.ts';
 import { namesOf, type View } from '../shared/protocol/views.ts';
@@ -18,6 +18,11 @@ export function describePosition(settings: Settings, position: Position): string
   const live = countCells(position.board);
   const score = scoreOf(settings, position);
   return `Generation ${position.generation}: score ${score.blue} to ${score.orange}, live cells ${live.blue} to ${live.orange}`;
+}
+
+/** A board under its figures, ending in a newline. */
+export function boardText(settings: Settings, position: Position): string {
+  return [describePosition(settings, position), ...rowsOf(position.board), ''].join('\n');
 }
 
 /** What is happening in a room, in a line that is safe to print. */
@@ -40,7 +45,7 @@ function sentenceFor(view: View): string {
         ? `${round}${describeSettling(view.settled)}; jumping to the end.`
         : `${round}${names.blue} against ${names.orange}.`;
     case 'finished':
-      return `${resultHeadline(view.result, names)}. ${explainResult(view.result, view.settings, names)}`;
+      return describeResult(view.result, view.settings, names);
   }
 }
 

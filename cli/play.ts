@@ -1,77 +1,117 @@
+import { randomInt } from 'node:crypto';
 import { type Cell, type Side, SIDES } from '../shared/life/board.ts';
 import { parseCoordinates } from '../shared/life/coordinates.ts';
 import { distinct } from '../shared/life/shape.ts';
-import { draftFault, makeTurn } from '../shared/match/placement.ts';
-import { emptyPosition } from '../shared/match/position.ts';
+import { draftFault, makeTurn, type Turn } from '../shared/match/placement.ts';
+import { emptyPosition, type Position } from '../shared/match/position.ts';
 import type { RoomConnection } from '../shared/protocol/connection.ts';
 import { makeToken } from '../shared/protocol/token.ts';
 import { isDrafting, type View } from '../shared/protocol/views.ts';
-import { Refusal } from '../shared/refusal.ts';
+import { messageOf, Refusal } from '../shared/refusal.ts';
+import { BotRunner, checkBotExists } from './bots/runner.ts';
 import { follow } from './follow.ts';
 import { describeView, newsPrinter } from './narration.ts';
 
 export interface PlayOptions {
   readonly side?: Side;
   readonly name?: string;
-  readonly cells: string;
+  readonly cells?: string;
+  readonly bot?: string;
+  readonly seed?: number;
+  readonly timeout: number;
 }
 
+type Chooser = (turn: Turn) => Cell[] | Promise<Cell[]>;
+
 export async function play(url: string, options: PlayOptions): Promise<void> {
-  const opening = distinct(parseCoordinates(options.cells).map(({ cell }) => cell));
+  const { cells, bot, seed = randomInt(2 ** 32) } = options;
+  if (cells !== undefined) {
+    const opening = distinct(parseCoordinates(cells).map(({ cell }) => cell));
+    return playWith(url, options, ({ round }) => (round === 1 ? opening : []));
+  }
+  if (bot === undefined) throw new Error('Give either --cells or --bot.');
+  checkBotExists(bot);
+  const runner = new BotRunner(1, options.timeout);
+  const choose: Chooser = (turn) =>
+    runner.move({ bot, turn, seed: seed + turn.round }).catch((error: unknown) => {
+      throw new Error(`${bot}, in round ${turn.round}, ${messageOf(error)}`);
+    });
+  await playWith(url, options, choose).finally(() => runner.close());
+}
+
+async function playWith(url: string, options: PlayOptions, choose: Chooser): Promise<void> {
   const printNews = newsPrinter();
-  let claimed = false;
+  let position: Position | undefined;
+  let opening: Cell[] | undefined;
   let seated = false;
   let lockedRound = 0;
 
   await follow(url, {
     token: makeToken(),
+    position: (latest) => (position = latest),
     async view(view, connection) {
-      if (!claimed) {
-        await takeSeat(view, connection, options, opening);
-        claimed = true;
-      }
+      opening ??= await takeSeat(view, connection, options, choose);
       if (seated && !view.you)
         throw new Refusal('not-seated', 'The other player freed your seat while you were away.');
       seated = view.you !== null;
       if (seated) printNews(describeView(view));
-      if (!isDrafting(view) || !view.draft || view.round <= lockedRound) return;
+      if (!isDrafting(view) || !view.you || !view.draft || view.round <= lockedRound) return;
 
-      const { round, draft } = view;
+      const { settings, round, draft, you } = view;
       lockedRound = round;
+      // A view that has waited its turn may be of a round that is gone.
+      if ((position?.round ?? 0) !== round - 1) return;
       try {
+        const cells = position ? await choose(makeTurn(settings, position, you)) : opening;
         await connection.send({
           type: 'draft',
           round,
           revision: draft.revision,
-          cells: round === 1 ? opening : [],
+          cells,
           locked: true,
         });
       } catch (error) {
         // The clock ran out first: the match goes on without this draft.
-        if (!(error instanceof Refusal && error.code === 'not-now')) throw error;
+        if (error instanceof Refusal && error.code === 'not-now') return;
+        await connection.send({ type: 'resign' }).catch(() => undefined);
+        throw error;
       }
     },
   });
 }
 
-/** Checks the cells before sitting, so that a typing slip does not leave a seat blocked. */
+/** Has the opening ready and checked before sitting, so that a slip does not leave a seat blocked. */
 async function takeSeat(
-  view: View,
+  { settings, seats }: View,
   connection: RoomConnection,
   options: PlayOptions,
-  opening: Cell[],
-): Promise<void> {
-  const { settings, seats } = view;
-  const free = SIDES.filter((side) => !seats[side] && (options.side ?? side) === side);
-  const faults = free.map((side) =>
-    draftFault(makeTurn(settings, emptyPosition(settings), side), opening),
+  choose: Chooser,
+): Promise<Cell[]> {
+  const free = SIDES.filter((side) => !seats[side]);
+  let refusal = new Refusal(
+    'room-full',
+    free.length > 0
+      ? `The ${options.side} seat is taken; ${free[0]} is free.`
+      : 'Both seats are taken.',
   );
-  const side = free.find((_, index) => faults[index] === null);
-  if (!side && faults[0]) throw new Refusal('illegal-cells', `As ${free[0]}: ${faults[0]}`);
-  const receipt = await connection.send({
-    type: 'sit',
-    side: side ?? options.side,
-    name: options.name,
-  });
-  console.log(`You play ${receipt.side}.`);
+  for (const side of free.filter((option) => (options.side ?? option) === option)) {
+    const turn = makeTurn(settings, emptyPosition(settings), side);
+    const cells = await choose(turn);
+    const fault = draftFault(turn, cells);
+    if (fault) {
+      if (refusal.code !== 'illegal-cells')
+        refusal = new Refusal('illegal-cells', `As ${side}: ${fault}`);
+      continue;
+    }
+    try {
+      await connection.send({ type: 'sit', side, name: options.name });
+      console.log(`You play ${side}.`);
+      return cells;
+    } catch (error) {
+      // Someone was quicker, and the other seat may still do.
+      if (!(error instanceof Refusal && error.code === 'seat-taken')) throw error;
+      refusal = error;
+    }
+  }
+  throw refusal;
 }

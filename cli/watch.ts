@@ -1,8 +1,14 @@
-import { rowsOf } from '../shared/life/board.ts';
 import type { Position } from '../shared/match/position.ts';
 import type { View } from '../shared/protocol/views.ts';
 import { follow, type Follower } from './follow.ts';
-import { boardJson, describePosition, describeView, newsPrinter, resultJson } from './narration.ts';
+import {
+  boardJson,
+  boardText,
+  describePosition,
+  describeView,
+  newsPrinter,
+  resultJson,
+} from './narration.ts';
 import { canDraw, pictureOf, redraw } from './picture.ts';
 
 export interface WatchOptions {
@@ -38,9 +44,7 @@ function humanFollower(): Follower {
       return;
     }
     if (position && position !== printed) {
-      console.log(
-        [describePosition(view.settings, position), ...rowsOf(position.board), ''].join('\n'),
-      );
+      console.log(boardText(view.settings, position));
       printed = position;
     }
     printNews(describeView(view));

@@ -3,6 +3,7 @@ import { Route, Router, Switch } from 'wouter-preact';
 import { Home } from './home/Home.tsx';
 import { DeadEnd } from './parts/DeadEnd.tsx';
 import { lazy } from './parts/lazy.tsx';
+import { ReplayScreen } from './replay/ReplayScreen.tsx';
 import { RoomScreen } from './room/RoomScreen.tsx';
 import { ROOT } from './root.ts';
 
@@ -14,6 +15,7 @@ export function App(): JSX.Element {
       <Switch>
         <Route path="/" component={Home} />
         <Route path="/r/:id">{({ id }) => <RoomScreen key={id} id={id} />}</Route>
+        <Route path="/replay" component={ReplayScreen} />
         <Route path="/solo">
           <Solo />
         </Route>

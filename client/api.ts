@@ -1,37 +1,36 @@
 import * as z from 'zod/mini';
+import type { Level } from '../shared/bots/bot.ts';
+import type { BySide } from '../shared/life/board.ts';
 import type { Settings } from '../shared/match/settings.ts';
+import { request } from '../shared/protocol/requests.ts';
+import { nickname, seatToken } from './identity.ts';
 import { ROOT } from './root.ts';
 
-const problemSchema = z.object({ error: z.string() });
 const roomSchema = z.object({ id: z.string() });
-const addressesSchema = z.object({ network: z.array(z.string()) });
 
-/** GETs, or with a body POSTs. It rejects with a message fit to show. */
-async function request<T>(path: string, schema: z.ZodMiniType<T>, body?: object): Promise<T> {
-  const init = body && {
-    method: 'POST',
-    headers: { 'content-type': 'application/json' },
-    body: JSON.stringify(body),
-  };
-  const response = await fetch(`${ROOT}api/${path}`, init).catch(() => {
-    throw new Error('The server cannot be reached. Check your connection and try again.');
-  });
-  const answer: unknown = await response.json().catch(() => null);
-  if (response.ok) return z.parse(schema, answer);
-  throw new Error(
-    z.safeParse(problemSchema, answer).data?.error ??
-      `The server answered ${response.status}. Try again.`,
-  );
+export interface RoomOrder extends Partial<Settings> {
+  readonly bots?: Partial<BySide<Level>>;
 }
 
-export async function createRoom(settings: Partial<Settings>): Promise<string> {
-  return (await request('rooms', roomSchema, settings)).id;
+export async function createRoom(order: RoomOrder): Promise<string> {
+  return (await request(ROOT, 'rooms', roomSchema, order)).id;
+}
+
+export async function quickMatch(): Promise<string> {
+  return (
+    await request(ROOT, 'quick-match', roomSchema, { token: seatToken(), name: nickname.read() })
+  ).id;
 }
 
 export async function roomForCode(code: string): Promise<string> {
-  return (await request(`codes/${encodeURIComponent(code)}`, roomSchema)).id;
+  return (await request(ROOT, `codes/${encodeURIComponent(code)}`, roomSchema)).id;
+}
+
+export async function lastRoundFrames(id: string): Promise<string[]> {
+  return (await request(ROOT, `rooms/${id}/last-round`, z.object({ frames: z.array(z.string()) })))
+    .frames;
 }
 
 export async function networkAddresses(): Promise<string[]> {
-  return (await request('addresses', addressesSchema)).network;
+  return (await request(ROOT, 'addresses', z.object({ network: z.array(z.string()) }))).network;
 }

@@ -2,10 +2,13 @@ import { createServer } from 'node:http';
 import type { Logger } from 'pino';
 import { Server } from 'socket.io';
 import { type Addresses, addressesOf } from './addresses.ts';
+import { BotDriver } from './bots/driver.ts';
+import { BotPool } from './bots/pool.ts';
 import { type Clock, repeat, systemClock } from './clock.ts';
 import { listen } from './listen.ts';
 import { BEAT_MS, Heartbeat } from './live/heartbeat.ts';
 import { Hub } from './live/hub.ts';
+import { Lobby } from './live/lobby.ts';
 import { Referee } from './live/referee.ts';
 import { packageFile } from './package-files.ts';
 import { randomSecrets, type Secrets } from './secrets.ts';
@@ -24,13 +27,14 @@ export interface ServerOptions {
   /** The server closes it when it closes. */
   readonly store: Store;
   readonly log: Logger;
+  readonly limits?: { readonly botMoves?: number };
   readonly clock?: Clock;
   readonly secrets?: Secrets;
 }
 
 export interface RunningServer {
   readonly addresses: Addresses;
-  /** Resolves when no room is being read or written. */
+  /** Resolves when no room is being read or written, and no bot is thinking. */
   idle(): Promise<void>;
   close(): Promise<void>;
 }
@@ -38,10 +42,13 @@ export interface RunningServer {
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { store, log, clock = systemClock, secrets = randomSecrets } = options;
   const heartbeat = new Heartbeat(store, clock);
-  const referee = new Referee(store, heartbeat, clock, secrets);
+  const pool = new BotPool(options.limits?.botMoves ?? 32);
+  const referee = new Referee(store, heartbeat, clock, secrets, () => pool.requireRoom());
+  const bots = new BotDriver({ referee, pool, clock, secrets, log });
+  const lobby = new Lobby(referee, clock, log);
   const addresses = (): Addresses => addressesOf(bound);
   const http = createServer(
-    makeApp({ referee, heartbeat, log, addresses, pageFolder: packageFile('dist/client') }),
+    makeApp({ referee, lobby, heartbeat, log, addresses, pageFolder: packageFile('dist/client') }),
   );
   const io: SocketServer = new Server(http, {
     serveClient: false,
@@ -50,7 +57,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const broadcast = (id: string, frame: string): void =>
     void io.to(channelOf(id)).emit('frame', frame);
   const hub = new Hub({ referee, store, heartbeat, clock, log, broadcast });
-  acceptSockets(io, { hub, referee, log });
+  acceptSockets(io, { hub, lobby, referee, log });
 
   const bound = await listen(http, options.port, options.host).catch(async (error: unknown) => {
     await store.close();
@@ -73,13 +80,17 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   return {
     addresses: addresses(),
-    idle: () => referee.idle(),
+    async idle() {
+      await referee.idle();
+      await bots.idle();
+    },
     async close() {
       for (const cancel of chores) cancel();
       const closing = io.close();
       http.closeAllConnections();
       await closing;
       await hub.close();
+      await bots.close();
       await referee.idle();
       await store.close();
     },

@@ -7,6 +7,7 @@ export type RefusalCode =
   | 'not-now'
   | 'illegal-cells'
   | 'stale'
+  | 'busy'
   | 'newer-format'
   | 'unavailable';
 

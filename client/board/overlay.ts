@@ -41,6 +41,15 @@ function paintMarks(brush: Brush, kind: Marks['kind'], cells: readonly Cell[]): 
       return fillPath(brush, palette.board, 1, () =>
         cells.forEach(([x, y]) => traceCell(brush, 'orange', x, y, 0.35)),
       );
+    case 'blue':
+    case 'orange':
+      return strokePath(brush, palette[kind], 1.5, () =>
+        cells.forEach(([x, y]) => traceCell(brush, kind, x, y, 0.6)),
+      );
+    case 'dying':
+      return strokePath(brush, palette.board, 2, () =>
+        cells.forEach((cell) => traceCross(brush, cell)),
+      );
     case 'refused':
       return strokePath(brush, palette.danger, 2, () =>
         cells.forEach((cell) => traceCross(brush, cell)),

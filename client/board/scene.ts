@@ -1,7 +1,8 @@
 import type { Board, Box, Cell, Side } from '../../shared/life/board.ts';
 
 export interface Marks {
-  readonly kind: 'new' | 'refused' | 'clash';
+  /** A side stands for its cells that are about to be born. */
+  readonly kind: 'new' | 'refused' | 'clash' | 'dying' | Side;
   readonly cells: readonly Cell[];
 }
 

@@ -10,7 +10,7 @@ import { Playback } from '../../shared/match/round.ts';
 import { homeZone, parseSettings } from '../../shared/match/settings.ts';
 import { BoardCanvas } from '../parts/BoardCanvas.tsx';
 
-const SETTINGS = parseSettings({ width: 60, height: 24 });
+const SETTINGS = parseSettings({ width: 60, height: 30 });
 const STEP_MS = 110;
 const PAUSE_STEPS = 8;
 const LIVELY = STAMPS.filter(({ name }) => name !== 'Block');
@@ -20,7 +20,7 @@ function randomOpening(side: Side): Cell[] {
   return [0, 1, 2, 3, 4, 5].flatMap((place) => {
     const { cells } = pick(Math.random, LIVELY);
     const x = zone.x + 5 + (place % 3) * 9 + randomBelow(Math.random, 2);
-    const y = 4 + Math.floor(place / 3) * 11 + randomBelow(Math.random, 5);
+    const y = 4 + Math.floor(place / 3) * 14 + randomBelow(Math.random, 8);
     return centredOn(side === 'blue' ? cells : flipped(cells), [x, y]);
   });
 }

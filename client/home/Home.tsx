@@ -1,19 +1,14 @@
 import './home.css';
-import { Grid3x3, Settings2, Users } from 'lucide-preact';
+import { Grid3x3 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
-import { ErrorLine, useAttempt } from '../parts/Form.tsx';
 import { Header } from '../parts/Header.tsx';
-import { useNewRoom } from '../room/arrival.ts';
 import { Demo } from './Demo.tsx';
-import { JoinByCode } from './JoinByCode.tsx';
-import { SettingsDialog } from './SettingsDialog.tsx';
+import { Lobby } from './Lobby.tsx';
+import { Recent } from './Recent.tsx';
+import { Starts } from './Starts.tsx';
 
 export function Home(): JSX.Element {
-  const openRoom = useNewRoom();
-  const { attempt, busy, error } = useAttempt();
-  const [choosing, setChoosing] = useState(false);
   return (
     <>
       <Header>
@@ -28,22 +23,12 @@ export function Home(): JSX.Element {
         <div class="demo">
           <Demo />
         </div>
-        <div class="starts">
-          <button
-            class="button primary large"
-            aria-busy={busy}
-            onClick={() => attempt(() => openRoom({}))}
-          >
-            <Users /> Play a friend
-          </button>
-          <button class="button large" onClick={() => setChoosing(true)}>
-            <Settings2 /> Settings
-          </button>
+        <Starts />
+        <div class="lists">
+          <Lobby />
+          <Recent />
         </div>
-        <ErrorLine error={error} />
-        <JoinByCode />
       </main>
-      {choosing && <SettingsDialog onCreate={openRoom} onClose={() => setChoosing(false)} />}
     </>
   );
 }

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { type Mode, MODES } from '../../shared/match/modes.ts';
 import { parseSettings, RANGES, type Settings } from '../../shared/match/settings.ts';
 import { messageOf } from '../../shared/refusal.ts';
 import { Dialog } from '../parts/Dialog.tsx';
 import { CheckField, ChoiceField, NumberField } from '../parts/Fields.tsx';
 import { Form } from '../parts/Form.tsx';
+import { Segmented } from '../parts/Segmented.tsx';
 
 type NumberName = keyof typeof RANGES;
 type Typed = Partial<Record<NumberName, string>>;
@@ -44,13 +46,14 @@ function relabelled(error: unknown): Error {
 }
 
 interface Props {
+  readonly mode: Mode;
   readonly onCreate: (settings: Settings) => Promise<void>;
   readonly onClose: () => void;
 }
 
-export function SettingsDialog({ onCreate, onClose }: Props): JSX.Element {
+export function SettingsDialog({ mode, onCreate, onClose }: Props): JSX.Element {
   const [typed, setTyped] = useState<Typed>({});
-  const [choices, setChoices] = useState<Partial<Settings>>({});
+  const [choices, setChoices] = useState<Partial<Settings>>({ mode });
   const [untimed, setUntimed] = useState(false);
   const defaults = defaultsFor(choices, typed);
   const shown = { ...defaults, ...choices };
@@ -79,11 +82,19 @@ export function SettingsDialog({ onCreate, onClose }: Props): JSX.Element {
   return (
     <Dialog title="Match settings" onClose={onClose}>
       <Form action="Create room" onSubmit={submit} onCancel={onClose}>
+        <Segmented
+          label="Mode"
+          options={MODES}
+          value={shown.mode}
+          onChange={(chosen) => choose({ mode: chosen })}
+        />
         <div class="pairs">
           {number('width')}
           {number('height')}
-          {number('cells')}
+          {number('rounds')}
           {number('generations')}
+          {number('cells')}
+          {number('reinforcements', Number(typed.rounds || defaults.rounds) === 1)}
           {number('speed')}
           {number('seconds', untimed)}
           <ChoiceField
@@ -104,8 +115,13 @@ export function SettingsDialog({ onCreate, onClose }: Props): JSX.Element {
             ]}
             onChange={(edges) => choose({ edges })}
           />
+          <CheckField label="No clock" checked={untimed} onChange={setUntimed} />
+          <CheckField
+            label="List in the lobby"
+            checked={shown.public}
+            onChange={(listed) => choose({ public: listed })}
+          />
         </div>
-        <CheckField label="No clock" checked={untimed} onChange={setUntimed} />
       </Form>
     </Dialog>
   );

@@ -10,15 +10,16 @@ interface Props {
   readonly label: string;
   readonly samples: readonly Sample[];
   readonly sides: readonly Side[];
-  readonly from: number;
+  /** The generation at the right edge. */
   readonly to: number;
+  readonly marks?: readonly number[];
+  readonly cursor?: number;
 }
 
 /** Counts over generations, a line a side. */
-export function Graph({ label, samples, sides, from, to }: Props): JSX.Element {
+export function Graph({ label, samples, sides, to, marks = [], cursor }: Props): JSX.Element {
   const top = samples.reduce((most, { blue, orange }) => Math.max(most, blue, orange), 1);
-  const across = (generation: number): string =>
-    (((generation - from) / Math.max(1, to - from)) * 100).toFixed(2);
+  const across = (generation: number): string => ((generation / to) * 100).toFixed(2);
   const points = (side: Side): string =>
     samples
       .map(
@@ -33,6 +34,10 @@ export function Graph({ label, samples, sides, from, to }: Props): JSX.Element {
       role="img"
       aria-label={label}
     >
+      {marks.map((mark) => (
+        <path key={mark} class="mark" d={`M${across(mark)} 0V100`} />
+      ))}
+      {cursor !== undefined && <path class="cursor" d={`M${across(cursor)} 0V100`} />}
       {sides.map((side) => (
         <polyline key={side} class={side} points={points(side)} />
       ))}

@@ -56,3 +56,14 @@ function isTyping({ target }: Event): boolean {
   const fields = 'input:not([type=range], [type=checkbox]), textarea, select, dialog';
   return target instanceof Element && target.closest(fields) !== null;
 }
+
+/** Hears of a file or text that is dropped anywhere on the page. */
+export function useDrop(onDrop: (source: File | string) => void): void {
+  useWindowEvent('dragover', (event) => event.preventDefault());
+  useWindowEvent('drop', (event) => {
+    const source = event.dataTransfer?.files.item(0) ?? event.dataTransfer?.getData('text');
+    if (!source) return;
+    event.preventDefault();
+    onDrop(source);
+  });
+}

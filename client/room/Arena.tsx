@@ -6,35 +6,38 @@ import { emptyPosition } from '../../shared/match/position.ts';
 import type { Scene } from '../board/scene.ts';
 import { BoardCanvas } from '../parts/BoardCanvas.tsx';
 import { StatusLine } from '../parts/Stage.tsx';
+import { replayScene, replayStatus } from '../replay/showing.ts';
 import { Counts } from './Counts.tsx';
-import type { DraftEditor } from './editor.ts';
-import type { RoomProps } from './props.ts';
-import { boardWithDraft, placingArea, publicScene } from './scene.ts';
+import type { StageProps } from './props.ts';
+import { boardWithDraft, forecastMarks, matchScene, placingArea, publicScene } from './scene.ts';
 import { ScoreBar } from './ScoreBar.tsx';
 import { Seats } from './Seats.tsx';
 import { statusOf } from './status.ts';
 
-export function Arena({
-  session,
-  view,
-  editor,
-}: RoomProps & { readonly editor: DraftEditor | null }): JSX.Element {
+export function Arena({ session, view, editor, replay }: StageProps): JSX.Element {
   const { settings } = view;
   const [pointed, setPointed] = useState<Cell | null>(null);
   const empty = useMemo(() => emptyPosition(settings), [settings.width, settings.height]);
   const live = session.position.value ?? empty;
-  const showing = editor?.testRun.showing.value;
-  const position = showing?.position ?? live;
+  const showing = editor?.preview.showing.value;
+  const position = replay?.position ?? showing?.position ?? live;
   const notice = session.notice.current.value;
   const drafted = useMemo(
     () => editor && boardWithDraft(editor.turn, editor.cells),
     [editor, editor?.cells],
   );
   const area = useMemo(() => editor && placingArea(editor.turn), [editor]);
+  const forecasting = session.forecasting.value;
+  const forecast = useMemo(
+    () => (drafted && forecasting ? forecastMarks(settings, drafted) : []),
+    [drafted, forecasting],
+  );
 
   let scene: Scene = publicScene(view, position);
-  if (showing) {
-    scene = { ...scene, captions: [], easeMs: showing.stepMs };
+  if (replay) {
+    scene = replayScene(replay);
+  } else if (showing) {
+    scene = matchScene(settings, position, null, 1000 / showing.stepMs);
   } else if (editor && drafted) {
     scene = {
       ...scene,
@@ -43,6 +46,7 @@ export function Arena({
       ghost: pointed ? editor.ghostAt(pointed) : undefined,
       marks: [
         { kind: 'new', cells: view.round > 1 ? editor.cells : [] },
+        ...forecast,
         { kind: 'refused', cells: notice?.cells ?? [] },
       ],
     };
@@ -50,10 +54,13 @@ export function Arena({
 
   return (
     <>
-      <ScoreBar settings={settings} position={position} testing={Boolean(showing)}>
+      <ScoreBar settings={settings} position={position} testing={showing?.kind === 'test'}>
         <Seats session={session} view={view} />
       </ScoreBar>
-      <StatusLine text={notice?.text ?? statusOf(view, live, editor)} warning={notice !== null} />
+      <StatusLine
+        text={notice?.text ?? (replay ? replayStatus(replay) : statusOf(view, live, editor))}
+        warning={notice !== null}
+      />
       <BoardCanvas
         label="The board"
         scene={scene}

@@ -1,31 +1,23 @@
+import { LoaderCircle } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { SIDES } from '../../shared/life/board.ts';
-import { lastGeneration } from '../../shared/match/settings.ts';
 import { isDrafting } from '../../shared/protocol/views.ts';
-import { Graph } from '../parts/Graph.tsx';
-import type { DraftEditor } from './editor.ts';
+import { ReplayControls } from '../replay/ReplayControls.tsx';
+import { BotOffer } from './BotOffer.tsx';
 import { Ending } from './Ending.tsx';
 import { Invite } from './Invite.tsx';
 import { MatchFacts } from './MatchFacts.tsx';
-import type { RoomProps } from './props.ts';
+import type { RoomProps, StageProps } from './props.ts';
+import { ScoreGraph } from './ScoreGraph.tsx';
 import { SeatActions } from './SeatActions.tsx';
 import { Tools } from './Tools.tsx';
 import { Visitor } from './Visitor.tsx';
 
-export function Panel({
-  session,
-  view,
-  editor,
-}: RoomProps & { readonly editor: DraftEditor | null }): JSX.Element {
+export function Panel({ session, view, editor, replay }: StageProps): JSX.Element {
   if (editor && isDrafting(view)) {
     return (
       <>
-        {SIDES.some((side) => !view.seats[side]) && (
-          <section class="card roomy">
-            <h2>Invite a friend</h2>
-            <Invite view={view} />
-          </section>
-        )}
+        {SIDES.some((side) => !view.seats[side]) && <EmptySeat session={session} view={view} />}
         <Tools session={session} editor={editor} />
         <SeatActions session={session} view={view} />
       </>
@@ -38,9 +30,28 @@ export function Panel({
       ) : (
         !view.you && <Visitor session={session} view={view} />
       )}
-      <ScoreCard session={session} view={view} />
-      <MatchFacts settings={view.settings} />
+      {replay ? <ReplayControls player={replay} /> : <ScoreCard session={session} view={view} />}
+      {!replay && <MatchFacts settings={view.settings} />}
     </>
+  );
+}
+
+function EmptySeat({ session, view }: RoomProps): JSX.Element {
+  if (view.phase === 'waiting' && view.quick) {
+    return (
+      <section class="card bare">
+        <h2 class="row roomy">
+          <LoaderCircle class="spinner" size={18} /> Looking for an opponent
+        </h2>
+        <BotOffer session={session} view={view} />
+      </section>
+    );
+  }
+  return (
+    <section class="card roomy" aria-label="Invite a friend">
+      <Invite view={view} />
+      <BotOffer session={session} view={view} />
+    </section>
   );
 }
 
@@ -50,13 +61,7 @@ function ScoreCard({ session, view }: RoomProps): JSX.Element | null {
   return (
     <section class="card">
       <h2>{view.settings.scoring === 'territory' ? 'Territory' : 'Live cells'}</h2>
-      <Graph
-        label="The score so far"
-        samples={samples}
-        sides={SIDES}
-        from={0}
-        to={lastGeneration(view.settings)}
-      />
+      <ScoreGraph settings={view.settings} samples={samples} />
     </section>
   );
 }

@@ -11,7 +11,9 @@ import { Dialog } from '../parts/Dialog.tsx';
 import { Header } from '../parts/Header.tsx';
 import { useOwned } from '../parts/hooks.ts';
 import { Stage } from '../parts/Stage.tsx';
+import { useRoomReplay } from '../replay/room-replay.ts';
 import { Arena } from './Arena.tsx';
+import { BotOffer } from './BotOffer.tsx';
 import { DraftEditor } from './editor.ts';
 import { Invite } from './Invite.tsx';
 import { Panel } from './Panel.tsx';
@@ -73,7 +75,11 @@ function Room({
   readonly view: View;
 }): JSX.Element {
   const editor = useEditor(session, view);
-  const [inviting, setInviting] = useState(() => session.isHost && matchMedia(CRAMPED).matches);
+  const replay = useRoomReplay({ session, view });
+  const { blue, orange, draws } = view.series;
+  const [inviting, setInviting] = useState(
+    () => session.isHost && !view.seats.orange && matchMedia(CRAMPED).matches,
+  );
   const names = namesOf(view);
   const full = view.seats.blue !== null && view.seats.orange !== null;
   useEffect(() => {
@@ -82,6 +88,11 @@ function Room({
 
   const header = (
     <Header>
+      {blue + orange + draws > 0 && (
+        <span class="hint watching" data-testid="series">
+          Series {blue + draws / 2}–{orange + draws / 2}
+        </span>
+      )}
       <span class="hint watching">{view.spectators} watching</span>
       <button class="button" onClick={() => setInviting(true)}>
         <UserPlus /> Invite
@@ -92,15 +103,18 @@ function Room({
     <Stage
       title={`${names.blue} against ${names.orange}`}
       header={header}
-      panel={<Panel session={session} view={view} editor={editor} />}
+      panel={<Panel session={session} view={view} editor={editor} replay={replay} />}
     >
-      <Arena session={session} view={view} editor={editor} />
+      <Arena session={session} view={view} editor={editor} replay={replay} />
       {inviting && (
         <Dialog
           title={full ? 'Invite spectators' : 'Invite a friend'}
           onClose={() => setInviting(false)}
         >
-          <Invite view={view} />
+          <div class="stack">
+            <Invite view={view} />
+            {view.you && <BotOffer session={session} view={view} />}
+          </div>
         </Dialog>
       )}
     </Stage>

@@ -1,8 +1,9 @@
 import './score-bar.css';
 import type { ComponentChildren, JSX } from 'preact';
-import { SIDES } from '../../shared/life/board.ts';
+import { type Side, SIDES } from '../../shared/life/board.ts';
 import { type Position, scoreOf } from '../../shared/match/position.ts';
 import type { Settings } from '../../shared/match/settings.ts';
+import { Swatch } from '../parts/Swatch.tsx';
 
 interface Props {
   readonly settings: Settings;
@@ -28,6 +29,24 @@ export function ScoreBar({ settings, position, testing, children }: Props): JSX.
       <div class="tug">
         <div style={{ width: `${total === 0 ? 50 : (score.blue / total) * 100}%` }} />
       </div>
+    </div>
+  );
+}
+
+export function PlayerName({
+  side,
+  name,
+  children,
+}: {
+  readonly side: Side;
+  readonly name: string;
+  readonly children?: ComponentChildren;
+}): JSX.Element {
+  return (
+    <div class={`player ${side}`} data-testid={`player-${side}`}>
+      <Swatch side={side} />
+      <bdi>{name}</bdi>
+      {children}
     </div>
   );
 }

@@ -3,8 +3,9 @@ import type { JSX } from 'preact';
 import { type Side, SIDES } from '../../shared/life/board.ts';
 import { namesOf, type View } from '../../shared/protocol/views.ts';
 import { useTick } from '../parts/hooks.ts';
-import { Swatch } from '../parts/Swatch.tsx';
+
 import type { RoomProps } from './props.ts';
+import { PlayerName } from './ScoreBar.tsx';
 
 /** Presence trails by up to a second, and a reload is no absence. */
 const AWAY_AFTER_MS = 2500;
@@ -14,6 +15,7 @@ function remarkOn(view: View, side: Side, now: number): string {
   const seat = view.seats[side];
   if (!seat) return 'empty';
   if (side === view.you) return 'you';
+  if (seat.bot) return view.phase === 'placing' && !seat.locked ? 'thinking' : '';
   return seat.goneSince !== null && now - seat.goneSince > AWAY_AFTER_MS ? 'away' : 'here';
 }
 
@@ -26,15 +28,13 @@ export function Seats({ session, view }: RoomProps): JSX.Element {
   return (
     <>
       {SIDES.map((side) => (
-        <div key={side} class={`player ${side}`} data-testid={`player-${side}`}>
-          <Swatch side={side} />
-          <bdi>{names[side]}</bdi>
+        <PlayerName key={side} side={side} name={names[side]}>
           <span class="hint">{remarkOn(view, side, now)}</span>
           {view.seats[side]?.locked && <Lock size={15} role="img" aria-label="locked in" />}
           {view.phase === 'finished' && view.result.winner === side && (
             <Trophy size={16} role="img" aria-label="winner" />
           )}
-        </div>
+        </PlayerName>
       ))}
       <div class="middle">
         {rounds > 1 && (

@@ -3,11 +3,13 @@ import {
   Dices,
   Eraser,
   FlaskConical,
+  History,
   Keyboard,
   Lock,
   LockOpen,
   Pencil,
   Redo2,
+  ScanEye,
   Square,
   Trash2,
   Undo2,
@@ -36,7 +38,7 @@ export function Tools({ session, editor }: Props): JSX.Element {
   const [typing, setTyping] = useState(false);
   const { turn, cells, locked, left, history } = editor;
   const tool = editor.tool.value.kind;
-  const testing = editor.testRun.showing.value !== null;
+  const testing = editor.preview.showing.value?.kind === 'test';
   const blank = cells.length === 0 && turn.round === 1;
   usePaste((text) => {
     pastedStamp(text, turn).then(
@@ -106,7 +108,21 @@ export function Tools({ session, editor }: Props): JSX.Element {
         </div>
         <Stamps editor={editor} />
       </fieldset>
-      <div class="row">
+      <div class="toolbar actions">
+        <IconButton
+          icon={ScanEye}
+          label="Show the next births and deaths"
+          pressed={session.forecasting.value}
+          onClick={() => (session.forecasting.value = !session.forecasting.value)}
+        />
+        {turn.round > 1 && (
+          <IconButton
+            icon={History}
+            label="See the last round again"
+            pressed={editor.preview.showing.value?.kind === 'recap'}
+            onClick={() => editor.toggleRecap()}
+          />
+        )}
         <button class="button grow" disabled={blank} onClick={() => editor.toggleTestRun()}>
           {testing ? <Square /> : <FlaskConical />}
           {testing ? 'Stop test' : 'Test run'}

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
 import { SIDES } from '../../shared/life/board.ts';
+import { BotOffer } from './BotOffer.tsx';
 import { NicknameField } from './NicknameField.tsx';
 import type { RoomProps } from './props.ts';
 
@@ -43,6 +44,9 @@ export function Visitor({ session, view }: RoomProps): JSX.Element | null {
         <button class="button" onClick={() => setWatching(true)}>
           <Eye /> Watch
         </button>
+      )}
+      {SIDES.every((side) => view.seats[side]?.bot !== null) && (
+        <BotOffer session={session} view={view} />
       )}
     </section>
   );

@@ -1,16 +1,16 @@
 import { useLocation } from 'wouter-preact';
-import type { Settings } from '../../shared/match/settings.ts';
-import { createRoom } from '../api.ts';
+
+import { createRoom, type RoomOrder } from '../api.ts';
 
 /** Rooms that this page has made and not yet entered. */
 const made = new Set<string>();
 
 /** Gives a function that makes a room and goes to it. */
-export function useNewRoom(): (settings: Partial<Settings>) => Promise<void> {
+export function useNewRoom(): (order: RoomOrder) => Promise<void> {
   const [, navigate] = useLocation();
-  return async (settings) => {
-    const id = await createRoom(settings);
-    made.add(id);
+  return async (order) => {
+    const id = await createRoom(order);
+    if (!order.bots?.blue) made.add(id);
     navigate(`/r/${id}`);
   };
 }

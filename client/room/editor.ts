@@ -12,11 +12,13 @@ import {
 import type { Stamp } from '../../shared/life/stamps.ts';
 import { fillAtRandom } from '../../shared/match/fill.ts';
 import { cellFault, draftFault, isLegal, type Turn } from '../../shared/match/placement.ts';
+import { messageOf } from '../../shared/refusal.ts';
 import { counted } from '../../shared/words.ts';
+import { lastRoundFrames } from '../api.ts';
 import type { BoardInput, Scene } from '../board/scene.ts';
 import { History } from '../history.ts';
+import { Preview } from './preview.ts';
 import type { RoomSession } from './session.ts';
-import { TestRun } from './test-run.ts';
 
 export type Tool =
   { readonly kind: 'draw' | 'erase' } | { readonly kind: 'stamp'; readonly stamp: Stamp };
@@ -31,13 +33,15 @@ interface Stroke {
 export class DraftEditor implements BoardInput {
   readonly tool = signal<Tool>({ kind: 'draw' });
   readonly history = new History<readonly Cell[]>();
-  readonly testRun = new TestRun();
+  readonly preview: Preview;
   private stroke: Stroke | null = null;
 
   constructor(
     private readonly session: RoomSession,
     readonly turn: Turn,
-  ) {}
+  ) {
+    this.preview = new Preview(turn);
+  }
 
   get cells(): readonly Cell[] {
     return this.session.draft.value?.cells ?? [];
@@ -52,7 +56,7 @@ export class DraftEditor implements BoardInput {
   }
 
   choose(tool: Tool): void {
-    this.testRun.stop();
+    this.preview.stop();
     this.tool.value = tool;
   }
 
@@ -79,7 +83,7 @@ export class DraftEditor implements BoardInput {
   }
 
   begin(cell: Cell, erase: boolean): void {
-    if (this.testRun.showing.value) return this.testRun.stop();
+    if (this.preview.showing.value) return this.preview.stop();
     if (this.locked)
       return this.session.notice.show('You have locked in. Unlock to change your cells.');
     const { kind } = this.tool.value;
@@ -138,19 +142,27 @@ export class DraftEditor implements BoardInput {
   }
 
   setLocked(locked: boolean): void {
-    this.testRun.stop();
+    this.preview.stop();
     this.session.notice.clear();
     this.session.saveDraft({ cells: this.cells, locked });
   }
 
   toggleTestRun(): void {
     this.session.notice.clear();
-    if (this.testRun.showing.value) this.testRun.stop();
-    else this.testRun.start(this.turn, this.cells);
+    if (this.preview.showing.value?.kind === 'test') this.preview.stop();
+    else this.preview.test(this.cells);
+  }
+
+  toggleRecap(): void {
+    if (this.preview.showing.value?.kind === 'recap') return this.preview.stop();
+    lastRoundFrames(this.session.id).then(
+      (frames) => this.preview.recap(frames),
+      (error: unknown) => this.session.notice.show(messageOf(error)),
+    );
   }
 
   close(): void {
-    this.testRun.stop();
+    this.preview.stop();
   }
 
   private reshapeStamp(reshape: (cells: readonly Cell[]) => Cell[]): void {
@@ -191,7 +203,7 @@ export class DraftEditor implements BoardInput {
   }
 
   private save(cells: readonly Cell[]): void {
-    this.testRun.stop();
+    this.preview.stop();
     if (!this.locked && !sameCells(cells, this.cells))
       this.session.saveDraft({ cells, locked: false });
   }

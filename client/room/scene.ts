@@ -1,6 +1,7 @@
 import {
   type Board,
   type Box,
+  type BySide,
   type Cell,
   cellsOf,
   cloneBoard,
@@ -8,12 +9,14 @@ import {
   type Side,
   SIDES,
 } from '../../shared/life/board.ts';
-import { boxOf } from '../../shared/life/shape.ts';
+import { Engine } from '../../shared/life/engine.ts';
+import { P2LIFE } from '../../shared/life/rule.ts';
+import { boxOf, without } from '../../shared/life/shape.ts';
 import { clashesOf, type Turn } from '../../shared/match/placement.ts';
 import type { Position } from '../../shared/match/position.ts';
-import { homeZone, lastGeneration } from '../../shared/match/settings.ts';
+import { homeZone, lastGeneration, type Settings } from '../../shared/match/settings.ts';
 import { isDrafting, type View } from '../../shared/protocol/views.ts';
-import type { Scene } from '../board/scene.ts';
+import type { Marks, Scene } from '../board/scene.ts';
 
 const REVEAL_EASE_MS = 700;
 const EDIT_EASE_MS = 120;
@@ -32,32 +35,53 @@ function zoneCaption({ seats }: View, side: Side): string {
   return seat.locked ? 'Locked in' : 'Placing in secret…';
 }
 
-/** The board as anyone in the room may see it. */
-export function publicScene(view: View, position: Position): Scene {
-  const { settings } = view;
+/** A position of a match that runs at `speed`. With `placements` it is a reveal. */
+export function matchScene(
+  settings: Settings,
+  position: Position,
+  placements: BySide<readonly Cell[]> | null,
+  speed: number,
+): Scene {
   const shown = {
     board: position.board,
     territory: settings.scoring === 'territory' ? position.territory : undefined,
   };
-  if (isDrafting(view)) {
-    const hidden = view.round === 1 ? SIDES.filter((side) => side !== view.you) : [];
-    const captions = hidden.map((side) => ({
-      side,
-      box: homeZone(settings, side),
-      text: zoneCaption(view, side),
-    }));
-    return { ...shown, captions, easeMs: EDIT_EASE_MS };
-  }
-  if (view.phase === 'running' && isAtReveal(view, position)) {
-    const { blue, orange } = view.placements;
-    const fresh = view.round > 1 ? [...blue, ...orange] : [];
-    const marks = [
-      { kind: 'new', cells: fresh },
-      { kind: 'clash', cells: clashesOf(view.placements) },
-    ] as const;
-    return { ...shown, marks, easeMs: REVEAL_EASE_MS };
-  }
-  return { ...shown, easeMs: Math.min(LONGEST_EASE_MS, 1000 / settings.speed) };
+  if (!placements) return { ...shown, easeMs: Math.min(LONGEST_EASE_MS, 1000 / speed) };
+  const fresh = position.round > 1 ? [...placements.blue, ...placements.orange] : [];
+  const marks = [
+    { kind: 'new', cells: fresh },
+    { kind: 'clash', cells: clashesOf(placements) },
+  ] as const;
+  return { ...shown, marks, easeMs: REVEAL_EASE_MS };
+}
+
+/** The board as anyone in the room may see it. */
+export function publicScene(view: View, position: Position): Scene {
+  const { settings } = view;
+  const placements =
+    view.phase === 'running' && isAtReveal(view, position) ? view.placements : null;
+  const scene = matchScene(settings, position, placements, settings.speed);
+  if (!isDrafting(view)) return scene;
+  const hidden = view.round === 1 ? SIDES.filter((side) => side !== view.you) : [];
+  const captions = hidden.map((side) => ({
+    side,
+    box: homeZone(settings, side),
+    text: zoneCaption(view, side),
+  }));
+  return { ...scene, captions, easeMs: EDIT_EASE_MS };
+}
+
+/** The births and deaths of the next generation, were nothing more placed. */
+export function forecastMarks(settings: Settings, board: Board): Marks[] {
+  const engine = new Engine({ ...settings, rule: P2LIFE }).load(board);
+  engine.step();
+  return SIDES.flatMap((side): Marks[] => {
+    const [now, next] = [cellsOf(board, side), cellsOf(engine.board, side)];
+    return [
+      { kind: side, cells: without(next, now) },
+      { kind: 'dying', cells: without(now, next) },
+    ];
+  });
 }
 
 export function boardWithDraft({ position, side }: Turn, cells: readonly Cell[]): Board {

@@ -6,11 +6,15 @@ import { RoomConnection } from '../../shared/protocol/connection.ts';
 import { type DraftContent, DraftSync } from '../../shared/protocol/draft-sync.ts';
 import type { View } from '../../shared/protocol/views.ts';
 import { messageOf, type Refusal } from '../../shared/refusal.ts';
+import { quickMatch } from '../api.ts';
 import { nickname, seatToken } from '../identity.ts';
 import { Notice } from '../notice.ts';
 import type { Sample } from '../parts/Graph.tsx';
+import { remember } from '../recent.ts';
 import { ROOT } from '../root.ts';
 import { arrivesAsHost } from './arrival.ts';
+
+const QUICK_MATCH_MS = 2500;
 
 /** One visit to a room: the connection, as signals that screens can read. */
 export class RoomSession {
@@ -22,16 +26,19 @@ export class RoomSession {
   readonly draftSaved = signal(true);
   readonly offline = signal(false);
   readonly refusal = signal<Refusal | null>(null);
-  /** The room of a rematch that was agreed during this visit, and that everyone moves on to. */
+  /** Where to move on to: a rematch agreed during this visit, or a stranger's room. */
   readonly nextRoom = signal<string | null>(null);
+  /** Whether the next generation's births and deaths are shown while placing. */
+  readonly forecasting = signal(false);
   readonly notice = new Notice();
   readonly isHost: boolean;
   /** Whether a claim to a seat is under way. */
   readonly sitting = signal(false);
+  private readonly asking = setInterval(() => this.askForStranger(), QUICK_MATCH_MS);
   private readonly connection: RoomConnection;
   private readonly sync: DraftSync;
 
-  constructor(id: string) {
+  constructor(readonly id: string) {
     this.connection = new RoomConnection({ root: ROOT, id }, seatToken(), {
       view: (view) => batch(() => this.receive(view)),
       position: (position) =>
@@ -76,13 +83,25 @@ export class RoomSession {
   }
 
   close(): void {
+    clearInterval(this.asking);
     this.connection.close();
+  }
+
+  private askForStranger(): void {
+    const view = this.view.value;
+    if (view?.phase !== 'waiting' || !view.quick || !view.you) return;
+    // A failure needs no word: the banner tells of an outage, and the next try comes soon.
+    quickMatch().then(
+      (id) => id !== this.id && (this.nextRoom.value = id),
+      () => undefined,
+    );
   }
 
   private receive(view: View): void {
     const before = this.view.value;
     this.view.value = view;
     this.sync.observe(view);
+    remember(view);
     if (view.you) this.sitting.value = false;
     if (before?.phase !== view.phase) this.notice.clear();
     if (!before) this.noteScore();

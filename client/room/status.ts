@@ -1,7 +1,7 @@
 import { countCells, otherSide, type Side, SIDES } from '../../shared/life/board.ts';
 import { clashesOf } from '../../shared/match/placement.ts';
 import type { Position } from '../../shared/match/position.ts';
-import { explainResult, resultHeadline } from '../../shared/match/result.ts';
+import { describeResult } from '../../shared/match/result.ts';
 import { describeSettling } from '../../shared/match/round.ts';
 import { lastGeneration } from '../../shared/match/settings.ts';
 import {
@@ -14,7 +14,7 @@ import {
 import { counted } from '../../shared/words.ts';
 import type { DraftEditor } from './editor.ts';
 import { isAtReveal } from './scene.ts';
-import type { Showing } from './test-run.ts';
+import type { Showing } from './preview.ts';
 
 /** The one line that says what is happening and what to do next. */
 export function statusOf(view: View, position: Position, editor: DraftEditor | null): string {
@@ -26,7 +26,7 @@ export function statusOf(view: View, position: Position, editor: DraftEditor | n
     case 'running':
       return runningStatus(view, position);
     case 'finished':
-      return `${resultHeadline(view.result, names)}. ${explainResult(view.result, view.settings, names)}`;
+      return describeResult(view.result, view.settings, names);
   }
 }
 
@@ -40,12 +40,15 @@ function spectatorStatus(view: WaitingView | PlacingView): string {
 
 function playerStatus(view: WaitingView | PlacingView, editor: DraftEditor): string {
   const { side, budget } = editor.turn;
-  const showing = editor.testRun.showing.value;
+  const showing = editor.preview.showing.value;
+  if (showing?.kind === 'recap') return `Round ${view.round - 1} again. Only you can see this.`;
   if (showing) return testRunStatus(showing, side);
 
   const rival = view.seats[otherSide(side)];
+  const seeking = view.phase === 'waiting' && view.quick;
   const name = namesOf(view)[otherSide(side)];
   if (editor.locked) {
+    if (!rival && seeking) return 'Locked in. Looking for an opponent…';
     if (!rival) return 'Locked in. Send the invite: the match starts when your friend is ready.';
     return `Locked in. Waiting for ${name}${view.phase === 'waiting' ? ' to arrive' : ''}.`;
   }
@@ -54,9 +57,9 @@ function playerStatus(view: WaitingView | PlacingView, editor: DraftEditor): str
     editor.left === 0
       ? 'Try a test run, then lock in.'
       : `Place up to ${counted(budget, 'cell')} ${where}, then lock in.`;
-  if (!rival) return `Invite a friend. ${task}`;
+  if (!rival) return `${seeking ? 'Looking for an opponent' : 'Invite a friend'}. ${task}`;
   if (view.phase === 'waiting') return `The clock starts when ${name} is here. ${task}`;
-  return rival.locked ? `${name} has locked in. ${task}` : task;
+  return rival.locked && !rival.bot ? `${name} has locked in. ${task}` : task;
 }
 
 function testRunStatus({ position, done }: Showing, side: Side): string {

@@ -60,7 +60,7 @@ export function SoloBoard({
             label="The population so far"
             samples={shown.samples}
             sides={sides}
-            from={0}
+
             to={Math.max(20, shown.generation)}
           />
         </div>

@@ -4,7 +4,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { sizeName } from '../../shared/formats/limits.ts';
 import { makeRule } from '../../shared/formats/rules.ts';
 import { Header } from '../parts/Header.tsx';
-import { useOwned, usePaste, useWindowEvent } from '../parts/hooks.ts';
+import { useDrop, useOwned, usePaste, useWindowEvent } from '../parts/hooks.ts';
 import { Stage } from '../parts/Stage.tsx';
 import { Controls } from './Controls.tsx';
 import { Dialogs } from './Dialogs.tsx';
@@ -29,11 +29,7 @@ export function SoloScreen(): JSX.Element {
   }, [sandbox]);
   useWindowEvent('hashchange', () => void opener.followLink());
   usePaste((text) => opener.take(text));
-  useWindowEvent('dragover', (event) => event.preventDefault());
-  useWindowEvent('drop', (event) => {
-    const source = event.dataTransfer?.files.item(0) ?? event.dataTransfer?.getData('text');
-    if (!source) return;
-    event.preventDefault();
+  useDrop((source) => {
     setDialog(null);
     opener.take(source);
   });

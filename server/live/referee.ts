@@ -1,3 +1,5 @@
+import { SIDES } from '../../shared/life/board.ts';
+import type { Replay } from '../../shared/match/replay.ts';
 import type { Settings } from '../../shared/match/settings.ts';
 import { parseCode } from '../../shared/protocol/code.ts';
 import type { Command } from '../../shared/protocol/commands.ts';
@@ -9,6 +11,7 @@ import { decide } from '../rooms/decide.ts';
 import type { Attendance, Moment } from '../rooms/moment.ts';
 import { newRecord, type RoomRecord, sideOf } from '../rooms/record.ts';
 import { awaitsRematchRoom, seatRematch } from '../rooms/rematch.ts';
+import { lastRoundFrames, replayOf } from '../rooms/replay.ts';
 import { settle } from '../rooms/settle.ts';
 import { viewFor } from '../rooms/view.ts';
 import type { Secrets } from '../secrets.ts';
@@ -24,6 +27,7 @@ export interface RoomState {
 type Change = (record: RoomRecord, moment: Moment) => RoomRecord;
 
 const SWEEP_BATCH = 200;
+const MOST_LISTED = 100;
 
 function unknownRoom(): Refusal {
   return new Refusal(
@@ -34,6 +38,8 @@ function unknownRoom(): Refusal {
 
 /** Applies the rules of rooms/ to stored records. Every write to a record goes through here. */
 export class Referee {
+  /** Hears of each record that an update ends on. */
+  onRecord: (record: RoomRecord) => void = () => undefined;
   private readonly queues = new Map<string, Promise<unknown>>();
 
   constructor(
@@ -41,6 +47,8 @@ export class Referee {
     private readonly heartbeat: Heartbeat,
     private readonly clock: Clock,
     private readonly secrets: Secrets,
+    /** Throws if there is no room for another bot. */
+    private readonly admitBot: () => void,
   ) {}
 
   /** Makes a room and returns its id. */
@@ -52,6 +60,7 @@ export class Referee {
       const record = prepare(
         newRecord(this.secrets.roomId(), this.secrets.code(), settings, this.clock.now()),
       );
+      if (SIDES.some((side) => record.seats[side]?.bot)) this.admitBot();
       if (await this.store.save(record, 0)) return record.id;
     }
   }
@@ -66,6 +75,31 @@ export class Referee {
     return viewFor(record, null, attendance, this.clock.now());
   }
 
+  /** The newest public rooms as they are stored. One that cannot be read is left out. */
+  async listed(): Promise<RoomState[]> {
+    const [ids, pulse] = await Promise.all([
+      this.store.listed(MOST_LISTED),
+      this.heartbeat.current(),
+    ]);
+    const loads = await Promise.allSettled(
+      ids.map((id) => Promise.all([this.store.load(id), this.store.presence(id)])),
+    );
+    return loads.flatMap((load) => {
+      const [stored, presence] = load.status === 'fulfilled' ? load.value : [null, []];
+      return stored
+        ? { record: stored.record, attendance: attendanceOf(presence, pulse, this.clock.now()) }
+        : [];
+    });
+  }
+
+  async replay(id: string): Promise<Replay> {
+    return replayOf((await this.current(id)).record, this.clock.now());
+  }
+
+  async lastRound(id: string): Promise<string[]> {
+    return inSlices(lastRoundFrames((await this.current(id)).record, this.clock.now()));
+  }
+
   async idForCode(typed: string): Promise<string> {
     const id = await this.store.idForCode(parseCode(typed));
     if (id !== null && (await this.current(id)).record.code !== null) return id;
@@ -74,6 +108,7 @@ export class Referee {
 
   /** Resolves once the command's effect is saved. */
   async command(id: string, tokenHash: string | null, command: Command): Promise<Receipt> {
+    if (command.type === 'bot') this.admitBot();
     const { record } = await this.update(id, (before, moment) =>
       decide(before, tokenHash, command, moment),
     );
@@ -95,8 +130,8 @@ export class Referee {
     while (this.queues.size > 0) await Promise.all(this.queues.values());
   }
 
-  /** Within this process a room's updates take turns, so only other servers can cause a retry. */
-  private update(id: string, change: Change): Promise<RoomState> {
+  /** `change` may run more than once, though only other servers cause that: here, updates take turns. */
+  update(id: string, change: Change): Promise<RoomState> {
     const turn = (this.queues.get(id) ?? Promise.resolve()).then(() =>
       this.compareAndSet(id, change),
     );
@@ -131,6 +166,7 @@ export class Referee {
         record === stored.record ||
         ((await this.store.save(record, stored.version)) && caughtUp)
       ) {
+        this.onRecord(record);
         return { record, attendance: moment.attendance };
       }
     }

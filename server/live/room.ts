@@ -91,9 +91,12 @@ export class LiveRoom {
       this.outdated = false;
       let wait = RETRY_MS;
       try {
+        const now = clock.now();
         const state = await referee.current(this.id);
         await this.adopt(state);
-        wait = Math.min(RELOAD_MS, (dueTime(state.record) ?? Infinity) - clock.now());
+        // Only a bot's move can still be due, and that is being seen to.
+        const due = (dueTime(state.record) ?? Infinity) - now;
+        wait = due > 0 ? Math.min(RELOAD_MS, due - (clock.now() - now)) : RETRY_MS;
       } catch (error) {
         if (error instanceof Refusal && error.code !== 'unavailable') this.audience.dismiss(error);
         else log.warn({ err: error }, 'A room could not be loaded');

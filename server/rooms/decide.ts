@@ -1,4 +1,4 @@
-import { otherSide, type Side } from '../../shared/life/board.ts';
+import { otherSide, type Side, SIDES } from '../../shared/life/board.ts';
 import { scoreOf } from '../../shared/match/position.ts';
 import type { Result } from '../../shared/match/result.ts';
 import type { Command } from '../../shared/protocol/commands.ts';
@@ -6,9 +6,9 @@ import { CLAIM_AFTER_MS, FREE_AFTER_MS } from '../../shared/protocol/views.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { saveDraft } from './drafting.ts';
 import { goneSince, type Moment } from './moment.ts';
-import { type RoomRecord, sideOf } from './record.ts';
-import { sit, vacate } from './seating.ts';
-import { closingPosition, finish } from './settle.ts';
+import { closingPosition, type RoomRecord, sideOf } from './record.ts';
+import { seatBot, sit, vacate } from './seating.ts';
+import { finish } from './settle.ts';
 import { phaseOf } from './timeline.ts';
 
 /** The record after a command: the same object if nothing changes. Throws a Refusal. */
@@ -34,6 +34,12 @@ function apply(
   if (command.type === 'sit') return sit(record, tokenHash, command, moment.now);
   const side = sideOf(record, tokenHash);
   if (command.type === 'leave') return side ? vacate(record, side) : record;
+  if (command.type === 'bot') {
+    // A bystander may not fill the seat that a host is keeping for a friend.
+    if (side || SIDES.every((other) => record.seats[other]?.bot !== null))
+      return seatBot(record, command.side, command.level, moment.now);
+    throw new Refusal('not-seated', 'Only the seated player can bring in a bot.');
+  }
   if (!side) throw new Refusal('not-seated', 'Only a seated player can do that.');
 
   switch (command.type) {

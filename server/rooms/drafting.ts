@@ -1,10 +1,11 @@
 import type { Side } from '../../shared/life/board.ts';
 import { sameCells } from '../../shared/life/shape.ts';
-import { draftFault, makeTurn } from '../../shared/match/placement.ts';
+import { draftFault } from '../../shared/match/placement.ts';
 import type { DraftCommand } from '../../shared/protocol/commands.ts';
 import { Refusal } from '../../shared/refusal.ts';
-import type { RoomRecord } from './record.ts';
-import { closingPosition } from './settle.ts';
+import { turnFor } from './bots.ts';
+import { type RoomRecord, withDraft } from './record.ts';
+
 import { phaseOf } from './timeline.ts';
 
 /** A repeat of a command that was already saved succeeds and changes nothing. */
@@ -34,10 +35,7 @@ export function saveDraft(
       'Your draft was changed elsewhere, perhaps in another tab, so this edit was not saved.',
     );
   }
-  const fault = draftFault(makeTurn(record.settings, closingPosition(record), side), cells);
+  const fault = draftFault(turnFor(record, side), cells);
   if (fault) throw new Refusal('illegal-cells', fault);
-  return {
-    ...record,
-    drafts: { ...record.drafts, [side]: { cells, locked, revision: revision + 1 } },
-  };
+  return withDraft(record, side, { cells, locked, revision: revision + 1 });
 }

@@ -23,5 +23,5 @@ export function goneSince(
   side: Side,
 ): number | null {
   const seen = lastSeen[side];
-  return seen === null ? null : Math.max(seen, seats[side]?.seatedAt ?? 0);
+  return seen === null || seats[side]?.bot ? null : Math.max(seen, seats[side]?.seatedAt ?? 0);
 }

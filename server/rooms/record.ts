@@ -1,8 +1,11 @@
 import * as z from 'zod/mini';
+import { LEVELS } from '../../shared/bots/bot.ts';
 import { type BySide, bySide, type Side, SIDES } from '../../shared/life/board.ts';
+import { emptyPosition, type Position } from '../../shared/match/position.ts';
 import { resultSchema } from '../../shared/match/result.ts';
 import { type Settings, settingsSchema } from '../../shared/match/settings.ts';
 import { cellSchema } from '../../shared/protocol/commands.ts';
+import { parseFrame } from '../../shared/protocol/frames.ts';
 import { Refusal } from '../../shared/refusal.ts';
 
 export const RECORD_FORMAT = 1;
@@ -13,7 +16,22 @@ function perSide<T extends z.ZodMiniType>(schema: T): z.ZodMiniObject<BySide<T>>
 
 const cells = z.readonly(z.array(cellSchema));
 
-const seatSchema = z.object({ tokenHash: z.string(), name: z.string(), seatedAt: z.number() });
+const seatSchema = z.object({
+  /** Empty for a bot. */
+  tokenHash: z.string(),
+  bot: z.nullable(z.enum(LEVELS)),
+  name: z.string(),
+  seatedAt: z.number(),
+});
+
+const draftSchema = z.object({
+  cells,
+  locked: z.boolean(),
+  /** It never goes down, whoever sits there, so no late command can match it again. */
+  revision: z.int(),
+  /** Until when some server is working out this bot's move. */
+  leasedUntil: z.number(),
+});
 
 const roundSchema = z.object({
   placements: perSide(cells),
@@ -33,8 +51,10 @@ const recordSchema = z.object({
   createdAt: z.number(),
   touchedAt: z.number(),
   seats: perSide(z.nullable(seatSchema)),
-  /** A revision never goes down, whoever sits there, so no late command can match it again. */
-  drafts: perSide(z.object({ cells, locked: z.boolean(), revision: z.int() })),
+  drafts: perSide(draftSchema),
+  quick: z.boolean(),
+  /** The results of the matches that led to this one. */
+  series: z.object({ blue: z.int(), orange: z.int(), draws: z.int() }),
   started: z.boolean(),
   /** When placing ends, and the servers' total downtime when that was worked out. */
   clock: z.nullable(z.object({ deadline: z.number(), downtime: z.number() })),
@@ -49,6 +69,7 @@ const recordSchema = z.object({
 export type RoomRecord = z.infer<typeof recordSchema>;
 export type Round = z.infer<typeof roundSchema>;
 export type Seat = z.infer<typeof seatSchema>;
+type StoredDraft = z.infer<typeof draftSchema>;
 
 export function newRecord(id: string, code: string, settings: Settings, now: number): RoomRecord {
   return {
@@ -59,7 +80,9 @@ export function newRecord(id: string, code: string, settings: Settings, now: num
     createdAt: now,
     touchedAt: now,
     seats: bySide(() => null),
-    drafts: bySide(() => ({ cells: [], locked: false, revision: 0 })),
+    drafts: bySide(() => ({ cells: [], locked: false, revision: 0, leasedUntil: 0 })),
+    quick: false,
+    series: { blue: 0, orange: 0, draws: 0 },
     started: false,
     clock: null,
     rounds: [],
@@ -84,6 +107,27 @@ export function sideOf({ seats }: RoomRecord, tokenHash: string | null): Side | 
   return SIDES.find((side) => seats[side]?.tokenHash === tokenHash) ?? null;
 }
 
-export function clearedDraft({ drafts }: RoomRecord, side: Side): RoomRecord['drafts'][Side] {
-  return { cells: [], locked: false, revision: drafts[side].revision + 1 };
+export function clearedDraft({ drafts }: RoomRecord, side: Side): StoredDraft {
+  return { cells: [], locked: false, revision: drafts[side].revision + 1, leasedUntil: 0 };
+}
+
+export function withDraft(
+  record: RoomRecord,
+  side: Side,
+  changes: Partial<StoredDraft>,
+): RoomRecord {
+  return {
+    ...record,
+    drafts: { ...record.drafts, [side]: { ...record.drafts[side], ...changes } },
+  };
+}
+
+/** The match as its last revealed round ends. */
+export function closingPosition({ latest, settings }: RoomRecord): Position {
+  return latest ? parseFrame(latest.closing) : emptyPosition(settings);
+}
+
+/** Whether the lobby should look at this room. */
+export function isListed({ settings, code, quick, seats }: RoomRecord): boolean {
+  return settings.public && code !== null && !(quick && !seats.blue && !seats.orange);
 }

@@ -1,8 +1,21 @@
-import { bySide, otherSide } from '../../shared/life/board.ts';
+import { bySide, otherSide, SIDES } from '../../shared/life/board.ts';
+import type { Series } from '../../shared/protocol/views.ts';
 import type { RoomRecord } from './record.ts';
 
-export function awaitsRematchRoom({ rematch }: RoomRecord): boolean {
-  return rematch.offers.blue && rematch.offers.orange && rematch.room === null;
+/** A bot always accepts. */
+export function awaitsRematchRoom({ rematch: { offers, room }, seats }: RoomRecord): boolean {
+  return (
+    room === null &&
+    (offers.blue || offers.orange) &&
+    SIDES.every((side) => offers[side] || seats[side]?.bot)
+  );
+}
+
+/** The series with this match's result in it. */
+export function seriesAfter({ series, result }: RoomRecord): Series {
+  if (!result || result.reason === 'aborted') return series;
+  const column = result.winner ?? 'draws';
+  return { ...series, [column]: series[column] + 1 };
 }
 
 /** Seats the players of a finished match in a new room, sides swapped. */
@@ -11,5 +24,6 @@ export function seatRematch(finished: RoomRecord, fresh: RoomRecord): RoomRecord
     const seat = finished.seats[otherSide(side)];
     return seat && { ...seat, seatedAt: fresh.createdAt };
   });
-  return { ...fresh, seats };
+  const { blue, orange, draws } = seriesAfter(finished);
+  return { ...fresh, seats, series: { blue: orange, orange: blue, draws } };
 }

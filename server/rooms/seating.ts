@@ -1,8 +1,9 @@
+import type { Level } from '../../shared/bots/bot.ts';
 import { type Side, SIDES } from '../../shared/life/board.ts';
 import type { Command } from '../../shared/protocol/commands.ts';
 import { Refusal } from '../../shared/refusal.ts';
-import { plainText } from '../../shared/words.ts';
-import { clearedDraft, type RoomRecord, type Seat, sideOf } from './record.ts';
+import { capitalised, plainText } from '../../shared/words.ts';
+import { clearedDraft, type RoomRecord, type Seat, sideOf, withDraft } from './record.ts';
 
 function withSeat(record: RoomRecord, side: Side, seat: Seat | null): RoomRecord {
   return { ...record, seats: { ...record.seats, [side]: seat } };
@@ -29,14 +30,22 @@ export function sit(
   const side = command.side ?? free[0];
   if (!free.includes(side))
     throw new Refusal('seat-taken', `The ${side} seat is taken; ${free[0]} is free.`);
-  return withSeat(record, side, { tokenHash, name: name ?? '', seatedAt: now });
+  return withSeat(record, side, { tokenHash, bot: null, name: name ?? '', seatedAt: now });
+}
+
+export function seatBot(record: RoomRecord, side: Side, level: Level, now: number): RoomRecord {
+  if (record.seats[side]?.bot === level) return record;
+  if (record.seats[side]) throw new Refusal('seat-taken', `The ${side} seat is taken.`);
+  return withSeat(record, side, {
+    tokenHash: '',
+    bot: level,
+    name: `${capitalised(level)} bot`,
+    seatedAt: now,
+  });
 }
 
 export function vacate(record: RoomRecord, side: Side): RoomRecord {
   if (record.started)
     throw new Refusal('not-now', 'The match has started, so the seats are fixed.');
-  return {
-    ...withSeat(record, side, null),
-    drafts: { ...record.drafts, [side]: clearedDraft(record, side) },
-  };
+  return withDraft(withSeat(record, side, null), side, clearedDraft(record, side));
 }

@@ -1,18 +1,14 @@
 import { bySide, SIDES } from '../../shared/life/board.ts';
 import { withPlacements } from '../../shared/match/placement.ts';
-import { emptyPosition, type Position, scoreOf } from '../../shared/match/position.ts';
+import { scoreOf } from '../../shared/match/position.ts';
 import { type Result, resultByEmptyOpening, resultByScore } from '../../shared/match/result.ts';
 import { playRound } from '../../shared/match/round.ts';
-import { makeSnapshot, parseFrame } from '../../shared/protocol/frames.ts';
-import type { Moment } from './moment.ts';
+import { makeSnapshot } from '../../shared/protocol/frames.ts';
+import { withQuickDrafts } from './bots.ts';
+import { goneSince, type Moment } from './moment.ts';
 import { creditDowntime, fullClock } from './placing-clock.ts';
-import { clearedDraft, type RoomRecord } from './record.ts';
+import { clearedDraft, closingPosition, type RoomRecord } from './record.ts';
 import { dropTime, phaseOf } from './timeline.ts';
-
-/** The match as its last revealed round ends. */
-export function closingPosition({ latest, settings }: RoomRecord): Position {
-  return latest ? parseFrame(latest.closing) : emptyPosition(settings);
-}
 
 export function finish(record: RoomRecord, result: Result): RoomRecord {
   return { ...record, result, clock: null, drafts: bySide((side) => clearedDraft(record, side)) };
@@ -30,17 +26,23 @@ export function* settle(
 ): Generator<void, RoomRecord | null> {
   const { now, attendance } = moment;
   let record = creditDowntime(stored, moment);
-  const here = SIDES.filter((side) => record.seats[side] && attendance.lastSeen[side] === null);
+  const here = SIDES.filter(
+    (side) => record.seats[side] && goneSince(record, attendance, side) === null,
+  );
 
   if (now >= (dropTime(record) ?? Infinity)) {
-    if (here.length === 0 && !record.clock) return null;
+    if (here.every((side) => record.seats[side]?.bot) && !record.clock) return null;
     record = { ...record, touchedAt: now };
   }
   if (!record.started && here.length === SIDES.length) {
-    record = { ...record, started: true, clock: fullClock(record, moment) };
+    record = withQuickDrafts(
+      { ...record, started: true, clock: fullClock(record, moment) },
+      newSeed,
+    );
   }
   if (phaseOf(record, now) === 'placing' && placingIsOver(record, now)) {
     record = yield* reveal(record, moment, newSeed());
+    if (!record.result) record = withQuickDrafts(record, newSeed);
   }
   if (record.code && phaseOf(record, now) === 'finished') record = { ...record, code: null };
   return record;

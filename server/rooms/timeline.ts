@@ -1,3 +1,4 @@
+import { type Side, SIDES } from '../../shared/life/board.ts';
 import type { Settings } from '../../shared/match/settings.ts';
 import { REVEAL_MS, type View } from '../../shared/protocol/views.ts';
 import type { RoomRecord, Round } from './record.ts';
@@ -46,8 +47,19 @@ export function dropTime({ result, touchedAt }: RoomRecord): number | null {
   return result && result.reason !== 'aborted' ? null : touchedAt + IDLE_MS;
 }
 
-/** When time alone next changes the record; null if it never will. */
+/** From when a bot on this side needs a server to think for it; Infinity if none does. */
+export function botTime(record: RoomRecord, side: Side): number {
+  const { locked, leasedUntil } = record.drafts[side];
+  const toMove = record.seats[side]?.bot && record.started && !record.result && !locked;
+  return toMove ? Math.max(runsUntil(record), leasedUntil) : Infinity;
+}
+
+/** When the room next needs a server though no command has come; null if it never will. */
 export function dueTime(record: RoomRecord): number | null {
   if (record.result && record.code) return runsUntil(record);
-  return record.clock?.deadline ?? dropTime(record);
+  const due = Math.min(
+    record.clock?.deadline ?? dropTime(record) ?? Infinity,
+    ...SIDES.map((side) => botTime(record, side)),
+  );
+  return due === Infinity ? null : due;
 }

@@ -1,7 +1,9 @@
 import { bySide, type Side } from '../../shared/life/board.ts';
-import type { SeatView, View } from '../../shared/protocol/views.ts';
+import type { LobbyRoom } from '../../shared/protocol/lobby.ts';
+import { namesOf, type SeatView, type View } from '../../shared/protocol/views.ts';
 import { type Attendance, goneSince } from './moment.ts';
 import type { RoomRecord } from './record.ts';
+import { seriesAfter } from './rematch.ts';
 import { lastDeltaTime, phaseOf } from './timeline.ts';
 
 /**
@@ -21,6 +23,7 @@ export function viewFor(
     if (!seat) return null;
     return {
       name: seat.name,
+      bot: seat.bot,
       locked: drafts[side].locked,
       goneSince: side === you ? null : goneSince(record, attendance, side),
     };
@@ -31,6 +34,7 @@ export function viewFor(
     settings,
     seats,
     spectators: attendance.spectators,
+    series: record.series,
     you,
     round: rounds.length,
   };
@@ -45,12 +49,41 @@ export function viewFor(
       phase,
       ...facts,
       code: null,
+      series: seriesAfter(record),
       result,
       settled,
       rematch: { offers: rematch.offers, room: rematch.room },
     };
   }
-  const drafting = { ...facts, round: rounds.length + 1, draft: you && drafts[you] };
-  if (phase === 'waiting') return { phase, ...drafting };
+  const draft = you && {
+    cells: drafts[you].cells,
+    locked: drafts[you].locked,
+    revision: drafts[you].revision,
+  };
+  const drafting = { ...facts, round: rounds.length + 1, draft };
+  if (phase === 'waiting') return { phase, ...drafting, quick: record.quick };
   return { phase: 'placing', ...drafting, deadline: record.clock?.deadline ?? null };
+}
+
+/** A room's line in the lobby; null if it is over, or if those who were waiting in it have gone. */
+export function lobbyEntry(
+  record: RoomRecord,
+  attendance: Attendance,
+  now: number,
+): LobbyRoom | null {
+  const view = viewFor(record, null, attendance, now);
+  const { id, phase, round, settings, seats, spectators } = view;
+  const seated = Object.values(seats).filter((seat) => seat !== null);
+  const deserted =
+    phase !== 'running' && seated.length > 0 && seated.every(({ goneSince }) => goneSince !== null);
+  if (phase === 'finished' || deserted) return null;
+  const names = namesOf(view);
+  return {
+    id,
+    phase,
+    round,
+    settings,
+    spectators,
+    players: bySide((side) => seats[side] && names[side]),
+  };
 }

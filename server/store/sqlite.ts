@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import Database from 'libsql';
 import * as z from 'zod/mini';
 import { messageOf, Refusal } from '../../shared/refusal.ts';
-import { parseRecord, type RoomRecord } from '../rooms/record.ts';
+import { isListed, parseRecord, type RoomRecord } from '../rooms/record.ts';
 import { dueTime } from '../rooms/timeline.ts';
 import {
   type Presence,
@@ -23,9 +23,11 @@ const SCHEMA = `
   PRAGMA journal_mode = WAL;
   PRAGMA synchronous = NORMAL;
   CREATE TABLE IF NOT EXISTS rooms (
-    id TEXT PRIMARY KEY, version INTEGER NOT NULL, code TEXT UNIQUE, due INTEGER, record TEXT NOT NULL
+    id TEXT PRIMARY KEY, version INTEGER NOT NULL, code TEXT UNIQUE, due INTEGER, listed INTEGER,
+    record TEXT NOT NULL
   );
   CREATE INDEX IF NOT EXISTS rooms_due ON rooms (due) WHERE due IS NOT NULL;
+  CREATE INDEX IF NOT EXISTS rooms_listed ON rooms (listed) WHERE listed IS NOT NULL;
   CREATE TABLE IF NOT EXISTS presence (
     room TEXT NOT NULL, server TEXT NOT NULL, written INTEGER NOT NULL, entry TEXT NOT NULL,
     PRIMARY KEY (room, server)
@@ -101,13 +103,14 @@ export class SqliteStore implements Store {
     const { id, code } = record;
     const sql =
       version === 0
-        ? 'INSERT OR IGNORE INTO rooms VALUES (:id, :version + 1, :code, :due, :record)'
-        : `UPDATE rooms SET version = version + 1, code = :code, due = :due, record = :record
+        ? 'INSERT OR IGNORE INTO rooms VALUES (:id, :version + 1, :code, :due, :listed, :record)'
+        : `UPDATE rooms SET version = version + 1, code = :code, due = :due, listed = :listed, record = :record
            WHERE id = :id AND version = :version`;
     return this.change(id, sql, {
       version,
       code,
       due: dueTime(record),
+      listed: isListed(record) ? record.createdAt : null,
       record: JSON.stringify(record),
     });
   }
@@ -126,6 +129,11 @@ export class SqliteStore implements Store {
   due(now: number, limit: number): Promise<string[]> {
     const sql = 'SELECT id FROM rooms WHERE due <= :now ORDER BY due LIMIT :limit';
     return promised(() => this.select(idRow, sql, { now, limit }).map(({ id }) => id));
+  }
+
+  listed(limit: number): Promise<string[]> {
+    const sql = 'SELECT id FROM rooms WHERE listed IS NOT NULL ORDER BY listed DESC LIMIT :limit';
+    return promised(() => this.select(idRow, sql, { limit }).map(({ id }) => id));
   }
 
   presence(id: string): Promise<Presence[]> {

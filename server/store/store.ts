@@ -45,6 +45,8 @@ export interface Store {
   idForCode(code: string): Promise<string | null>;
   /** Rooms whose `dueTime` has come, the longest overdue first. */
   due(now: number, limit: number): Promise<string[]>;
+  /** Rooms that pass `isListed`, the newest first. */
+  listed(limit: number): Promise<string[]>;
   presence(id: string): Promise<Presence[]>;
   setPresence(id: string, presence: Presence, now: number): Promise<void>;
   /** Records a heartbeat. With `resumed`, any gap since the last one counts as an outage. */

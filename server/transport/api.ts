@@ -1,17 +1,27 @@
 import express, { type Request, Router } from 'express';
+import { check } from '../../shared/check.ts';
+import { SIDES } from '../../shared/life/board.ts';
 import { parseSettings } from '../../shared/match/settings.ts';
 import { makeRoomUrl } from '../../shared/protocol/address.ts';
+import { newRoomSchema, quickMatchSchema } from '../../shared/protocol/commands.ts';
 import { type Addresses, isLoopback } from '../addresses.ts';
+import type { Lobby } from '../live/lobby.ts';
+import { quickMatch } from '../live/quick-match.ts';
 import type { Referee } from '../live/referee.ts';
+import { seatBot } from '../rooms/seating.ts';
+import { hashToken } from '../secrets.ts';
 
 export interface ApiServices {
   readonly referee: Referee;
+  readonly lobby: Lobby;
   readonly addresses: () => Addresses;
 }
 
-export function apiRoutes({ referee, addresses }: ApiServices): Router {
-  const rootOf = (request: Request): string =>
-    request.host ? `${request.protocol}://${request.host}/` : addresses().local;
+export function apiRoutes({ referee, lobby, addresses }: ApiServices): Router {
+  const linkTo = (id: string, { host, protocol }: Request): { id: string; url: string } => ({
+    id,
+    url: makeRoomUrl({ root: host ? `${protocol}://${host}/` : addresses().local, id }),
+  });
   const routes = Router();
 
   routes.use((_request, response, next) => {
@@ -20,23 +30,48 @@ export function apiRoutes({ referee, addresses }: ApiServices): Router {
   });
 
   // Any content type, so that `curl -d` without a header is not taken for an empty body.
-  routes.post(
-    '/rooms',
-    express.json({ type: () => true, strict: false, limit: '4kb' }),
-    async (request, response) => {
-      const body: unknown = request.body;
-      const id = await referee.create(parseSettings(body === undefined ? {} : body));
-      response.status(201).json({ id, url: makeRoomUrl({ root: rootOf(request), id }) });
-    },
-  );
+  routes.use(express.json({ type: () => true, strict: false, limit: '4kb' }));
+
+  routes.post('/rooms', async (request, response) => {
+    const body: unknown = request.body;
+    const { bots = {}, ...settings } = check(
+      newRoomSchema,
+      body === undefined ? {} : body,
+      'The settings object',
+    );
+    const id = await referee.create(parseSettings(settings), (fresh) =>
+      SIDES.reduce(
+        (record, side) =>
+          bots[side] ? seatBot(record, side, bots[side], fresh.createdAt) : record,
+        fresh,
+      ),
+    );
+    response.status(201).json(linkTo(id, request));
+  });
+
+  routes.post('/quick-match', async (request, response) => {
+    const { token, name } = check(quickMatchSchema, request.body, 'The body');
+    response.json(linkTo(await quickMatch(referee, hashToken(token), name), request));
+  });
+
+  routes.get('/rooms', async (_request, response) => {
+    response.json(await lobby.rooms());
+  });
+
+  routes.get('/rooms/:id/replay', async (request, response) => {
+    response.json(await referee.replay(request.params.id));
+  });
+
+  routes.get('/rooms/:id/last-round', async (request, response) => {
+    response.json({ frames: await referee.lastRound(request.params.id) });
+  });
 
   routes.get('/rooms/:id', async (request, response) => {
     response.json(await referee.spectatorView(request.params.id));
   });
 
   routes.get('/codes/:code', async (request, response) => {
-    const id = await referee.idForCode(request.params.code);
-    response.json({ id, url: makeRoomUrl({ root: rootOf(request), id }) });
+    response.json(linkTo(await referee.idForCode(request.params.code), request));
   });
 
   // For the invite of a host who is on localhost. Nobody else needs to know the machine's addresses.

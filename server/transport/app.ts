@@ -10,6 +10,7 @@ import { problemOf } from './problems.ts';
 const STATUSES: Partial<Record<RefusalCode, number>> = {
   invalid: 400,
   'unknown-room': 404,
+  busy: 503,
   unavailable: 503,
 };
 

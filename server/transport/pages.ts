@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import express, { Router } from 'express';
 
-const PAGES = /^\/((r\/[^/]+|solo)\/?)?$/;
+const PAGES = /^\/((r\/[^/]+|solo|replay)\/?)?$/;
 
 /** Serves the built page from `folder`. */
 export function pageRoutes(folder: string): Router {

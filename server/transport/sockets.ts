@@ -3,9 +3,11 @@ import type { Server, Socket } from 'socket.io';
 import { check } from '../../shared/check.ts';
 import { commandSchema, handshakeSchema } from '../../shared/protocol/commands.ts';
 import type { Reply, ServerEvents } from '../../shared/protocol/events.ts';
+import type { LobbyEvents } from '../../shared/protocol/lobby.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import type { Watcher } from '../live/audience.ts';
 import type { Hub } from '../live/hub.ts';
+import type { Lobby } from '../live/lobby.ts';
 import type { Referee } from '../live/referee.ts';
 import { hashToken } from '../secrets.ts';
 import { problemOf } from './problems.ts';
@@ -13,11 +15,12 @@ import { problemOf } from './problems.ts';
 /** What clients send is unknown until it has been checked. */
 type Unchecked = Record<string, (...values: unknown[]) => void>;
 
-export type SocketServer = Server<Unchecked, ServerEvents>;
+export type SocketServer = Server<Unchecked, ServerEvents & LobbyEvents>;
 type ClientSocket = Socket<Unchecked, ServerEvents>;
 
 interface Services {
   readonly hub: Hub;
+  readonly lobby: Lobby;
   readonly referee: Referee;
   readonly log: Logger;
 }
@@ -27,6 +30,12 @@ export function channelOf(id: string): string {
 }
 
 export function acceptSockets(io: SocketServer, services: Services): void {
+  io.of('/lobby').on('connection', (socket) => {
+    socket.on(
+      'disconnect',
+      services.lobby.listen((rooms) => socket.emit('rooms', rooms)),
+    );
+  });
   io.on('connection', (socket) => {
     const dismiss = (error: unknown): void => {
       socket.emit('problem', problemOf(error, services.log));

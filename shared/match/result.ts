@@ -45,3 +45,7 @@ export function resultHeadline({ winner, reason }: Result, names: BySide<string>
   if (winner) return `${names[winner]} wins`;
   return reason === 'aborted' ? 'Match aborted' : 'A draw';
 }
+
+export function describeResult(result: Result, settings: Settings, names: BySide<string>): string {
+  return `${resultHeadline(result, names)}. ${explainResult(result, settings, names)}`;
+}

@@ -1,7 +1,8 @@
-import { type Board, copyBoard, makeBoard } from '../life/board.ts';
+import { type Board, type BySide, type Cell, copyBoard, makeBoard } from '../life/board.ts';
 import { type Cycle, CycleDetector } from '../life/cycle.ts';
 import { Engine } from '../life/engine.ts';
 import { P2LIFE } from '../life/rule.ts';
+import { withPlacements } from './placement.ts';
 import { claimTerritory, clonePosition, type Position } from './position.ts';
 import { lastGeneration, type Settings } from './settings.ts';
 
@@ -74,4 +75,16 @@ export function* playRound(
 export function describeSettling({ kind, period }: Settling): string {
   if (kind === 'dead') return 'Every cell has died';
   return kind === 'still' ? 'The board is still' : `The board repeats every ${period} generations`;
+}
+
+/** The position at the end of the next round, if these cells are placed. */
+export function positionAfter(
+  settings: Settings,
+  before: Position,
+  placements: BySide<readonly Cell[]>,
+  seed: number,
+): Position {
+  const playback = new Playback(settings).load(withPlacements(before, placements), seed);
+  while (playback.generation < lastGeneration(settings, playback.round)) playback.step();
+  return clonePosition(playback);
 }

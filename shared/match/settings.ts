@@ -3,6 +3,7 @@ import { check, wholeNumber } from '../check.ts';
 import type { Box, Side, Size } from '../life/board.ts';
 import { EDGES } from '../life/rule.ts';
 import { Refusal } from '../refusal.ts';
+import { MODES } from './modes.ts';
 
 export const RANGES = {
   width: [8, 128],
@@ -16,9 +17,6 @@ export const RANGES = {
 } as const;
 
 export const MOST_GENERATIONS = 5000;
-
-export const MODES = ['duel', 'campaign'] as const;
-export type Mode = (typeof MODES)[number];
 
 export const settingsSchema = z.strictObject({
   mode: z.enum(MODES),

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { LEVELS } from '../bots/bot.ts';
 import { wholeNumber } from '../check.ts';
 import { SIDES } from '../life/board.ts';
 import { RANGES } from '../match/settings.ts';
@@ -20,10 +21,25 @@ export const cellsSchema = z.pipe(
   z.array(cellSchema),
 );
 
+const tokenSchema = z.string().check(z.regex(/^[\w-]{20,100}$/, tokenError));
+const nameSchema = z
+  .string()
+  .check(z.maxLength(LONGEST_NAME, { error: `must be at most ${LONGEST_NAME} characters` }));
+const levelSchema = z.enum(LEVELS);
+
 export const handshakeSchema = z.object({
   room: z.string().check(z.maxLength(100, { error: 'is too long to be a room id' })),
-  token: z.optional(z.string().check(z.regex(/^[\w-]{20,100}$/, tokenError))),
+  token: z.optional(tokenSchema),
 });
+
+/** The body of a request for a new room: settings, and beside them the bots to seat. */
+export const newRoomSchema = z.looseObject({
+  bots: z.optional(
+    z.strictObject({ blue: z.optional(levelSchema), orange: z.optional(levelSchema) }),
+  ),
+});
+
+export const quickMatchSchema = z.object({ token: tokenSchema, name: z.optional(nameSchema) });
 
 export const commandSchema = z.discriminatedUnion(
   'type',
@@ -31,13 +47,7 @@ export const commandSchema = z.discriminatedUnion(
     z.object({
       type: z.literal('sit'),
       side: z.optional(z.enum(SIDES)),
-      name: z.optional(
-        z
-          .string()
-          .check(
-            z.maxLength(LONGEST_NAME, { error: `must be at most ${LONGEST_NAME} characters` }),
-          ),
-      ),
+      name: z.optional(nameSchema),
     }),
     z.object({
       type: z.literal('draft'),
@@ -46,6 +56,7 @@ export const commandSchema = z.discriminatedUnion(
       cells: cellsSchema,
       locked: z.boolean(),
     }),
+    z.object({ type: z.literal('bot'), side: z.enum(SIDES), level: levelSchema }),
     z.object({ type: z.literal('leave') }),
     z.object({ type: z.literal('free'), side: z.enum(SIDES) }),
     z.object({ type: z.literal('resign') }),
@@ -55,7 +66,7 @@ export const commandSchema = z.discriminatedUnion(
   {
     error: ({ code }) =>
       code === 'invalid_union'
-        ? 'must be sit, draft, leave, free, resign, claim or rematch'
+        ? 'must be sit, draft, bot, leave, free, resign, claim or rematch'
         : undefined,
   },
 );

@@ -1,4 +1,4 @@
-import { io, type Socket } from 'socket.io-client';
+import { io, type ManagerOptions, type Socket } from 'socket.io-client';
 import type { Position } from '../match/position.ts';
 import { Refusal } from '../refusal.ts';
 import type { RoomAddress } from './address.ts';
@@ -9,6 +9,18 @@ import type { View } from './views.ts';
 
 const REPLY_TIMEOUT_MS = 8000;
 const RETRY_MS = 500;
+
+/** WebSocket first, and polling for networks that block it. */
+export function socketOptions(root: string): Partial<ManagerOptions> {
+  return {
+    path: `${new URL(root).pathname}socket.io/`,
+    transports: ['websocket', 'polling'],
+    tryAllTransports: true,
+    forceNew: true,
+    reconnectionDelay: RETRY_MS,
+    reconnectionDelayMax: 3000,
+  };
+}
 
 export interface RoomListener {
   /** A view always comes after the frames that it speaks of. */
@@ -34,15 +46,9 @@ export class RoomConnection {
     token: string | undefined,
     private readonly listener: RoomListener,
   ) {
-    const { origin, pathname } = new URL(root);
-    this.socket = io(origin, {
-      path: `${pathname}socket.io/`,
+    this.socket = io(new URL(root).origin, {
+      ...socketOptions(root),
       auth: { room: id, token } satisfies Handshake,
-      transports: ['websocket', 'polling'],
-      tryAllTransports: true,
-      forceNew: true,
-      reconnectionDelay: RETRY_MS,
-      reconnectionDelayMax: 3000,
     });
     this.socket.on('connect', () => {
       listener.online(true);

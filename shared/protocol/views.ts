@@ -1,3 +1,4 @@
+import type { Level } from '../bots/bot.ts';
 import { type BySide, bySide, type Cell, type Side } from '../life/board.ts';
 import type { Result } from '../match/result.ts';
 import type { Settling } from '../match/round.ts';
@@ -13,6 +14,7 @@ export const REVEAL_MS = 2000;
 
 export interface SeatView {
   readonly name: string;
+  readonly bot: Level | null;
   readonly locked: boolean;
   /** When the player was last connected; null while they are. */
   readonly goneSince: number | null;
@@ -24,6 +26,10 @@ export interface Draft {
   readonly revision: number;
 }
 
+export interface Series extends BySide<number> {
+  readonly draws: number;
+}
+
 interface RoomFacts {
   readonly id: string;
   /** The short code to read aloud; null once the match is over. */
@@ -31,6 +37,8 @@ interface RoomFacts {
   readonly settings: Settings;
   readonly seats: BySide<SeatView | null>;
   readonly spectators: number;
+  /** Wins in this chain of rematches, by present side. A match counts once it is over. */
+  readonly series: Series;
   /** The viewer's side; null for a spectator. */
   readonly you: Side | null;
   /** The round being placed or run, from 1. Once finished, the last one revealed. */
@@ -39,6 +47,8 @@ interface RoomFacts {
 
 export interface WaitingView extends RoomFacts {
   readonly phase: 'waiting';
+  /** Whether the room is looking for a stranger by quick match. */
+  readonly quick: boolean;
   /** The viewer's own draft. */
   readonly draft: Draft | null;
 }

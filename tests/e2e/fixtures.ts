@@ -54,3 +54,9 @@ export async function seatedAgainstClient(site, arrive, settings = {}, options =
   await site.runUntil(rival, ({ view }) => view.phase === 'placing');
   return { room, player, rival };
 }
+
+/** Moves the server's clock on, a second at a time, until something shows on a page. */
+export async function whileTimePasses(site, locator) {
+  const shows = async () => (await locator.isVisible()) || (await site.clock.advance(1000), false);
+  await expect.poll(shows, { intervals: [30], timeout: 60_000 }).toBe(true);
+}

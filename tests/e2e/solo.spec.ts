@@ -176,13 +176,11 @@ test('patterns come in as text, as a file and by a drop', async ({ site, arrive 
     },
     async () => {
       await user.press('Import');
-      await page
-        .locator('[type=file]')
-        .setInputFiles({
-          name: 'a.gz',
-          mimeType: 'application/gzip',
-          buffer: gzipSync('x = 3, y = 4\n3o3$3o!'),
-        });
+      await page.locator('[type=file]').setInputFiles({
+        name: 'a.gz',
+        mimeType: 'application/gzip',
+        buffer: gzipSync('x = 3, y = 4\n3o3$3o!'),
+      });
     },
     async () => {
       const dataTransfer = await page.evaluateHandle(() => {

@@ -1,10 +1,18 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { otherSide } from '../../shared/life/board.ts';
+import { otherSide, SIDES } from '../../shared/life/board.ts';
 import { blockAt } from '../support/openings.ts';
 import { Site } from '../support/site.ts';
 
-const SETTINGS = { width: 16, height: 12, cells: 12, seconds: 60, generations: 4 };
+const SETTINGS = {
+  width: 16,
+  height: 12,
+  cells: 12,
+  seconds: 120,
+  generations: 4,
+  rounds: 3,
+  public: true,
+};
 const ZONE_START = { blue: 0, orange: 9 };
 
 /** What the opponent, the spectators and time do. It is the same in both matches. */
@@ -35,7 +43,7 @@ const secretEdits = fc.array(
 );
 
 /** Plays up to the reveal, and returns all that the others were told, and what was really saved. */
-async function transcriptOf({ side, steps }, edits) {
+async function transcriptOf({ side, round, steps }, edits) {
   const site = await Site.start({
     secrets: { roomId: () => 'room', code: () => 'BCDFGH', seed: () => 1 },
   });
@@ -45,13 +53,21 @@ async function transcriptOf({ side, steps }, edits) {
     let opponent = match[otherSide(side)];
     const others = [opponent, await site.join(room)];
     const answers = [];
-    const ownBlock = blockAt(ZONE_START[side] + 2, 5);
+    const blockFor = (owner, inRound) => blockAt(ZONE_START[owner] + 2, inRound * 4 - 3);
+    const ownBlock = blockFor(side, round);
+    for (let played = 1; played < round; played++) {
+      for (const owner of SIDES) await match[owner].place(blockFor(owner, played), true);
+      await site.clock.advance(3000);
+      await Promise.all(
+        SIDES.map((owner) => match[owner].until(({ view }) => view.round === played + 1)),
+      );
+    }
 
     const actions = {
       wait: ({ ms }) => site.clock.advance(ms),
       probe: ({ x, y }) => opponent.place([[x, y]]),
       nonsense: () =>
-        opponent.send({ type: 'draft', round: 1, revision: 99, cells: [[0, 0]], locked: false }),
+        opponent.send({ type: 'draft', round, revision: 99, cells: [[0, 0]], locked: false }),
       'toggle lock': () => secret.place(secret.view.draft.cells, !secret.view.draft.locked),
       async reconnect() {
         await site.disconnect(opponent);
@@ -69,6 +85,7 @@ async function transcriptOf({ side, steps }, edits) {
         for (const path of [
           `api/rooms/${room}`,
           `api/rooms/${room}/replay`,
+          `api/rooms/${room}/last-round`,
           'api/rooms',
           'api/codes/BCDFGH',
           `r/${room}`,
@@ -105,7 +122,7 @@ async function transcriptOf({ side, steps }, edits) {
 
     // The reveal does show the draft, so the transcript would have been able to.
     await secret.place(ownBlock, true);
-    await opponent.place(blockAt(ZONE_START[otherSide(side)] + 2, 5), true);
+    await opponent.place(blockFor(otherSide(side), round), true);
     await opponent.reaches('running');
     expect(opponent.view.placements[side]).toEqual(ownBlock);
     return told;
@@ -114,12 +131,16 @@ async function transcriptOf({ side, steps }, edits) {
   }
 }
 
-test("until the reveal, nothing that others receive depends on a side's draft or on how it was edited", async () => {
-  const scripts = fc.record({ side: fc.constantFrom('blue', 'orange'), steps: publicSteps });
+test("in every round, until the reveal, nothing that others receive depends on a side's draft or on how it was edited", async () => {
+  const scripts = fc.record({
+    side: fc.constantFrom('blue', 'orange'),
+    round: fc.constantFrom(1, 2, 3),
+    steps: publicSteps,
+  });
   await fc.assert(
     fc.asyncProperty(scripts, secretEdits, secretEdits, async (script, edits, otherEdits) => {
       expect(await transcriptOf(script, otherEdits)).toEqual(await transcriptOf(script, edits));
     }),
-    { numRuns: 30 },
+    { numRuns: 40 },
   );
 });

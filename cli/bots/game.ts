@@ -1,0 +1,55 @@
+import { type BySide, bySide, type Cell, otherSide, SIDES } from '../../shared/life/board.ts';
+import { randomBelow, seededRandom } from '../../shared/life/random.ts';
+import { makeTurn } from '../../shared/match/placement.ts';
+import { emptyPosition, scoreOf } from '../../shared/match/position.ts';
+import { makeReplay, type Replay } from '../../shared/match/replay.ts';
+import { type Result, resultByScore } from '../../shared/match/result.ts';
+import { positionAfter } from '../../shared/match/round.ts';
+import type { Settings } from '../../shared/match/settings.ts';
+import { messageOf } from '../../shared/refusal.ts';
+import type { BotRunner } from './runner.ts';
+
+export interface Game {
+  readonly replay: Replay;
+  /** What a bot did to lose the game outright. */
+  readonly faults: readonly string[];
+}
+
+/** Plays a whole match between two bots, with no server. The seed decides everything. */
+export async function playGame(
+  runner: BotRunner,
+  settings: Settings,
+  players: BySide<string>,
+  seed: number,
+): Promise<Game> {
+  const random = seededRandom(seed);
+  const nextSeed = (): number => randomBelow(random, 2 ** 32);
+  const rounds: Replay['rounds'] = [];
+  const faults: Partial<BySide<string>> = {};
+  const end = (result: Result): Game => ({
+    replay: makeReplay({ settings, players, rounds, result }),
+    faults: Object.values(faults),
+  });
+
+  let position = emptyPosition(settings);
+  while (position.round < settings.rounds) {
+    const placements = bySide((): Cell[] => []);
+    for (const side of SIDES) {
+      const turn = makeTurn(settings, position, side);
+      try {
+        placements[side] = await runner.move({ bot: players[side], turn, seed: nextSeed() });
+        if (turn.round === 1 && placements[side].length === 0) throw new Error('placed no cell');
+      } catch (error) {
+        faults[side] = `${players[side]}, as ${side} in round ${turn.round}, ${messageOf(error)}`;
+      }
+    }
+    const [loser, alsoLoser] = SIDES.filter((side) => faults[side]);
+    const score = scoreOf(settings, position);
+    if (alsoLoser) return end({ winner: null, reason: 'aborted', score });
+    if (loser) return end({ winner: otherSide(loser), reason: 'forfeit', score });
+    const round = { placements, seed: nextSeed() };
+    rounds.push(round);
+    position = positionAfter(settings, position, placements, round.seed);
+  }
+  return end(resultByScore(scoreOf(settings, position)));
+}

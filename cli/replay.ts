@@ -1,0 +1,26 @@
+import { textOf } from '../shared/formats/bytes.ts';
+import { parseReplay, positionsOf, type Replay } from '../shared/match/replay.ts';
+import { describeResult } from '../shared/match/result.ts';
+import { parseRoomUrl } from '../shared/protocol/address.ts';
+import { fetchReplay } from '../shared/protocol/requests.ts';
+import { plainText } from '../shared/words.ts';
+import { about, print, readBytes } from './files.ts';
+import { boardJson, boardText, resultJson } from './narration.ts';
+
+export interface ReplayOptions {
+  readonly json?: boolean;
+}
+
+function load(source: string): Promise<Replay> {
+  if (/^https?:\/\//i.test(source)) return fetchReplay(parseRoomUrl(source));
+  return about(source, async () => parseReplay(await textOf(await readBytes(source))));
+}
+
+export async function replay(source: string, { json }: ReplayOptions): Promise<void> {
+  const match = await load(source);
+  const { settings, players, result } = match;
+  for (const position of positionsOf(match))
+    await print(`${json ? boardJson(position) : boardText(settings, position)}\n`);
+  const verdict = `${describeResult(result, settings, players)} The stored result is right.`;
+  console.log(json ? resultJson(result) : plainText(verdict));
+}

@@ -1,0 +1,77 @@
+import { mkdir } from 'node:fs/promises';
+import { availableParallelism } from 'node:os';
+import { join, parse } from 'node:path';
+import { mix } from '../shared/life/random.ts';
+import type { Mode } from '../shared/match/modes.ts';
+import { parseSettings } from '../shared/match/settings.ts';
+import { plainText } from '../shared/words.ts';
+import { playGame } from './bots/game.ts';
+import { BotRunner, checkBotExists } from './bots/runner.ts';
+import { type Pair, standingsOf, tableOf } from './bots/standings.ts';
+import { about, writeText } from './files.ts';
+import { startProgress } from './progress.ts';
+
+export interface TournamentOptions {
+  readonly games: number;
+  readonly mode: Mode;
+  readonly seed: number;
+  readonly timeout: number;
+  readonly replays?: string;
+  readonly json?: boolean;
+}
+
+function* fixtures(
+  pairs: readonly Pair[],
+  games: number,
+): Generator<{ pair: Pair; number: number; swapped: boolean }> {
+  for (const [index, pair] of pairs.entries()) {
+    for (let game = 0; game < games; game++)
+      yield { pair, number: index * games + game + 1, swapped: game % 2 === 1 };
+  }
+}
+
+export async function tournament(
+  bots: readonly string[],
+  options: TournamentOptions,
+): Promise<void> {
+  const { games, seed, replays } = options;
+  if (bots.length < 2) throw new Error('A tournament needs at least two bots.');
+  bots.forEach(checkBotExists);
+  if (replays) await about(replays, () => mkdir(replays, { recursive: true }));
+  const settings = parseSettings({ mode: options.mode });
+  const pairs = bots.flatMap((a, index) =>
+    bots.slice(index + 1).map((b): Pair => ({ a, b, winsA: 0, winsB: 0, draws: 0 })),
+  );
+
+  // One game a thread, so that no bot's time is spent in a queue.
+  const threads = Math.min(availableParallelism(), pairs.length * games);
+  const runner = new BotRunner(threads, options.timeout);
+  const progress = await startProgress('games', pairs.length * games);
+  const queue = fixtures(pairs, games);
+  let played = 0;
+
+  const playOn = async (): Promise<void> => {
+    for (const { pair, number, swapped } of queue) {
+      const players = swapped ? { blue: pair.b, orange: pair.a } : { blue: pair.a, orange: pair.b };
+      const { replay, faults } = await playGame(runner, settings, players, mix(seed) + number);
+      const { winner } = replay.result;
+      pair[winner === null ? 'draws' : (winner === 'orange') === swapped ? 'winsA' : 'winsB']++;
+      if (faults.length > 0) progress.clear();
+      for (const fault of faults) console.error(plainText(`Game ${number}: ${fault}`));
+      const file = `${number}-${parse(players.blue).name}-${parse(players.orange).name}.json`;
+      if (replays) await writeText(join(replays, file), `${JSON.stringify(replay)}\n`);
+      progress.update(++played);
+    }
+  };
+  try {
+    await Promise.all(Array.from({ length: threads }, playOn));
+  } finally {
+    progress.clear();
+    await runner.close();
+  }
+  console.log(
+    options.json
+      ? JSON.stringify({ pairs, standings: standingsOf(pairs) })
+      : tableOf(pairs).join('\n'),
+  );
+}

@@ -1,0 +1,89 @@
+import {
+  Download,
+  Grid3x3,
+  Pause,
+  Play,
+  SkipBack,
+  SkipForward,
+  StepBack,
+  StepForward,
+} from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useLocation } from 'wouter-preact';
+import { P2LIFE } from '../../shared/life/rule.ts';
+import { download } from '../download.ts';
+import { ErrorLine, useAttempt } from '../parts/Form.tsx';
+import { useShortcuts } from '../parts/hooks.ts';
+import { IconButton } from '../parts/IconButton.tsx';
+import { SpeedSlider } from '../parts/SpeedSlider.tsx';
+import { ScoreGraph } from '../room/ScoreGraph.tsx';
+import { REPLAY_SPEEDS, type ReplayPlayer } from './player.ts';
+
+export function ReplayControls({ player }: { readonly player: ReplayPlayer }): JSX.Element {
+  const [, navigate] = useLocation();
+  const { attempt, error } = useAttempt();
+  const { replay, position } = player;
+  useShortcuts({ p: () => player.toggle(), ',': () => player.step(-1), '.': () => player.step(1) });
+
+  const openInSandbox = async (): Promise<void> => {
+    const [{ makeShareFragment }, { patternOf }] = await Promise.all([
+      import('../../shared/formats/share.ts'),
+      import('../../shared/formats/layout.ts'),
+    ]);
+    navigate(
+      `/solo${await makeShareFragment(patternOf(position.board, P2LIFE, replay.settings.edges))}`,
+    );
+  };
+  return (
+    <section class="card" aria-label="Replay">
+      <div>
+        <ScoreGraph
+          settings={replay.settings}
+          samples={player.scores}
+          cursor={position.generation}
+        />
+        <input
+          type="range"
+          class="scrubber"
+          aria-label="Position"
+          aria-valuetext={`Generation ${position.generation}`}
+          min={0}
+          max={player.last}
+          value={player.index.value}
+          onInput={({ currentTarget }) => player.seek(currentTarget.valueAsNumber)}
+        />
+      </div>
+      <div class="toolbar">
+        <IconButton icon={SkipBack} label="To the start" onClick={() => player.seek(0)} />
+        <IconButton icon={StepBack} label="Step back" onClick={() => player.step(-1)} />
+        <button class="button run" onClick={() => player.toggle()}>
+          {player.playing.value ? <Pause /> : <Play />}
+          {player.playing.value ? 'Pause' : player.atEnd ? 'Replay' : 'Play'}
+        </button>
+        <IconButton icon={StepForward} label="Step" onClick={() => player.step(1)} />
+        <IconButton
+          icon={SkipForward}
+          label="To the end"
+          onClick={() => player.seek(player.last)}
+        />
+      </div>
+      <SpeedSlider
+        speeds={REPLAY_SPEEDS}
+        speed={player.speed.value}
+        onChange={(speed) => (player.speed.value = speed)}
+      />
+      <div class="row">
+        <button class="button grow" onClick={() => attempt(openInSandbox)}>
+          <Grid3x3 /> Open this position in the sandbox
+        </button>
+      </div>
+      <button
+        class="button"
+        onClick={() => download('p2life-replay.json', `${JSON.stringify(replay)}\n`)}
+      >
+        <Download /> Download the replay
+      </button>
+      <ErrorLine error={error} />
+    </section>
+  );
+}

@@ -1,0 +1,68 @@
+import type { Logger } from 'pino';
+import type { Side } from '../../shared/life/board.ts';
+import type { Clock } from '../clock.ts';
+import type { Referee } from '../live/referee.ts';
+import { botsToThink, lockBotDraft, takeLease, turnFor } from '../rooms/bots.ts';
+import type { RoomRecord } from '../rooms/record.ts';
+import type { Secrets } from '../secrets.ts';
+import type { BotPool } from './pool.ts';
+
+interface Services {
+  readonly referee: Referee;
+  readonly pool: BotPool;
+  readonly clock: Clock;
+  readonly secrets: Secrets;
+  readonly log: Logger;
+}
+
+/** Improves the quick drafts of bots whose turn it is, in any room that this process touches. */
+export class BotDriver {
+  private readonly thinking = new Map<string, Promise<void>>();
+  private closed = false;
+
+  constructor(private readonly services: Services) {
+    services.referee.onRecord = (record) => this.consider(record);
+  }
+
+  /** Resolves when no bot is thinking. */
+  async idle(): Promise<void> {
+    while (this.thinking.size > 0) await Promise.all(this.thinking.values());
+  }
+
+  async close(): Promise<void> {
+    this.closed = true;
+    await this.services.pool.close();
+    await this.idle();
+  }
+
+  private consider(record: RoomRecord): void {
+    const { clock, log } = this.services;
+    for (const side of botsToThink(record, clock.now())) {
+      const key = `${record.id} ${side} ${record.rounds.length}`;
+      if (this.closed || this.thinking.has(key)) continue;
+      // On a failure the lease runs out, and some server tries again.
+      const move = this.move(record, side).catch((error: unknown) => {
+        if (!this.closed) log.warn({ err: error }, 'A bot could not move');
+      });
+      this.thinking.set(
+        key,
+        move.finally(() => this.thinking.delete(key)),
+      );
+    }
+  }
+
+  private async move(record: RoomRecord, side: Side): Promise<void> {
+    const { referee, pool, secrets } = this.services;
+    const level = record.seats[side]?.bot;
+    const turn = turnFor(record, side);
+    let leased = false;
+    await referee.update(record.id, (latest, { now }) => {
+      leased =
+        latest.rounds.length === record.rounds.length && botsToThink(latest, now).includes(side);
+      return leased ? takeLease(latest, side, now) : latest;
+    });
+    if (!leased || !level || this.closed) return;
+    const cells = await pool.think({ level, turn, seed: secrets.seed() });
+    await referee.update(record.id, (latest) => lockBotDraft(latest, side, turn.round, cells));
+  }
+}

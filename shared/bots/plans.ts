@@ -1,0 +1,97 @@
+import { type Cell, cellsOf } from '../life/board.ts';
+import { pick, type Random, randomBelow } from '../life/random.ts';
+import { centredOn, flipped, rotated, shifted } from '../life/shape.ts';
+import { STAMPS } from '../life/stamps.ts';
+import { isLegal, type Turn } from '../match/placement.ts';
+
+/** A draft, as the pieces that a search moves about: stamps, clumps and single cells. */
+export type Plan = readonly (readonly Cell[])[];
+
+const TRIES = 12;
+
+function orientations(cells: readonly Cell[]): (readonly Cell[])[] {
+  const turns = [cells];
+  while (turns.length < 4) turns.push(rotated(turns[turns.length - 1]));
+  return [...turns, ...turns.map(flipped)].map((shape) => centredOn(shape, [0, 0]));
+}
+
+/** Stamps that claim too little for their cells. */
+const MEEK = ['Block', 'Glider', 'Heavy ship', 'Thunderbird'];
+const SHAPES = STAMPS.filter(({ name }) => !MEEK.includes(name)).flatMap(({ cells }) =>
+  orientations(cells),
+);
+
+/** Makes up and varies legal plans for one turn. */
+export class Planner {
+  private readonly squares: readonly Cell[];
+  /** 1 on each square of the plan being built. */
+  private readonly taken: Uint8Array;
+
+  constructor(
+    private readonly turn: Turn,
+    private readonly random: Random,
+  ) {
+    this.squares = cellsOf(turn.legal, turn.side);
+    this.taken = new Uint8Array(turn.settings.width * turn.settings.height);
+  }
+
+  fresh(): Plan {
+    return this.completed([]);
+  }
+
+  /** The plan with one piece nudged, or one or two replaced. */
+  varied(plan: Plan): Plan {
+    if (plan.length === 0) return this.fresh();
+    const { random } = this;
+    const chosen = pick(random, plan);
+    const rest = plan.filter((piece) => piece !== chosen);
+    const roll = random();
+    if (roll < 0.4)
+      return this.completed([
+        ...rest,
+        shifted(chosen, randomBelow(random, 5) - 2, randomBelow(random, 5) - 2),
+      ]);
+    const second = roll < 0.6 ? pick(random, plan) : null;
+    return this.completed(rest.filter((piece) => piece !== second));
+  }
+
+  /** Keeps those of the pieces that fit, and spends the rest of the budget. */
+  private completed(pieces: Plan): Plan {
+    const { turn, taken, squares } = this;
+    const { width } = turn.settings;
+    const plan: (readonly Cell[])[] = [];
+    let left = turn.budget;
+    const add = (piece: readonly Cell[]): boolean => {
+      if (
+        piece.length > left ||
+        !piece.every((cell) => isLegal(turn, cell) && !taken[cell[1] * width + cell[0]])
+      )
+        return false;
+      for (const [x, y] of piece) taken[y * width + x] = 1;
+      left -= piece.length;
+      plan.push(piece);
+      return true;
+    };
+
+    pieces.forEach(add);
+    for (let misses = 0; left > 0 && misses < TRIES * 2 && squares.length > 0;) {
+      const piece = left >= 5 && misses < TRIES ? this.stamp() : this.spark(plan);
+      misses = add(piece) ? 0 : misses + 1;
+    }
+    for (const piece of plan) for (const [x, y] of piece) taken[y * width + x] = 0;
+    return plan;
+  }
+
+  private stamp(): Cell[] {
+    return shifted(pick(this.random, SHAPES), ...pick(this.random, this.squares));
+  }
+
+  /** A single cell does something only beside others: the plan's own, or those on the board. */
+  private spark(plan: Plan): Cell[] {
+    const { random, squares, turn } = this;
+    const nearPlan = plan.length > 0 && (turn.round === 1 || random() < 0.3);
+    if (!nearPlan) return [pick(random, squares)];
+    const [x, y] = pick(random, pick(random, plan));
+    return [[x + randomBelow(random, 3) - 1, y + randomBelow(random, 3) - 1]];
+  }
+}

@@ -1,0 +1,19 @@
+// The package's exports: what a bot or a script needs. Whatever is here must keep working for good.
+export type { Bot, BotView } from './bots/bot.ts';
+export { type Forecast, legalSquares, simulate } from './bots/toolkit.ts';
+export {
+  type Board,
+  type Cell,
+  cellsOf,
+  countCells,
+  makeBoard,
+  rowsOf,
+  type Side,
+  sideAt,
+} from './life/board.ts';
+export { Engine } from './life/engine.ts';
+export { LIFE, P2LIFE } from './life/rule.ts';
+export { flipped, rotated, shifted } from './life/shape.ts';
+export { STAMPS } from './life/stamps.ts';
+export { draftFault, isLegal } from './match/placement.ts';
+export type { Settings } from './match/settings.ts';

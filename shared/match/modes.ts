@@ -1,0 +1,2 @@
+export const MODES = ['duel', 'campaign'] as const;
+export type Mode = (typeof MODES)[number];

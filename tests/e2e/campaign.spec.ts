@@ -1,0 +1,141 @@
+import { readFileSync } from 'node:fs';
+import { rowsOf } from '../../shared/life/board.ts';
+import { positionsOf } from '../../shared/match/replay.ts';
+import { LIVELY, pentominoAt } from '../support/openings.ts';
+import { referenceDuel } from '../support/reference.ts';
+import { SEED } from '../support/site.ts';
+import { expect, PHONE, test, whileTimePasses } from './fixtures.ts';
+
+const SIZE = { width: 48, height: 32 };
+
+async function boardsOf(site, room) {
+  const { body } = await site.request(`api/rooms/${room}/replay`);
+  return Array.from(positionsOf(body), ({ board }) => rowsOf(board));
+}
+
+test('two people play a Campaign, with a late spectator, a forecast, the last round again and a clash', async ({
+  site,
+  arrive,
+}) => {
+  const room = await site.createRoom({
+    mode: 'campaign',
+    rounds: 3,
+    generations: 10,
+    seconds: null,
+  });
+  const [blue, orange] = [await arrive(site.urlOf(room)), await arrive(site.urlOf(room), PHONE)];
+  await blue.press('Play as blue');
+  await orange.press('Play as orange');
+  const opening = {
+    blue: [...pentominoAt(12, 21), [21, 3], [22, 3], [21, 4], [22, 4]],
+    orange: [...LIVELY.orange, [25, 3], [26, 3], [25, 4], [26, 4]],
+  };
+  await blue.lockIn(opening.blue);
+  await orange.lockIn(opening.orange);
+  await whileTimePasses(site, blue.page.getByText('8 of 8 cells left'));
+  const first = referenceDuel({ ...SIZE, generations: 10 }, opening, SEED).boards;
+  const spectator = await arrive(site.urlOf(room));
+  await spectator.sees(first[10]);
+
+  await blue.click([40, 28]);
+  await expect(blue.status).toContainText('more than 3 squares from your cells');
+  const plain = await blue.canvas.screenshot();
+  await blue.press('Show the next births and deaths');
+  await expect.poll(async () => (await blue.canvas.screenshot()).equals(plain)).toBe(false);
+  await blue.press('Show the next births and deaths');
+  await blue.page.reload();
+  await blue.press('See the last round again');
+  await expect(blue.status).toHaveText('Round 1 again. Only you can see this.');
+  await expect(blue.status).toContainText('Place up to 8 cells');
+
+  await blue.lockIn([[24, 6], ...pentominoAt(2, 2)]);
+  await spectator.sees(first[10]);
+  await orange.lockIn([[24, 6]]);
+  await expect(spectator.status).toHaveText('Revealed! Both chose 1 square, left empty.');
+  await whileTimePasses(site, blue.page.getByText('Round 3/3'));
+  await blue.press('Pass');
+  await orange.press('Pass');
+  await whileTimePasses(site, spectator.result);
+  const last = (await boardsOf(site, room)).at(-1);
+  for (const person of [blue, orange, spectator]) {
+    await expect(person.generation).toHaveText('30');
+    await person.sees(last);
+  }
+});
+
+test('one click starts a match against the computer, which is then listed, with a running score', async ({
+  site,
+  arrive,
+}) => {
+  const player = await arrive(site.root);
+  await player.press('Play the computer');
+  await expect(player.page.getByTestId('player-orange')).toContainText('Easy bot');
+  await player.press('Random fill');
+  await player.press('Lock in');
+  await whileTimePasses(site, player.result);
+  const series = player.page.getByTestId('series');
+  const [, blue, orange] = /(\S+)–(\S+)/.exec(await series.textContent());
+  await player.press('Rematch');
+  await expect(player.page.getByTestId('player-blue')).toContainText('Easy bot');
+  await expect(series).toHaveText(`Series ${orange}–${blue}`);
+
+  await player.page.getByRole('link', { name: 'P2life' }).click();
+  await player.page.getByRole('link', { name: /Easy bot.*Replay/ }).click();
+  await expect(player.page.getByRole('region', { name: 'Replay' })).toBeVisible();
+});
+
+test('quick match pairs two strangers, offers a bot meanwhile, and the lobby follows without a reload', async ({
+  site,
+  arrive,
+}) => {
+  const [first, second] = [await arrive(site.root), await arrive(site.root)];
+  const onlooker = await arrive(site.root);
+  const lobby = onlooker.page.getByRole('region', { name: 'Public rooms' });
+  await first.press('Quick match');
+  await expect(first.page.getByRole('group', { name: 'Seat a bot as orange' })).toBeVisible();
+  await whileTimePasses(site, lobby.getByRole('link', { name: /Join/ }));
+  await second.press('Quick match');
+  await expect(second.page).toHaveURL(first.page.url());
+  await whileTimePasses(site, first.page.getByRole('timer'));
+  await whileTimePasses(site, lobby.getByRole('link', { name: /Watch/ }));
+});
+
+test('a replay is scrubbed, stepped, saved, opened again and taken to the sandbox', async ({
+  site,
+  arrive,
+}) => {
+  const { room } = await site.revealMatch({ generations: 60 }, LIVELY);
+  await site.clock.advance(10_000);
+  const { boards } = referenceDuel({ ...SIZE, generations: 60 }, LIVELY, SEED);
+  const viewer = await arrive(site.urlOf(room));
+  const { page } = viewer;
+  for (const generation of [41, 0, 17]) {
+    await page.getByLabel('Position', { exact: true }).fill(String(generation));
+    await viewer.sees(boards[generation]);
+  }
+  await viewer.press('Step back');
+  await viewer.sees(boards[16]);
+  await page.getByLabel('Speed').fill('6');
+  await viewer.press('Play');
+  await expect(viewer.generation).toHaveText('60');
+
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    viewer.press('Download the replay'),
+  ]);
+  const buffer = readFileSync(await file.path());
+  await page.goto(`${site.root}replay`);
+  await page
+    .locator('[type=file]')
+    .setInputFiles({ name: 'cut.json', mimeType: 'text/plain', buffer: buffer.subarray(0, 90) });
+  await expect(page.getByRole('alert')).toHaveText(
+    'This is not a P2life replay, or it is cut short.',
+  );
+  await page
+    .locator('[type=file]')
+    .setInputFiles({ name: 'match.json', mimeType: 'text/plain', buffer });
+  await page.getByLabel('Position', { exact: true }).fill('33');
+  await viewer.press('Open this position in the sandbox');
+  await expect(page.getByTestId('grid')).toHaveText('48×32, P2life');
+  await viewer.sees(boards[33]);
+});

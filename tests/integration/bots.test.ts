@@ -1,0 +1,179 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, onTestFinished, vi } from 'vitest';
+import { BotPool } from '../../server/bots/pool.ts';
+import { LIVELY } from '../support/openings.ts';
+import { p2life } from '../support/program.ts';
+import { test } from '../support/site-test.ts';
+import { Site } from '../support/site.ts';
+
+const SHORT = { mode: 'campaign', rounds: 3, generations: 5, speed: 60 };
+
+/** Makes every search wait until the function returned is called. */
+function stallSearches() {
+  let release;
+  const gate = new Promise((resolve) => (release = resolve));
+  const { think } = BotPool.prototype;
+  const spy = vi.spyOn(BotPool.prototype, 'think').mockImplementation(function (task) {
+    return think.call(this, task).then((cells) => gate.then(() => cells));
+  });
+  onTestFinished(() => spy.mockRestore());
+  return { release, spy };
+}
+
+describe('on the server', () => {
+  test('a bot takes the empty seat, plays every round, and accepts a rematch with a running score', async ({
+    site,
+  }) => {
+    const room = await site.createRoom({ ...SHORT, seconds: 10 });
+    const host = await site.seat(room, 'blue');
+    const bystander = await site.join(room, 'bystander');
+    expect((await bystander.send({ type: 'bot', side: 'orange', level: 'easy' })).code).toBe(
+      'not-seated',
+    );
+    await host.send({ type: 'bot', side: 'orange', level: 'medium' });
+    await host.place([[0, 0]], true);
+    await site.runUntil(host, ({ view }) => view.phase === 'finished');
+    const { rounds, result } = (await site.request(`api/rooms/${room}/replay`)).body;
+    expect(rounds.map(({ placements }) => placements.orange.length)).toEqual([36, 8, 8]);
+    expect([result.winner, host.view.series]).toEqual(['orange', { blue: 0, orange: 1, draws: 0 }]);
+
+    await host.send({ type: 'rematch' });
+    await host.until(({ view }) => view.rematch.room);
+    expect((await site.join(host.view.rematch.room, 'blue')).view).toMatchObject({
+      you: 'orange',
+      seats: { blue: { bot: 'medium' } },
+      series: { blue: 1, orange: 0 },
+    });
+  });
+
+  test('two bots play on with nobody watching', async ({ site }) => {
+    const room = await site.createRoom({ ...SHORT, bots: { blue: 'easy', orange: 'easy' } });
+    await site.request(`api/rooms/${room}`);
+    await site.clock.advance(45_000);
+    expect((await site.store.load(room)).record).toMatchObject({
+      code: null,
+      result: { reason: 'score' },
+    });
+  });
+
+  test("a bot is handed nothing of the other side's draft, and a stalled one still meets its clock", async ({
+    site,
+  }) => {
+    const { release, spy } = stallSearches();
+    site.clock.waits.clear();
+    const room = await site.createRoom({ seconds: 10, bots: { orange: 'easy' } });
+    const host = await site.seat(room, 'blue');
+    await host.place(LIVELY.blue, true);
+    await site.runUntil(host, ({ view }) => view.phase === 'running');
+    release();
+    expect(host.view.placements.orange).toHaveLength(36);
+    const [[{ turn }]] = spy.mock.calls;
+    expect(Object.keys(turn).sort()).toEqual([
+      'budget',
+      'legal',
+      'position',
+      'round',
+      'settings',
+      'side',
+    ]);
+    expect(turn.position.board.blue.some(Boolean)).toBe(false);
+  });
+
+  test('with the queue full, a new bot match is refused politely and a human one is not', async () => {
+    const { release, spy } = stallSearches();
+    const site = await Site.start({ limits: { botMoves: 2 } });
+    onTestFinished(() => site.stop());
+    spy.mockImplementation(function () {
+      this.pending++;
+      return new Promise((resolve) => site.clock.after(1, () => resolve([[0, 0]])));
+    });
+    site.clock.waits.clear();
+    await site.join(await site.createRoom({ bots: { blue: 'easy', orange: 'easy' } }));
+    await expect.poll(() => spy.mock.calls.length).toBe(2);
+    expect(await site.request('api/rooms', { bots: { orange: 'easy' } })).toMatchObject({
+      status: 503,
+      body: { code: 'busy' },
+    });
+    const host = await site.seat(await site.createRoom(), 'blue');
+    expect((await host.send({ type: 'bot', side: 'orange', level: 'easy' })).error).toMatch(
+      /^Sorry/,
+    );
+    release();
+    await site.clock.advance(1);
+  });
+});
+
+describe('your own bot', () => {
+  test("the guide's example plays a live Campaign from a folder with nothing installed", async ({
+    site,
+    folder,
+  }) => {
+    const [, example] = /```js\n(.*?)```/s.exec(readFileSync('docs/bots.md', 'utf8'));
+    expect(example).toBe(readFileSync('examples/bots/greedy.js', 'utf8'));
+    writeFileSync(join(folder, 'mine.js'), example);
+    const room = await site.createRoom({ ...SHORT, seconds: null, bots: { blue: 'easy' } });
+    const player = p2life(['play', site.urlOf(room), '--bot', './mine.js'], { cwd: folder });
+    await player.prints(/You play orange/);
+    await site.runUntil(await site.join(room), ({ view }) => view.phase === 'finished');
+    expect((await player.ended).code).toBe(0);
+    const { rounds } = (await site.request(`api/rooms/${room}/replay`)).body;
+    expect(rounds.map(({ placements }) => placements.orange.length > 0)).toEqual([
+      true,
+      true,
+      true,
+    ]);
+  });
+
+  test('a tournament alternates sides, repeats for a seed, and writes replays that check', async ({
+    folder,
+  }) => {
+    const args = [
+      'tournament',
+      'easy',
+      'medium',
+      'examples/bots/newcomer.js',
+      '--games',
+      '4',
+      '--mode',
+      'campaign',
+      '--json',
+    ];
+    const first = await p2life([...args, '--replays', folder]).ended;
+    expect((await p2life(args).ended).stdout).toBe(first.stdout);
+    const { pairs } = JSON.parse(first.stdout);
+    expect(pairs.map(({ winsA, winsB, draws }) => winsA + winsB + draws)).toEqual([4, 4, 4]);
+    expect(pairs[0]).toMatchObject({ a: 'easy', b: 'medium', winsB: 4 });
+    expect(readdirSync(folder)).toEqual(
+      expect.arrayContaining(['1-easy-medium.json', '2-medium-easy.json']),
+    );
+    expect((await p2life(['replay', join(folder, '2-medium-easy.json')]).ended).stdout).toMatch(
+      /medium wins.*The stored result is right/,
+    );
+  });
+
+  test.for([
+    ['() => { throw new Error("oops"); }', 'failed: oops'],
+    ['() => { for (;;); }', 'did not answer within 3 s'],
+    ['() => process.exit(3)', 'failed: worker exited'],
+    ['() => [[24, 0]]', 'placed illegally: (24,0) is outside your home zone'],
+    ['() => console.log("noise")', 'placed illegally: Its answer is missing.'],
+    ['7', 'its default export is not a function'],
+  ])(
+    'the bot %s loses with a reason, and the tournament goes on',
+    async ([code, reason], { folder }) => {
+      writeFileSync(join(folder, 'bad.js'), `export default ${code};`);
+      const timeout = reason.includes('3 s') ? '3' : '50';
+      const ending = await p2life(
+        ['tournament', 'bad.js', 'easy', '--games', '2', '--timeout', timeout, '--json'],
+        { cwd: folder },
+      ).ended;
+      expect([ending.code, JSON.parse(ending.stdout).pairs]).toEqual([
+        0,
+        [{ a: 'bad.js', b: 'easy', winsA: 0, winsB: 2, draws: 0 }],
+      ]);
+      expect(ending.stderr).toContain('Game 2: bad.js, as orange in round 1');
+      expect(ending.stderr).toContain(reason);
+    },
+  );
+});
