@@ -24,3 +24,9 @@ export function gridSize(text: string): Size {
     `It must be a width and a height from 1 to ${LONGEST_SIDE}, such as 80x40.`,
   );
 }
+
+export function rootUrl(text: string): string {
+  if (!/^https?:\/\/[^?#]+$/.test(text) || !URL.canParse(text))
+    throw new InvalidArgumentError('It must be a URL such as https://example.org/life/.');
+  return new URL(text).href.replace(/\/?$/, '/');
+}

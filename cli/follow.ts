@@ -3,6 +3,7 @@ import { parseRoomUrl } from '../shared/protocol/address.ts';
 import { RoomConnection } from '../shared/protocol/connection.ts';
 import type { FinishedView, View } from '../shared/protocol/views.ts';
 import { Refusal } from '../shared/refusal.ts';
+import { plainText } from '../shared/words.ts';
 
 /** A server that has never answered is given up on. One that has is waited for. */
 const FIRST_ATTEMPTS = 4;
@@ -19,6 +20,7 @@ export function follow(url: string, follower: Follower): Promise<FinishedView> {
   const address = parseRoomUrl(url);
   let reached = false;
   let failures = 0;
+  let lastDelay = '';
   let handled = Promise.resolve();
 
   return new Promise((resolve, reject) => {
@@ -47,6 +49,7 @@ export function follow(url: string, follower: Follower): Promise<FinishedView> {
           fail(new Refusal('unavailable', `Cannot reach a P2life server at ${address.root}`));
         }
       },
+      delayed: (reason) => reason === lastDelay || console.error(plainText((lastDelay = reason))),
       refused: fail,
     });
   });

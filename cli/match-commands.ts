@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { SIDES } from '../shared/life/board.ts';
 import { MODES } from '../shared/match/modes.ts';
-import { wholeNumber } from './arguments.ts';
+import { rootUrl, wholeNumber } from './arguments.ts';
 import type { PlayOptions } from './play.ts';
 import type { ReplayOptions } from './replay.ts';
 import type { ServeOptions } from './serve.ts';
@@ -33,6 +33,38 @@ export function addMatchCommands(program: Command): void {
     )
     .addOption(
       new Option('--data <folder>', 'where rooms are kept').env('P2LIFE_DATA').default('./data'),
+    )
+    .addOption(
+      new Option('--redis <url>', 'keep rooms in Redis, shared with other servers').env(
+        'REDIS_URL',
+      ),
+    )
+    .addOption(
+      new Option('--trust-proxy <n>', 'how many proxies stand in front')
+        .env('P2LIFE_TRUST_PROXY')
+        .argParser(wholeNumber(0, 10))
+        .default(0),
+    )
+    .addOption(
+      new Option('--public-url <url>', "the home page's address, if headers do not give it")
+        .env('P2LIFE_PUBLIC_URL')
+        .argParser(rootUrl),
+    )
+    .addOption(
+      new Option('--limits <list>', 'other limits, such as rooms=500,sockets=2000').env(
+        'P2LIFE_LIMITS',
+      ),
+    )
+    .addOption(
+      new Option('--metrics-port <n>', 'serve Prometheus metrics on this port')
+        .env('P2LIFE_METRICS_PORT')
+        .argParser(wholeNumber(0, 65535)),
+    )
+    .addOption(
+      new Option('--log-level <level>', 'the least that is logged')
+        .env('P2LIFE_LOG_LEVEL')
+        .choices(['debug', 'info', 'warn', 'error', 'silent'])
+        .default('info'),
     )
     .action(async (options: ServeOptions) => (await import('./serve.ts')).serve(options));
 

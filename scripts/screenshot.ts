@@ -6,7 +6,8 @@ import { chromium, type Page } from '@playwright/test';
 import { pino } from 'pino';
 import { startServer } from '../server/server.ts';
 import { SqliteStore } from '../server/store/sqlite.ts';
-import { chromiumOptions, ensureChromium } from './chromium.ts';
+import { CHROMIUM, chromiumOptions } from './chromium.ts';
+import { ensure } from './programs.ts';
 
 const BLUE =
   '18,9 19,9 17,10 18,10 18,11 13,21 14,21 12,22 13,22 13,23 7,4 9,5 6,6 7,6 10,6 11,6 12,6';
@@ -24,7 +25,7 @@ async function lockIn(page: Page, cells: string): Promise<void> {
   await press(page, 'Lock in');
 }
 
-ensureChromium();
+ensure(CHROMIUM);
 const folder = mkdtempSync(join(tmpdir(), 'p2life-'));
 const server = await startServer({
   port: 0,

@@ -1,12 +1,7 @@
-import { ensureChromium } from './chromium.ts';
+import { CHROMIUM } from './chromium.ts';
+import { ensure, NGINX, REDIS } from './programs.ts';
 import { run } from './run.ts';
 
-try {
-  ensureChromium();
-} catch (error) {
-  console.error(error instanceof Error ? error.message : error);
-  process.exit(1);
-}
-
+for (const program of [CHROMIUM, REDIS, NGINX]) ensure(program);
 run('vitest run');
 run('playwright test');

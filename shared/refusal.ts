@@ -8,6 +8,8 @@ export type RefusalCode =
   | 'illegal-cells'
   | 'stale'
   | 'busy'
+  | 'too-fast'
+  | 'foreign-origin'
   | 'newer-format'
   | 'unavailable';
 

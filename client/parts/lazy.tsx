@@ -1,5 +1,6 @@
 import type { ComponentType, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { reloadIfUpgraded } from '../upgrade.ts';
 import { Header } from './Header.tsx';
 
 /** A screen whose code is fetched when it is first shown. */
@@ -9,7 +10,7 @@ export function lazy(load: () => Promise<ComponentType>): ComponentType {
     useEffect(() => {
       load().then(
         (Screen) => setState({ Screen }),
-        () => setState('failed'),
+        () => reloadIfUpgraded().then(() => setState('failed')),
       );
     }, []);
     if (typeof state === 'object') return <state.Screen />;

@@ -10,6 +10,8 @@ import {
 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLocation } from 'wouter-preact';
+import { patternOf } from '../../shared/formats/layout.ts';
+import { makeShareFragment } from '../../shared/formats/share.ts';
 import { P2LIFE } from '../../shared/life/rule.ts';
 import { download } from '../download.ts';
 import { ErrorLine, useAttempt } from '../parts/Form.tsx';
@@ -26,10 +28,6 @@ export function ReplayControls({ player }: { readonly player: ReplayPlayer }): J
   useShortcuts({ p: () => player.toggle(), ',': () => player.step(-1), '.': () => player.step(1) });
 
   const openInSandbox = async (): Promise<void> => {
-    const [{ makeShareFragment }, { patternOf }] = await Promise.all([
-      import('../../shared/formats/share.ts'),
-      import('../../shared/formats/layout.ts'),
-    ]);
     navigate(
       `/solo${await makeShareFragment(patternOf(position.board, P2LIFE, replay.settings.edges))}`,
     );

@@ -41,10 +41,11 @@ export function Tools({ session, editor }: Props): JSX.Element {
   const testing = editor.preview.showing.value?.kind === 'test';
   const blank = cells.length === 0 && turn.round === 1;
   usePaste((text) => {
-    pastedStamp(text, turn).then(
-      (stamp) => editor.choose({ kind: 'stamp', stamp }),
-      (error: unknown) => session.notice.show(messageOf(error)),
-    );
+    try {
+      editor.choose({ kind: 'stamp', stamp: pastedStamp(text, turn) });
+    } catch (error) {
+      session.notice.show(messageOf(error));
+    }
   });
   useShortcuts({
     d: () => editor.choose({ kind: 'draw' }),

@@ -1,12 +1,12 @@
 import { fitsIn, sizeName } from '../../shared/formats/limits.ts';
+import { parsePattern } from '../../shared/formats/read.ts';
 import { cellsOf, countCells } from '../../shared/life/board.ts';
 import type { Stamp } from '../../shared/life/stamps.ts';
 import type { Turn } from '../../shared/match/placement.ts';
 import { counted } from '../../shared/words.ts';
 
-/** Makes a stamp of a pattern in any format, or rejects with the reason. */
-export async function pastedStamp(text: string, { budget, settings }: Turn): Promise<Stamp> {
-  const { parsePattern } = await import('../../shared/formats/read.ts');
+/** Makes a stamp of a pattern in any format, or throws with the reason. */
+export function pastedStamp(text: string, { budget, settings }: Turn): Stamp {
   const { board, name } = parsePattern(text);
   const { blue, orange } = countCells(board);
   if (blue + orange === 0) throw new Error('The pasted pattern has no live cell.');

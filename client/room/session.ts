@@ -16,6 +16,17 @@ import { arrivesAsHost } from './arrival.ts';
 
 const QUICK_MATCH_MS = 2500;
 
+/** However fast a player draws, drafts go out no closer together than this. */
+const DRAFT_MS = 40;
+
+async function paced<T>(sending: Promise<T>): Promise<T> {
+  const [receipt] = await Promise.all([
+    sending,
+    new Promise((resolve) => setTimeout(resolve, DRAFT_MS)),
+  ]);
+  return receipt;
+}
+
 /** One visit to a room: the connection, as signals that screens can read. */
 export class RoomSession {
   readonly view = signal<View | null>(null);
@@ -47,9 +58,10 @@ export class RoomSession {
           this.noteScore();
         }),
       online: (online) => (this.offline.value = !online),
+      delayed: (reason) => this.notice.show(`Not saved yet. ${reason}`),
       refused: (refusal) => (this.refusal.value = refusal),
     });
-    this.sync = new DraftSync((command) => this.connection.send(command), {
+    this.sync = new DraftSync((command) => paced(this.connection.send(command)), {
       changed: () => {
         this.draft.value = this.sync.current;
         this.draftSaved.value = this.sync.isSaved;

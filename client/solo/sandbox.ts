@@ -4,6 +4,7 @@ import { makeBoard } from '../../shared/life/board.ts';
 import { LIFE } from '../../shared/life/rule.ts';
 import { History } from '../history.ts';
 import { Notice } from '../notice.ts';
+import { reloadIfUpgraded } from '../upgrade.ts';
 import { Player } from './player.ts';
 import { loadWork, type SavedWork, saveWork } from './saved-work.ts';
 import { boardsToKeep, type Setup } from './setup.ts';
@@ -23,6 +24,14 @@ export class Sandbox {
   readonly saved = signal(true);
   private stopSaving: (() => void) | undefined;
   private last: SavedWork | undefined;
+
+  constructor() {
+    this.thread.addEventListener('error', () => {
+      void reloadIfUpgraded().then(() =>
+        this.notice.show('The engine could not be started. Reload the page.'),
+      );
+    });
+  }
 
   /** The board in view, as a setup of its own. */
   get current(): Setup {

@@ -6,8 +6,9 @@ export class Hub {
   private readonly rooms = new Map<string, LiveRoom>();
 
   constructor(private readonly context: LiveContext) {
-    context.store.subscribe((id) => this.rooms.get(id)?.reload());
-    context.heartbeat.onChange = () => this.rooms.forEach((room) => room.reload());
+    const reloadAll = (): void => this.rooms.forEach((room) => room.reload());
+    context.store.subscribe((id) => (id === null ? reloadAll() : this.rooms.get(id)?.reload()));
+    context.heartbeat.onChange = reloadAll;
   }
 
   get size(): number {

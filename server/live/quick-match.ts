@@ -37,6 +37,7 @@ export async function quickMatch(
   referee: Referee,
   tokenHash: string,
   name: string | undefined,
+  admitRoom: () => Promise<void>,
 ): Promise<string> {
   const seatIn = (record: RoomRecord, now: number): RoomRecord =>
     sit(record, tokenHash, { type: 'sit', name }, now);
@@ -62,5 +63,6 @@ export async function quickMatch(
     );
     if (sideOf(record, tokenHash)) return record.id;
   }
+  await admitRoom();
   return referee.create(SETTINGS, (record) => seatIn({ ...record, quick: true }, record.createdAt));
 }

@@ -7,6 +7,8 @@ import type { Receipt } from '../../shared/protocol/events.ts';
 import type { View } from '../../shared/protocol/views.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import type { Clock } from '../clock.ts';
+import type { Limits } from '../limits.ts';
+import type { Metrics } from '../metrics.ts';
 import { decide } from '../rooms/decide.ts';
 import type { Attendance, Moment } from '../rooms/moment.ts';
 import { newRecord, type RoomRecord, sideOf } from '../rooms/record.ts';
@@ -26,6 +28,17 @@ export interface RoomState {
 
 type Change = (record: RoomRecord, moment: Moment) => RoomRecord;
 
+interface Context {
+  readonly store: Store;
+  readonly heartbeat: Heartbeat;
+  readonly clock: Clock;
+  readonly secrets: Secrets;
+  readonly metrics: Metrics;
+  readonly limits: Limits;
+  /** Throws if there is no room for another bot. */
+  readonly admitBot: () => void;
+}
+
 const SWEEP_BATCH = 200;
 const MOST_LISTED = 100;
 
@@ -42,26 +55,21 @@ export class Referee {
   onRecord: (record: RoomRecord) => void = () => undefined;
   private readonly queues = new Map<string, Promise<unknown>>();
 
-  constructor(
-    private readonly store: Store,
-    private readonly heartbeat: Heartbeat,
-    private readonly clock: Clock,
-    private readonly secrets: Secrets,
-    /** Throws if there is no room for another bot. */
-    private readonly admitBot: () => void,
-  ) {}
+  constructor(private readonly context: Context) {}
 
   /** Makes a room and returns its id. */
   async create(
     settings: Settings,
     prepare = (record: RoomRecord): RoomRecord => record,
   ): Promise<string> {
+    const { store, secrets, clock, limits, admitBot } = this.context;
+    if ((await store.countUnfinished()) >= limits.rooms) {
+      throw new Refusal('busy', 'The server has as many rooms as it can take. Try again later.');
+    }
     for (;;) {
-      const record = prepare(
-        newRecord(this.secrets.roomId(), this.secrets.code(), settings, this.clock.now()),
-      );
-      if (SIDES.some((side) => record.seats[side]?.bot)) this.admitBot();
-      if (await this.store.save(record, 0)) return record.id;
+      const record = prepare(newRecord(secrets.roomId(), secrets.code(), settings, clock.now()));
+      if (SIDES.some((side) => record.seats[side]?.bot)) admitBot();
+      if (await store.save(record, 0)) return record.id;
     }
   }
 
@@ -72,43 +80,46 @@ export class Referee {
 
   async spectatorView(id: string): Promise<View> {
     const { record, attendance } = await this.current(id);
-    return viewFor(record, null, attendance, this.clock.now());
+    return viewFor(record, null, attendance, this.context.clock.now());
   }
 
   /** The newest public rooms as they are stored. One that cannot be read is left out. */
   async listed(): Promise<RoomState[]> {
     const [ids, pulse] = await Promise.all([
-      this.store.listed(MOST_LISTED),
-      this.heartbeat.current(),
+      this.context.store.listed(MOST_LISTED),
+      this.context.heartbeat.current(),
     ]);
     const loads = await Promise.allSettled(
-      ids.map((id) => Promise.all([this.store.load(id), this.store.presence(id)])),
+      ids.map((id) => Promise.all([this.context.store.load(id), this.context.store.presence(id)])),
     );
     return loads.flatMap((load) => {
       const [stored, presence] = load.status === 'fulfilled' ? load.value : [null, []];
       return stored
-        ? { record: stored.record, attendance: attendanceOf(presence, pulse, this.clock.now()) }
+        ? {
+            record: stored.record,
+            attendance: attendanceOf(presence, pulse, this.context.clock.now()),
+          }
         : [];
     });
   }
 
   async replay(id: string): Promise<Replay> {
-    return replayOf((await this.current(id)).record, this.clock.now());
+    return replayOf((await this.current(id)).record, this.context.clock.now());
   }
 
   async lastRound(id: string): Promise<string[]> {
-    return inSlices(lastRoundFrames((await this.current(id)).record, this.clock.now()));
+    return inSlices(lastRoundFrames((await this.current(id)).record, this.context.clock.now()));
   }
 
   async idForCode(typed: string): Promise<string> {
-    const id = await this.store.idForCode(parseCode(typed));
+    const id = await this.context.store.idForCode(parseCode(typed));
     if (id !== null && (await this.current(id)).record.code !== null) return id;
     throw new Refusal('unknown-room', 'No room has that code. A code works until its match ends.');
   }
 
   /** Resolves once the command's effect is saved. */
   async command(id: string, tokenHash: string | null, command: Command): Promise<Receipt> {
-    if (command.type === 'bot') this.admitBot();
+    if (command.type === 'bot') this.context.admitBot();
     const { record } = await this.update(id, (before, moment) =>
       decide(before, tokenHash, command, moment),
     );
@@ -118,7 +129,7 @@ export class Referee {
 
   /** Settles rooms that have come due while nobody watched them. */
   async sweep(): Promise<void> {
-    for (const id of await this.store.due(this.clock.now(), SWEEP_BATCH)) {
+    for (const id of await this.context.store.due(this.context.clock.now(), SWEEP_BATCH)) {
       await this.current(id).catch((error: unknown) => {
         if (!(error instanceof Refusal)) throw error;
       });
@@ -143,14 +154,17 @@ export class Referee {
   }
 
   private async compareAndSet(id: string, change: Change): Promise<RoomState> {
+    const { store, heartbeat, clock, metrics } = this.context;
+    const save = (record: RoomRecord, version: number): Promise<boolean> =>
+      metrics.timed('save', () => store.save(record, version));
     for (;;) {
       const [stored, presence, pulse] = await Promise.all([
-        this.store.load(id),
-        this.store.presence(id),
-        this.heartbeat.current(),
+        metrics.timed('load', () => store.load(id)),
+        store.presence(id),
+        heartbeat.current(),
       ]);
       if (!stored) throw unknownRoom();
-      const now = this.clock.now();
+      const now = clock.now();
       const moment = {
         now,
         attendance: attendanceOf(presence, pulse, now),
@@ -161,11 +175,8 @@ export class Referee {
       const overdue = await this.settled(stored.record, moment);
       const caughtUp = overdue === stored.record;
       const record = caughtUp ? await this.changed(stored.record, change, moment) : overdue;
-      if (record === null) await this.store.remove(id, stored.version);
-      else if (
-        record === stored.record ||
-        ((await this.store.save(record, stored.version)) && caughtUp)
-      ) {
+      if (record === null) await store.remove(id, stored.version);
+      else if (record === stored.record || ((await save(record, stored.version)) && caughtUp)) {
         this.onRecord(record);
         return { record, attendance: moment.attendance };
       }
@@ -182,7 +193,7 @@ export class Referee {
   }
 
   private async settled(before: RoomRecord, moment: Moment): Promise<RoomRecord | null> {
-    const record = await inSlices(settle(before, moment, () => this.secrets.seed()));
+    const record = await inSlices(settle(before, moment, () => this.context.secrets.seed()));
     if (!record || !awaitsRematchRoom(record)) return record;
     // If the save that points to it then fails, the new room is dropped like any unused one.
     const room = await this.create(record.settings, (fresh) => seatRematch(record, fresh));

@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import { Refusal } from '../../shared/refusal.ts';
 import type { Cancel, Clock } from '../clock.ts';
+import type { Metrics } from '../metrics.ts';
 import { dueTime } from '../rooms/timeline.ts';
 import { inSlices } from '../slices.ts';
 import type { Store } from '../store/store.ts';
@@ -21,6 +22,7 @@ export interface LiveContext {
   readonly heartbeat: Heartbeat;
   readonly clock: Clock;
   readonly log: Logger;
+  readonly metrics: Metrics;
   /** Sends a frame to every watcher that follows the room. */
   readonly broadcast: (id: string, frame: string) => void;
 }
@@ -98,8 +100,8 @@ export class LiveRoom {
         const due = (dueTime(state.record) ?? Infinity) - now;
         wait = due > 0 ? Math.min(RELOAD_MS, due - (clock.now() - now)) : RETRY_MS;
       } catch (error) {
-        if (error instanceof Refusal && error.code !== 'unavailable') this.audience.dismiss(error);
-        else log.warn({ err: error }, 'A room could not be loaded');
+        if (!(error instanceof Refusal)) log.debug({ err: error }, 'A room could not be loaded');
+        else if (error.code !== 'unavailable') this.audience.dismiss(error);
       }
       this.cancelReload?.();
       if (!this.closed) this.cancelReload = clock.after(wait, () => this.reload());
@@ -148,11 +150,12 @@ export class LiveRoom {
 
   private awaitFrame(now: number): void {
     const { stream } = this;
-    const { clock } = this.context;
+    const { clock, metrics } = this.context;
     this.cancelFrame?.();
     if (!stream || stream.nextTime === Infinity) return;
     this.cancelFrame = clock.after(stream.nextTime - now, () => {
       const time = clock.now();
+      metrics.frameLateness.observe(Math.max(0, time - stream.nextTime) / 1000);
       this.sendFrames(time);
       // In the course of a round, views change only when it settles or ends.
       if (stream.isSettled || stream.nextTime === Infinity) this.present();

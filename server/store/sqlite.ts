@@ -6,6 +6,7 @@ import { messageOf, Refusal } from '../../shared/refusal.ts';
 import { isListed, parseRecord, type RoomRecord } from '../rooms/record.ts';
 import { dueTime } from '../rooms/timeline.ts';
 import {
+  type ChangeListener,
   type Presence,
   PRESENCE_MS,
   presenceSchema,
@@ -84,7 +85,7 @@ function open(folder: string): Database.Database {
 export class SqliteStore implements Store {
   private readonly db: Database.Database;
   private readonly statements = new Map<string, Database.Statement<[Parameters]>>();
-  private readonly listeners: ((id: string) => void)[] = [];
+  private readonly listeners: ChangeListener[] = [];
 
   constructor(folder: string) {
     this.db = open(folder);
@@ -126,6 +127,11 @@ export class SqliteStore implements Store {
     );
   }
 
+  countUnfinished(): Promise<number> {
+    const sql = 'SELECT count(*) AS count FROM rooms WHERE code IS NOT NULL';
+    return promised(() => this.select(z.object({ count: z.int() }), sql, {})[0].count);
+  }
+
   due(now: number, limit: number): Promise<string[]> {
     const sql = 'SELECT id FROM rooms WHERE due <= :now ORDER BY due LIMIT :limit';
     return promised(() => this.select(idRow, sql, { now, limit }).map(({ id }) => id));
@@ -162,7 +168,7 @@ export class SqliteStore implements Store {
     });
   }
 
-  subscribe(listener: (id: string) => void): void {
+  subscribe(listener: ChangeListener): void {
     this.listeners.push(listener);
   }
 

@@ -34,6 +34,9 @@ export interface Pulse {
   readonly resumedAt: number;
 }
 
+/** Null means that notices were missed, so any room may have changed. */
+export type ChangeListener = (id: string | null) => void;
+
 export interface Store {
   load(id: string): Promise<Stored | null>;
   /**
@@ -43,6 +46,8 @@ export interface Store {
   save(record: RoomRecord, version: number): Promise<boolean>;
   remove(id: string, version: number): Promise<boolean>;
   idForCode(code: string): Promise<string | null>;
+  /** How many rooms hold a short code. */
+  countUnfinished(): Promise<number>;
   /** Rooms whose `dueTime` has come, the longest overdue first. */
   due(now: number, limit: number): Promise<string[]>;
   /** Rooms that pass `isListed`, the newest first. */
@@ -52,6 +57,6 @@ export interface Store {
   /** Records a heartbeat. With `resumed`, any gap since the last one counts as an outage. */
   beat(server: string, now: number, resumed: boolean): Promise<Pulse>;
   /** Hears of each change to a room's record or presence. */
-  subscribe(listener: (id: string) => void): void;
+  subscribe(listener: ChangeListener): void;
   close(): Promise<void>;
 }

@@ -4,28 +4,31 @@ import { SIDES } from '../../shared/life/board.ts';
 import { parseSettings } from '../../shared/match/settings.ts';
 import { makeRoomUrl } from '../../shared/protocol/address.ts';
 import { newRoomSchema, quickMatchSchema } from '../../shared/protocol/commands.ts';
-import { type Addresses, isLoopback } from '../addresses.ts';
-import type { Lobby } from '../live/lobby.ts';
+import { isLoopback } from '../addresses.ts';
+
 import { quickMatch } from '../live/quick-match.ts';
-import type { Referee } from '../live/referee.ts';
+
 import { seatBot } from '../rooms/seating.ts';
 import { hashToken } from '../secrets.ts';
+import { foreignOrigin } from './engine.ts';
+import type { Services } from './services.ts';
 
-export interface ApiServices {
-  readonly referee: Referee;
-  readonly lobby: Lobby;
-  readonly addresses: () => Addresses;
-}
+/** It reruns a round, so it counts as this many requests. */
+const LAST_ROUND_COST = 15;
 
-export function apiRoutes({ referee, lobby, addresses }: ApiServices): Router {
-  const linkTo = (id: string, { host, protocol }: Request): { id: string; url: string } => ({
+export function apiRoutes({ referee, lobby, gate, front, addresses }: Services): Router {
+  const linkTo = (id: string, request: Request): { id: string; url: string } => ({
     id,
-    url: makeRoomUrl({ root: host ? `${protocol}://${host}/` : addresses().local, id }),
+    url: makeRoomUrl({ root: front.rootOf(request), id }),
   });
+  const admitRoom = (request: Request): Promise<void> =>
+    gate.spend('rooms-per-address', front.addressOf(request));
   const routes = Router();
 
-  routes.use((_request, response, next) => {
+  routes.use(async (request, response, next) => {
     response.set('Cache-Control', 'no-store');
+    if (!front.isOurs(request)) throw foreignOrigin();
+    await gate.spend('requests-per-address', front.addressOf(request));
     next();
   });
 
@@ -39,7 +42,9 @@ export function apiRoutes({ referee, lobby, addresses }: ApiServices): Router {
       body === undefined ? {} : body,
       'The settings object',
     );
-    const id = await referee.create(parseSettings(settings), (fresh) =>
+    const checked = parseSettings(settings);
+    await admitRoom(request);
+    const id = await referee.create(checked, (fresh) =>
       SIDES.reduce(
         (record, side) =>
           bots[side] ? seatBot(record, side, bots[side], fresh.createdAt) : record,
@@ -51,7 +56,9 @@ export function apiRoutes({ referee, lobby, addresses }: ApiServices): Router {
 
   routes.post('/quick-match', async (request, response) => {
     const { token, name } = check(quickMatchSchema, request.body, 'The body');
-    response.json(linkTo(await quickMatch(referee, hashToken(token), name), request));
+    response.json(
+      linkTo(await quickMatch(referee, hashToken(token), name, () => admitRoom(request)), request),
+    );
   });
 
   routes.get('/rooms', async (_request, response) => {
@@ -63,6 +70,7 @@ export function apiRoutes({ referee, lobby, addresses }: ApiServices): Router {
   });
 
   routes.get('/rooms/:id/last-round', async (request, response) => {
+    await gate.spend('requests-per-address', front.addressOf(request), LAST_ROUND_COST - 1);
     response.json({ frames: await referee.lastRound(request.params.id) });
   });
 
@@ -71,7 +79,10 @@ export function apiRoutes({ referee, lobby, addresses }: ApiServices): Router {
   });
 
   routes.get('/codes/:code', async (request, response) => {
-    response.json(linkTo(await referee.idForCode(request.params.code), request));
+    const id = await gate.lookUp(front.addressOf(request), () =>
+      referee.idForCode(request.params.code),
+    );
+    response.json(linkTo(id, request));
   });
 
   // For the invite of a host who is on localhost. Nobody else needs to know the machine's addresses.

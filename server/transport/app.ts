@@ -1,15 +1,19 @@
+import compression from 'compression';
 import express, { type ErrorRequestHandler, type Express } from 'express';
-import type { Logger } from 'pino';
+import helmet from 'helmet';
 import * as z from 'zod/mini';
 import type { RefusalCode } from '../../shared/refusal.ts';
-import type { Heartbeat } from '../live/heartbeat.ts';
-import { apiRoutes, type ApiServices } from './api.ts';
+import { packageFile } from '../package-files.ts';
+import { apiRoutes } from './api.ts';
 import { pageRoutes } from './pages.ts';
 import { problemOf } from './problems.ts';
+import type { Services } from './services.ts';
 
 const STATUSES: Partial<Record<RefusalCode, number>> = {
   invalid: 400,
   'unknown-room': 404,
+  'foreign-origin': 403,
+  'too-fast': 429,
   busy: 503,
   unavailable: 503,
 };
@@ -25,26 +29,47 @@ const UNREADABLE: Record<string, string | undefined> = {
   'entity.too.large': 'The body is too large.',
 };
 
-interface Services extends ApiServices {
-  readonly heartbeat: Heartbeat;
-  readonly log: Logger;
-  readonly pageFolder: string;
-}
+/** Only our own files, and nothing that assumes HTTPS: a home network has none. */
+const securityHeaders = helmet({
+  contentSecurityPolicy: {
+    useDefaults: false,
+    directives: {
+      defaultSrc: ["'none'"],
+      ...Object.fromEntries(
+        [
+          'scriptSrc',
+          'styleSrc',
+          'imgSrc',
+          'connectSrc',
+          'workerSrc',
+          'baseUri',
+          'formAction',
+          'frameAncestors',
+        ].map((name) => [name, ["'self'"]]),
+      ),
+    },
+  },
+  strictTransportSecurity: false,
+  crossOriginOpenerPolicy: false,
+  originAgentCluster: false,
+  // With no referrer at all, a browser would send "Origin: null" from our own page.
+  referrerPolicy: { policy: 'same-origin' },
+});
 
 export function makeApp(services: Services): Express {
   const app = express();
-  app.disable('x-powered-by');
+  app.use(securityHeaders, compression());
   app.get('/healthz', async (_request, response) => {
     await services.heartbeat.current();
     response.set('Cache-Control', 'no-store').json({ status: 'ok' });
   });
   app.use('/api', apiRoutes(services));
-  app.use(pageRoutes(services.pageFolder));
-  app.use(answerErrors(services.log));
+  app.use(pageRoutes(packageFile('dist/client')));
+  app.use(answerErrors(services));
   return app;
 }
 
-function answerErrors(log: Logger): ErrorRequestHandler {
+function answerErrors(services: Services): ErrorRequestHandler {
   return (error: unknown, _request, response, next) => {
     if (response.headersSent) return next(error);
     const unreadable = z.safeParse(unreadableSchema, error).data;
@@ -52,7 +77,7 @@ function answerErrors(log: Logger): ErrorRequestHandler {
       const message = UNREADABLE[unreadable.type ?? ''] ?? 'The request could not be read.';
       response.status(unreadable.status).json({ code: 'invalid', error: message });
     } else {
-      const problem = problemOf(error, log);
+      const problem = problemOf(error, services);
       response.status(STATUSES[problem.code] ?? 409).json(problem);
     }
   };

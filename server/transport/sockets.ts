@@ -1,48 +1,48 @@
-import type { Logger } from 'pino';
-import type { Server, Socket } from 'socket.io';
+import type { Socket } from 'socket.io';
 import { check } from '../../shared/check.ts';
 import { commandSchema, handshakeSchema } from '../../shared/protocol/commands.ts';
 import type { Reply, ServerEvents } from '../../shared/protocol/events.ts';
-import type { LobbyEvents } from '../../shared/protocol/lobby.ts';
+
 import { Refusal } from '../../shared/refusal.ts';
 import type { Watcher } from '../live/audience.ts';
 import type { Hub } from '../live/hub.ts';
-import type { Lobby } from '../live/lobby.ts';
-import type { Referee } from '../live/referee.ts';
+
 import { hashToken } from '../secrets.ts';
+import type { SocketServer, Unchecked } from './engine.ts';
 import { problemOf } from './problems.ts';
+import type { Services } from './services.ts';
 
-/** What clients send is unknown until it has been checked. */
-type Unchecked = Record<string, (...values: unknown[]) => void>;
-
-export type SocketServer = Server<Unchecked, ServerEvents & LobbyEvents>;
 type ClientSocket = Socket<Unchecked, ServerEvents>;
-
-interface Services {
-  readonly hub: Hub;
-  readonly lobby: Lobby;
-  readonly referee: Referee;
-  readonly log: Logger;
-}
 
 export function channelOf(id: string): string {
   return `room:${id}`;
 }
 
-export function acceptSockets(io: SocketServer, services: Services): void {
-  io.of('/lobby').on('connection', (socket) => {
-    socket.on(
-      'disconnect',
-      services.lobby.listen((rooms) => socket.emit('rooms', rooms)),
-    );
-  });
-  io.on('connection', (socket) => {
+export function acceptSockets(io: SocketServer, hub: Hub, services: Services): void {
+  const { lobby } = services;
+  const joined = new WeakSet<ClientSocket['conn']>();
+  // One connection could otherwise join, or leave and join, without end.
+  const admitOnce = (socket: ClientSocket, next: () => void): void => {
+    if (joined.has(socket.conn)) return void socket.conn.close(true);
+    joined.add(socket.conn);
+    next();
+  };
+
+  io.of('/lobby')
+    .use(admitOnce)
+    .on('connection', (socket) => {
+      socket.on(
+        'disconnect',
+        lobby.listen((rooms) => socket.emit('rooms', rooms)),
+      );
+    });
+  io.use(admitOnce).on('connection', (socket) => {
     const dismiss = (error: unknown): void => {
-      socket.emit('problem', problemOf(error, services.log));
+      socket.emit('problem', problemOf(error, services));
       socket.disconnect();
     };
     try {
-      admit(socket, dismiss, services);
+      admit(socket, dismiss, hub, services);
     } catch (error) {
       dismiss(error);
     }
@@ -52,8 +52,11 @@ export function acceptSockets(io: SocketServer, services: Services): void {
 function admit(
   socket: ClientSocket,
   dismiss: Watcher['dismiss'],
-  { hub, referee, log }: Services,
+  hub: Hub,
+  services: Services,
 ): void {
+  const { referee, gate, front } = services;
+  const address = front.addressOf(socket.request);
   const { room, token } = check(handshakeSchema, socket.handshake.auth, 'The handshake');
   const watcher: Watcher = {
     tokenHash: token === undefined ? null : hashToken(token),
@@ -65,7 +68,9 @@ function admit(
     dismiss,
   };
 
-  answerEvents(socket, log, async (event, payload) => {
+  answerEvents(socket, services, async (event, payload) => {
+    await gate.spend('commands-per-socket', socket.id);
+    await gate.spend('commands-per-address', address);
     if (event !== 'command')
       throw new Refusal('invalid', 'The only event that a client sends is "command".');
     const command = check(commandSchema, payload, 'The command');
@@ -82,14 +87,14 @@ function isCallback(value: unknown): value is (reply: Reply) => void {
 /** The one way in for events. Socket.IO lets a throw or a rejection in a handler end the process. */
 function answerEvents(
   socket: ClientSocket,
-  log: Logger,
+  services: Services,
   handle: (event: unknown, payload: unknown) => Promise<Reply>,
 ): void {
   socket.onAny((event: unknown, ...values: unknown[]) => {
     const acknowledge = values.find(isCallback);
     const payload = isCallback(values[0]) ? undefined : values[0];
     handle(event, payload).then(acknowledge, (error: unknown) => {
-      const problem = problemOf(error, log);
+      const problem = problemOf(error, services);
       if (acknowledge) acknowledge({ ok: false, ...problem });
       else socket.emit('problem', problem);
     });

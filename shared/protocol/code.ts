@@ -1,6 +1,6 @@
 /** No vowels, so that no word is spelt, and nothing that is mistaken for something else: 0, 1, L. */
 export const CODE_LETTERS = 'BCDFGHJKMNPQRSTVWXZ23456789';
-export const CODE_LENGTH = 6;
+export const CODE_LENGTH = 8;
 
 /** A short code as it is stored, however it was typed. */
 export function parseCode(typed: string): string {

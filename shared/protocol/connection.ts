@@ -1,6 +1,6 @@
 import { io, type ManagerOptions, type Socket } from 'socket.io-client';
 import type { Position } from '../match/position.ts';
-import { Refusal } from '../refusal.ts';
+import { Refusal, type RefusalCode } from '../refusal.ts';
 import type { RoomAddress } from './address.ts';
 import type { Command, Handshake } from './commands.ts';
 import type { ClientEvents, Receipt, Reply, ServerEvents } from './events.ts';
@@ -9,6 +9,9 @@ import type { View } from './views.ts';
 
 const REPLY_TIMEOUT_MS = 8000;
 const RETRY_MS = 500;
+
+/** Refusals that time mends. */
+const PASSING: readonly RefusalCode[] = ['unavailable', 'too-fast'];
 
 /** WebSocket first, and polling for networks that block it. */
 export function socketOptions(root: string): Partial<ManagerOptions> {
@@ -29,6 +32,8 @@ export interface RoomListener {
   position(position: Position): void;
   /** Called with false on every failed attempt too. The connection keeps trying by itself. */
   online(online: boolean): void;
+  /** A command was not saved, for this reason, and will be sent again. */
+  delayed(reason: string): void;
   /** The server will not have this connection, so it has closed for good. */
   refused(refusal: Refusal): void;
 }
@@ -62,7 +67,7 @@ export class RoomConnection {
       listener.view(view);
     });
     this.socket.on('problem', ({ code, error }) => {
-      if (code === 'unavailable') return;
+      if (PASSING.includes(code)) return;
       this.close();
       listener.refused(new Refusal(code, error));
     });
@@ -91,7 +96,8 @@ export class RoomConnection {
       });
       if (!reply) continue;
       if (reply.ok) return reply;
-      if (reply.code !== 'unavailable') throw new Refusal(reply.code, reply.error);
+      if (!PASSING.includes(reply.code)) throw new Refusal(reply.code, reply.error);
+      this.listener.delayed(reply.error);
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
   }

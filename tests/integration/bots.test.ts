@@ -82,7 +82,7 @@ describe('on the server', () => {
 
   test('with the queue full, a new bot match is refused politely and a human one is not', async () => {
     const { release, spy } = stallSearches();
-    const site = await Site.start({ limits: { botMoves: 2 } });
+    const site = await Site.start({ limits: { 'bot-moves': 2 } });
     onTestFinished(() => site.stop());
     spy.mockImplementation(function () {
       this.pending++;

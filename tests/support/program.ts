@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { createServer } from 'node:net';
 import { resolve } from 'node:path';
 import { Visitors } from './site.ts';
 
@@ -59,4 +60,12 @@ export function jsonLines(text) {
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line));
+}
+
+export async function freePort() {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address();
+  await once(probe.close(), 'close');
+  return port;
 }

@@ -77,6 +77,8 @@ export class Site extends Visitors {
       host: '127.0.0.1',
       store: this.store,
       clock: this.clock,
+      // Time that is faked passes no rate limit's window.
+      limits: { 'commands-per-socket': 1e6 },
       secrets: { ...randomSecrets, seed: () => SEED },
       log: pino({}, { write: (line) => this.logs.push(line) }),
       ...this.options,

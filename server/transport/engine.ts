@@ -1,0 +1,58 @@
+import type { Server as HttpServer } from 'node:http';
+import { Server, type Socket } from 'socket.io';
+import type { ServerEvents } from '../../shared/protocol/events.ts';
+import type { LobbyEvents } from '../../shared/protocol/lobby.ts';
+import { Refusal } from '../../shared/refusal.ts';
+import { problemOf } from './problems.ts';
+import type { Services } from './services.ts';
+
+/** What clients send is unknown until it has been checked. */
+export type Unchecked = Record<string, (...values: unknown[]) => void>;
+export type SocketServer = Server<Unchecked, ServerEvents & LobbyEvents>;
+
+/** What a queued packet costs beyond its text. */
+const PACKET_BYTES = 200;
+
+/** Socket.IO, with the guards that act on a connection before and beneath its events. */
+export function makeSocketServer(http: HttpServer, services: Services): SocketServer {
+  const { front, gate, limits } = services;
+  const io: SocketServer = new Server(http, {
+    serveClient: false,
+    maxHttpBufferSize: limits['message-bytes'],
+    // CORS would not guard a WebSocket upgrade.
+    allowRequest(request, answer) {
+      const refusal = front.isOurs(request)
+        ? gate.socketRefusal(front.addressOf(request))
+        : foreignOrigin();
+      answer(refusal && problemOf(refusal, services).error, !refusal);
+    },
+  });
+  io.engine.on('connection', (connection: Socket['conn']) => {
+    const address = front.addressOf(connection.request);
+    gate.countSocket(address, 1);
+    connection.once('close', () => gate.countSocket(address, -1));
+    cutOffWhenBehind(connection, services);
+  });
+  return io;
+}
+
+export function foreignOrigin(): Refusal {
+  return new Refusal(
+    'foreign-origin',
+    'Pages of other sites may not use this server. Behind a proxy, pass on the Host header or set --public-url.',
+  );
+}
+
+/** A client that stops reading would queue without bound. Cut off, it reconnects to a snapshot. */
+function cutOffWhenBehind(connection: Socket['conn'], { limits, metrics }: Services): void {
+  let queued = 0;
+  connection.on('flush', () => (queued = 0));
+  connection.on('packetCreate', ({ data }: { data?: string }) => {
+    queued += (data?.length ?? 0) + PACKET_BYTES;
+    if (queued <= limits['backlog-bytes']) return;
+    queued = -Infinity;
+    metrics.refusals.inc({ code: 'backlog' });
+    // Not in the midst of the broadcast that brought this packet.
+    setImmediate(() => connection.close(true));
+  });
+}

@@ -1,0 +1,36 @@
+import { find, REDIS } from '../../scripts/programs.ts';
+import { scratchFolder } from './folders.ts';
+import { freePort, Program } from './program.ts';
+
+/** A Redis of our own on a free port, set up as in compose.yaml. */
+export class Redis {
+  folder = scratchFolder();
+
+  static async start() {
+    const redis = new Redis();
+    redis.port = await freePort();
+    redis.url = `redis://127.0.0.1:${redis.port}`;
+    await redis.boot();
+    return redis;
+  }
+
+  async boot() {
+    const settings = {
+      port: this.port,
+      bind: '127.0.0.1',
+      dir: this.folder.path,
+      appendonly: 'yes',
+      appendfsync: 'always',
+    };
+    this.program = new Program(
+      find(REDIS),
+      Object.entries(settings).flatMap(([name, value]) => [`--${name}`, String(value)]),
+    );
+    await this.program.prints(/Ready to accept connections/);
+  }
+
+  async stop() {
+    await this.program.kill('SIGKILL');
+    this.folder.remove();
+  }
+}
