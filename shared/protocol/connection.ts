@@ -1,4 +1,4 @@
-import { io, type ManagerOptions, type Socket } from 'socket.io-client';
+import { io, type Socket } from 'socket.io-client';
 import type { Position } from '../match/position.ts';
 import { Refusal, type RefusalCode } from '../refusal.ts';
 import type { RoomAddress } from './address.ts';
@@ -7,22 +7,32 @@ import type { ClientEvents, Receipt, Reply, ServerEvents } from './events.ts';
 import { parseFrame } from './frames.ts';
 import type { View } from './views.ts';
 
+const CONNECT_TIMEOUT_MS = 5000;
 const REPLY_TIMEOUT_MS = 8000;
 const RETRY_MS = 500;
 
 /** Refusals that time mends. */
 const PASSING: readonly RefusalCode[] = ['unavailable', 'too-fast'];
 
-/** WebSocket first, and polling for networks that block it. */
-export function socketOptions(root: string): Partial<ManagerOptions> {
-  return {
-    path: `${new URL(root).pathname}socket.io/`,
-    transports: ['websocket', 'polling'],
+/** A socket that tries WebSocket first, and polling for networks that block it. */
+export function openSocket(root: string, namespace: string, auth: object = {}): Socket {
+  const { origin, pathname } = new URL(root);
+  const orders = [
+    ['websocket', 'polling'],
+    ['polling', 'websocket'],
+  ];
+  const socket = io(origin + namespace, {
+    auth,
+    path: `${pathname}socket.io/`,
+    transports: orders[0],
     tryAllTransports: true,
     forceNew: true,
+    timeout: CONNECT_TIMEOUT_MS,
     reconnectionDelay: RETRY_MS,
     reconnectionDelayMax: 3000,
-  };
+  });
+  // Some filters swallow a WebSocket without an error, which Socket.IO would try again for ever.
+  return socket.on('connect_error', () => (socket.io.opts.transports = orders.reverse()[0]));
 }
 
 export interface RoomListener {
@@ -51,10 +61,7 @@ export class RoomConnection {
     token: string | undefined,
     private readonly listener: RoomListener,
   ) {
-    this.socket = io(new URL(root).origin, {
-      ...socketOptions(root),
-      auth: { room: id, token } satisfies Handshake,
-    });
+    this.socket = openSocket(root, '/', { room: id, token } satisfies Handshake);
     this.socket.on('connect', () => {
       listener.online(true);
       this.release();

@@ -1,7 +1,7 @@
-import { io, type Socket } from 'socket.io-client';
+import type { Socket } from 'socket.io-client';
 import type { BySide } from '../life/board.ts';
 import type { Settings } from '../match/settings.ts';
-import { socketOptions } from './connection.ts';
+import { openSocket } from './connection.ts';
 import type { View } from './views.ts';
 
 export interface LobbyRoom {
@@ -23,7 +23,7 @@ export function watchLobby(
   root: string,
   onRooms: (rooms: readonly LobbyRoom[] | null) => void,
 ): () => void {
-  const socket: Socket<LobbyEvents> = io(`${new URL(root).origin}/lobby`, socketOptions(root));
+  const socket: Socket<LobbyEvents> = openSocket(root, '/lobby');
   socket.on('rooms', onRooms);
   socket.on('connect_error', () => onRooms(null));
   return () => void socket.disconnect();
