@@ -6,13 +6,38 @@ export interface Clock {
   after(ms: number, action: () => void): Cancel;
 }
 
-export const systemClock: Clock = {
-  now: () => Date.now(),
-  after(ms, action) {
-    const timer = setTimeout(action, Math.max(0, ms));
-    return () => clearTimeout(timer);
-  },
-};
+/** Waking the process costs more than sending a frame, so all that is due within a tick shares a timer. */
+const TICK_MS = 8;
+
+export function makeSystemClock(): Clock {
+  const ticks = new Map<number, { timer: NodeJS.Timeout; actions: Set<() => void> }>();
+  const fire = (tick: number): void => {
+    const actions = ticks.get(tick)?.actions ?? [];
+    ticks.delete(tick);
+    for (const action of actions) action();
+  };
+  return {
+    now: () => Date.now(),
+    after(ms, action) {
+      const now = performance.now();
+      const tick = Math.ceil((now + Math.max(0, ms)) / TICK_MS) * TICK_MS;
+      const due = ticks.get(tick) ?? {
+        timer: setTimeout(fire, Math.ceil(tick - now), tick),
+        actions: new Set(),
+      };
+      // A wrapper of its own, as the same action may be waiting twice.
+      const entry = (): void => action();
+      ticks.set(tick, due);
+      due.actions.add(entry);
+      return () => {
+        due.actions.delete(entry);
+        if (due.actions.size > 0 || ticks.get(tick) !== due) return;
+        clearTimeout(due.timer);
+        ticks.delete(tick);
+      };
+    },
+  };
+}
 
 /** Runs `work` again and again, resting `ms` before each run. `work` must not reject. */
 export function repeat(clock: Clock, ms: number, work: () => Promise<void>): Cancel {

@@ -4,7 +4,7 @@ import { Refusal } from '../shared/refusal.ts';
 import { type Addresses, addressesOf } from './addresses.ts';
 import { BotDriver } from './bots/driver.ts';
 import { BotPool } from './bots/pool.ts';
-import { type Cancel, type Clock, repeat, systemClock } from './clock.ts';
+import { type Cancel, type Clock, repeat, makeSystemClock } from './clock.ts';
 import { DEFAULT_LIMITS, type Limits } from './limits.ts';
 import { listen } from './listen.ts';
 import { BEAT_MS, Heartbeat } from './live/heartbeat.ts';
@@ -44,7 +44,7 @@ export interface RunningServer {
 }
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { store, log, host, clock = systemClock, secrets = randomSecrets } = options;
+  const { store, log, host, clock = makeSystemClock(), secrets = randomSecrets } = options;
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
   const metrics = new Metrics();
   const heartbeat = new Heartbeat(store, clock);

@@ -1,8 +1,10 @@
+import { stepInnerTile } from './inner-tile.ts';
 import { LIFE, type LifeRule } from './rule.ts';
-import { CHANGED, type Column, INHABITED } from './tiles.ts';
+import { type Column, flagsOf } from './tiles.ts';
 
 /**
  * Steps rows `top` to `bottom - 1` of one column under a one-colour rule, 32 squares at a time.
+ * Bit 0 of its report is row `top`.
  *
  * Numbers are held one binary digit a variable, so bit k of `t0`…`t3` spells a number for square k.
  * Each row gives west + centre + east (0–3); three rows add up to the total t of the 3×3 block
@@ -19,6 +21,9 @@ export function stepLifeTile(
 ): number {
   const { index, westOffset, westShift, westMask, eastOffset, eastMask, lastBit, mask } = column;
   const conway = rule.birth === LIFE.birth && rule.survival === LIFE.survival;
+  if (conway && westOffset === -1 && eastOffset === 1 && top > 0 && bottom < rowStarts.length - 2) {
+    return stepInnerTile(from, to, rowStarts[top + 1] + index, rowStarts[2], bottom - top);
+  }
   let above0 = 0,
     above1 = 0,
     level0 = 0,
@@ -26,6 +31,7 @@ export function stepLifeTile(
   let alive = 0,
     at = 0,
     changed = 0,
+    rows = 0,
     inhabited = 0;
 
   for (let y = top - 1; y <= bottom; y++) {
@@ -49,7 +55,10 @@ export function stepLifeTile(
         (conway
           ? (t0 & t1 & ~t2) | (alive & t2 & ~(t0 | t1))
           : applyRule(rule, alive, t0, t1, t2, fours & twos & carry));
-      changed |= next ^ to[at];
+      const change = next ^ to[at];
+      changed |= change;
+      // A number or its negative has the sign bit, unless it is 0.
+      rows |= ((change | -change) >>> 31) << (y - 1 - top);
       inhabited |= next;
       to[at] = next;
     }
@@ -60,7 +69,7 @@ export function stepLifeTile(
     alive = centre;
     at = word;
   }
-  return (changed === 0 ? 0 : CHANGED) | (inhabited === 0 ? 0 : INHABITED);
+  return rows | flagsOf(changed, inhabited, lastBit);
 }
 
 function applyRule(

@@ -1,6 +1,6 @@
 import { type BySide, lowestBit } from './board.ts';
 import { coinFavoursBlue } from './random.ts';
-import { CHANGED, COIN_FLIPPED, type Column, INHABITED } from './tiles.ts';
+import { COIN_FLIPPED, type Column, flagsOf } from './tiles.ts';
 
 /**
  * Steps rows `top` to `bottom - 1` of one column under P2life, 32 squares at a time.
@@ -35,6 +35,7 @@ export function stepP2lifeTile(
     orange = 0;
   let at = 0,
     changed = 0,
+    rows = 0,
     inhabited = 0,
     flipped = 0;
 
@@ -95,7 +96,9 @@ export function stepP2lifeTile(
 
       const nextBlue = (blue & blueStays) | blueBorn;
       const nextOrange = (orange & orangeStays) | orangeBorn;
-      changed |= (nextBlue ^ toBlue[at]) | (nextOrange ^ toOrange[at]);
+      const change = (nextBlue ^ toBlue[at]) | (nextOrange ^ toOrange[at]);
+      changed |= change;
+      rows |= ((change | -change) >>> 31) << (y - 1 - top);
       inhabited |= nextBlue | nextOrange;
       toBlue[at] = nextBlue;
       toOrange[at] = nextOrange;
@@ -112,7 +115,7 @@ export function stepP2lifeTile(
     orange = oCentre;
     at = word;
   }
-  return (changed === 0 ? 0 : CHANGED) | (inhabited === 0 ? 0 : INHABITED) | flipped;
+  return rows | flagsOf(changed, inhabited, lastBit) | flipped;
 }
 
 /** The tied squares of one word that go to blue. */

@@ -1,13 +1,27 @@
 import type { Size } from './board.ts';
 import type { Edges } from './rule.ts';
 
-/** A tile is one word wide and this many rows high. The engine skips tiles where nothing happens. */
-export const TILE_ROWS = 16;
+/**
+ * A tile is one word wide and this many rows high: few enough that a bit for each row, and the
+ * flags below, fit one small integer.
+ */
+export const TILE_ROWS = 26;
 
-/** What stepping a tile reports, as bit flags. */
-export const CHANGED = 1;
-export const INHABITED = 2;
-export const COIN_FLIPPED = 4;
+/** Stepping rows of a tile reports those that changed, in these bits, and these flags. */
+export const ROWS = ~(-1 << TILE_ROWS);
+export const WEST_CHANGED = 1 << TILE_ROWS;
+export const EAST_CHANGED = 2 << TILE_ROWS;
+export const INHABITED = 4 << TILE_ROWS;
+export const COIN_FLIPPED = 8 << TILE_ROWS;
+
+/** The flags for these changed and live squares, each of them the union of a tile's words. */
+export function flagsOf(changed: number, inhabited: number, lastBit: number): number {
+  return (
+    (changed & 1) * WEST_CHANGED +
+    ((changed >>> lastBit) & 1) * EAST_CHANGED +
+    (inhabited === 0 ? 0 : INHABITED)
+  );
+}
 
 /**
  * How one column of words finds the square beyond each of its ends. The west neighbour of bit 0 is

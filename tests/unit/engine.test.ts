@@ -25,8 +25,8 @@ const density = ({ census, world }) => (census.blue + census.orange) / (world.wi
 const maskOf = (counts) => counts.reduce((mask, neighbours) => mask | (1 << neighbours), 0);
 
 const worlds = fc.record({
-  width: fc.constantFrom(1, 2, 3, 8, 31, 32, 33, 64, 65),
-  height: fc.constantFrom(1, 2, 3, 15, 16, 17, 35),
+  width: fc.constantFrom(1, 2, 3, 8, 31, 32, 33, 64, 65, 97),
+  height: fc.constantFrom(1, 2, 3, 25, 26, 27, 53),
   edges: fc.constantFrom('dead', 'wrap'),
   seed: fc.nat(),
   fill: fc.constantFrom(0.1, 0.35, 0.6, 1),
@@ -111,6 +111,20 @@ describe('against the reference', () => {
     for (let generation = 1; generation <= 220; generation++) rows = lifeStep(rows, edges);
     expect(rowsOf(after(engine, 220).board)).toEqual(rows);
   });
+
+  test.each([
+    [100, 53, 'wrap'],
+    [97, 78, 'wrap'],
+    [128, 60, 'dead'],
+  ])(
+    'no sleeping row misses a change as a %i×%i soup thins out, edges %s',
+    (width, height, edges) => {
+      let rows = randomRows(width, height, height, 0.15, 'A');
+      const engines = [LIFE, P2LIFE].map((rule) => engineFor(rows, rule, edges));
+      for (let generation = 1; generation <= 150; generation++) rows = lifeStep(rows, edges);
+      for (const engine of engines) expect(rowsOf(after(engine, 150).board)).toEqual(rows);
+    },
+  );
 
   test('an engine that is loaded again forgets its past', () => {
     const engine = after(engineFor(randomRows(40, 40, 1, 0.4), P2LIFE), 301);

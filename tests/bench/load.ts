@@ -1,0 +1,121 @@
+// Players and spectators that speak Socket.IO over a bare WebSocket, so that the load itself is light.
+import assert from 'node:assert/strict';
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { WebSocket } from 'ws';
+import { bySide, SIDES } from '../../shared/life/board.ts';
+import { parseCoordinates } from '../../shared/life/coordinates.ts';
+import { parseFrame } from '../../shared/protocol/frames.ts';
+import { makeToken } from '../../shared/protocol/token.ts';
+import { REVEAL_MS } from '../../shared/protocol/views.ts';
+import { boardOf, referenceDuel } from '../support/reference.ts';
+import { Visitors } from '../support/site.ts';
+
+const recorded = JSON.parse(readFileSync('tests/bench/openings.json', 'utf8'));
+export const OPENINGS = recorded.openings.map((opening) =>
+  bySide((side) => parseCoordinates(opening[side]).map(({ cell }) => cell)),
+);
+
+export async function startSubject(options) {
+  const settings = JSON.stringify({ seed: recorded.seed, ...options });
+  const child = fork('tests/bench/subject.js', [settings], {
+    execArgv: ['--expose-gc', ...(process.env.BENCH_NODE_FLAGS?.split(' ') ?? [])],
+  });
+  const [root] = await once(child, 'message');
+  return Object.assign(new Visitors(), {
+    root,
+    usage: async (collect = false) => (child.send(collect), (await once(child, 'message'))[0]),
+    stop: () => (child.disconnect(), once(child, 'exit')),
+  });
+}
+
+/** Stays in a room to its end, with a side playing `cells`. Frames are kept to be checked later. */
+export function attend(root, room, side?, cells?) {
+  const socket = new WebSocket(`${root.replace('http', 'ws')}socket.io/?EIO=4&transport=websocket`);
+  const seen = { frames: [], times: [], bytes: 0, revealedAt: 0 };
+  const command = (body) => socket.send(`42${JSON.stringify(['command', body])}`);
+  let greet;
+  const greeted = new Promise((resolve) => (greet = resolve));
+  const ended = new Promise((resolve, reject) => {
+    socket.on('error', reject).on('close', () => reject(new Error('The server hung up.')));
+    socket.on('message', (data) => {
+      const text = String(data);
+      if (text.startsWith('42["frame"')) {
+        seen.times.push(Date.now());
+        seen.frames.push(text.slice(12, -2));
+        seen.bytes += data.length + (data.length < 126 ? 2 : 4);
+      } else if (text === '2') {
+        socket.send('3');
+      } else if (text[0] === '0') {
+        socket.send(`40${JSON.stringify({ room, token: side && makeToken() })}`);
+      } else if (text.startsWith('40') && side) {
+        command({ type: 'sit', side });
+        command({ type: 'draft', round: 1, revision: 0, cells, locked: true });
+      } else if (text.startsWith('42')) {
+        const [event, view] = JSON.parse(text.slice(2));
+        if (event === 'problem') reject(new Error(view.error));
+        greet();
+        seen.revealedAt ||= view.revealedAt ?? 0;
+        if (view.phase === 'finished') resolve(socket.close());
+      }
+    });
+  });
+  return Object.assign(seen, { greeted, ended, leave: () => socket.close() });
+}
+
+/** Starts matches evenly over `spreadMs`. Their clients are spread over the servers. */
+export async function startMatches(
+  servers,
+  count,
+  { settings = {}, spectators = 0, spreadMs = 0 } = {},
+) {
+  const matches = Array.from({ length: count }, async (_, index) => {
+    await sleep((index * spreadMs) / count);
+    const room = await servers[0].createRoom(settings);
+    const opening = index % OPENINGS.length;
+    let joined = 0;
+    const join = (side?) => {
+      const { root } = servers[joined++ % servers.length];
+      return Object.assign(attend(root, room, side, OPENINGS[opening][side]), { opening });
+    };
+    const audience = [];
+    while (audience.length < spectators) {
+      audience.push(join());
+      await audience.at(-1).greeted;
+    }
+    return [...audience, ...SIDES.map(join)];
+  });
+  return (await Promise.all(matches)).flat();
+}
+
+export const allEnded = (clients) => Promise.all(clients.map(({ ended }) => ended));
+
+/** How late each generation of default matches came, in ms. */
+export function latenessOf(clients) {
+  return clients.flatMap(({ times, revealedAt }) =>
+    times.slice(1).map((time, index) => time - revealedAt - REVEAL_MS - (index + 1) * 100),
+  );
+}
+
+const expected = [];
+
+/** Decodes every frame of default matches, checks it against the plain rules, and counts those missing. */
+export function countLost(clients) {
+  let lost = 0;
+  for (const { frames, opening } of clients) {
+    expected[opening] ??= referenceDuel(
+      { width: 48, height: 32, generations: 200 },
+      OPENINGS[opening],
+      recorded.seed,
+    ).boards.map(boardOf);
+    let position = null;
+    for (const frame of frames) {
+      position = parseFrame(frame, position);
+      assert.deepEqual(position.board, expected[opening][position.generation]);
+    }
+    lost += 201 - frames.length;
+  }
+  return lost;
+}

@@ -1,0 +1,26 @@
+import { cpus } from 'node:os';
+import { scratchFolder } from '../support/folders.ts';
+import { engine, golly, scaling } from './engine.ts';
+import { page } from './page.ts';
+import { audience, crowd, frames, largest, leaks, redis } from './server.ts';
+
+const BENCHMARKS = { golly, engine, scaling, frames, crowd, audience, largest, redis, leaks, page };
+const LONGEST_MS = 300_000;
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
+if (names.some((name) => !Object.hasOwn(BENCHMARKS, name))) {
+  console.error(`The benchmarks are ${Object.keys(BENCHMARKS).join(', ')}.`);
+  process.exit(1);
+}
+
+console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}\n`);
+for (const name of names) {
+  const folder = scratchFolder();
+  const limit = setTimeout(() => {
+    console.error(`${name} did not end in time.`);
+    process.exit(1);
+  }, LONGEST_MS);
+  await BENCHMARKS[name](folder.path);
+  clearTimeout(limit);
+  folder.remove();
+}
