@@ -7,7 +7,7 @@ export interface Clock {
 }
 
 /** Waking the process costs more than sending a frame, so all that is due within a tick shares a timer. */
-const TICK_MS = 8;
+const TICK_MS = 10;
 
 export function makeSystemClock(): Clock {
   const ticks = new Map<number, { timer: NodeJS.Timeout; actions: Set<() => void> }>();

@@ -134,7 +134,7 @@ export class LiveRoom {
     this.sendFrames(now);
     this.audience.update(this.state, now, () => this.stream?.snapshot() ?? null);
     this.callRoll();
-    this.awaitFrame(now);
+    this.awaitFrame();
   }
 
   private callRoll(): void {
@@ -148,18 +148,19 @@ export class LiveRoom {
     }
   }
 
-  private awaitFrame(now: number): void {
+  private awaitFrame(): void {
     const { stream } = this;
     const { clock, metrics } = this.context;
     this.cancelFrame?.();
     if (!stream || stream.nextTime === Infinity) return;
-    this.cancelFrame = clock.after(stream.nextTime - now, () => {
+    // The time is read afresh, as a broadcast to a crowd takes a while.
+    this.cancelFrame = clock.after(stream.nextTime - clock.now(), () => {
       const time = clock.now();
       metrics.frameLateness.observe(Math.max(0, time - stream.nextTime) / 1000);
       this.sendFrames(time);
       // In the course of a round, views change only when it settles or ends.
       if (stream.isSettled || stream.nextTime === Infinity) this.present();
-      else this.awaitFrame(time);
+      else this.awaitFrame();
     });
   }
 }

@@ -25,8 +25,9 @@ const GOLLY = {
 
 const square = (side) => ({ width: side, height: side });
 const soup = (side, rule = LIFE) => makeSoup(square(side), 0.35, rule, seededRandom(1));
+// No inherited settings: NODE_EXTRA_CA_CERTS, for one, slows Node's start by tens of milliseconds.
 const output = (command, ...args) =>
-  spawnSync(command, args, { encoding: 'utf8', maxBuffer: 2 ** 28 }).stdout;
+  spawnSync(command, args, { env: {}, encoding: 'utf8', maxBuffer: 2 ** 28 }).stdout;
 
 function save(folder, name, format, pattern) {
   const file = join(folder, name + WRITERS[format].extension);
@@ -40,7 +41,7 @@ export function golly(folder) {
   const bounded = save(folder, 'bounded', 'rle', pattern);
   const open = save(folder, 'open', 'rle', { ...pattern, grid: null });
   const quickLife = ['-a', 'QuickLife', '-m', '1000'];
-  const [ours, theirs, unbounded] = interleaved(5, [
+  const [ours, theirs, unbounded] = interleaved(9, [
     () => output(process.execPath, MAIN, bounded, '1000', '--summary'),
     () => output(bgolly, ...quickLife, '-q', '-q', bounded),
     () => output(bgolly, ...quickLife, '-q', '-q', '-i', '1000', open),

@@ -7,9 +7,9 @@ afterEach(() => void vi.useRealTimers());
 test('actions due close together share a timer, and none runs early', () => {
   const clock = makeSystemClock();
   const action = vi.fn();
-  for (const ms of [17, 20, 20, 23]) clock.after(ms, action);
+  for (const ms of [16, 18, 18, 19]) clock.after(ms, action);
   expect(vi.getTimerCount()).toBe(1);
-  vi.advanceTimersByTime(22);
+  vi.advanceTimersByTime(18);
   expect(action).not.toHaveBeenCalled();
   vi.advanceTimersByTime(2);
   expect(action).toHaveBeenCalledTimes(4);
