@@ -1,8 +1,11 @@
-import { type Board, SIDES } from '../../shared/life/board.ts';
+import { SIDES } from '../../shared/life/board.ts';
 import { type Brush, fillPath, forEachSquare, traceCell } from './brush.ts';
+import type { Blend } from './transition.ts';
 
-/** Paints the board as it is `progress` (0 to 1) of the way from `before`. */
-export function paintCells(brush: Brush, board: Board, before: Board, progress: number): void {
+export function paintCells(
+  brush: Brush,
+  { scene: { board }, before, progress, calm }: Blend,
+): void {
   const eased = 1 - (1 - progress) ** 2;
   for (const side of SIDES) {
     const now = board[side];
@@ -16,8 +19,12 @@ export function paintCells(brush: Brush, board: Board, before: Board, progress: 
       paint((word) => now[word], 1, 1);
       continue;
     }
-    paint((word) => then[word] & ~now[word], 1 - 0.6 * eased, 1 - eased);
-    paint((word) => now[word] & ~then[word], 0.4 + 0.6 * eased, 0.3 + 0.7 * eased);
+    paint((word) => then[word] & ~now[word], calm ? 1 : 1 - 0.6 * eased, 1 - eased);
+    paint(
+      (word) => now[word] & ~then[word],
+      calm ? 1 : 0.4 + 0.6 * eased,
+      calm ? eased : 0.3 + 0.7 * eased,
+    );
     paint((word) => now[word] & then[word], 1, 1);
   }
 }

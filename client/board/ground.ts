@@ -1,4 +1,5 @@
 import { type Board, SIDES, sideAt } from '../../shared/life/board.ts';
+import { forEachRun } from '../../shared/life/runs.ts';
 import { type Brush, fillPath, forEachSquare, pixelsOf, strokePath } from './brush.ts';
 import { wholeBoard } from './camera.ts';
 import type { Scene } from './scene.ts';
@@ -13,22 +14,38 @@ export function paintGround(brush: Brush, { board, territory, open }: Scene): vo
     context.roundRect(...pixelsOf(brush, wholeBoard(board)), 4 * ratio),
   );
   if (territory) paintWash(brush, territory, 0.2);
+  if (territory) paintStipple(brush, territory);
   if (open) paintWash(brush, open, 0.09);
   if (camera.scale >= SMALLEST_GRID * ratio) paintGrid(brush);
   if (open) paintBorder(brush, open, board);
 }
 
+/** Plain rectangles, as a path of many is slow to fill. */
 function paintWash(brush: Brush, squares: Board, alpha: number): void {
-  for (const side of SIDES) {
-    fillPath(brush, brush.palette[side], alpha, () =>
-      forEachSquare(
-        brush,
-        squares.stride,
-        (word) => squares[side][word],
-        (x, y) => brush.context.rect(...pixelsOf(brush, { x, y, width: 1, height: 1 })),
-      ),
-    );
-  }
+  const { context, palette } = brush;
+  context.globalAlpha = alpha;
+  forEachRun(squares, (x, y, width, side) => {
+    context.fillStyle = palette[side];
+    context.fillRect(...pixelsOf(brush, { x, y, width, height: 1 }));
+  });
+  context.globalAlpha = 1;
+}
+
+/** Orange territory is dotted, so that the two washes differ without colour. */
+function paintStipple(brush: Brush, { stride, orange }: Board): void {
+  const { context, camera, palette } = brush;
+  const side = Math.max(1, Math.round(camera.scale / 7));
+  const middle = (offset: number, index: number): number =>
+    Math.round(offset + (index + 0.5) * camera.scale - side / 2);
+  context.fillStyle = palette.orange;
+  context.globalAlpha = 0.5;
+  forEachSquare(
+    brush,
+    stride,
+    (word) => orange[word],
+    (x, y) => context.fillRect(middle(camera.x, x), middle(camera.y, y), side, side),
+  );
+  context.globalAlpha = 1;
 }
 
 function paintGrid(brush: Brush): void {

@@ -26,12 +26,24 @@ export function paintOverlay(brush: Brush, scene: Scene, cursor: Cell | null): v
     });
   }
   for (const { kind, cells } of marks) paintMarks(brush, kind, onBoard(cells));
-  if (cursor) {
-    const [x, y] = cursor;
-    strokePath(brush, palette.text, 2, () =>
-      context.rect(...pixelsOf(brush, { x, y, width: 1, height: 1 })),
-    );
+  if (scene.studied) {
+    frame(brush, scene.studied, 1, palette.muted, 1);
+    frame(brush, scene.studied, 0, palette.text, 2);
   }
+  if (cursor) {
+    frame(brush, cursor, 0, palette.board, 5);
+    frame(brush, cursor, 0, palette.text, 2.5);
+  }
+}
+
+/** Outlines a square, and `margin` more all round. */
+function frame(brush: Brush, [x, y]: Cell, margin: number, colour: string, width: number): void {
+  const side = 1 + 2 * margin;
+  strokePath(brush, colour, width, () =>
+    brush.context.rect(
+      ...pixelsOf(brush, { x: x - margin, y: y - margin, width: side, height: side }),
+    ),
+  );
 }
 
 function paintMarks(brush: Brush, kind: Marks['kind'], cells: readonly Cell[]): void {
@@ -41,6 +53,8 @@ function paintMarks(brush: Brush, kind: Marks['kind'], cells: readonly Cell[]): 
       return fillPath(brush, palette.board, 1, () =>
         cells.forEach(([x, y]) => traceCell(brush, 'orange', x, y, 0.35)),
       );
+    case 'wanted':
+      return cells.forEach((cell) => frame(brush, cell, -0.1, palette.accent, 2.5));
     case 'blue':
     case 'orange':
       return strokePath(brush, palette[kind], 1.5, () =>

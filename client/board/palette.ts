@@ -6,6 +6,7 @@ export interface Palette extends BySide<string> {
   readonly text: string;
   readonly muted: string;
   readonly danger: string;
+  readonly accent: string;
   readonly font: string;
 }
 
@@ -21,6 +22,7 @@ export function readPalette(element: Element): Palette {
     text: token('text'),
     muted: token('muted'),
     danger: token('danger'),
+    accent: token('accent'),
     font: style.fontFamily,
   };
 }

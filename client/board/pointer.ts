@@ -42,7 +42,7 @@ export class Pointers {
     canvas.addEventListener('pointermove', (event) => this.move(event), { signal });
     canvas.addEventListener('pointerup', (event) => this.lift(event), { signal });
     canvas.addEventListener('pointercancel', (event) => this.lift(event), { signal });
-    canvas.addEventListener('pointerleave', () => surface.point(null), { signal });
+    canvas.addEventListener('pointerleave', (event) => this.leave(event), { signal });
     canvas.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
     canvas.addEventListener('wheel', (event) => this.wheel(event), { signal, passive: false });
   }
@@ -121,6 +121,11 @@ export class Pointers {
       }
     }
     this.gesture = null;
+  }
+
+  /** Where nothing is drawn, a tapped square stays pointed at, since a finger cannot hover. */
+  private leave({ pointerType }: PointerEvent): void {
+    if (pointerType !== 'touch' || this.surface.input()) this.surface.point(null);
   }
 
   private wheel(event: WheelEvent): void {

@@ -2,7 +2,7 @@ import type { Board, Box, Cell, Side } from '../../shared/life/board.ts';
 
 export interface Marks {
   /** A side stands for its cells that are about to be born. */
-  readonly kind: 'new' | 'refused' | 'clash' | 'dying' | Side;
+  readonly kind: 'new' | 'wanted' | 'refused' | 'clash' | 'dying' | Side;
   readonly cells: readonly Cell[];
 }
 
@@ -19,6 +19,10 @@ export interface Scene {
   readonly marks?: readonly Marks[];
   /** How long births and deaths take to ease from the board shown before. */
   readonly easeMs: number;
+  /** Whether generations are following one another by themselves. */
+  readonly running?: boolean;
+  /** A square to single out, with its neighbours. */
+  readonly studied?: Cell | null;
 }
 
 /** What the player does on the board. A stroke's squares may lie off the board. */

@@ -1,4 +1,4 @@
-import { type Board, type Box, type Cell, isInside } from '../../shared/life/board.ts';
+import { type Box, type Cell, isInside } from '../../shared/life/board.ts';
 import type { Brush } from './brush.ts';
 import {
   type Camera,
@@ -6,6 +6,7 @@ import {
   keptInView,
   LARGEST_SQUARE,
   type Point,
+  showing,
   squareAt,
   visibleBox,
   wholeBoard,
@@ -13,11 +14,14 @@ import {
 } from './camera.ts';
 import { paintCells } from './cells.ts';
 import { paintGround } from './ground.ts';
+import { Keys } from './keys.ts';
+import { wantsCalm } from './motion.ts';
 import { paintOverlay } from './overlay.ts';
 import { type Palette, readPalette } from './palette.ts';
 import { PixelLayer } from './pixels.ts';
 import { Pointers } from './pointer.ts';
 import type { BoardInput, Scene } from './scene.ts';
+import { Transition } from './transition.ts';
 
 /** With squares smaller than this, in CSS pixels, the view closes in on the area of interest. */
 const COMFORTABLE_SQUARE = 14;
@@ -27,8 +31,8 @@ const MOST_SHAPES = 20_000;
 
 export interface BoardControls {
   input(): BoardInput | null;
-  /** The square under the pointer. */
-  pointed(cell: Cell | null): void;
+  /** The square under the pointer or the cursor. */
+  pointed(cell: Cell | null, byKeys: boolean): void;
 }
 
 /** Draws scenes on a canvas, at most once a frame, and owns the camera. */
@@ -37,8 +41,8 @@ export class BoardView {
   private readonly sizes = new ResizeObserver(() => this.resize());
   private readonly pixels = new PixelLayer();
   private palette: Palette;
-  private before: Board;
-  private changedAt = -Infinity;
+  private readonly transition: Transition;
+  private keys: Keys | null = null;
   private interest: Box | null = null;
   /** Null until the user pans or zooms. */
   private chosenCamera: Camera | null = null;
@@ -52,7 +56,7 @@ export class BoardView {
   ) {
     const { signal } = this.lifetime;
     this.palette = readPalette(canvas);
-    this.before = scene.board;
+    this.transition = new Transition(scene);
     this.sizes.observe(canvas);
     addEventListener('resize', () => this.resize(), { signal });
     matchMedia('(prefers-color-scheme: dark)').addEventListener('change', () => this.restyle(), {
@@ -63,12 +67,8 @@ export class BoardView {
 
   show(scene: Scene): void {
     const { board } = this.scene;
-    if (scene.board !== board) {
-      const sameSize = scene.board.width === board.width && scene.board.height === board.height;
-      this.before = sameSize ? board : scene.board;
-      this.changedAt = performance.now();
-      if (!sameSize) this.chosenCamera = null;
-    }
+    if (scene.board.width !== board.width || scene.board.height !== board.height)
+      this.chosenCamera = null;
     this.scene = scene;
     this.redraw();
   }
@@ -100,22 +100,45 @@ export class BoardView {
     const { canvas, interest } = this;
     const { board } = this.scene;
     const whole = fitCamera(wholeBoard(board), canvas);
-    const cramped = whole.scale < COMFORTABLE_SQUARE * devicePixelRatio;
+    const comfortable = COMFORTABLE_SQUARE * devicePixelRatio;
+    const cramped = whole.scale < comfortable;
+    // A finger needs squares of that size even if some of the area is then out of view.
+    const least = matchMedia('(pointer: coarse)').matches ? comfortable : 0;
     return keptInView(
-      this.chosenCamera ?? (interest && cramped ? fitCamera(interest, canvas) : whole),
+      this.chosenCamera ?? (interest && cramped ? fitCamera(interest, canvas, least) : whole),
       board,
       canvas,
     );
   }
 
   private listen(controls: BoardControls): void {
+    this.keys = new Keys(
+      this.canvas,
+      {
+        input: () => controls.input(),
+        size: () => this.scene.board,
+        middle: () => {
+          const { x, y, width, height } =
+            this.interest ?? visibleBox(this.camera, this.scene.board, this.canvas);
+          return [x + (width >> 1), y + (height >> 1)];
+        },
+        reach: (cell) => {
+          const { camera } = this;
+          const next = cell ? showing(camera, cell, this.canvas) : camera;
+          if (next.x === camera.x && next.y === camera.y) this.redraw();
+          else this.move(next);
+          controls.pointed(cell, true);
+        },
+      },
+      this.lifetime.signal,
+    );
     new Pointers(
       this.canvas,
       {
         input: () => controls.input(),
         squareAt: (point) => squareAt(this.camera, point),
         point: (cell) =>
-          controls.pointed(cell && isInside(this.scene.board, ...cell) ? cell : null),
+          controls.pointed(cell && isInside(this.scene.board, ...cell) ? cell : null, false),
         pan: (dx, dy) => {
           const { x, y, scale } = this.camera;
           this.move({ x: x + dx, y: y + dy, scale });
@@ -156,22 +179,22 @@ export class BoardView {
   }
 
   private paint(): void {
-    const { canvas, scene, camera, palette } = this;
+    const { canvas, camera, palette } = this;
+    const blend = this.transition.towards(this.scene, performance.now(), wantsCalm());
+    const { scene } = blend;
     const context = canvas.getContext('2d');
     if (!context) return;
     const visible = visibleBox(camera, scene.board, canvas);
     const brush: Brush = { context, camera, palette, visible, ratio: devicePixelRatio };
     const crowded = visible.width * visible.height > MOST_SHAPES;
-    const progress =
-      scene.easeMs > 0 && !crowded ? (performance.now() - this.changedAt) / scene.easeMs : 1;
 
     context.clearRect(0, 0, canvas.width, canvas.height);
     paintGround(brush, scene);
     if (crowded) this.pixels.paint(brush, scene.board);
-    else paintCells(brush, scene.board, this.before, progress);
-    paintOverlay(brush, scene, null);
+    else paintCells(brush, blend);
+    paintOverlay(brush, this.scene, this.keys?.cursor ?? null);
     // For whatever drives the page from outside and has to find a square.
     canvas.dataset.camera = `${camera.x} ${camera.y} ${camera.scale}`;
-    if (progress < 1) this.redraw();
+    if (scene !== this.scene || (blend.progress < 1 && !crowded)) this.redraw();
   }
 }

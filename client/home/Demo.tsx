@@ -8,11 +8,14 @@ import { withPlacements } from '../../shared/match/placement.ts';
 import { clonePosition, emptyPosition, type Position } from '../../shared/match/position.ts';
 import { Playback } from '../../shared/match/round.ts';
 import { homeZone, parseSettings } from '../../shared/match/settings.ts';
-import { BoardCanvas } from '../parts/BoardCanvas.tsx';
+import { wantsCalm } from '../board/motion.ts';
+import { BoardPicture } from '../parts/BoardCanvas.tsx';
 
 const SETTINGS = parseSettings({ width: 60, height: 30 });
 const STEP_MS = 110;
 const PAUSE_STEPS = 8;
+/** Under reduced motion it is one picture, from this far in. */
+const STILL_STEPS = 70;
 const LIVELY = STAMPS.filter(({ name }) => name !== 'Block');
 
 function randomOpening(side: Side): Cell[] {
@@ -41,19 +44,18 @@ function* exhibition(): Generator<Position, never> {
 
 export function Demo(): JSX.Element {
   const [positions] = useState(exhibition);
-  const [{ board, territory }, setPosition] = useState(() => positions.next().value);
+  const [{ board, territory }, setPosition] = useState(() => {
+    for (let step = 0; wantsCalm() && step < STILL_STEPS; step++) positions.next();
+    return positions.next().value;
+  });
   useEffect(() => {
     const timer = setInterval(
-      () => document.hidden || setPosition(positions.next().value),
+      () => document.hidden || wantsCalm() || setPosition(positions.next().value),
       STEP_MS,
     );
     return () => clearInterval(timer);
   }, [positions]);
   return (
-    <BoardCanvas
-      still
-      label="A demonstration match"
-      scene={{ board, territory, easeMs: STEP_MS }}
-    />
+    <BoardPicture label="A demonstration match" scene={{ board, territory, easeMs: STEP_MS }} />
   );
 }

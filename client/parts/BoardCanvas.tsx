@@ -1,81 +1,107 @@
 import './board-canvas.css';
-import { Maximize, ZoomIn, ZoomOut } from 'lucide-preact';
-import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { ComponentChildren, JSX, RefObject } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Box, Cell } from '../../shared/life/board.ts';
+import { explainFate } from '../../shared/life/fate.ts';
+import type { Edges } from '../../shared/life/rule.ts';
 import type { BoardInput, Scene } from '../board/scene.ts';
-import { BoardView } from '../board/view.ts';
-import { IconButton } from './IconButton.tsx';
-
-const ZOOM_STEP = 1.5;
+import { type BoardControls, BoardView } from '../board/view.ts';
+import { describeSquare } from '../board/words.ts';
+import { BoardFoot } from './BoardFoot.tsx';
 
 interface Props {
   readonly scene: Scene;
-  readonly label: string;
-  /** Makes it a picture, which neither pans nor zooms. */
-  readonly still?: boolean;
   readonly input?: BoardInput | null;
   readonly onPoint?: (cell: Cell | null) => void;
+  /** Given the board's edges, pointing at a square tells what P2life will do to it. */
+  readonly explain?: Edges | null;
   /** The part to close in on where squares would be too small. */
   readonly interest?: Box | null;
-  /** The line under the board. */
+  /** The line under the board. With one come the zoom buttons. */
   readonly children?: ComponentChildren;
+  /** More buttons for that line. */
+  readonly buttons?: ComponentChildren;
+}
+
+/** A board to look at, and no more. */
+export function BoardPicture({
+  scene,
+  label,
+}: {
+  readonly scene: Scene;
+  readonly label: string;
+}): JSX.Element {
+  const { canvas } = useBoardView(scene);
+  return (
+    <div class="board">
+      <canvas ref={canvas} role="img" aria-label={label} />
+    </div>
+  );
 }
 
 export function BoardCanvas(props: Props): JSX.Element {
-  const { scene, label, still = false, interest = null, input, children } = props;
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const view = useRef<BoardView>();
+  const { scene, interest = null, input, explain, children, buttons } = props;
   const latest = useRef(props);
   latest.current = props;
-
-  useLayoutEffect(() => {
-    if (!canvas.current) return undefined;
-    const controls = {
+  const [pointed, setPointed] = useState<{ cell: Cell; byKeys: boolean } | null>(null);
+  const [touched, setTouched] = useState(false);
+  const studied = explain ? pointed?.cell : null;
+  const fate = explain && studied ? explainFate(scene.board, explain, studied) : '';
+  const { canvas, view } = useBoardView(
+    { ...scene, studied },
+    {
       input: () => latest.current.input ?? null,
-      pointed: (cell: Cell | null) => latest.current.onPoint?.(cell),
-    };
-    const created = new BoardView(
-      canvas.current,
-      latest.current.scene,
-      still ? undefined : controls,
-    );
-    view.current = created;
-    return () => created.destroy();
-  }, [still]);
-  useLayoutEffect(() => view.current?.show(scene), [scene]);
+      pointed(cell, byKeys) {
+        setPointed(cell && { cell, byKeys });
+        latest.current.onPoint?.(cell);
+      },
+    },
+  );
   useLayoutEffect(() => view.current?.fit(interest), [JSON.stringify(interest)]);
+  useLayoutEffect(() => setPointed((now) => (now?.byKeys ? now : null)), [explain]);
+  // Worked out only on a key, or a running board would be read out at every generation.
+  const spoken = useMemo(
+    () => (pointed?.byKeys ? `${describeSquare(scene, pointed.cell)} ${fate}` : ''),
+    [pointed],
+  );
 
   return (
     <>
-      <div class="board" data-mode={still ? 'still' : input ? 'draw' : 'pan'}>
-        <canvas ref={canvas} role="img" aria-label={label} />
+      <div class="board" data-mode={input ? 'draw' : 'pan'} onPointerDown={() => setTouched(true)}>
+        <canvas
+          ref={canvas}
+          tabIndex={0}
+          role="application"
+          aria-label={`The board. Arrow keys move the cursor${input ? ', and Enter places' : ''}.`}
+        />
+        {studied && <p class={studied[1] < scene.board.height / 2 ? 'fate low' : 'fate'}>{fate}</p>}
+        {input && children && !touched && (
+          <p class="fate low tip">Two fingers zoom and move the board</p>
+        )}
+        <p class="unseen" aria-live="polite" aria-atomic="true" data-testid="spoken">
+          {spoken}
+        </p>
       </div>
-      {!still && (
-        <div class="board-foot">
+      {children && (
+        <BoardFoot view={view} canvas={canvas} interest={interest} buttons={buttons}>
           {children}
-          <div class="zoom">
-            <IconButton
-              icon={ZoomOut}
-              label="Zoom out"
-              quiet
-              onClick={() => view.current?.zoom(1 / ZOOM_STEP)}
-            />
-            <IconButton
-              icon={ZoomIn}
-              label="Zoom in"
-              quiet
-              onClick={() => view.current?.zoom(ZOOM_STEP)}
-            />
-            <IconButton
-              icon={Maximize}
-              label="Fit the board"
-              quiet
-              onClick={() => view.current?.fit(null)}
-            />
-          </div>
-        </div>
+        </BoardFoot>
       )}
     </>
   );
+}
+
+/** `controls` are taken once, when the canvas appears. */
+function useBoardView(
+  scene: Scene,
+  controls?: BoardControls,
+): { canvas: RefObject<HTMLCanvasElement>; view: RefObject<BoardView> } {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const view = useRef<BoardView>(null);
+  useLayoutEffect(() => {
+    view.current = canvas.current && new BoardView(canvas.current, scene, controls);
+    return () => view.current?.destroy();
+  }, []);
+  useLayoutEffect(() => view.current?.show(scene), [scene]);
+  return { canvas, view };
 }

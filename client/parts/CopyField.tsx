@@ -1,6 +1,7 @@
-import { Check, Copy } from 'lucide-preact';
+import { Check, Copy, Share2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { IconButton } from './IconButton.tsx';
 
 const CONFIRMATION_MS = 2500;
 
@@ -32,6 +33,12 @@ export function CopyField({
   const click = (): void => {
     if (field.current) copy(field.current).then(setCopied, () => setCopied(false));
   };
+  const share = (): void => {
+    navigator.share({ title: 'P2life', url: text }).catch((error: unknown) => {
+      // Closing the sheet is no failure. If it would not open, the link is copied.
+      if (!(error instanceof DOMException && error.name === 'AbortError')) click();
+    });
+  };
   return (
     <>
       <div class="row">
@@ -47,6 +54,7 @@ export function CopyField({
           {copied ? <Check /> : <Copy />}
           {copied ? 'Copied' : 'Copy'}
         </button>
+        {'share' in navigator && <IconButton icon={Share2} label="Share" onClick={share} />}
       </div>
       {copied === false && (
         <p class="error" role="alert">

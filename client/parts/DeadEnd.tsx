@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { Link } from 'wouter-preact';
 import { JoinByCode } from '../home/JoinByCode.tsx';
 import { Header } from './Header.tsx';
+import { useTitle } from './hooks.ts';
 
 export function DeadEnd({
   title,
@@ -10,6 +11,7 @@ export function DeadEnd({
   readonly title: string;
   readonly reason: string;
 }): JSX.Element {
+  useTitle(title);
   return (
     <>
       <Header />

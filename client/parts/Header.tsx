@@ -1,6 +1,7 @@
 import './header.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { Link } from 'wouter-preact';
+import { Help } from '../help/Help.tsx';
 import icon from '../icon.svg';
 
 export function Header({ children }: { readonly children?: ComponentChildren }): JSX.Element {
@@ -8,9 +9,10 @@ export function Header({ children }: { readonly children?: ComponentChildren }):
     <header class="header">
       <Link href="/" class="brand">
         <img src={icon} alt="" width={22} height={22} />
-        P2life
+        <span>P2life</span>
       </Link>
       {children}
+      <Help />
     </header>
   );
 }

@@ -1,17 +1,20 @@
 import './stage.css';
 import type { ComponentChildren, JSX } from 'preact';
+import { projecting } from './projector.tsx';
 
 interface Props {
   readonly title: string;
   readonly header: ComponentChildren;
   readonly panel: ComponentChildren;
+  /** Whether the screen may be shown bare, for a projector. */
+  readonly projectable?: boolean;
   readonly children: ComponentChildren;
 }
 
 /** The layout of every screen with a board: the board as large as it can be, and a panel by it. */
-export function Stage({ title, header, panel, children }: Props): JSX.Element {
+export function Stage({ title, header, panel, projectable, children }: Props): JSX.Element {
   return (
-    <div class="stage">
+    <div class={projectable && projecting.value ? 'stage projecting' : 'stage'}>
       {header}
       <main>
         <h1 class="unseen">{title}</h1>

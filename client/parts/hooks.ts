@@ -30,17 +30,12 @@ export function useWindowEvent<Name extends keyof WindowEventMap>(
   }, [name]);
 }
 
-/** Keys are named like `r`, `ctrl+z` or `ctrl+shift+z`; Cmd counts as Ctrl. Typing is left alone. */
-export function useShortcuts(actions: Partial<Record<string, () => void>>): void {
-  useWindowEvent('keydown', (event) => {
-    if (event.defaultPrevented || event.altKey || isTyping(event)) return;
-    const modifiers =
-      event.ctrlKey || event.metaKey ? (event.shiftKey ? 'ctrl+shift+' : 'ctrl+') : '';
-    const action = actions[modifiers + event.key.toLowerCase()];
-    if (!action) return;
-    event.preventDefault();
-    action();
-  });
+/** Names the tab for as long as the component lives. */
+export function useTitle(title: string): void {
+  useLayoutEffect(() => {
+    document.title = `${title} · P2life`;
+    return () => (document.title = 'P2life');
+  }, [title]);
 }
 
 /** Hears of text that is pasted anywhere but into a field. */
@@ -52,7 +47,7 @@ export function usePaste(onText: (text: string) => void): void {
 }
 
 /** Whether an event belongs to a text field or a dialog rather than to the screen. */
-function isTyping({ target }: Event): boolean {
+export function isTyping({ target }: Event): boolean {
   const fields = 'input:not([type=range], [type=checkbox]), textarea, select, dialog';
   return target instanceof Element && target.closest(fields) !== null;
 }

@@ -1,13 +1,4 @@
-import {
-  Download,
-  Grid3x3,
-  Pause,
-  Play,
-  SkipBack,
-  SkipForward,
-  StepBack,
-  StepForward,
-} from 'lucide-preact';
+import { Download, Grid3x3, SkipBack, SkipForward } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLocation } from 'wouter-preact';
 import { patternOf } from '../../shared/formats/layout.ts';
@@ -15,8 +6,8 @@ import { makeShareFragment } from '../../shared/formats/share.ts';
 import { P2LIFE } from '../../shared/life/rule.ts';
 import { download } from '../download.ts';
 import { ErrorLine, useAttempt } from '../parts/Form.tsx';
-import { useShortcuts } from '../parts/hooks.ts';
 import { IconButton } from '../parts/IconButton.tsx';
+import { PlayButtons } from '../parts/PlayButtons.tsx';
 import { SpeedSlider } from '../parts/SpeedSlider.tsx';
 import { ScoreGraph } from '../room/ScoreGraph.tsx';
 import { REPLAY_SPEEDS, type ReplayPlayer } from './player.ts';
@@ -25,7 +16,6 @@ export function ReplayControls({ player }: { readonly player: ReplayPlayer }): J
   const [, navigate] = useLocation();
   const { attempt, error } = useAttempt();
   const { replay, position } = player;
-  useShortcuts({ p: () => player.toggle(), ',': () => player.step(-1), '.': () => player.step(1) });
 
   const openInSandbox = async (): Promise<void> => {
     navigate(
@@ -53,12 +43,12 @@ export function ReplayControls({ player }: { readonly player: ReplayPlayer }): J
       </div>
       <div class="toolbar">
         <IconButton icon={SkipBack} label="To the start" onClick={() => player.seek(0)} />
-        <IconButton icon={StepBack} label="Step back" onClick={() => player.step(-1)} />
-        <button class="button run" onClick={() => player.toggle()}>
-          {player.playing.value ? <Pause /> : <Play />}
-          {player.playing.value ? 'Pause' : player.atEnd ? 'Replay' : 'Play'}
-        </button>
-        <IconButton icon={StepForward} label="Step" onClick={() => player.step(1)} />
+        <PlayButtons
+          playing={player.playing.value}
+          action={player.atEnd ? 'Replay' : 'Play'}
+          onToggle={() => player.toggle()}
+          onStep={(by) => player.step(by)}
+        />
         <IconButton
           icon={SkipForward}
           label="To the end"
@@ -70,11 +60,9 @@ export function ReplayControls({ player }: { readonly player: ReplayPlayer }): J
         speed={player.speed.value}
         onChange={(speed) => (player.speed.value = speed)}
       />
-      <div class="row">
-        <button class="button grow" onClick={() => attempt(openInSandbox)}>
-          <Grid3x3 /> Open this position in the sandbox
-        </button>
-      </div>
+      <button class="button" onClick={() => attempt(openInSandbox)}>
+        <Grid3x3 /> Open this position in the sandbox
+      </button>
       <button
         class="button"
         onClick={() => download('p2life-replay.json', `${JSON.stringify(replay)}\n`)}

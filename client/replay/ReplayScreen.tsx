@@ -8,7 +8,8 @@ import { BoardCanvas } from '../parts/BoardCanvas.tsx';
 import { FileButton } from '../parts/FileButton.tsx';
 import { ErrorLine, useAttempt } from '../parts/Form.tsx';
 import { Header } from '../parts/Header.tsx';
-import { useDrop } from '../parts/hooks.ts';
+import { useDrop, useTitle } from '../parts/hooks.ts';
+import { ProjectorButton } from '../parts/projector.tsx';
 import { Stage, StatusLine } from '../parts/Stage.tsx';
 import { Counts } from '../room/Counts.tsx';
 import { MatchFacts } from '../room/MatchFacts.tsx';
@@ -28,6 +29,7 @@ export function ReplayScreen(): JSX.Element {
       setPlayer(new ReplayPlayer(parseReplay(text)));
     });
   useDrop(open);
+  useTitle('Replay');
   useEffect(() => () => player?.close(), [player]);
 
   const chooser = (
@@ -61,14 +63,18 @@ export function ReplayScreen(): JSX.Element {
     </>
   );
   return (
-    <Stage title="Replay" header={<Header />} panel={panel}>
+    <Stage projectable title="Replay" header={<Header />} panel={panel}>
       <ScoreBar settings={settings} position={position}>
         {SIDES.map((side) => (
           <PlayerName key={side} side={side} name={plainText(replay.players[side])} />
         ))}
       </ScoreBar>
       <StatusLine text={plainText(replayStatus(player))} />
-      <BoardCanvas label="The board" scene={replayScene(player)}>
+      <BoardCanvas
+        scene={replayScene(player)}
+        explain={settings.edges}
+        buttons={<ProjectorButton />}
+      >
         <Counts settings={settings} generation={position.generation} board={position.board} />
       </BoardCanvas>
     </Stage>

@@ -5,7 +5,10 @@ import type { ReplayPlayer } from './player.ts';
 
 export function replayScene(player: ReplayPlayer): Scene {
   const speed = player.playing.value ? player.speed.value : 20;
-  return matchScene(player.replay.settings, player.position, player.placements, speed);
+  return {
+    ...matchScene(player.replay.settings, player.position, player.placements, speed),
+    running: player.playing.value,
+  };
 }
 
 export function replayStatus(player: ReplayPlayer): string {
@@ -14,5 +17,5 @@ export function replayStatus(player: ReplayPlayer): string {
   const round = settings.rounds > 1 ? ` of round ${player.position.round}` : '';
   return player.placements
     ? `Replay: the reveal${round}.`
-    : `Replay${round}. Drag the slider to move through it.`;
+    : `Replay${round}. Point at a square to see why it lives or dies.`;
 }

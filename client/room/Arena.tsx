@@ -5,6 +5,7 @@ import { cellName } from '../../shared/life/shape.ts';
 import { emptyPosition } from '../../shared/match/position.ts';
 import type { Scene } from '../board/scene.ts';
 import { BoardCanvas } from '../parts/BoardCanvas.tsx';
+import { ProjectorButton } from '../parts/projector.tsx';
 import { StatusLine } from '../parts/Stage.tsx';
 import { replayScene, replayStatus } from '../replay/showing.ts';
 import { Counts } from './Counts.tsx';
@@ -37,7 +38,10 @@ export function Arena({ session, view, editor, replay }: StageProps): JSX.Elemen
   if (replay) {
     scene = replayScene(replay);
   } else if (showing) {
-    scene = matchScene(settings, position, null, 1000 / showing.stepMs);
+    scene = {
+      ...matchScene(settings, position, null, 1000 / showing.stepMs),
+      running: showing.playing,
+    };
   } else if (editor && drafted) {
     scene = {
       ...scene,
@@ -62,10 +66,11 @@ export function Arena({ session, view, editor, replay }: StageProps): JSX.Elemen
         warning={notice !== null}
       />
       <BoardCanvas
-        label="The board"
         scene={scene}
-        input={editor}
-        interest={showing ? null : area}
+        input={showing ? null : editor}
+        explain={replay || showing ? settings.edges : null}
+        buttons={!editor && <ProjectorButton />}
+        interest={showing?.kind === 'recap' ? null : area}
         onPoint={setPointed}
       >
         <Counts settings={settings} generation={position.generation} board={scene.board} />

@@ -18,7 +18,7 @@ export function Counts({ settings, generation, board }: Props): JSX.Element {
         {lastGeneration(settings)}
       </span>
       <span class="row">
-        Live
+        <span class="live-word">Live</span>
         {SIDES.map((side) => (
           <span key={side} class="live">
             <Swatch side={side} /> <strong data-testid={`live-${side}`}>{live[side]}</strong>

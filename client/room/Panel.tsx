@@ -17,8 +17,12 @@ export function Panel({ session, view, editor, replay }: StageProps): JSX.Elemen
   if (editor && isDrafting(view)) {
     return (
       <>
-        {SIDES.some((side) => !view.seats[side]) && <EmptySeat session={session} view={view} />}
         <Tools session={session} editor={editor} />
+        {SIDES.some((side) => !view.seats[side]) ? (
+          <EmptySeat session={session} view={view} />
+        ) : (
+          <MatchFacts settings={view.settings} />
+        )}
         <SeatActions session={session} view={view} />
       </>
     );
@@ -49,6 +53,7 @@ function EmptySeat({ session, view }: RoomProps): JSX.Element {
   }
   return (
     <section class="card roomy" aria-label="Invite a friend">
+      <h2>Invite a friend</h2>
       <Invite view={view} />
       <BotOffer session={session} view={view} />
     </section>

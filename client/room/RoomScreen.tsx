@@ -1,26 +1,22 @@
 import './room.css';
-import { UserPlus, WifiOff } from 'lucide-preact';
+import { WifiOff } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import { Redirect } from 'wouter-preact';
 import { makeTurn } from '../../shared/match/placement.ts';
 import { emptyPosition } from '../../shared/match/position.ts';
-import { isDrafting, namesOf, type View } from '../../shared/protocol/views.ts';
+import { isDrafting, type View } from '../../shared/protocol/views.ts';
 import { DeadEnd } from '../parts/DeadEnd.tsx';
-import { Dialog } from '../parts/Dialog.tsx';
 import { Header } from '../parts/Header.tsx';
 import { useOwned } from '../parts/hooks.ts';
 import { Stage } from '../parts/Stage.tsx';
 import { useRoomReplay } from '../replay/room-replay.ts';
 import { Arena } from './Arena.tsx';
-import { BotOffer } from './BotOffer.tsx';
+import { pairingOf, useAttention } from './attention.ts';
 import { DraftEditor } from './editor.ts';
-import { Invite } from './Invite.tsx';
 import { Panel } from './Panel.tsx';
+import { RoomHeader } from './RoomHeader.tsx';
 import { RoomSession } from './session.ts';
-
-/** Where the panel has no room for the invite; stage.css hides it on the same terms. */
-const CRAMPED = '((width < 900px) and (orientation: portrait)) or (height < 500px)';
 
 export function RoomScreen({ id }: { readonly id: string }): JSX.Element {
   const session = useOwned(() => new RoomSession(id));
@@ -76,47 +72,15 @@ function Room({
 }): JSX.Element {
   const editor = useEditor(session, view);
   const replay = useRoomReplay({ session, view });
-  const { blue, orange, draws } = view.series;
-  const [inviting, setInviting] = useState(
-    () => session.isHost && !view.seats.orange && matchMedia(CRAMPED).matches,
-  );
-  const names = namesOf(view);
-  const full = view.seats.blue !== null && view.seats.orange !== null;
-  useEffect(() => {
-    if (full) setInviting(false);
-  }, [full]);
-
-  const header = (
-    <Header>
-      {blue + orange + draws > 0 && (
-        <span class="hint watching" data-testid="series">
-          Series {blue + draws / 2}–{orange + draws / 2}
-        </span>
-      )}
-      <span class="hint watching">{view.spectators} watching</span>
-      <button class="button" onClick={() => setInviting(true)}>
-        <UserPlus /> Invite
-      </button>
-    </Header>
-  );
+  useAttention(view);
   return (
     <Stage
-      title={`${names.blue} against ${names.orange}`}
-      header={header}
+      title={pairingOf(view)}
+      projectable={!editor}
+      header={<RoomHeader session={session} view={view} />}
       panel={<Panel session={session} view={view} editor={editor} replay={replay} />}
     >
       <Arena session={session} view={view} editor={editor} replay={replay} />
-      {inviting && (
-        <Dialog
-          title={full ? 'Invite spectators' : 'Invite a friend'}
-          onClose={() => setInviting(false)}
-        >
-          <div class="stack">
-            <Invite view={view} />
-            {view.you && <BotOffer session={session} view={view} />}
-          </div>
-        </Dialog>
-      )}
     </Stage>
   );
 }

@@ -1,9 +1,10 @@
 import { Lock, Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { type Side, SIDES } from '../../shared/life/board.ts';
 import { namesOf, type View } from '../../shared/protocol/views.ts';
 import { useTick } from '../parts/hooks.ts';
-
+import { play } from '../sounds.ts';
 import type { RoomProps } from './props.ts';
 import { PlayerName } from './ScoreBar.tsx';
 
@@ -29,7 +30,9 @@ export function Seats({ session, view }: RoomProps): JSX.Element {
     <>
       {SIDES.map((side) => (
         <PlayerName key={side} side={side} name={names[side]}>
-          <span class="hint">{remarkOn(view, side, now)}</span>
+          <span class="hint" data-remark={remarkOn(view, side, now)}>
+            {remarkOn(view, side, now)}
+          </span>
           {view.seats[side]?.locked && <Lock size={15} role="img" aria-label="locked in" />}
           {view.phase === 'finished' && view.result.winner === side && (
             <Trophy size={16} role="img" aria-label="winner" />
@@ -42,21 +45,32 @@ export function Seats({ session, view }: RoomProps): JSX.Element {
             Round {Math.max(1, view.round)}/{rounds}
           </span>
         )}
-        {view.phase === 'placing' && view.deadline !== null && <Clock ms={view.deadline - now} />}
+        {view.phase === 'placing' && view.deadline !== null && (
+          <Clock ms={view.deadline - now} mine={view.draft?.locked === false} />
+        )}
       </div>
     </>
   );
 }
 
-function Clock({ ms }: { readonly ms: number }): JSX.Element {
+/** `mine` is set while the viewer has yet to lock in. */
+function Clock({ ms, mine }: { readonly ms: number; readonly mine: boolean }): JSX.Element {
   const seconds = Math.max(0, Math.ceil(ms / 1000));
+  const low = seconds <= LOW_SECONDS;
+  const pressed = low && mine;
+  useEffect(() => {
+    if (pressed) play('hurry');
+  }, [pressed]);
   return (
-    <span
-      class={seconds <= LOW_SECONDS ? 'clock low' : 'clock'}
-      role="timer"
-      aria-label="Time to place"
-    >
-      {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}
-    </span>
+    <>
+      <span class={low ? 'clock low' : 'clock'} role="timer" aria-label="Time to place">
+        {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}
+      </span>
+      {pressed && (
+        <span class="unseen" role="alert">
+          Under {LOW_SECONDS} seconds left to place.
+        </span>
+      )}
+    </>
   );
 }

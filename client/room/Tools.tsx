@@ -1,19 +1,5 @@
 import './tools.css';
-import {
-  Dices,
-  Eraser,
-  FlaskConical,
-  History,
-  Keyboard,
-  Lock,
-  LockOpen,
-  Pencil,
-  Redo2,
-  ScanEye,
-  Square,
-  Trash2,
-  Undo2,
-} from 'lucide-preact';
+import { Dices, Eraser, Pencil, Redo2, TextCursorInput, Trash2, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { cellName } from '../../shared/life/shape.ts';
@@ -21,25 +7,22 @@ import { cellFault } from '../../shared/match/placement.ts';
 import { homeZone } from '../../shared/match/settings.ts';
 import { messageOf } from '../../shared/refusal.ts';
 import { counted } from '../../shared/words.ts';
+import { undoShortcuts, useShortcuts } from '../help/shortcuts.ts';
 import { CoordinatesDialog } from '../parts/CoordinatesDialog.tsx';
-import { usePaste, useShortcuts } from '../parts/hooks.ts';
+import { usePaste } from '../parts/hooks.ts';
 import { IconButton } from '../parts/IconButton.tsx';
+import { PlayButtons } from '../parts/PlayButtons.tsx';
+import { DraftActions } from './DraftActions.tsx';
 import type { DraftEditor } from './editor.ts';
 import { pastedStamp } from './pasted-stamp.ts';
-import type { RoomSession } from './session.ts';
+import type { EditorProps } from './props.ts';
 import { Stamps } from './Stamps.tsx';
 
-interface Props {
-  readonly session: RoomSession;
-  readonly editor: DraftEditor;
-}
-
-export function Tools({ session, editor }: Props): JSX.Element {
+export function Tools({ session, editor }: EditorProps): JSX.Element {
   const [typing, setTyping] = useState(false);
-  const { turn, cells, locked, left, history } = editor;
+  const { turn, cells, locked, left, history, preview } = editor;
   const tool = editor.tool.value.kind;
-  const testing = editor.preview.showing.value?.kind === 'test';
-  const blank = cells.length === 0 && turn.round === 1;
+  const showing = preview.showing.value;
   usePaste((text) => {
     try {
       editor.choose({ kind: 'stamp', stamp: pastedStamp(text, turn) });
@@ -47,16 +30,11 @@ export function Tools({ session, editor }: Props): JSX.Element {
       session.notice.show(messageOf(error));
     }
   });
-  useShortcuts({
-    d: () => editor.choose({ kind: 'draw' }),
-    escape: () => editor.choose({ kind: 'draw' }),
-    e: () => editor.choose({ kind: 'erase' }),
-    r: () => editor.rotate(),
-    f: () => editor.flip(),
-    'ctrl+z': () => editor.undo(),
-    'ctrl+y': () => editor.redo(),
-    'ctrl+shift+z': () => editor.redo(),
-  });
+  useShortcuts('Placing', [
+    ['Pencil', ['D', 'Escape'], () => editor.choose({ kind: 'draw' })],
+    ['Eraser', ['E'], () => editor.choose({ kind: 'erase' })],
+    ...undoShortcuts(editor),
+  ]);
 
   return (
     <section
@@ -72,8 +50,18 @@ export function Tools({ session, editor }: Props): JSX.Element {
           <div style={{ width: `${(left / turn.budget) * 100}%` }} />
         </div>
       </div>
-      <fieldset disabled={locked}>
+      {showing && (
         <div class="toolbar">
+          <PlayButtons
+            playing={showing.playing}
+            action={showing.done ? 'Again' : 'Play'}
+            onToggle={() => preview.toggle()}
+            onStep={(by) => preview.step(by)}
+          />
+        </div>
+      )}
+      <fieldset disabled={locked}>
+        <div class="toolbar" hidden={showing !== null}>
           <IconButton
             icon={Pencil}
             label="Draw"
@@ -86,7 +74,7 @@ export function Tools({ session, editor }: Props): JSX.Element {
             pressed={tool === 'erase'}
             onClick={() => editor.choose({ kind: 'erase' })}
           />
-          <IconButton icon={Keyboard} label="Type cells" onClick={() => setTyping(true)} />
+          <IconButton icon={TextCursorInput} label="Type cells" onClick={() => setTyping(true)} />
           <IconButton icon={Dices} label="Random fill" onClick={() => editor.fill()} />
           <IconButton
             icon={Undo2}
@@ -109,34 +97,7 @@ export function Tools({ session, editor }: Props): JSX.Element {
         </div>
         <Stamps editor={editor} />
       </fieldset>
-      <div class="toolbar actions">
-        <IconButton
-          icon={ScanEye}
-          label="Show the next births and deaths"
-          pressed={session.forecasting.value}
-          onClick={() => (session.forecasting.value = !session.forecasting.value)}
-        />
-        {turn.round > 1 && (
-          <IconButton
-            icon={History}
-            label="See the last round again"
-            pressed={editor.preview.showing.value?.kind === 'recap'}
-            onClick={() => editor.toggleRecap()}
-          />
-        )}
-        <button class="button grow" disabled={blank} onClick={() => editor.toggleTestRun()}>
-          {testing ? <Square /> : <FlaskConical />}
-          {testing ? 'Stop test' : 'Test run'}
-        </button>
-        <button
-          class={locked ? 'button grow' : 'button primary grow'}
-          disabled={blank && !locked}
-          onClick={() => editor.setLocked(!locked)}
-        >
-          {locked ? <LockOpen /> : <Lock />}
-          {locked ? 'Unlock' : cells.length === 0 && !blank ? 'Pass' : 'Lock in'}
-        </button>
-      </div>
+      <DraftActions session={session} editor={editor} />
       {typing && <TypeCells editor={editor} onClose={() => setTyping(false)} />}
     </section>
   );

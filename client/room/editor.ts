@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { Cell } from '../../shared/life/board.ts';
 import {
   centredOn,
@@ -17,6 +17,7 @@ import { counted } from '../../shared/words.ts';
 import { lastRoundFrames } from '../api.ts';
 import type { BoardInput, Scene } from '../board/scene.ts';
 import { History } from '../history.ts';
+import { diesOut } from './dying.ts';
 import { Preview } from './preview.ts';
 import type { RoomSession } from './session.ts';
 
@@ -34,6 +35,7 @@ export class DraftEditor implements BoardInput {
   readonly tool = signal<Tool>({ kind: 'draw' });
   readonly history = new History<readonly Cell[]>();
   readonly preview: Preview;
+  readonly dying = computed(() => diesOut(this.turn, this.cells));
   private stroke: Stroke | null = null;
 
   constructor(
@@ -60,11 +62,6 @@ export class DraftEditor implements BoardInput {
     this.tool.value = tool;
   }
 
-  /** Stamps that travel start out heading for the other side. */
-  facingEnemy(stamp: Stamp): Stamp {
-    return this.turn.side === 'blue' ? stamp : { ...stamp, cells: flipped(stamp.cells) };
-  }
-
   rotate(): void {
     this.reshapeStamp(rotated);
   }
@@ -83,7 +80,6 @@ export class DraftEditor implements BoardInput {
   }
 
   begin(cell: Cell, erase: boolean): void {
-    if (this.preview.showing.value) return this.preview.stop();
     if (this.locked)
       return this.session.notice.show('You have locked in. Unlock to change your cells.');
     const { kind } = this.tool.value;

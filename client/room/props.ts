@@ -13,3 +13,8 @@ export interface StageProps extends RoomProps {
   readonly editor: DraftEditor | null;
   readonly replay: ReplayPlayer | null;
 }
+
+export interface EditorProps {
+  readonly session: RoomSession;
+  readonly editor: DraftEditor;
+}

@@ -61,7 +61,7 @@ export function publicScene(view: View, position: Position): Scene {
   const placements =
     view.phase === 'running' && isAtReveal(view, position) ? view.placements : null;
   const scene = matchScene(settings, position, placements, settings.speed);
-  if (!isDrafting(view)) return scene;
+  if (!isDrafting(view)) return { ...scene, running: view.phase === 'running' && !placements };
   const hidden = view.round === 1 ? SIDES.filter((side) => side !== view.you) : [];
   const captions = hidden.map((side) => ({
     side,

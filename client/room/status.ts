@@ -15,6 +15,7 @@ import { counted } from '../../shared/words.ts';
 import type { DraftEditor } from './editor.ts';
 import { isAtReveal } from './scene.ts';
 import type { Showing } from './preview.ts';
+import { stampsFor } from './stamp-choice.ts';
 
 /** The one line that says what is happening and what to do next. */
 export function statusOf(view: View, position: Position, editor: DraftEditor | null): string {
@@ -39,7 +40,7 @@ function spectatorStatus(view: WaitingView | PlacingView): string {
 }
 
 function playerStatus(view: WaitingView | PlacingView, editor: DraftEditor): string {
-  const { side, budget } = editor.turn;
+  const { side } = editor.turn;
   const showing = editor.preview.showing.value;
   if (showing?.kind === 'recap') return `Round ${view.round - 1} again. Only you can see this.`;
   if (showing) return testRunStatus(showing, side);
@@ -52,18 +53,28 @@ function playerStatus(view: WaitingView | PlacingView, editor: DraftEditor): str
     if (!rival) return 'Locked in. Send the invite: the match starts when your friend is ready.';
     return `Locked in. Waiting for ${name}${view.phase === 'waiting' ? ' to arrive' : ''}.`;
   }
-  const where = view.round === 1 ? `in the ${side} zone` : 'on the lit squares';
-  const task =
-    editor.left === 0
-      ? 'Try a test run, then lock in.'
-      : `Place up to ${counted(budget, 'cell')} ${where}, then lock in.`;
+  const task = taskOf(editor);
   if (!rival) return `${seeking ? 'Looking for an opponent' : 'Invite a friend'}. ${task}`;
   if (view.phase === 'waiting') return `The clock starts when ${name} is here. ${task}`;
   return rival.locked && !rival.bot ? `${name} has locked in. ${task}` : task;
 }
 
+function taskOf({ turn, cells, left, tool, dying }: DraftEditor): string {
+  const where = turn.round === 1 ? `in the ${turn.side} zone` : 'on the lit squares';
+  const held = tool.value;
+  const stamp = stampsFor(turn).at(0);
+  if (held.kind === 'stamp' && held.stamp.cells.length <= left)
+    return `Put the stamp anywhere ${where}. Lock in when you are done.`;
+  if (dying.value)
+    return `So far your cells would die out at once. Bunch them up${stamp ? `, or try the ${stamp.name} stamp` : ''}.`;
+  if (left === 0 || held.kind === 'stamp') return 'Try a test run, then lock in.';
+  const how = cells.length === 0 && turn.round === 1 && stamp ? ': pick a stamp or draw' : '';
+  return `Place up to ${counted(turn.budget, 'cell')} ${where}${how}, then lock in.`;
+}
+
 function testRunStatus({ position, done }: Showing, side: Side): string {
-  if (!done) return 'Test run: only you can see it, and your opponent’s new cells are not in it.';
+  if (!done)
+    return 'A private test run, without your opponent’s new cells. Point at a square to see why it lives or dies.';
   const live = countCells(position.board)[side];
   const squares = counted(countCells(position.territory)[side], 'square');
   const ending = live === 0 ? 'your cells all died' : `${counted(live, 'cell')} alive`;

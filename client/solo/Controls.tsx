@@ -6,24 +6,21 @@ import {
   FolderOpen,
   Grid3x3,
   Hand,
-  Keyboard,
   LocateFixed,
-  Pause,
   Pencil,
-  Play,
   Redo2,
   RotateCcw,
   Share2,
-  StepBack,
-  StepForward,
+  TextCursorInput,
   Trash2,
   Undo2,
   type LucideIcon,
 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { makeBoard } from '../../shared/life/board.ts';
-import { useShortcuts } from '../parts/hooks.ts';
+import { undoShortcuts, useShortcuts } from '../help/shortcuts.ts';
 import { IconButton } from '../parts/IconButton.tsx';
+import { PlayButtons } from '../parts/PlayButtons.tsx';
 import { SpeedSlider } from '../parts/SpeedSlider.tsx';
 import type { Pen, Tool } from './pen.ts';
 import { SPEEDS } from './player.ts';
@@ -33,7 +30,7 @@ import type { Sandbox } from './sandbox.ts';
 const DIALOGS: readonly [DialogName, LucideIcon, string][] = [
   ['library', BookOpen, 'Library'],
   ['grid', Grid3x3, 'Grid and rule'],
-  ['cells', Keyboard, 'Type cells'],
+  ['cells', TextCursorInput, 'Type cells'],
   ['soup', Dices, 'Soup'],
   ['import', FolderOpen, 'Import'],
   ['export', Share2, 'Export'],
@@ -62,28 +59,24 @@ export function Controls({ sandbox, pen, onOpen }: Props): JSX.Element {
       onClick={() => (pen.tool.value = name)}
     />
   );
-  useShortcuts({
-    p: toggle,
-    ',': () => player.step(-1),
-    '.': () => player.step(1),
-    d: () => (pen.tool.value = 'blue'),
-    e: () => (pen.tool.value = 'erase'),
-    'ctrl+z': () => sandbox.undo(),
-    'ctrl+y': () => sandbox.redo(),
-    'ctrl+shift+z': () => sandbox.redo(),
-  });
+  useShortcuts('Editing', [
+    ['Pencil', ['D'], () => (pen.tool.value = 'blue')],
+    ['Eraser', ['E'], () => (pen.tool.value = 'erase')],
+    ...undoShortcuts(sandbox),
+  ]);
 
   return (
     <>
       <section class="card bare" aria-label="Running">
         <div class="toolbar">
           <IconButton icon={RotateCcw} label="Reset" onClick={() => sandbox.reset()} />
-          <IconButton icon={StepBack} label="Step back" onClick={() => player.step(-1)} />
-          <button class="button primary run" onClick={toggle}>
-            {moving ? <Pause /> : <Play />}
-            {moving ? 'Pause' : 'Run'}
-          </button>
-          <IconButton icon={StepForward} label="Step" onClick={() => player.step(1)} />
+          <PlayButtons
+            primary
+            playing={moving}
+            action="Run"
+            onToggle={toggle}
+            onStep={(by) => player.step(by)}
+          />
           <IconButton
             icon={LocateFixed}
             label="Go to a generation"

@@ -35,8 +35,7 @@ export function SoloBoard({
     <>
       <StatusLine text={notice?.text ?? statusOf(shown, motion)} warning={notice !== null} />
       <BoardCanvas
-        label="The board"
-        scene={{ board: shown.board, easeMs }}
+        scene={{ board: shown.board, easeMs, running: speed > 0 }}
         input={pen.tool.value === 'pan' ? null : pen}
         onPoint={setPointed}
       >

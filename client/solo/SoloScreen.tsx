@@ -4,7 +4,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { sizeName } from '../../shared/formats/limits.ts';
 import { makeRule } from '../../shared/formats/rules.ts';
 import { Header } from '../parts/Header.tsx';
-import { useDrop, useOwned, usePaste, useWindowEvent } from '../parts/hooks.ts';
+import { useDrop, useOwned, usePaste, useTitle, useWindowEvent } from '../parts/hooks.ts';
 import { Stage } from '../parts/Stage.tsx';
 import { Controls } from './Controls.tsx';
 import { Dialogs } from './Dialogs.tsx';
@@ -27,6 +27,7 @@ export function SoloScreen(): JSX.Element {
       setReady(true);
     });
   }, [sandbox]);
+  useTitle('Solo Life');
   useWindowEvent('hashchange', () => void opener.followLink());
   usePaste((text) => opener.take(text));
   useDrop((source) => {

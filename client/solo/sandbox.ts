@@ -10,7 +10,11 @@ import { loadWork, type SavedWork, saveWork } from './saved-work.ts';
 import { boardsToKeep, type Setup } from './setup.ts';
 import type { Work } from './worker.ts';
 
-const BLANK: Setup = { board: makeBoard({ width: 48, height: 32 }), rule: LIFE, edges: 'dead' };
+/** On a phone the grid first offered is small enough for a finger to hit one square. */
+const FIRST_SIZE = matchMedia('(width < 600px), (height < 500px)').matches
+  ? { width: 22, height: 22 }
+  : { width: 48, height: 32 };
+const BLANK: Setup = { board: makeBoard(FIRST_SIZE), rule: LIFE, edges: 'dead' };
 
 /** The solo page's work: a setup, its undo history, and its run. */
 export class Sandbox {

@@ -64,7 +64,7 @@ export function makeApp(services: Services): Express {
     response.set('Cache-Control', 'no-store').json({ status: 'ok' });
   });
   app.use('/api', apiRoutes(services));
-  app.use(pageRoutes(packageFile('dist/client')));
+  app.use(pageRoutes(packageFile('dist/client'), services.front));
   app.use(answerErrors(services));
   return app;
 }

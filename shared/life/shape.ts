@@ -69,3 +69,12 @@ export function sameCells(a: readonly Cell[], b: readonly Cell[]): boolean {
     a.length === b.length && a.every(([x, y], index) => x === b[index][0] && y === b[index][1])
   );
 }
+
+/** The squares that hold `mark`, in a picture whose rows are parted by spaces. */
+export function cellsInPicture(picture: string, mark: string): Cell[] {
+  return picture
+    .split(' ')
+    .flatMap((row, y) =>
+      [...row].flatMap((letter, x): Cell[] => (letter === mark ? [[x, y]] : [])),
+    );
+}

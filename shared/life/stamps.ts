@@ -1,4 +1,5 @@
 import type { Cell } from './board.ts';
+import { cellsInPicture } from './shape.ts';
 
 export interface Stamp {
   readonly name: string;
@@ -8,10 +9,7 @@ export interface Stamp {
 }
 
 function stamp(name: string, hint: string, picture: string): Stamp {
-  const cells = picture
-    .split(' ')
-    .flatMap((row, y) => [...row].flatMap((mark, x): Cell[] => (mark === 'O' ? [[x, y]] : [])));
-  return { name, hint, cells };
+  return { name, hint, cells: cellsInPicture(picture, 'O') };
 }
 
 export const R_PENTOMINO = stamp('R-pentomino', 'Erupts and keeps spreading', '.OO OO. .O.');

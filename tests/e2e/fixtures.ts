@@ -11,6 +11,8 @@ export const PHONE = {
   deviceScaleFactor: 2,
 };
 
+export const SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 } };
+
 export const test = base.extend<{
   site: Site;
   arrive: (url: string, options?: object) => Promise<Person>;

@@ -1,9 +1,23 @@
-import { describe, expect, vi } from 'vitest';
+import { describe, expect, onTestFinished, vi } from 'vitest';
 import { LIVELY } from '../support/openings.ts';
 import { test } from '../support/site-test.ts';
-import { tokenOf } from '../support/site.ts';
+import { Site, tokenOf } from '../support/site.ts';
 
 describe('routes', () => {
+  test('an invite has a preview for chats, whose picture is served', async ({ site }) => {
+    const html = await (await fetch(site.urlOf(await site.createRoom()))).text();
+    expect(html).toContain('<meta property="og:title" content="Join this match of P2life"');
+    const picture = await fetch(/og:image" content="([^"]+)"/.exec(html)[1]);
+    expect([picture.status, picture.headers.get('content-type')]).toEqual([200, 'image/png']);
+  });
+
+  test('a forwarded name with markup stays text in that preview', async () => {
+    const site = await Site.start({ trustProxy: 1 });
+    onTestFinished(() => site.stop());
+    const page = await fetch(site.root, { headers: { 'X-Forwarded-Host': 'a"><b>$&' } });
+    expect(await page.text()).toContain('content="http://a&quot;&gt;&lt;b&gt;$&amp;/preview.png"');
+  });
+
   test("a new room has empty seats, a link and a spectator's view", async ({ site }) => {
     const { status, body } = await site.request('api/rooms', { width: 20, seconds: null });
     expect([status, body]).toEqual([

@@ -1,0 +1,83 @@
+import type { Cell, Size } from '../../shared/life/board.ts';
+import type { BoardInput } from './scene.ts';
+
+const LEAP = 5;
+
+const MOVES: Partial<Record<string, Cell>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/** Whether each key that acts on a square erases it. */
+const ERASES: Partial<Record<string, boolean>> = {
+  Enter: false,
+  ' ': false,
+  Delete: true,
+  Backspace: true,
+};
+
+export interface KeySurface {
+  input(): BoardInput | null;
+  size(): Size;
+  /** The middle of what is in view. */
+  middle(): Cell;
+  /** The cursor has moved or acted, or with null has left. */
+  reach(cell: Cell | null): void;
+}
+
+/** A cursor on the board, there while the keyboard has the canvas. */
+export class Keys {
+  private last: Cell | null = null;
+  private shown = false;
+
+  constructor(
+    canvas: HTMLCanvasElement,
+    private readonly surface: KeySurface,
+    signal: AbortSignal,
+  ) {
+    canvas.addEventListener('keydown', (event) => this.press(event), { signal });
+    canvas.addEventListener(
+      'focus',
+      () => canvas.matches(':focus-visible') && this.moveBy([0, 0]),
+      { signal },
+    );
+    canvas.addEventListener('blur', () => this.hide(), { signal });
+    canvas.addEventListener('pointerdown', () => this.hide(), { signal });
+  }
+
+  get cursor(): Cell | null {
+    return this.shown ? this.last : null;
+  }
+
+  private press(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const [move, erases] = [MOVES[event.key], ERASES[event.key]];
+    if (!move && erases === undefined) return;
+    event.preventDefault();
+    const { cursor } = this;
+    const input = this.surface.input();
+    if (cursor && input && erases !== undefined) {
+      input.begin(cursor, erases);
+      input.end();
+    }
+    this.moveBy(move ?? [0, 0], event.shiftKey ? LEAP : 1);
+  }
+
+  private moveBy([dx, dy]: Cell, times = 1): void {
+    const { width, height } = this.surface.size();
+    const [x, y] = this.last ?? this.surface.middle();
+    const within = (index: number, count: number): number =>
+      Math.max(0, Math.min(count - 1, index));
+    this.last = [within(x + dx * times, width), within(y + dy * times, height)];
+    this.shown = true;
+    this.surface.reach(this.last);
+  }
+
+  private hide(): void {
+    if (!this.shown) return;
+    this.shown = false;
+    this.surface.reach(null);
+  }
+}

@@ -1,0 +1,44 @@
+import type { Board } from '../../shared/life/board.ts';
+import type { Scene } from './scene.ts';
+
+/** Under reduced motion a running board is redrawn only this often, by a slow fade. */
+const CALM_MS = 700;
+
+export interface Blend {
+  readonly scene: Scene;
+  readonly before: Board;
+  /** From 0, all `before`, to 1, all the scene's board. */
+  readonly progress: number;
+  /** Whether cells fade without growing or shrinking. */
+  readonly calm: boolean;
+}
+
+/** Eases from each board to the next. */
+export class Transition {
+  private shown: Scene;
+  private before: Board;
+  private since = -Infinity;
+  private ms = 0;
+
+  constructor(first: Scene) {
+    this.shown = first;
+    this.before = first.board;
+  }
+
+  /** What to draw now, on the way to `wanted`. */
+  towards(wanted: Scene, now: number, calm: boolean): Blend {
+    const slowed = calm && wanted.running === true;
+    const { board } = this.shown;
+    if (wanted.board === board) {
+      this.shown = wanted;
+    } else if (!slowed || now - this.since >= CALM_MS) {
+      const sameSize = wanted.board.width === board.width && wanted.board.height === board.height;
+      this.before = sameSize ? board : wanted.board;
+      this.shown = wanted;
+      this.since = now;
+      this.ms = slowed ? CALM_MS : wanted.easeMs;
+    }
+    const progress = this.ms > 0 ? Math.min(1, (now - this.since) / this.ms) : 1;
+    return { scene: this.shown, before: this.before, progress, calm };
+  }
+}

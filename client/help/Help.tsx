@@ -1,0 +1,35 @@
+import './help.css';
+import { CircleHelp, Keyboard } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { IconButton } from '../parts/IconButton.tsx';
+import { useShortcuts } from './shortcuts.ts';
+import { ShortcutsDialog } from './ShortcutsDialog.tsx';
+import { Tutorial } from './Tutorial.tsx';
+
+/** The header's ways to learn the game and its keys. */
+export function Help(): JSX.Element {
+  const [open, setOpen] = useState<'tutorial' | 'shortcuts' | null>(null);
+  const close = (): void => setOpen(null);
+  useShortcuts('Anywhere', [
+    ['How to play', ['H'], () => setOpen('tutorial')],
+    ['This list', ['?'], () => setOpen('shortcuts')],
+  ]);
+  return (
+    <>
+      <button class="button quiet shrinks" onClick={() => setOpen('tutorial')}>
+        <CircleHelp /> <span>How to play</span>
+      </button>
+      <span class="for-mouse">
+        <IconButton
+          icon={Keyboard}
+          label="Keyboard shortcuts"
+          quiet
+          onClick={() => setOpen('shortcuts')}
+        />
+      </span>
+      {open === 'tutorial' && <Tutorial onClose={close} />}
+      {open === 'shortcuts' && <ShortcutsDialog onClose={close} />}
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import { Play, RotateCcw } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { countCells } from '../../shared/life/board.ts';
+import { cellName } from '../../shared/life/shape.ts';
+import { counted } from '../../shared/words.ts';
+import { BoardCanvas } from '../parts/BoardCanvas.tsx';
+import { Dialog } from '../parts/Dialog.tsx';
+import { useOwned } from '../parts/hooks.ts';
+import { LESSONS } from './lessons.ts';
+import { Practice } from './practice.ts';
+
+function promptOf({ lesson, ran, wanted, position }: Practice): string {
+  if (!ran) return wanted.length > 0 ? lesson.task : lesson.outcome;
+  if (position.generation < lesson.generations) return 'Running…';
+  if (!lesson.territory) return 'Point at any square to see what becomes of it next, and why.';
+  const { blue, orange } = countCells(position.territory);
+  return `Blue holds ${counted(blue, 'square')}, and orange ${orange}.`;
+}
+
+export function Tutorial({ onClose }: { readonly onClose: () => void }): JSX.Element {
+  const [index, setIndex] = useState(0);
+  const lesson = LESSONS[index];
+  const practice = useOwned(() => new Practice(lesson), lesson);
+  const { ran, wanted } = practice;
+  const last = index === LESSONS.length - 1;
+  return (
+    <Dialog title="How to play" onClose={onClose}>
+      <div class="tutorial">
+        <div class="lesson" aria-live="polite">
+          <h3>
+            {lesson.title}{' '}
+            <span class="hint">
+              {index + 1} of {LESSONS.length}
+            </span>
+          </h3>
+          <p>{lesson.rule}</p>
+        </div>
+        <BoardCanvas
+          scene={practice.scene}
+          input={ran ? null : practice}
+          explain={ran ? 'dead' : null}
+        />
+        <p class="prompt" role="status">
+          {promptOf(practice)}
+          {!ran && wanted.length > 0 && (
+            <span class="unseen"> Marked: {wanted.map(cellName).join(' ')}.</span>
+          )}
+        </p>
+        <div class="row">
+          <button
+            class={!ran && wanted.length === 0 ? 'button primary run' : 'button run'}
+            onClick={() => (ran ? practice.rewind() : practice.run())}
+          >
+            {ran ? <RotateCcw /> : <Play />} {ran ? 'Again' : 'Run'}
+          </button>
+          <span class="grow" />
+          <button class="button quiet" disabled={index === 0} onClick={() => setIndex(index - 1)}>
+            Back
+          </button>
+          <button
+            class={ran ? 'button primary' : 'button'}
+            onClick={() => (last ? onClose() : setIndex(index + 1))}
+          >
+            {last ? 'Done' : 'Next'}
+          </button>
+        </div>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,57 @@
+import type { Cell } from '../../shared/life/board.ts';
+import { cellsInPicture } from '../../shared/life/shape.ts';
+
+export interface Lesson {
+  readonly title: string;
+  readonly rule: string;
+  /** What to do, and what to see once it is done. */
+  readonly task: string;
+  readonly outcome: string;
+  /** `A` is blue, `B` orange, and `?` a square to put a blue cell on. */
+  readonly picture: string;
+  /** How many generations it runs. */
+  readonly generations: number;
+  readonly territory?: boolean;
+}
+
+export const LESSON_SIZE = { width: 13, height: 8 };
+
+export const LESSONS: readonly Lesson[] = [
+  {
+    title: 'Birth',
+    rule: 'Each square has eight neighbours. An empty one with exactly 3 cells of one side around it gives birth.',
+    task: 'Two cells alone would die. Put a third on the marked square.',
+    outcome: 'The ring shows where a cell will be born. Press Run.',
+    picture: '. . . .....AA .....?',
+    generations: 1,
+  },
+  {
+    title: 'Survival',
+    rule: 'A cell lives on with 2 or 3 friends beside it. With fewer it dies of loneliness, and with more of crowding.',
+    task: 'Crossed cells are about to die. Put a cell on the marked square.',
+    outcome: 'The middle of the line is safe now. Press Run.',
+    picture: '. . ..A.....A?A . . ....A',
+    generations: 5,
+  },
+  {
+    title: 'Enemies',
+    rule: 'Each enemy beside a cell cancels one of its friends. A cell with no lead over its enemies dies.',
+    task: 'The orange block would stand for ever. Attack it on the marked squares.',
+    outcome: 'Three enemies now cancel all the friends of one corner. Press Run.',
+    picture: '. . .....?? .....?BB ......BB',
+    generations: 1,
+  },
+  {
+    title: 'Territory',
+    rule: 'A square belongs to the side whose cell last stood on it, and more squares win. You both place in secret, so pick shapes that spread.',
+    task: 'Complete the R-pentomino, the best-known spreader.',
+    outcome: 'Five cells each, but only yours will spread. Press Run.',
+    picture: '. . .....A?...BB ....AA....B.B .....A.....B',
+    generations: 24,
+    territory: true,
+  },
+];
+
+export function marked({ picture }: Lesson, mark: 'A' | 'B' | '?'): Cell[] {
+  return cellsInPicture(picture, mark);
+}

@@ -1,0 +1,96 @@
+import { LIVELY } from '../support/openings.ts';
+import { expect, seatedAgainstClient, test, whileTimePasses } from './fixtures.ts';
+
+async function type({ page }, keys) {
+  for (const key of keys.split(' ')) await page.keyboard.press(key);
+}
+
+async function tabTo({ page }, locator) {
+  await expect(locator).toBeVisible();
+  for (
+    let tabs = 0;
+    tabs < 40 && !(await locator.evaluate((element) => element === document.activeElement));
+    tabs++
+  )
+    await page.keyboard.press('Tab');
+  await expect(locator).toHaveCSS('outline-style', 'solid');
+}
+
+test('a whole match plays by keyboard alone, and each square is announced', async ({
+  site,
+  arrive,
+}) => {
+  const player = await arrive(site.root);
+  const { page } = player;
+  const spoken = page.getByTestId('spoken');
+  await tabTo(player, player.button('Play the computer'));
+  await type(player, 'Enter');
+  await expect(player.budget).toBeVisible();
+  await expect(player.canvas).toBeFocused();
+  await type(player, `${'Shift+ArrowLeft Shift+ArrowUp '.repeat(5)}ArrowRight ArrowDown`);
+  await expect(spoken).toHaveText('(1,1): empty.');
+  await type(player, 'Enter');
+  await expect(spoken).toHaveText('(1,1): blue cell.');
+  await type(player, 'Delete');
+  await expect(spoken).toHaveText('(1,1): empty.');
+  await type(player, 'Shift+ArrowRight '.repeat(5).trim());
+  await expect(spoken).toHaveText('(26,1): empty, out of your reach.');
+  await type(player, 'Shift+ArrowLeft Shift+ArrowLeft Shift+ArrowDown Shift+ArrowDown 1 r Space');
+  await expect(player.budget).toHaveText('31 of 36 cells left');
+
+  await type(player, '?');
+  await expect(page.getByRole('dialog')).toContainText('Lock in, or unlock');
+  await type(player, 'Escape');
+  await expect(player.canvas).toBeFocused();
+  await type(player, 'l');
+  await whileTimePasses(site, player.result);
+  await tabTo(player, player.button('Rematch'));
+  await type(player, 'Enter');
+  await expect(page.getByTestId('player-blue')).toContainText('Easy bot');
+});
+
+test('a dialog gives the focus back to the button that opened it', async ({ site, arrive }) => {
+  const { player } = await seatedAgainstClient(site, arrive);
+  for (const name of ['Invite', 'How to play', 'Type cells', 'Resign']) {
+    await tabTo(player, player.button(name));
+    await type(player, 'Enter');
+    await expect(player.page.getByRole('dialog')).toBeVisible();
+    await type(player, 'Escape');
+    await expect(player.button(name)).toBeFocused();
+  }
+});
+
+test('a low clock, the phases and the result are announced, and the generations are not', async ({
+  site,
+  arrive,
+}) => {
+  const { player, rival } = await seatedAgainstClient(site, arrive, {
+    seconds: 15,
+    generations: 60,
+  });
+  await expect(player.page.getByRole('alert')).toHaveText('Under 15 seconds left to place.');
+  await player.lockIn(LIVELY.blue);
+  await player.saved();
+  await type(player, 'b');
+  await player.page.evaluate(() => {
+    window.heard = [];
+    const regions = '[role=status], [role=alert], [aria-live]';
+    new MutationObserver((changes) => {
+      for (const { target } of changes)
+        heard.push((target.parentElement.closest(regions) ?? {}).textContent);
+    }).observe(document.body, { subtree: true, characterData: true });
+  });
+  await rival.place(LIVELY.orange, true);
+  await expect(player.status).toContainText('Revealed!');
+  await site.clock.advance(3000);
+  await expect(player.status).toContainText('at generation 60 wins');
+  await whileTimePasses(site, player.result);
+  const heard = (await player.page.evaluate('heard')).filter(Boolean);
+  expect(heard.length).toBeLessThan(6);
+  expect(heard).toEqual(
+    expect.arrayContaining([
+      expect.stringContaining('Revealed!'),
+      expect.stringContaining('ended with'),
+    ]),
+  );
+});

@@ -1,0 +1,135 @@
+// A tour of every screen. With SCREENSHOTS set to a folder, it saves a picture of each there.
+import { AxeBuilder } from '@axe-core/playwright';
+import { LIVELY } from '../support/openings.ts';
+import { expect, PHONE, SIDEWAYS, test, whileTimePasses } from './fixtures.ts';
+
+const LOOKS = [
+  ['desktop', 'light', {}],
+  ['desktop', 'dark', {}],
+  ['phone', 'light', PHONE],
+  ['phone', 'dark', PHONE],
+  ['sideways', 'light', SIDEWAYS],
+];
+
+/** It runs in the page. */
+function smallControls() {
+  const scope = document.querySelector('dialog') ?? document;
+  return [...scope.querySelectorAll('a, button, input, select, textarea')].flatMap((control) => {
+    const { width, height } = (control.closest('label') ?? control).getBoundingClientRect();
+    return width > 0 && Math.min(width, height) < 43.5
+      ? `${width}×${height} ${control.outerHTML.slice(0, 120)}`
+      : [];
+  });
+}
+
+for (const [size, colorScheme, device] of LOOKS) {
+  const visit = async (arrive, url) => {
+    const person = await arrive(url, { ...device, colorScheme });
+    const { page } = person;
+    person.inspect = async (name) => {
+      await page.evaluate(() =>
+        Promise.allSettled(
+          document
+            .getAnimations()
+            .filter(({ effect }) => effect.getTiming().iterations === 1)
+            .map(({ finished }) => finished),
+        ),
+      );
+      const { violations } = await new AxeBuilder({ page }).analyze();
+      const faults = violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+      );
+      if (process.env.SCREENSHOTS)
+        await page.screenshot({
+          path: `${process.env.SCREENSHOTS}/${size}-${colorScheme}/${name}.png`,
+        });
+      if (device.hasTouch) faults.push(...(await page.evaluate(smallControls)));
+      const width = await page.evaluate(() => document.documentElement.scrollWidth);
+      if (width > page.viewportSize().width) faults.push(`It is ${width} px wide.`);
+      expect.soft(faults, name).toEqual([]);
+    };
+    person.inspectDialog = async (button) => {
+      await person.press(button);
+      await expect(page.getByRole('dialog')).toBeVisible();
+      await person.inspect(`dialog ${button}`);
+      await person.press('Close');
+    };
+    return person;
+  };
+
+  test.describe(`${size}, ${colorScheme}: axe finds nothing, and all fits`, () => {
+    test('home, help, dead ends and solo', async ({ site, arrive }) => {
+      await site.seat(await site.createRoom({ public: true }), 'blue');
+      await site.clock.advance(2000);
+      const visitor = await visit(arrive, site.root);
+      const { page } = visitor;
+      await whileTimePasses(site, page.getByRole('link', { name: /Join/ }));
+      await visitor.inspect('home');
+      await visitor.inspectDialog('Settings');
+      await visitor.inspectDialog('How to play');
+      for (const [path, heading] of [
+        ['r/nowhere', 'Room not found'],
+        ['replay', 'Open a replay'],
+      ]) {
+        await page.goto(site.root + path);
+        await expect(page.getByRole('heading', { name: heading })).toBeVisible();
+        await visitor.inspect(heading);
+      }
+
+      await page.goto(`${site.root}solo`);
+      await expect(visitor.button('Use this grid')).toBeVisible();
+      await visitor.inspect('solo grid');
+      await visitor.press('Use this grid');
+      await visitor.typeCells('5,5 6,5 7,5');
+      await visitor.inspect('solo');
+      for (const name of ['Library', 'Soup', 'Import', 'Export', 'Go to a generation'])
+        await visitor.inspectDialog(name);
+      await visitor.press('Run');
+      await expect(page.getByRole('dialog')).toBeVisible();
+      await visitor.inspect('solo cycle');
+    });
+
+    test('a room, from its invite to its replay', async ({ site, arrive }) => {
+      const room = await site.createRoom({ mode: 'campaign', rounds: 2, generations: 40 });
+      const player = await visit(arrive, site.urlOf(room));
+      const { page } = player;
+      await page.getByLabel('Nickname').fill('A rather long nickname');
+      await player.inspect('visitor');
+      await player.press('Play as blue');
+      await expect(player.budget).toBeVisible();
+      await player.inspect('waiting');
+      await player.inspectDialog('Invite');
+      await player.inspectDialog('Type cells');
+      const rival = await site.seat(room, 'orange');
+      await site.runUntil(rival, ({ view }) => view.phase === 'placing');
+      await player.typeCells('5,5');
+      await player.inspectDialog('Lock in');
+      await player.inspectDialog('Resign');
+      await page.keyboard.press('?');
+      await player.inspect('shortcuts');
+      await player.press('Close');
+      await player.typeCells(LIVELY.blue);
+      await player.press('Test run');
+      await expect(player.status).toContainText('Test run over');
+      await player.click([12, 12]);
+      await player.inspect('test run');
+      await player.press('Lock in');
+      await rival.place(LIVELY.orange, true);
+      await site.runUntil(rival, ({ generations }) => generations.at(-1) >= 20);
+      await player.inspect('running');
+      await site.runUntil(rival, ({ view }) => view.phase === 'placing');
+      await player.press('Show the next births and deaths');
+      await player.inspect('round 2');
+      await player.press('Pass');
+      await rival.place([], true);
+      await whileTimePasses(site, page.getByRole('region', { name: 'Replay' }));
+      await player.inspect('result');
+      await player.press('Full screen');
+      await player.inspect('projector');
+      await player.press('Leave full screen');
+      await site.halt();
+      await expect(page.getByText('Connection lost')).toBeVisible();
+      await player.inspect('offline');
+    });
+  });
+}
