@@ -50,10 +50,3 @@ export function useShortcuts(title: string, shortcuts: readonly Shortcut[]): voi
     }
   });
 }
-
-export function undoShortcuts(editor: { undo(): void; redo(): void }): Shortcut[] {
-  return [
-    ['Undo', ['Ctrl+Z'], () => editor.undo()],
-    ['Redo', ['Ctrl+Shift+Z', 'Ctrl+Y'], () => editor.redo()],
-  ];
-}

@@ -1,5 +1,5 @@
 import './tools.css';
-import { Dices, Eraser, Pencil, Redo2, TextCursorInput, Trash2, Undo2 } from 'lucide-preact';
+import { Dices, Eraser, Pencil, TextCursorInput, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { cellName } from '../../shared/life/shape.ts';
@@ -7,11 +7,12 @@ import { cellFault } from '../../shared/match/placement.ts';
 import { homeZone } from '../../shared/match/settings.ts';
 import { messageOf } from '../../shared/refusal.ts';
 import { counted } from '../../shared/words.ts';
-import { undoShortcuts, useShortcuts } from '../help/shortcuts.ts';
+import { useShortcuts } from '../help/shortcuts.ts';
 import { CoordinatesDialog } from '../parts/CoordinatesDialog.tsx';
 import { usePaste } from '../parts/hooks.ts';
 import { IconButton } from '../parts/IconButton.tsx';
 import { PlayButtons } from '../parts/PlayButtons.tsx';
+import { UndoButtons } from '../parts/UndoButtons.tsx';
 import { DraftActions } from './DraftActions.tsx';
 import type { DraftEditor } from './editor.ts';
 import { pastedStamp } from './pasted-stamp.ts';
@@ -20,7 +21,7 @@ import { Stamps } from './Stamps.tsx';
 
 export function Tools({ session, editor }: EditorProps): JSX.Element {
   const [typing, setTyping] = useState(false);
-  const { turn, cells, locked, left, history, preview } = editor;
+  const { turn, cells, locked, left, preview } = editor;
   const tool = editor.tool.value.kind;
   const showing = preview.showing.value;
   usePaste((text) => {
@@ -30,10 +31,9 @@ export function Tools({ session, editor }: EditorProps): JSX.Element {
       session.notice.show(messageOf(error));
     }
   });
-  useShortcuts('Placing', [
+  useShortcuts('Editing', [
     ['Pencil', ['D', 'Escape'], () => editor.choose({ kind: 'draw' })],
     ['Eraser', ['E'], () => editor.choose({ kind: 'erase' })],
-    ...undoShortcuts(editor),
   ]);
 
   return (
@@ -76,18 +76,7 @@ export function Tools({ session, editor }: EditorProps): JSX.Element {
           />
           <IconButton icon={TextCursorInput} label="Type cells" onClick={() => setTyping(true)} />
           <IconButton icon={Dices} label="Random fill" onClick={() => editor.fill()} />
-          <IconButton
-            icon={Undo2}
-            label="Undo"
-            disabled={!history.canUndo}
-            onClick={() => editor.undo()}
-          />
-          <IconButton
-            icon={Redo2}
-            label="Redo"
-            disabled={!history.canRedo}
-            onClick={() => editor.redo()}
-          />
+          <UndoButtons work={editor} />
           <IconButton
             icon={Trash2}
             label="Clear"

@@ -8,20 +8,19 @@ import {
   Hand,
   LocateFixed,
   Pencil,
-  Redo2,
   RotateCcw,
   Share2,
   TextCursorInput,
   Trash2,
-  Undo2,
   type LucideIcon,
 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { makeBoard } from '../../shared/life/board.ts';
-import { undoShortcuts, useShortcuts } from '../help/shortcuts.ts';
+import { useShortcuts } from '../help/shortcuts.ts';
 import { IconButton } from '../parts/IconButton.tsx';
 import { PlayButtons } from '../parts/PlayButtons.tsx';
 import { SpeedSlider } from '../parts/SpeedSlider.tsx';
+import { UndoButtons } from '../parts/UndoButtons.tsx';
 import type { Pen, Tool } from './pen.ts';
 import { SPEEDS } from './player.ts';
 import type { DialogName } from './props.ts';
@@ -43,7 +42,7 @@ interface Props {
 }
 
 export function Controls({ sandbox, pen, onOpen }: Props): JSX.Element {
-  const { player, history } = sandbox;
+  const { player } = sandbox;
   const moving = player.motion.value.kind !== 'paused';
   const toggle = (): void =>
     player.motion.value.kind === 'paused' ? player.run() : player.pause();
@@ -62,7 +61,6 @@ export function Controls({ sandbox, pen, onOpen }: Props): JSX.Element {
   useShortcuts('Editing', [
     ['Pencil', ['D'], () => (pen.tool.value = 'blue')],
     ['Eraser', ['E'], () => (pen.tool.value = 'erase')],
-    ...undoShortcuts(sandbox),
   ]);
 
   return (
@@ -97,18 +95,7 @@ export function Controls({ sandbox, pen, onOpen }: Props): JSX.Element {
           )}
           {tool('erase', Eraser, 'Erase')}
           {tool('pan', Hand, 'Pan')}
-          <IconButton
-            icon={Undo2}
-            label="Undo"
-            disabled={!history.canUndo}
-            onClick={() => sandbox.undo()}
-          />
-          <IconButton
-            icon={Redo2}
-            label="Redo"
-            disabled={!history.canRedo}
-            onClick={() => sandbox.redo()}
-          />
+          <UndoButtons work={sandbox} />
           <IconButton
             icon={Trash2}
             label="Clear"

@@ -11,7 +11,7 @@ export const SPEEDS = [1, 2, 5, 10, 20, 30, 60, 250, 1000, Infinity];
 export type Motion =
   { readonly kind: 'paused' | 'running' } | { readonly kind: 'seeking'; readonly target: number };
 
-export function atStart(board: Board): Shown {
+function atStart(board: Board): Shown {
   const sample = { generation: 0, ...countCells(board) };
   return { ...sample, board, samples: [sample], cycle: null };
 }

@@ -7,7 +7,7 @@ import { type Presence, type Pulse, SILENCE_MS, type Store } from '../store/stor
 export const BEAT_MS = 1000;
 
 /** A server that has not beaten for this long is taken for dead, and its clients for gone. */
-export const DEAD_AFTER_MS = 5000;
+const DEAD_AFTER_MS = 5000;
 
 function livingServers({ servers }: Pulse, now: number): string[] {
   return Object.keys(servers).filter((server) => now - servers[server] < DEAD_AFTER_MS);

@@ -8,7 +8,7 @@ import { cellSchema } from '../../shared/protocol/commands.ts';
 import { parseFrame } from '../../shared/protocol/frames.ts';
 import { Refusal } from '../../shared/refusal.ts';
 
-export const RECORD_FORMAT = 1;
+const RECORD_FORMAT = 1;
 
 function perSide<T extends z.ZodMiniType>(schema: T): z.ZodMiniObject<BySide<T>> {
   return z.object({ blue: schema, orange: schema });

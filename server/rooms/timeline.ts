@@ -4,7 +4,7 @@ import { REVEAL_MS, type View } from '../../shared/protocol/views.ts';
 import type { RoomRecord, Round } from './record.ts';
 
 /** How long a settled board is shown before the jump to the round's end. */
-export const SETTLED_MS = 1500;
+const SETTLED_MS = 1500;
 
 /** An aborted or unfinished room is dropped when nobody has touched it for this long. */
 export const IDLE_MS = 24 * 60 * 60_000;

@@ -6,7 +6,7 @@ import { fitsIn, LONGEST_SIDE, sizeName } from './limits.ts';
 import type { Grid, Pattern, PatternFile } from './pattern.ts';
 
 /** The room left all round a pattern whose file names no grid. */
-export const MARGIN = 20;
+const MARGIN = 20;
 
 export function withMargin({ width, height }: Size, longest = LONGEST_SIDE): Size {
   return {
@@ -20,7 +20,7 @@ function holds(grid: Size, box: Size, [x, y]: Cell): boolean {
 }
 
 /** Puts a box on a grid: at `wanted` if it fits there, and else in the middle. */
-export function placedOn(grid: Grid, box: Size, wanted?: Cell): NonNullable<Pattern['grid']> {
+function placedOn(grid: Grid, box: Size, wanted?: Cell): NonNullable<Pattern['grid']> {
   if (!fitsIn(box, grid)) {
     throw new Refusal(
       'invalid',

@@ -5,7 +5,7 @@ import { Refusal } from '../refusal.ts';
 export const LONGEST_SIDE = 8192;
 
 /** The largest file, and the most that a gzip file may unpack to. */
-export const LARGEST_FILE = 64 * 2 ** 20;
+const LARGEST_FILE = 64 * 2 ** 20;
 
 export function sizeName({ width, height }: Size): string {
   return `${width}×${height}`;

@@ -10,7 +10,7 @@ export interface Cycle {
 }
 
 /** Every period up to this is found. The detector remembers at most twice as many generations. */
-export const LONGEST_PERIOD = 50_000;
+const LONGEST_PERIOD = 50_000;
 
 /** A longer period is proved as the engine runs on, so that no single call takes long. */
 const PROVED_AT_ONCE = 32;

@@ -16,7 +16,7 @@ import { claimTerritory, clonePosition, type Position } from './position.ts';
 import { budgetFor, homeZone, type Settings } from './settings.ts';
 
 /** How many king moves from a side's live cell its reinforcements may land. */
-export const REACH = 3;
+const REACH = 3;
 
 /** One side's chance to place cells in one round. */
 export interface Turn {

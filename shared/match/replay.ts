@@ -9,7 +9,7 @@ import { type Result, resultByScore, resultSchema } from './result.ts';
 import { Playback } from './round.ts';
 import { lastGeneration, parseSettings, settingsSchema } from './settings.ts';
 
-export const REPLAY_VERSION = 1;
+const REPLAY_VERSION = 1;
 
 /** Several times the largest replay that the settings allow. */
 export const LARGEST_REPLAY = 2 ** 20;

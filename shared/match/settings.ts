@@ -16,7 +16,7 @@ export const RANGES = {
   seconds: [10, 900],
 } as const;
 
-export const MOST_GENERATIONS = 5000;
+const MOST_GENERATIONS = 5000;
 
 export const settingsSchema = z.strictObject({
   mode: z.enum(MODES),
