@@ -1,4 +1,4 @@
-import type { Cell, Size } from '../../shared/life/board.ts';
+import { type Box, type Cell, isInside, type Size } from '../../shared/life/board.ts';
 import type { BoardInput } from './scene.ts';
 
 const LEAP = 5;
@@ -23,8 +23,8 @@ export interface KeySurface {
   size(): Size;
   /** The middle of what is in view. */
   middle(): Cell;
-  /** The cursor has moved or acted, or with null has left. */
-  reach(cell: Cell | null): void;
+  /** The cursor is on a square, or with null has left. */
+  reach(cell: Cell | null, by: 'key' | 'focus'): void;
 }
 
 /** A cursor on the board, there while the keyboard has the canvas. */
@@ -40,7 +40,7 @@ export class Keys {
     canvas.addEventListener('keydown', (event) => this.press(event), { signal });
     canvas.addEventListener(
       'focus',
-      () => canvas.matches(':focus-visible') && this.moveBy([0, 0]),
+      () => canvas.matches(':focus-visible') && this.moveBy([0, 0], 'focus'),
       { signal },
     );
     canvas.addEventListener('blur', () => this.hide(), { signal });
@@ -49,6 +49,14 @@ export class Keys {
 
   get cursor(): Cell | null {
     return this.shown ? this.last : null;
+  }
+
+  /** Starts the cursor afresh, unless it is well inside the area. */
+  bringInto(area: Box): void {
+    const inner = { width: area.width - 2, height: area.height };
+    if (this.last && isInside(inner, this.last[0] - area.x - 1, this.last[1] - area.y)) return;
+    this.last = null;
+    if (this.shown) this.moveBy([0, 0], 'focus');
   }
 
   private press(event: KeyboardEvent): void {
@@ -62,22 +70,24 @@ export class Keys {
       input.begin(cursor, erases);
       input.end();
     }
-    this.moveBy(move ?? [0, 0], event.shiftKey ? LEAP : 1);
+    const [dx, dy] = move ?? [0, 0];
+    const times = event.shiftKey ? LEAP : 1;
+    this.moveBy([dx * times, dy * times], 'key');
   }
 
-  private moveBy([dx, dy]: Cell, times = 1): void {
+  private moveBy([dx, dy]: Cell, by: 'key' | 'focus'): void {
     const { width, height } = this.surface.size();
     const [x, y] = this.last ?? this.surface.middle();
     const within = (index: number, count: number): number =>
       Math.max(0, Math.min(count - 1, index));
-    this.last = [within(x + dx * times, width), within(y + dy * times, height)];
+    this.last = [within(x + dx, width), within(y + dy, height)];
     this.shown = true;
-    this.surface.reach(this.last);
+    this.surface.reach(this.last, by);
   }
 
   private hide(): void {
     if (!this.shown) return;
     this.shown = false;
-    this.surface.reach(null);
+    this.surface.reach(null, 'focus');
   }
 }

@@ -29,10 +29,13 @@ const COMFORTABLE_SQUARE = 14;
 /** With more squares than this in view, cells are plain pixels. Every match has fewer. */
 const MOST_SHAPES = 20_000;
 
+/** `focus` is the cursor appearing, with no key pressed on the board. */
+export type Pointing = 'pointer' | 'key' | 'focus';
+
 export interface BoardControls {
   input(): BoardInput | null;
   /** The square under the pointer or the cursor. */
-  pointed(cell: Cell | null, byKeys: boolean): void;
+  pointed(cell: Cell | null, by: Pointing): void;
 }
 
 /** Draws scenes on a canvas, at most once a frame, and owns the camera. */
@@ -77,6 +80,7 @@ export class BoardView {
   fit(interest: Box | null): void {
     this.interest = interest;
     this.chosenCamera = null;
+    if (interest) this.keys?.bringInto(interest);
     this.redraw();
   }
 
@@ -122,12 +126,12 @@ export class BoardView {
             this.interest ?? visibleBox(this.camera, this.scene.board, this.canvas);
           return [x + (width >> 1), y + (height >> 1)];
         },
-        reach: (cell) => {
+        reach: (cell, by) => {
           const { camera } = this;
           const next = cell ? showing(camera, cell, this.canvas) : camera;
           if (next.x === camera.x && next.y === camera.y) this.redraw();
           else this.move(next);
-          controls.pointed(cell, true);
+          controls.pointed(cell, by);
         },
       },
       this.lifetime.signal,
@@ -138,7 +142,7 @@ export class BoardView {
         input: () => controls.input(),
         squareAt: (point) => squareAt(this.camera, point),
         point: (cell) =>
-          controls.pointed(cell && isInside(this.scene.board, ...cell) ? cell : null, false),
+          controls.pointed(cell && isInside(this.scene.board, ...cell) ? cell : null, 'pointer'),
         pan: (dx, dy) => {
           const { x, y, scale } = this.camera;
           this.move({ x: x + dx, y: y + dy, scale });

@@ -3,12 +3,14 @@ import { Grid3x3 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { Link } from 'wouter-preact';
 import { Header } from '../parts/Header.tsx';
+import { useProjecting } from '../parts/projector.tsx';
 import { Demo } from './Demo.tsx';
 import { Lobby } from './Lobby.tsx';
 import { Recent } from './Recent.tsx';
 import { Starts } from './Starts.tsx';
 
 export function Home(): JSX.Element {
+  useProjecting(false);
   return (
     <>
       <Header>

@@ -5,7 +5,7 @@ import type { Box, Cell } from '../../shared/life/board.ts';
 import { explainFate } from '../../shared/life/fate.ts';
 import type { Edges } from '../../shared/life/rule.ts';
 import type { BoardInput, Scene } from '../board/scene.ts';
-import { type BoardControls, BoardView } from '../board/view.ts';
+import { type BoardControls, BoardView, type Pointing } from '../board/view.ts';
 import { describeSquare } from '../board/words.ts';
 import { BoardFoot } from './BoardFoot.tsx';
 
@@ -13,6 +13,7 @@ interface Props {
   readonly scene: Scene;
   readonly input?: BoardInput | null;
   readonly onPoint?: (cell: Cell | null) => void;
+  readonly onPress?: () => void;
   /** Given the board's edges, pointing at a square tells what P2life will do to it. */
   readonly explain?: Edges | null;
   /** The part to close in on where squares would be too small. */
@@ -43,31 +44,41 @@ export function BoardCanvas(props: Props): JSX.Element {
   const { scene, interest = null, input, explain, children, buttons } = props;
   const latest = useRef(props);
   latest.current = props;
-  const [pointed, setPointed] = useState<{ cell: Cell; byKeys: boolean } | null>(null);
+  const [pointed, setPointed] = useState<{ cell: Cell; by: Pointing } | null>(null);
   const [touched, setTouched] = useState(false);
-  const studied = explain ? pointed?.cell : null;
+  const studied = explain && pointed?.by !== 'focus' ? pointed?.cell : null;
   const fate = explain && studied ? explainFate(scene.board, explain, studied) : '';
   const { canvas, view } = useBoardView(
     { ...scene, studied },
     {
       input: () => latest.current.input ?? null,
-      pointed(cell, byKeys) {
-        setPointed(cell && { cell, byKeys });
+      pointed(cell, by) {
+        setPointed(cell && { cell, by });
         latest.current.onPoint?.(cell);
       },
     },
   );
   useLayoutEffect(() => view.current?.fit(interest), [JSON.stringify(interest)]);
-  useLayoutEffect(() => setPointed((now) => (now?.byKeys ? now : null)), [explain]);
+  // A square that was tapped for its explanation is not pointed at once that is over.
+  useLayoutEffect(() => {
+    if (pointed?.by === 'pointer') props.onPoint?.(null);
+    setPointed(null);
+  }, [explain]);
   // Worked out only on a key, or a running board would be read out at every generation.
   const spoken = useMemo(
-    () => (pointed?.byKeys ? `${describeSquare(scene, pointed.cell)} ${fate}` : ''),
+    () =>
+      pointed && pointed.by !== 'pointer' ? `${describeSquare(scene, pointed.cell)} ${fate}` : '',
     [pointed],
   );
 
+  const press = (): void => {
+    setTouched(true);
+    props.onPress?.();
+  };
+
   return (
     <>
-      <div class="board" data-mode={input ? 'draw' : 'pan'} onPointerDown={() => setTouched(true)}>
+      <div class="board" data-mode={input ? 'draw' : 'pan'} onPointerDown={press}>
         <canvas
           ref={canvas}
           tabIndex={0}

@@ -25,12 +25,17 @@ export function Dialog({ title, onClose, wide, children }: Props): JSX.Element {
     event.preventDefault();
     onClose();
   };
+  // A browser may close it without asking, on a second Escape.
+  const closed = (): void => {
+    if (dialog.current?.isConnected) onClose();
+  };
   return (
     <dialog
       ref={dialog}
       class={wide ? 'wide' : undefined}
       aria-labelledby={titleId}
       onCancel={cancel}
+      onClose={closed}
     >
       <h2 id={titleId}>{title}</h2>
       {children}

@@ -1,6 +1,6 @@
 import './stage.css';
 import type { ComponentChildren, JSX } from 'preact';
-import { projecting } from './projector.tsx';
+import { useProjecting } from './projector.tsx';
 
 interface Props {
   readonly title: string;
@@ -12,9 +12,10 @@ interface Props {
 }
 
 /** The layout of every screen with a board: the board as large as it can be, and a panel by it. */
-export function Stage({ title, header, panel, projectable, children }: Props): JSX.Element {
+export function Stage({ title, header, panel, projectable = false, children }: Props): JSX.Element {
+  const bare = useProjecting(projectable);
   return (
-    <div class={projectable && projecting.value ? 'stage projecting' : 'stage'}>
+    <div class={bare ? 'stage projecting' : 'stage'}>
       {header}
       <main>
         <h1 class="unseen">{title}</h1>

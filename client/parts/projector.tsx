@@ -1,11 +1,12 @@
 import { signal } from '@preact/signals';
 import { Maximize2, Minimize2 } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { useShortcuts } from '../help/shortcuts.ts';
 import { IconButton } from './IconButton.tsx';
 
 /** Whether only the board, names and score are shown. It outlasts a room, so as to follow a rematch. */
-export const projecting = signal(false);
+const projecting = signal(false);
 
 document.addEventListener('fullscreenchange', () => {
   if (!document.fullscreenElement) projecting.value = false;
@@ -18,6 +19,15 @@ function project(on: boolean): void {
   (on ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(
     () => undefined,
   );
+}
+
+/** Tells whether to show a screen bare. One that cannot be shown so ends the full screen. */
+export function useProjecting(allowed: boolean): boolean {
+  const on = projecting.value;
+  useLayoutEffect(() => {
+    if (on && !allowed) project(false);
+  }, [on, allowed]);
+  return on && allowed;
 }
 
 export function ProjectorButton(): JSX.Element {

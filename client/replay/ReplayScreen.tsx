@@ -73,6 +73,7 @@ export function ReplayScreen(): JSX.Element {
       <BoardCanvas
         scene={replayScene(player)}
         explain={settings.edges}
+        onPress={() => player.step(0)}
         buttons={<ProjectorButton />}
       >
         <Counts settings={settings} generation={position.generation} board={position.board} />

@@ -17,5 +17,5 @@ export function replayStatus(player: ReplayPlayer): string {
   const round = settings.rounds > 1 ? ` of round ${player.position.round}` : '';
   return player.placements
     ? `Replay: the reveal${round}.`
-    : `Replay${round}. Point at a square to see why it lives or dies.`;
+    : `Replay${round}. Press a square to pause and see why it lives or dies.`;
 }

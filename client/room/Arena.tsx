@@ -70,8 +70,9 @@ export function Arena({ session, view, editor, replay }: StageProps): JSX.Elemen
         input={showing ? null : editor}
         explain={replay || showing ? settings.edges : null}
         buttons={!editor && <ProjectorButton />}
-        interest={showing?.kind === 'recap' ? null : area}
+        interest={showing ? null : area}
         onPoint={setPointed}
+        onPress={() => (replay ?? editor?.preview)?.step(0)}
       >
         <Counts settings={settings} generation={position.generation} board={scene.board} />
         {pointed && <span class="pointed">{cellName(pointed)}</span>}

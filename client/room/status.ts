@@ -1,5 +1,5 @@
 import { countCells, otherSide, type Side, SIDES } from '../../shared/life/board.ts';
-import { clashesOf } from '../../shared/match/placement.ts';
+import { clashesOf, type Turn } from '../../shared/match/placement.ts';
 import type { Position } from '../../shared/match/position.ts';
 import { describeResult } from '../../shared/match/result.ts';
 import { describeSettling } from '../../shared/match/round.ts';
@@ -53,28 +53,42 @@ function playerStatus(view: WaitingView | PlacingView, editor: DraftEditor): str
     if (!rival) return 'Locked in. Send the invite: the match starts when your friend is ready.';
     return `Locked in. Waiting for ${name}${view.phase === 'waiting' ? ' to arrive' : ''}.`;
   }
+  const held = editor.tool.value;
+  if (held.kind === 'stamp' && held.stamp.cells.length <= editor.left) {
+    return `${held.stamp.name}. ${held.stamp.hint}. Put it ${whereOf(editor.turn)}.`;
+  }
   const task = taskOf(editor);
   if (!rival) return `${seeking ? 'Looking for an opponent' : 'Invite a friend'}. ${task}`;
   if (view.phase === 'waiting') return `The clock starts when ${name} is here. ${task}`;
-  return rival.locked && !rival.bot ? `${name} has locked in. ${task}` : task;
+  if (rival.locked && !rival.bot) return `${name} has locked in. ${task}`;
+  return view.round === 1 && editor.cells.length === 0 ? firstTask(editor.turn) : task;
 }
 
-function taskOf({ turn, cells, left, tool, dying }: DraftEditor): string {
-  const where = turn.round === 1 ? `in the ${turn.side} zone` : 'on the lit squares';
-  const held = tool.value;
+function whereOf({ round, side }: Turn): string {
+  return round === 1 ? `in the ${side} zone` : 'on the lit squares';
+}
+
+/** For a newcomer, who needs the goal too. */
+function firstTask(turn: Turn): string {
+  const goal =
+    turn.settings.scoring === 'territory'
+      ? 'To win, spread over more squares'
+      : 'To win, end with more cells';
+  const how = stampsFor(turn).length > 0 ? 'Stamp or draw' : 'Draw';
+  return `${goal}. ${how} up to ${counted(turn.budget, 'cell')} ${whereOf(turn)}, then lock in.`;
+}
+
+function taskOf({ turn, left, tool, dying }: DraftEditor): string {
   const stamp = stampsFor(turn).at(0);
-  if (held.kind === 'stamp' && held.stamp.cells.length <= left)
-    return `Put the stamp anywhere ${where}. Lock in when you are done.`;
   if (dying.value)
-    return `So far your cells would die out at once. Bunch them up${stamp ? `, or try the ${stamp.name} stamp` : ''}.`;
-  if (left === 0 || held.kind === 'stamp') return 'Try a test run, then lock in.';
-  const how = cells.length === 0 && turn.round === 1 && stamp ? ': pick a stamp or draw' : '';
-  return `Place up to ${counted(turn.budget, 'cell')} ${where}${how}, then lock in.`;
+    return `These cells would die out at once. ${stamp ? `Try the ${stamp.name} stamp` : 'Bunch them up'}.`;
+  if (left === 0 || tool.value.kind === 'stamp') return 'Try a test run, then lock in.';
+  return `Place up to ${counted(turn.budget, 'cell')} ${whereOf(turn)}, then lock in.`;
 }
 
 function testRunStatus({ position, done }: Showing, side: Side): string {
   if (!done)
-    return 'A private test run, without your opponent’s new cells. Point at a square to see why it lives or dies.';
+    return 'A private test, without your opponent’s new cells. Press a square to pause and see its fate.';
   const live = countCells(position.board)[side];
   const squares = counted(countCells(position.territory)[side], 'square');
   const ending = live === 0 ? 'your cells all died' : `${counted(live, 'cell')} alive`;

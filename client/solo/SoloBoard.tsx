@@ -54,7 +54,7 @@ export function SoloBoard({
             ))}
           </span>
         </div>
-        <div class="population">
+        <div class={shown.generation > 0 ? 'population' : 'population blank'}>
           <Graph
             label="The population so far"
             samples={shown.samples}

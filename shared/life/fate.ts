@@ -1,4 +1,4 @@
-import { capitalised, counted } from '../words.ts';
+import { counted } from '../words.ts';
 import {
   type Board,
   type BySide,
@@ -36,7 +36,7 @@ function explainEmpty(counts: BySide<number>): string {
 function explainCell(side: Side, counts: BySide<number>): string {
   const [own, enemy] = [counts[side], counts[otherSide(side)]];
   const lead = own - enemy;
-  const name = capitalised(side);
+  const name = `This ${side} cell`;
   const friends = counted(own, 'friend');
   if (enemy === 0) {
     if (own < 2)

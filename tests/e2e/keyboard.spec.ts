@@ -27,6 +27,8 @@ test('a whole match plays by keyboard alone, and each square is announced', asyn
   await type(player, 'Enter');
   await expect(player.budget).toBeVisible();
   await expect(player.canvas).toBeFocused();
+  await type(player, 'ArrowLeft');
+  await expect(spoken).toHaveText('(11,16): empty.');
   await type(player, `${'Shift+ArrowLeft Shift+ArrowUp '.repeat(5)}ArrowRight ArrowDown`);
   await expect(spoken).toHaveText('(1,1): empty.');
   await type(player, 'Enter');
@@ -44,6 +46,8 @@ test('a whole match plays by keyboard alone, and each square is announced', asyn
   await expect(player.canvas).toBeFocused();
   await type(player, 'l');
   await whileTimePasses(site, player.result);
+  await expect(player.button('Replay')).toBeVisible();
+  await expect(page.locator('.fate')).toBeHidden();
   await tabTo(player, player.button('Rematch'));
   await type(player, 'Enter');
   await expect(page.getByTestId('player-blue')).toContainText('Easy bot');

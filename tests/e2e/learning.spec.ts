@@ -65,5 +65,17 @@ test('in a test run and in a replay, pointing at a square tells its fate', async
   const viewer = await arrive(site.urlOf(room), PHONE);
   await expect(viewer.button('Replay')).toBeAttached();
   await viewer.tap([4, 5]);
-  await expect(viewer.page.getByText('Blue dies of loneliness')).toBeVisible();
+  await expect(viewer.page.getByText('This blue cell dies of loneliness')).toBeVisible();
+});
+
+test('a tap pauses a test run, and leaves no mark once that is over', async ({ site, arrive }) => {
+  const { player } = await seatedAgainstClient(site, arrive, { generations: 2000 }, PHONE);
+  await player.typeCells('4,5 5,5 6,5');
+  await player.press('Test run');
+  await player.tap([10, 10]);
+  await expect(player.button('Play')).toBeVisible();
+  await player.press('Stop test');
+  await player.pointOf([10, 10]);
+  const pixels = await player.pixels({ width: 20, height: 20 });
+  expect([pixels[5][5], pixels[10][10]]).toEqual(['A', pixels[10][12]]);
 });

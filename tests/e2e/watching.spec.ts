@@ -1,5 +1,5 @@
 import { LIVELY } from '../support/openings.ts';
-import { expect, test, whileTimePasses } from './fixtures.ts';
+import { expect, seatedAgainstClient, test, whileTimePasses } from './fixtures.ts';
 
 const COUNT_NOTES = `
   const { start } = OscillatorNode.prototype;
@@ -47,8 +47,20 @@ test('a spectator goes full screen, with only the board, names and score', async
   await expect(spectator.generation).toBeHidden();
   for (const part of ['player-blue', 'score-orange'])
     await expect(page.getByTestId(part)).toBeVisible();
+  await page.keyboard.press('?');
+  await spectator.press('Close');
   await page.evaluate('document.exitFullscreen()');
   await expect(spectator.generation).toBeVisible();
+});
+
+test("a player's full screen ends when it is time to place", async ({ site, arrive }) => {
+  const { player, rival } = await seatedAgainstClient(site, arrive, { mode: 'campaign' });
+  await player.lockIn(LIVELY.blue);
+  await rival.place(LIVELY.orange, true);
+  await player.press('Full screen');
+  await player.page.waitForFunction('document.fullscreenElement');
+  await whileTimePasses(site, player.budget);
+  await expect.poll(() => player.page.evaluate('document.fullscreenElement === null')).toBe(true);
 });
 
 for (const colorScheme of ['light', 'dark']) {

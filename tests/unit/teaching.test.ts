@@ -12,9 +12,9 @@ import { boardOf, p2lifeStep } from '../support/reference.ts';
 
 const CLAIMS = [
   [/^Born to a coin/, 'AB'],
-  [/^(Born blue|Blue lives)/, 'A'],
-  [/^(Born orange|Orange lives)/, 'B'],
-  [/^(Stays empty|\w+ dies)/, '.'],
+  [/^(Born blue|This blue cell lives)/, 'A'],
+  [/^(Born orange|This orange cell lives)/, 'B'],
+  [/^(Stays empty|This \w+ cell dies)/, '.'],
 ];
 
 test.each([
@@ -36,9 +36,12 @@ test.each([
 });
 
 test.each([
-  ['A.. .A. ...', 'Blue dies of loneliness: it has 1 friend beside it, and needs 2 or 3.'],
-  ['BB. .B. ..A', 'Orange lives on: 2 friends against 1 enemy is a lead of 1.'],
-  ['AA. .A. .BB', 'Blue dies: with 2 friends against 2 enemies, it has no lead.'],
+  [
+    'A.. .A. ...',
+    'This blue cell dies of loneliness: it has 1 friend beside it, and needs 2 or 3.',
+  ],
+  ['BB. .B. ..A', 'This orange cell lives on: 2 friends against 1 enemy is a lead of 1.'],
+  ['AA. .A. .BB', 'This blue cell dies: with 2 friends against 2 enemies, it has no lead.'],
   [
     'AA. ... ..B',
     'Stays empty: a birth takes exactly 3 neighbours of one side, and it has 2 blue and 1 orange.',
