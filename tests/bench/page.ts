@@ -9,11 +9,13 @@ import { percentile, report } from './report.ts';
 /** Times each animation frame's work, and each click until the frame after it. It runs in the page. */
 const PROBE = `
   const request = requestAnimationFrame;
-  Object.assign(window, { draws: [], clicks: [] });
+  Object.assign(window, { draws: [], clicks: [], latest: 0 });
   window.requestAnimationFrame = (work) => request((time) => {
     const start = performance.now();
     work(time);
-    draws.push(performance.now() - start);
+    const earlier = time === latest ? draws.pop() ?? 0 : 0;
+    latest = time;
+    draws.push(earlier + performance.now() - start);
   });
   addEventListener('click', ({ timeStamp }) => request(() => setTimeout(() => clicks.push(performance.now() - timeStamp))));
 `;
