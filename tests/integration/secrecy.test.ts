@@ -46,6 +46,8 @@ const secretEdits = fc.array(
 async function transcriptOf({ side, round, steps }, edits) {
   const site = await Site.start({
     secrets: { roomId: () => 'room', code: () => 'BCDFGH', seed: () => 1 },
+    // Or links would hold each server's own port.
+    publicUrl: 'http://life.test/',
   });
   try {
     const match = await site.startMatch(SETTINGS);
@@ -95,13 +97,9 @@ async function transcriptOf({ side, round, steps }, edits) {
           answers.push([
             response.status,
             [...response.headers].filter(([name]) => name !== 'date'),
-            (await response.text()).replaceAll(site.root, ''),
+            await response.text(),
           ]);
         }
-        // Both hold the port, whose number is no secret.
-        answers.at(-3)[1] = answers
-          .at(-3)[1]
-          .filter(([name]) => !['etag', 'content-length'].includes(name));
       },
     };
 
