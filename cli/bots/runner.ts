@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import { Piscina } from 'piscina';
+import { THREAD_FLAGS } from '../../server/bots/thread-flags.ts';
 import { isLevel, LEVELS } from '../../shared/bots/bot.ts';
 import { check } from '../../shared/check.ts';
 import type { Cell } from '../../shared/life/board.ts';
@@ -26,6 +27,7 @@ export class BotRunner {
   ) {
     this.pool = new Piscina({
       filename: new URL('./worker.js', import.meta.url).href,
+      execArgv: THREAD_FLAGS,
       minThreads: threads,
       maxThreads: threads,
       // Waiting on atomics would hold back what a bot has logged.

@@ -3,6 +3,7 @@ import { Piscina } from 'piscina';
 import type { Cell } from '../../shared/life/board.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { packageFile } from '../package-files.ts';
+import { THREAD_FLAGS } from './thread-flags.ts';
 import type { Task } from './worker.ts';
 
 const IDLE_MS = 30_000;
@@ -11,6 +12,7 @@ const IDLE_MS = 30_000;
 export class BotPool {
   private readonly pool = new Piscina<Task, Cell[]>({
     filename: packageFile('dist/server/bots/worker.js'),
+    execArgv: THREAD_FLAGS,
     minThreads: 0,
     maxThreads: Math.max(1, availableParallelism() - 1),
     idleTimeout: IDLE_MS,

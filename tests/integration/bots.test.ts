@@ -156,6 +156,11 @@ describe('your own bot', () => {
     ['() => { throw new Error("oops"); }', 'failed: oops'],
     ['() => { for (;;); }', 'did not answer within 3 s'],
     ['() => process.exit(3)', 'failed: worker exited'],
+    // With require(esm) on, ending a thread as it starts can abort the tournament.
+    [
+      '() => { throw new Error(`require(esm) ${process.features.require_module}`); }',
+      'require(esm) false',
+    ],
     ['() => [[24, 0]]', 'placed illegally: (24,0) is outside your home zone'],
     ['() => console.log("noise")', 'placed illegally: Its answer is missing.'],
     ['7', 'its default export is not a function'],
