@@ -7,6 +7,7 @@ export default {
     'shared/index.ts',
     'kernel/index.ts',
     '{cli,server}/bots/worker.ts',
+    'server/store/sqlite-worker.ts',
     'cli/bots/resolve.ts',
     'examples/bots/*.js',
     'tests/fixtures/release-0.1/*.js',

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { Piscina } from 'piscina';
-import { THREAD_FLAGS } from '../../server/bots/thread-flags.ts';
+import { THREAD_FLAGS } from '../../server/system/thread-flags.ts';
 import { isLevel, LEVEL_NAMES } from '../../shared/bots/bot.ts';
 import type { Cell } from '../../shared/life/board.ts';
 import { draftFault } from '../../shared/match/placement.ts';

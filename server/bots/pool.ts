@@ -3,7 +3,7 @@ import { Piscina } from 'piscina';
 import type { Cell } from '../../shared/life/board.ts';
 import { Refusal } from '../../shared/text/refusal.ts';
 import { packageFile } from '../system/package-files.ts';
-import { THREAD_FLAGS } from './thread-flags.ts';
+import { THREAD_FLAGS } from '../system/thread-flags.ts';
 import type { Task } from './worker.ts';
 
 const IDLE_MS = 30_000;

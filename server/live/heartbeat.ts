@@ -25,6 +25,11 @@ export class Heartbeat {
   private beating = false;
   private underWay: Promise<Heartbeats> | null = null;
   private news = '';
+  /** A room may be read many times between two beats. */
+  private readonly presences = new WeakMap<
+    PresenceRecord,
+    { asOf: Heartbeats; presence: Presence }
+  >();
 
   constructor(
     private readonly records: Records,
@@ -46,7 +51,12 @@ export class Heartbeat {
 
   /** As of the last beat, so that nobody is taken for gone while the store cannot be written. */
   presenceOf(record: PresenceRecord | null): Presence {
-    return presenceOf(record, this.latest, this.latest.servers[this.server] ?? this.clock.now());
+    const { latest } = this;
+    const known = record && this.presences.get(record);
+    if (known?.asOf === latest) return known.presence;
+    const presence = presenceOf(record, latest, latest.servers[this.server] ?? this.clock.now());
+    if (record) this.presences.set(record, { asOf: latest, presence });
+    return presence;
   }
 
   private async save(): Promise<Heartbeats> {

@@ -85,13 +85,16 @@ export class Rooms {
   /** The room as the updates under way leave it, though something may be overdue. */
   async stored(id: string): Promise<RoomState> {
     const { records, heartbeat } = this.context;
+    const record = await this.storedRecord(id);
+    return { record, presence: heartbeat.presenceOf(await records.get(PRESENCE, id)) };
+  }
+
+  async storedRecord(id: string): Promise<RoomRecord> {
+    const { records } = this.context;
     await records.updated(`room ${id}`);
-    const [record, presence] = await Promise.all([
-      records.get(ROOM, id),
-      records.get(PRESENCE, id),
-    ]);
+    const record = await records.get(ROOM, id);
     if (!record) throw unknownRoom();
-    return { record, presence: heartbeat.presenceOf(presence) };
+    return record;
   }
 
   /** The room with all that is due done; or, while the store can only be read, as it is stored. */

@@ -1,6 +1,6 @@
 // All that the transport sees of the game. No record is named here, so none can reach a client.
 import type { Level } from '../../shared/bots/bot.ts';
-import type { BySide } from '../../shared/life/board.ts';
+import type { BySide, Cell } from '../../shared/life/board.ts';
 import type { Replay } from '../../shared/match/replay.ts';
 import type { Settings } from '../../shared/match/settings.ts';
 import type { Command } from '../../shared/protocol/commands.ts';
@@ -23,6 +23,8 @@ export interface Watcher {
   /** Sends the snapshot, if there is one, and from then on the room's broadcast frames. */
   follow(snapshot: string | null): void;
   sendView(view: View, now: number): void;
+  /** Whether these are the very cells that it last sent, and it wants no view just to hear of them. */
+  isOwn(cells: readonly Cell[]): boolean;
   /** Says why, and hangs up. */
   dismiss(refusal: Refusal): void;
 }

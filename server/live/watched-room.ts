@@ -1,4 +1,6 @@
 import { Refusal } from '../../shared/text/refusal.ts';
+import { editedSides } from '../rooms/drafting.ts';
+import type { RoomRecord } from '../rooms/record.ts';
 import { dueTime } from '../rooms/timeline.ts';
 import type { Cancel } from '../system/clock.ts';
 import { inSlices } from '../system/slices.ts';
@@ -85,6 +87,7 @@ export class WatchedRoom {
       this.outdated = this.mayBeDue = false;
       let wait = RETRY_MS;
       try {
+        if (!mayBeDue && this.takeQuietly(await this.rooms.storedRecord(this.id))) continue;
         const now = clock.now();
         const state = await (mayBeDue ? this.rooms.current(this.id) : this.rooms.stored(this.id));
         await this.adopt(state);
@@ -110,6 +113,15 @@ export class WatchedRoom {
       this.reloadAt = Infinity;
       this.reload();
     });
+  }
+
+  /** Most writes are an edit of a draft, which is news to nobody. Tells whether this was one. */
+  private takeQuietly(record: RoomRecord): boolean {
+    const { state } = this;
+    const edited = state && editedSides(state.record, record);
+    if (!edited || !this.watchers.takeEdits(record, edited)) return false;
+    this.state = { record, presence: state.presence };
+    return true;
   }
 
   private async adopt(state: RoomState): Promise<void> {

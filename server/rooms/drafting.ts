@@ -1,4 +1,4 @@
-import type { Side } from '../../shared/life/board.ts';
+import { type Side, SIDES } from '../../shared/life/board.ts';
 import { draftFault } from '../../shared/match/placement.ts';
 import { sameCells } from '../../shared/patterns/shape.ts';
 import type { DraftCommand } from '../../shared/protocol/commands.ts';
@@ -37,4 +37,13 @@ export function saveDraft(
   const fault = draftFault(turnFor(record, side), cells);
   if (fault) throw new Refusal('illegal-cells', fault);
   return withDraft(record, side, { cells, locked, revision: revision + 1 });
+}
+
+/** The sides whose open drafts were edited; null if anything else that a view shows may have changed. */
+export function editedSides(before: RoomRecord, after: RoomRecord): Side[] | null {
+  let key: keyof RoomRecord;
+  for (key in after)
+    if (key !== 'drafts' && key !== 'touchedAt' && after[key] !== before[key]) return null;
+  if (SIDES.some((side) => after.drafts[side].locked !== before.drafts[side].locked)) return null;
+  return SIDES.filter((side) => after.drafts[side] !== before.drafts[side]);
 }

@@ -1,5 +1,6 @@
 // Who counts as waiting for a stranger, and how a player moves to one with nothing lost.
-import { type Cell, type Side, SIDES } from '../../shared/life/board.ts';
+import { type Side, SIDES } from '../../shared/life/board.ts';
+import { mirrored } from '../../shared/patterns/shape.ts';
 import { ARRIVAL_MS } from './listing.ts';
 import { goneSince, type Moment } from './presence.ts';
 import { type RoomRecord, sideOf, withDraft } from './record.ts';
@@ -60,7 +61,7 @@ export function seatAsker(
   const seated = withAsk(sit(record, tokenHash, command, now), side, now);
   if (!former) return seated;
   const { cells, locked } = from.drafts[former];
-  const mirrored = cells.map(([x, y]): Cell => [record.settings.width - 1 - x, y]);
+  const moved = side === former ? cells : mirrored(cells, record.settings.width);
   const revision = record.drafts[side].revision + 1;
-  return withDraft(seated, side, { cells: side === former ? cells : mirrored, locked, revision });
+  return withDraft(seated, side, { cells: moved, locked, revision });
 }

@@ -1,3 +1,5 @@
+import { setImmediate, setTimeout } from 'node:timers/promises';
+
 /** While commits come thick and fast, they wait this long for company. */
 const GATHER_MS = 8;
 
@@ -9,28 +11,34 @@ interface Waiting<Job, Result> {
 
 /** Runs the jobs that come together as one, since a transaction costs far more than a row. */
 export class GroupCommit<Job, Result> {
-  private waiting: Waiting<Job, Result>[] = [];
+  private readonly waiting: Waiting<Job, Result>[] = [];
+  private running: Promise<void> | null = null;
   private crowded = false;
 
-  /** If `run` throws, every job of the group fails. */
-  constructor(private readonly run: (jobs: readonly Job[]) => Result[]) {}
+  /** If `run` rejects, every job of the group fails. Groups run one at a time. */
+  constructor(private readonly run: (jobs: readonly Job[]) => Promise<Result[]>) {}
 
   add(job: Job): Promise<Result> {
     return new Promise((resolve, reject) => {
-      if (this.waiting.push({ job, resolve, reject }) > 1) return;
-      if (this.crowded) setTimeout(() => this.flush(), GATHER_MS);
-      else setImmediate(() => this.flush());
+      this.waiting.push({ job, resolve, reject });
+      this.running ??= this.drain();
     });
   }
 
-  flush(): void {
-    const group = this.waiting.splice(0);
-    if (group.length === 0) return;
-    this.crowded = group.length > 2;
-    try {
-      this.run(group.map(({ job }) => job)).forEach((result, at) => group[at].resolve(result));
-    } catch (error) {
-      for (const waiting of group) waiting.reject(error);
+  async idle(): Promise<void> {
+    await this.running;
+  }
+
+  private async drain(): Promise<void> {
+    while (this.waiting.length > 0) {
+      await (this.crowded ? setTimeout(GATHER_MS) : setImmediate());
+      const group = this.waiting.splice(0);
+      this.crowded = group.length > 2;
+      await this.run(group.map(({ job }) => job)).then(
+        (results) => results.forEach((result, at) => group[at].resolve(result)),
+        (error: unknown) => group.forEach((waiting) => waiting.reject(error)),
+      );
     }
+    this.running = null;
   }
 }

@@ -34,7 +34,13 @@ export function contentOf<T extends object>(kind: Kind<T>, id: string, record: T
   const entries: Record<string, string> = {};
   const ranks = kind.ranks?.(record) ?? {};
   for (const index in ranks) if (ranks[index] !== null) entries[index] = entryOf(ranks[index], id);
-  return { text: JSON.stringify(Object.assign({ format: kind.format }, record)), entries };
+  return { text: textOf(kind, record), entries };
+}
+
+/** Spliced, since a copy of a room with one more field is half as slow again to write out. */
+function textOf({ format }: { format: number }, record: object): string {
+  const fields = JSON.stringify(record).slice(1);
+  return `{"format":${format}${fields === '}' ? '' : ','}${fields}`;
 }
 
 export function nameOf(kind: { name: string }, id: string): string {

@@ -1,8 +1,15 @@
 import Database from 'libsql';
 import * as z from 'zod/mini';
+import { messageOf } from '../../shared/text/refusal.ts';
 import { StoreDamage } from './store.ts';
 
 type Value = string | number;
+
+/** It goes by the message, which is all of an error that crosses between threads. */
+export function storeErrorOf(error: unknown): Error {
+  const message = messageOf(error);
+  return /malformed|not a database/.test(message) ? new StoreDamage(message) : new Error(message);
+}
 
 /** A connection to SQLite, with checked rows, and each statement prepared once. */
 export class Sql {
@@ -57,8 +64,7 @@ export class Sql {
     try {
       return work();
     } catch (error) {
-      const damaged = error instanceof Error && /malformed|not a database/.test(error.message);
-      throw damaged ? new StoreDamage(error.message) : error;
+      throw storeErrorOf(error);
     }
   }
 }

@@ -3,16 +3,11 @@ import { join } from 'node:path';
 import Database from 'libsql';
 import * as z from 'zod/mini';
 import { messageOf, Refusal } from '../../shared/text/refusal.ts';
-import { GroupCommit } from './group-commit.ts';
-import {
-  LAYOUT,
-  newVersion,
-  parseEntries,
-  requireFormat1Stopped,
-  requireKnownLayout,
-} from './layout.ts';
+import { LAYOUT, parseEntries, requireFormat1Stopped, requireKnownLayout } from './layout.ts';
 import { drainFormat1, lastFormat1Beat } from './sqlite-format1.ts';
 import { Sql } from './sqlite-statements.ts';
+import { SqliteWriter } from './sqlite-writer.ts';
+import { applyCommit } from './sqlite-writes.ts';
 import type {
   Content,
   Format1Upgrade,
@@ -42,19 +37,13 @@ const SCAN_ROWS = 200;
 const TOP = '\x7f';
 
 const storedRow = z.object({ text: z.string(), version: z.string() });
-const headRow = z.object({ version: z.string(), entries: z.string() });
 const wholeRow = z.object({
   kind: z.string(),
   id: z.string(),
   ...storedRow.shape,
-  ...headRow.shape,
+  entries: z.string(),
 });
 const entryRow = z.object({ entry: z.string() });
-
-interface Commit {
-  readonly writes: readonly Write[];
-  readonly reads: readonly Read[];
-}
 
 /** The system drops this lock when its process ends, however that happens. */
 function lockFolder(folder: string): Database.Database {
@@ -79,30 +68,51 @@ function promised<T>(work: () => T): Promise<T> {
   return new Promise((resolve) => resolve(work()));
 }
 
+/** Makes the tables, or brings them up to today's layout. */
+async function prepare(sql: Sql, file: string, upgrade: Format1Upgrade): Promise<void> {
+  const [{ user_version: layout }] = sql.select(
+    z.object({ user_version: z.int() }),
+    'PRAGMA user_version',
+  );
+  requireKnownLayout(layout, file);
+  sql.script('PRAGMA journal_mode = WAL');
+  if (layout === LAYOUT) return;
+  if (layout === 1) await requireFormat1Stopped(() => lastFormat1Beat(sql));
+  // One transaction, so a kill half way leaves format 1 as it was.
+  sql.transaction(() => {
+    sql.script(TABLES);
+    for (const writes of layout === 1 ? drainFormat1(sql, upgrade) : [])
+      if (!applyCommit(sql, { writes, reads: [] }))
+        throw new Error(`the room ${writes[0].id} has another's code`);
+  });
+}
+
 /** The store of a single server: one file in a folder. */
 export class SqliteStore implements Store {
   readonly name = 'the database';
   readonly shared = false;
   private readonly subscribers = new Set<Subscriber>();
-  private readonly commits = new GroupCommit((group: readonly Commit[]) =>
-    this.sql.transaction(() => group.map(({ writes, reads }) => this.write(writes, reads))),
-  );
 
   private constructor(
     private readonly sql: Sql,
+    private readonly writer: SqliteWriter,
     private readonly lock: Database.Database,
   ) {}
 
   static async open(folder: string, upgrade: Format1Upgrade): Promise<SqliteStore> {
     const file = join(folder, 'p2life.db');
-    let lock, sql;
+    let lock, sql, writer;
     try {
       lock = lockFolder(folder);
       sql = new Sql(file);
-      const store = new SqliteStore(sql, lock);
-      await store.prepare(file, upgrade);
-      return store;
+      await prepare(sql, file, upgrade);
+      writer = new SqliteWriter(file);
+      // With a write-ahead log, NORMAL keeps every commit through a crash of the process, and spares
+      // an fsync for each stroke of each draft.
+      await writer.script('PRAGMA synchronous = NORMAL');
+      return new SqliteStore(sql, writer, lock);
     } catch (error) {
+      await writer?.close().catch(() => undefined);
       sql?.close();
       lock?.close();
       if (error instanceof Refusal) throw error;
@@ -116,7 +126,7 @@ export class SqliteStore implements Store {
   }
 
   async commit(writes: readonly Write[], reads: readonly Read[] = []): Promise<string | null> {
-    const version = await this.commits.add({ writes, reads });
+    const version = await this.writer.commit({ writes, reads });
     if (version === null) return null;
     for (const { kind, id } of writes)
       for (const subscriber of this.subscribers) subscriber({ kind, id, version });
@@ -154,74 +164,9 @@ export class SqliteStore implements Store {
     return () => this.subscribers.delete(subscriber);
   }
 
-  close(): Promise<void> {
-    return promised(() => {
-      this.commits.flush();
-      this.sql.close();
-      this.lock.close();
-    });
-  }
-
-  private async prepare(file: string, upgrade: Format1Upgrade): Promise<void> {
-    const { sql } = this;
-    const [{ user_version: layout }] = sql.select(
-      z.object({ user_version: z.int() }),
-      'PRAGMA user_version',
-    );
-    requireKnownLayout(layout, file);
-    // With a write-ahead log, NORMAL keeps every commit through a crash of the process, and spares
-    // an fsync for each stroke of each draft.
-    sql.script('PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL');
-    if (layout === LAYOUT) return;
-    if (layout === 1) await requireFormat1Stopped(() => lastFormat1Beat(sql));
-    // One transaction, so a kill half way leaves format 1 as it was.
-    sql.transaction(() => {
-      sql.script(TABLES);
-      for (const writes of layout === 1 ? drainFormat1(sql, upgrade) : [])
-        if (!this.write(writes, [])) throw new Error(`the room ${writes[0].id} has another's code`);
-    });
-  }
-
-  private write(writes: readonly Write[], reads: readonly Read[]): string | null {
-    const { sql } = this;
-    const version = newVersion();
-    if (writes.length === 1 && reads.length === 0 && this.overwrite(writes[0], version))
-      return version;
-    const query = 'SELECT version, entries FROM records WHERE kind = ? AND id = ?';
-    const expected = [...writes, ...reads];
-    const heads = expected.map(({ kind, id }) => sql.select(headRow, query, kind, id).at(0));
-    if (expected.some(({ over }, at) => over !== (heads[at]?.version ?? null))) return null;
-
-    for (const [at, { kind, id, content }] of writes.entries()) {
-      const [before, after] = [heads[at]?.entries ?? '{}', JSON.stringify(content?.entries ?? {})];
-      if (before !== after) this.reindex(parseEntries(before), content?.entries ?? {});
-      if (content) {
-        const upsert = `INSERT INTO records VALUES (?1, ?2, ?3, ?4, ?5)
-          ON CONFLICT DO UPDATE SET version = ?3, entries = ?4, record = ?5`;
-        sql.run(upsert, kind, id, version, after, content.text);
-      } else {
-        sql.run('DELETE FROM records WHERE kind = ? AND id = ?', kind, id);
-      }
-    }
-    return version;
-  }
-
-  /** The commonest write, such as a draft's, leaves its indexes alone and needs one statement. */
-  private overwrite({ kind, id, over, content }: Write, version: string): boolean {
-    if (!over || !content) return false;
-    const update = `UPDATE records SET version = ?, record = ?
-      WHERE kind = ? AND id = ? AND version = ? AND entries = ?`;
-    return (
-      this.sql.run(update, version, content.text, kind, id, over, JSON.stringify(content.entries)) >
-      0
-    );
-  }
-
-  private reindex(before: Content['entries'], after: Content['entries']): void {
-    for (const [name, entry] of Object.entries(before))
-      if (after[name] !== entry)
-        this.sql.run('DELETE FROM indexes WHERE name = ? AND entry = ?', name, entry);
-    for (const [name, entry] of Object.entries(after))
-      if (before[name] !== entry) this.sql.run('REPLACE INTO indexes VALUES (?, ?)', name, entry);
+  async close(): Promise<void> {
+    await this.writer.close();
+    this.sql.close();
+    this.lock.close();
   }
 }

@@ -67,7 +67,11 @@ export class RateLimits {
   private limiter(rate: Rate): RateLimiterMemory {
     const limiter =
       this.limiters.get(rate) ??
-      new RateLimiterMemory({ points: this.limits[rate], duration: RATES[rate].seconds });
+      new RateLimiterMemory({
+        points: this.limits[rate],
+        duration: RATES[rate].seconds,
+        keyPrefix: '',
+      });
     this.limiters.set(rate, limiter);
     return limiter;
   }

@@ -1,10 +1,12 @@
 import type { Socket } from 'socket.io';
+import type { Cell } from '../../shared/life/board.ts';
 import { commandSchema, handshakeSchema } from '../../shared/protocol/commands.ts';
 import type { Reply, ServerEvents } from '../../shared/protocol/events.ts';
 import { check } from '../../shared/text/check.ts';
 import { Refusal } from '../../shared/text/refusal.ts';
 import type { Watcher } from '../live/service.ts';
 import { hashToken } from '../system/secrets.ts';
+import { commonCells } from './common-cells.ts';
 import { problemOf, type TransportContext } from './context.ts';
 import { gatherPackets, type SocketServer, type Unchecked } from './socket-server.ts';
 
@@ -53,7 +55,12 @@ export function acceptSockets(io: SocketServer, context: TransportContext): void
 function admit(socket: ClientSocket, dismiss: Watcher['dismiss'], context: TransportContext): void {
   const { game, rates, proxy } = context;
   const address = proxy.addressOf(socket.request);
-  const { room, token } = check(handshakeSchema, socket.handshake.auth, 'The handshake');
+  const {
+    room,
+    token,
+    echo = true,
+  } = check(handshakeSchema, socket.handshake.auth, 'The handshake');
+  let sentCells: readonly Cell[] | null = null;
   const watcher: Watcher = {
     tokenHash: token === undefined ? null : hashToken(token),
     follow(snapshot) {
@@ -61,6 +68,7 @@ function admit(socket: ClientSocket, dismiss: Watcher['dismiss'], context: Trans
       void socket.join(channelOf(room));
     },
     sendView: (view, now) => socket.emit('view', view, now),
+    isOwn: (cells) => cells === sentCells,
     dismiss,
   };
 
@@ -72,8 +80,12 @@ function admit(socket: ClientSocket, dismiss: Watcher['dismiss'], context: Trans
       throw new Refusal('invalid', 'A client sends only the events "command" and "probe".');
     const command = check(commandSchema, payload, 'The command');
     const caller = { tokenHash: watcher.tokenHash, admitRoom: rates.roomAdmission(address) };
+    if (command.type === 'draft') {
+      command.cells = commonCells(command.cells);
+      if (!echo) sentCells = command.cells;
+    }
     const receipt = await game.command(caller, room, command);
-    gatherPackets(socket.conn);
+    if (echo) gatherPackets(socket.conn);
     return { ok: true, ...receipt };
   });
   socket.on('disconnect', game.watch(room, watcher));

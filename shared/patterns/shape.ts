@@ -39,6 +39,11 @@ export function flipped(cells: readonly Cell[]): Cell[] {
   return atOrigin(cells.map(([x, y]) => [-x, y]));
 }
 
+/** The same cells as the other side would place them, on a board so wide. */
+export function mirrored(cells: readonly Cell[], width: number): Cell[] {
+  return cells.map(([x, y]) => [width - 1 - x, y]);
+}
+
 /** The squares of a straight stroke, both ends included, without gaps. */
 export function lineBetween([x0, y0]: Cell, [x1, y1]: Cell): Cell[] {
   const steps = Math.max(Math.abs(x1 - x0), Math.abs(y1 - y0));

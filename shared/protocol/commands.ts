@@ -40,6 +40,8 @@ const levelSchema = z.enum(LEVELS, { error: `must be ${LEVEL_NAMES}` });
 export const handshakeSchema = z.object({
   room: z.string().check(z.maxLength(100, { error: 'is too long to be a room id' })),
   token: z.optional(tokenSchema),
+  /** False asks for no view whose only news is a draft that this connection saved. */
+  echo: z.optional(z.boolean()),
 });
 
 /** The body of a request for a new room: settings, and beside them the bots to seat. */

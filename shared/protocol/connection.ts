@@ -80,7 +80,7 @@ export class RoomConnection {
     token: string | undefined,
     private readonly listener: RoomListener,
   ) {
-    this.socket = openSocket(root, '/', { room: id, token } satisfies Handshake);
+    this.socket = openSocket(root, '/', { room: id, token, echo: false } satisfies Handshake);
     this.socket.io.on('open', () => this.heard()).on('ping', () => this.heard());
     this.socket.io.on('close', () => (this.silence = null));
     this.socket.onAny(() => this.heard());

@@ -87,10 +87,14 @@ export class DraftSync {
     return this.saved?.side === side && this.saved.round === round;
   }
 
-  private closeRound({ you, phase }: View): void {
+  private closeRound(view: View): void {
+    const { you, phase } = view;
     const { unsaved: content, saved: base, lock } = this;
     this.unsaved = null;
     if (!content || !base) return;
+    // Whatever became of the edit, the other side did not play.
+    if (phase === 'finished' && view.result.reason === 'forfeit' && view.result.winner === you)
+      return;
     if (you !== base.side) this.listener.lost(SEAT_GONE);
     else if (lock !== 'unlocking') this.overtaken.push({ content, base });
     else if (phase === 'finished') this.listener.lost('The match is over.');

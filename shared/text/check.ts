@@ -14,7 +14,9 @@ function fallbackMessage(issue: z.core.$ZodRawIssue): string {
 
 /** Turns unchecked input into a checked value, or refuses it, naming the field at fault. */
 export function check<T>(schema: z.ZodMiniType<T>, input: unknown, subject: string): T {
-  const parsed = z.safeParse(schema, input, { error: fallbackMessage });
+  // Options slow a check down, and only a failure needs them.
+  const quick = z.safeParse(schema, input);
+  const parsed = quick.success ? quick : z.safeParse(schema, input, { error: fallbackMessage });
   if (parsed.success) return parsed.data;
   const [{ path, message }] = parsed.error.issues;
   throw new Refusal('invalid', `${path.length > 0 ? path.join('.') : subject} ${message}.`);

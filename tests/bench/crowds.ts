@@ -26,8 +26,11 @@ const spread = (count, ms, make) =>
 /** `prepare` brings the crowd in, and gives the load to run. That gives its figures and whether it met its target. */
 async function besideMatches(folder, what, target, prepare) {
   const server = await startSubject({ folder });
-  const load = await prepare(server);
+  // It starts first, as loading its code would take a core from under the crowd.
   const viewers = fork(new URL('viewers.ts', import.meta.url), [server.root]);
+  await once(viewers, 'message');
+  const load = await prepare(server);
+  viewers.send('start');
   await once(viewers, 'message');
   await sleep(2500);
   const from = Date.now();
@@ -77,7 +80,11 @@ export const drawing = (folder) =>
       await spread(300, 8000, async (index) => {
         const room = await server.createRoom({ mode: 'campaign' });
         await times(2, async (seat) => {
-          const socket = await BareSocket.open(server.root, { room, token: makeToken() });
+          const socket = await BareSocket.open(server.root, {
+            room,
+            token: makeToken(),
+            echo: false,
+          });
           await socket.command({ type: 'sit', side: SIDES[seat] });
           await socket.reaches('placing');
           await sleep(random() * 200);

@@ -5,6 +5,8 @@ import { allEnded, countLost, latenessOf, startMatches } from './load.ts';
 import { percentile } from './report.ts';
 
 const server = Object.assign(new Visitors(), { root: process.argv[2] });
+process.send('ready');
+await once(process, 'message');
 const viewers = await startMatches([server], 20, { spreadMs: 1000 });
 process.send('started');
 const [{ from, to }] = await once(process, 'message');

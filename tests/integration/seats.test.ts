@@ -1,5 +1,6 @@
 import { describe, expect } from 'vitest';
 import { LIVELY } from '../support/openings.ts';
+import { tokenOf } from '../support/site.ts';
 import { test } from '../support/site-test.ts';
 
 const DAY = 24 * 60 * 60_000;
@@ -18,6 +19,33 @@ describe('seats', () => {
     expect((await second.send({ type: 'sit', name: ' Ada\u202e\x1b ' })).side).toBe('orange');
     expect((await third.send({ type: 'sit' })).code).toBe('room-full');
     expect(third.view.seats.orange.name).toBe('Ada');
+  });
+
+  test('with echo off, a draft is news only to the other tabs of its seat, and a lock to all', async ({
+    site,
+  }) => {
+    const { room, blue: otherTab, orange } = await site.startMatch();
+    const quiet = site.open({ room, token: tokenOf('blue'), echo: false });
+    await quiet.reaches('placing');
+    const draft = (revision, cells, locked = false) =>
+      quiet.send({ type: 'draft', round: 1, revision, cells, locked });
+    await draft(0, [[1, 1]]);
+    await otherTab.until(({ view }) => view.draft.revision === 1);
+    await quiet.flush();
+    expect(quiet.view.draft.revision).toBe(0);
+
+    await otherTab.place([[2, 2]]);
+    await quiet.until(({ view }) => view.draft.revision === 2);
+    await site.disconnect(otherTab);
+    await draft(2, [[3, 3]]);
+    // Not even after a refusal does the other side's edit set off a view.
+    expect((await draft(3, [[40, 3]])).code).toBe('illegal-cells');
+    await orange.place([[40, 3]]);
+    await quiet.flush();
+    expect(quiet.view.draft.revision).toBe(2);
+    await draft(3, [[3, 3]], true);
+    await quiet.until(({ view }) => view.seats.blue.locked);
+    expect(quiet.view.draft).toEqual({ cells: [[3, 3]], locked: true, revision: 4 });
   });
 
   test('of many who race for one seat, one gets it', async ({ site }) => {

@@ -82,13 +82,13 @@ test('on a full disk the health check fails with the cause, and recovers once th
 }) => {
   const { room, blue } = await site.startMatch();
   // SQLite then fails as it does on a full disk, yet can still overwrite a heartbeat.
-  site.store.sql.script('PRAGMA max_page_count = 1');
+  await site.store.writer.script('PRAGMA max_page_count = 1');
   let made = 0;
   while ((await site.request('api/rooms', {})).status === 201) expect(++made).toBeLessThan(50);
   await site.clock.advance(5000);
   expect(await site.request('healthz')).toMatchObject(failing('disk is full'));
   expect((await site.request(`api/rooms/${room}`)).status).toBe(200);
-  site.store.sql.script('PRAGMA max_page_count = 100000');
+  await site.store.writer.script('PRAGMA max_page_count = 100000');
   expect([(await site.request('healthz')).status, (await blue.place(LIVELY.blue)).ok]).toEqual([
     200,
     true,
@@ -101,14 +101,14 @@ test('while nothing at all can be written, rooms, replays and the lobby can stil
   const { room: played } = await site.revealMatch({ generations: 1 }, LIVELY);
   await site.clock.advance(3000);
   const { room, blue } = await site.startMatch({ public: true, seconds: 10 });
-  site.store.sql.script('PRAGMA query_only = ON');
+  await site.store.writer.script('PRAGMA query_only = ON');
   await site.clock.advance(20_000);
 
   expect(await site.request('healthz')).toMatchObject(failing('readonly'));
   expect((await site.request(`api/rooms/${played}/replay`)).body.rounds).toHaveLength(1);
   expect((await site.join(played)).view.phase).toBe('finished');
   expect((await site.request('api/rooms')).body).toMatchObject([{ id: room, phase: 'placing' }]);
-  site.store.sql.script('PRAGMA query_only = OFF');
+  await site.store.writer.script('PRAGMA query_only = OFF');
   expect((await blue.place(LIVELY.blue)).ok).toBe(true);
 });
 

@@ -90,12 +90,21 @@ test('a lock whose receipt trails the reveal is not lost', async () => {
 test('an edit that the end of the match overtook is lost', async () => {
   const { sync, sent, losses } = setUp();
   sync.submit(draftOf([1, 1]));
-  sync.observe({ phase: 'finished', you: 'blue', round: 0 });
+  sync.observe({ phase: 'finished', you: 'blue', round: 0, result: { reason: 'resignation' } });
   for (const index of [0, 1]) {
     sent[index].reject(new Error('The match is over.'));
     await setImmediate();
   }
   expect(losses).toEqual(['The match is over.']);
+});
+
+test('a lock that wins by forfeit is not lost, though its receipt is', async () => {
+  const { sync, sent, losses, refusals } = setUp();
+  sync.submit({ cells: [[1, 1]], locked: true });
+  sync.observe({ phase: 'finished', you: 'blue', result: { reason: 'forfeit', winner: 'blue' } });
+  sent[0].reject(new Error('The match is over.'));
+  await setImmediate();
+  expect([losses, refusals, sent.length]).toEqual([[], [], 1]);
 });
 
 test('an unlock that the reveal overtook is lost', () => {
