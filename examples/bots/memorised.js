@@ -1,19 +1,12 @@
-import { flipped, rotated, shifted, STAMPS } from 'p2life';
+import { flipped, shifted, STAMPS } from 'p2life';
 
 const cellsOf = (name) => STAMPS.find((stamp) => stamp.name === name).cells;
-const forward = flipped(rotated(rotated(rotated(cellsOf('R-pentomino')))));
+const forward = flipped(cellsOf('R-pentomino'));
 
-/** As blue, on the default board: six R-pentominoes pointing forward, and a thunderbird. */
+/** As blue, on the default board: a wall of six R-pentominoes pointing forward, and a thunderbird. */
 const OPENING = [
-  ...[
-    [20, 2],
-    [9, 6],
-    [20, 12],
-    [20, 16],
-    [19, 22],
-    [8, 26],
-  ].flatMap(([x, y]) => shifted(forward, x, y)),
-  ...shifted(cellsOf('Thunderbird'), 6, 9),
+  ...[2, 7, 12, 17, 22, 27].flatMap((y) => shifted(forward, 20, y)),
+  ...shifted(cellsOf('Thunderbird'), 8, 13),
 ];
 
 /** @type {import('p2life').Bot} */

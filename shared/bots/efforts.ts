@@ -9,18 +9,12 @@ export interface Effort {
   /** How many plans are improved, a power of two, and the share of the work spent on racing them. */
   readonly climbs: number;
   readonly raceShare: number;
-  /** How many generations a climb looks ahead. Beyond this, the enemy's secret matters more than we can. */
-  readonly climbHorizon: number;
   /** Nothing looks further, as reinforcements will have changed the board. */
   readonly reach: number;
-  /** Against how many enemy drafts a climb is judged. With none, it is judged against a pass. */
-  readonly guesses: number;
-  /** About how many points a climb will give up at first, to get off a low summit. It falls to 0. */
+  /** Whether a climb is judged against a pass, or against a guess at the enemy's draft. */
+  readonly climbsAgainstPass: boolean;
+  /** As for `climb`. */
   readonly heat: number;
-  /** Whether the enemy is expected to open as we would, and not at random. */
-  readonly mirrors: boolean;
-  /** What a live cell is worth, in points, while the match has long to run. */
-  readonly liveCellPoints: number;
 }
 
 /** Levels 1 to 6: the work for an opening, and the climbs. */
@@ -44,37 +38,26 @@ const DEEP = [
 
 /** An opening that must last this long unaided is a Duel's. It is the only move, so it gets more work. */
 const LONG_ROUND = 60;
-const LONG_ROUND_SHARE = 2.5;
+const LONG_ROUND_SHARE = 3;
+
+/** The work for a move that is a long opening; null for any other. */
+export function longOpeningWork(level: Level, { settings, round }: Turn): number | null {
+  const rung = rungOf(level);
+  if (rung <= PLAIN.length || round > 1 || settings.generations < LONG_ROUND) return null;
+  return DEEP[rung - PLAIN.length - 1][0] * LONG_ROUND_SHARE;
+}
 
 export function effortFor(level: Level, { settings, round }: Turn): Effort {
   const rung = rungOf(level);
   const isLast = round === settings.rounds;
-  const usual = {
-    climbHorizon: 40,
-    reach: isLast ? Infinity : Math.ceil(settings.generations * 1.2),
-    mirrors: false,
-    heat: 0,
-    liveCellPoints: 3,
-  };
   if (rung <= PLAIN.length) {
     const [work, climbs] = PLAIN[rung - 1];
     const share = round === 1 ? 1 : REINFORCING_SHARE;
-    return { ...usual, work: work * share, climbs, raceShare: 0.5, guesses: 1 };
+    const reach = isLast ? Infinity : Math.ceil(settings.generations * 1.2);
+    return { work: work * share, climbs, raceShare: 0.5, reach, climbsAgainstPass: false, heat: 0 };
   }
   const [work, climbs] = DEEP[rung - PLAIN.length - 1];
-  // Over a long run, a long climb only fits its guesses. Many short ones and a real race do better.
-  if (round === 1 && settings.generations >= LONG_ROUND) {
-    const race = { climbs: 32, raceShare: 0.4, mirrors: true };
-    return {
-      ...usual,
-      ...race,
-      work: work * LONG_ROUND_SHARE,
-      guesses: 2,
-      climbHorizon: 30,
-      liveCellPoints: 1,
-    };
-  }
   // A climb does best to look just to the round's end, and to leave the enemy to the race.
   const reach = isLast ? Infinity : settings.generations;
-  return { ...usual, work, climbs, raceShare: 0.1, guesses: 0, heat: 10, reach };
+  return { work, climbs, raceShare: 0.1, reach, climbsAgainstPass: true, heat: 10 };
 }

@@ -16,9 +16,10 @@ export class Evaluator {
   work = 0;
   private readonly playouts: Playouts;
 
+  /** `liveCellPoints` is what a live cell is worth, in points, while the match has long to run. */
   constructor(
     private readonly turn: Turn,
-    private readonly liveCellPoints: number,
+    private readonly liveCellPoints = 3,
   ) {
     this.playouts = new Playouts(turn.settings, turn.position);
   }

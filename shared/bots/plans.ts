@@ -1,6 +1,7 @@
 import { type Cell, cellsOf } from '../life/board.ts';
 import { pick, type Random, randomBelow } from '../life/random.ts';
 import { isLegal, type Turn } from '../match/placement.ts';
+import { homeZone } from '../match/settings.ts';
 import { centredOn, flipped, rotated, shifted } from '../patterns/shape.ts';
 import { STAMPS } from '../patterns/stamps.ts';
 
@@ -37,6 +38,21 @@ export class Planner {
 
   fresh(): Plan {
     return this.completed([]);
+  }
+
+  /** One shape, repeated down the home zone's front. */
+  wall(): Plan {
+    const { random, turn } = this;
+    const shape = pick(random, SHAPES);
+    const { x, width, height } = homeZone(turn.settings, turn.side);
+    const back = 1 + randomBelow(random, 3);
+    const column = turn.side === 'blue' ? width - 1 - back : x + back;
+    const count = Math.floor(turn.budget / shape.length) - randomBelow(random, 2);
+    return this.completed(
+      Array.from({ length: count }, (_, at) =>
+        shifted(shape, column, Math.floor(((at + 0.5) * height) / count)),
+      ),
+    );
   }
 
   /** The plan with one piece nudged, or one or two replaced. */

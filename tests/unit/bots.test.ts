@@ -62,6 +62,15 @@ test('levels 1, 3 and 6 are easy, medium and hard', () => {
     expect(openingOf(`level${number}`, {}, 1)).toEqual(openingOf(name, {}, 1));
 });
 
+test('a long opening is legal, whatever the settings', () => {
+  for (const choices of [
+    { width: 8, height: 8, cells: 3 },
+    { width: 9, height: 60, cells: 150 },
+    {},
+  ])
+    openingOf('level7', choices, 1);
+});
+
 test('level 7 places legally in a long round and in those after it', () => {
   const settings = parseSettings({
     width: 21,
