@@ -22,6 +22,8 @@ const LAYERS: readonly Layer[] = [
   { folders: ['shared/formats'] },
   { folders: ['shared/match'] },
   { folders: ['shared/bots'] },
+  { folders: ['shared/analysis'] },
+  { folders: ['shared/puzzles'] },
   { folders: ['shared/protocol'] },
   { folders: ['shared'] },
 
@@ -34,7 +36,12 @@ const LAYERS: readonly Layer[] = [
   { folders: ['client/match'], never: ['shared/protocol/connection.ts', 'client/browser/api.ts'] },
   { folders: ['client/help'] },
   { folders: ['client/page'] },
-  { folders: ['home', 'replay', 'room', 'solo'].map((name) => `client/screens/${name}`) },
+  { folders: ['client/practice'] },
+  {
+    folders: ['home', 'puzzles', 'replay', 'review', 'room', 'solo'].map(
+      (name) => `client/screens/${name}`,
+    ),
+  },
   { folders: ['client/app'] },
   { folders: ['client'] },
 

@@ -4,6 +4,7 @@ import { MODES } from '../shared/match/modes.ts';
 import { rootUrl, wholeNumber } from './arguments.ts';
 import type { PlayOptions } from './play.ts';
 import type { ReplayOptions } from './replay.ts';
+import type { ReviewOptions } from './review.ts';
 import type { ServeOptions } from './serve.ts';
 import type { TournamentOptions } from './tournament.ts';
 import type { WatchOptions } from './watch.ts';
@@ -114,6 +115,15 @@ export function addMatchCommands(program: Command): void {
     .option('--json', 'print a line of JSON for each board, and last the result')
     .action(async (source: string, options: ReplayOptions) =>
       (await import('./replay.ts')).replay(source, options),
+    );
+
+  program
+    .command('review')
+    .description('judge each move of finished matches, and show better ones')
+    .argument('<sources...>', "rooms' links, or replay files")
+    .option('--json', 'print a line of JSON for each match')
+    .action(async (sources: string[], options: ReviewOptions) =>
+      (await import('./review.ts')).review(sources, options),
     );
 
   program

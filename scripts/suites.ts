@@ -16,6 +16,7 @@ const SLOW = [
   'quick-match-crowd',
   'release-commands',
   'release-rooms',
+  'review',
   'secrecy',
   'sqlite-failures',
   'stalling',

@@ -5,13 +5,20 @@ const SHOWN_MS = 5000;
 
 /** A passing message that takes over the status line, such as why a cell was refused. */
 export class Notice {
-  readonly current = signal<{ text: string; cells: readonly Cell[] } | null>(null);
+  readonly current = signal<{ text: string; cells: readonly Cell[]; warning: boolean } | null>(
+    null,
+  );
   private timer: number | undefined;
 
-  show(text: string, cells: readonly Cell[] = []): void {
+  show(text: string, cells: readonly Cell[] = [], warning = true): void {
     clearTimeout(this.timer);
-    this.current.value = { text, cells };
+    this.current.value = { text, cells, warning };
     this.timer = window.setTimeout(() => this.clear(), SHOWN_MS);
+  }
+
+  /** News that is no warning. */
+  tell(text: string): void {
+    this.show(text, [], false);
   }
 
   clear(): void {

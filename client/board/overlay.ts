@@ -1,4 +1,5 @@
 import { type Cell, isInside } from '../../shared/life/board.ts';
+import { boxOf } from '../../shared/patterns/shape.ts';
 import { type Brush, fillPath, pixelsOf, strokePath, traceCell } from './brush.ts';
 import type { Marks, Scene } from './scene.ts';
 
@@ -9,9 +10,9 @@ export function paintOverlay(brush: Brush, scene: Scene, cursor: Cell | null): v
   const onBoard = (cells: readonly Cell[]): Cell[] =>
     cells.filter((cell) => isInside(board, ...cell));
 
-  for (const { box, side, text } of captions) {
+  for (const { box, text } of captions) {
     const [left, top, width, height] = pixelsOf(brush, box);
-    fillPath(brush, palette[side], 0.05, () => context.rect(left, top, width, height));
+    fillPath(brush, palette.muted, 0.05, () => context.rect(left, top, width, height));
     const middle = left + width / 2;
     if (middle - width / 4 < 0 || middle + width / 4 > context.canvas.width) continue;
     context.font = `500 ${Math.min(18 * ratio, width / 12)}px ${palette.font}`;
@@ -26,6 +27,7 @@ export function paintOverlay(brush: Brush, scene: Scene, cursor: Cell | null): v
     });
   }
   for (const { kind, cells } of marks) paintMarks(brush, kind, onBoard(cells));
+  if (scene.framed) frameAll(brush, scene.framed);
   if (scene.studied) {
     frame(brush, scene.studied, 1, palette.muted, 1);
     frame(brush, scene.studied, 0, palette.text, 2);
@@ -34,6 +36,34 @@ export function paintOverlay(brush: Brush, scene: Scene, cursor: Cell | null): v
     frame(brush, cursor, 0, palette.board, 5);
     frame(brush, cursor, 0, palette.text, 2.5);
   }
+  if (scene.tag) paintTag(brush, scene.tag);
+}
+
+function frameAll(brush: Brush, cells: readonly Cell[]): void {
+  const { x, y, width, height } = boxOf(cells);
+  const box = { x: x - 0.2, y: y - 0.2, width: width + 0.4, height: height + 0.4 };
+  strokePath(brush, brush.palette.text, 1.5, () =>
+    brush.context.roundRect(...pixelsOf(brush, box), 4 * brush.ratio),
+  );
+}
+
+/** Above its cells, clear of a finger; or below them, where there is no room. */
+function paintTag(brush: Brush, { cells, text }: NonNullable<Scene['tag']>): void {
+  const { context, palette, ratio } = brush;
+  const [left, top, across, down] = pixelsOf(brush, boxOf(cells));
+  context.font = `600 ${13 * ratio}px ${palette.font}`;
+  const [width, height, gap] = [
+    context.measureText(text).width + 14 * ratio,
+    22 * ratio,
+    12 * ratio,
+  ];
+  const x = Math.max(0, Math.min(context.canvas.width - width, left + (across - width) / 2));
+  const y = top >= height + gap ? top - gap - height : top + down + gap;
+  fillPath(brush, palette.text, 0.9, () => context.roundRect(x, y, width, height, height / 2));
+  context.textAlign = 'center';
+  context.textBaseline = 'middle';
+  context.fillStyle = palette.board;
+  context.fillText(text, x + width / 2, y + height / 2 + ratio / 2);
 }
 
 /** Outlines a square, and `margin` more all round. */

@@ -11,13 +11,19 @@ export interface Marks {
 export interface Scene {
   readonly board: Board;
   readonly territory?: Board;
-  /** Squares to light up in their side's colour as open for placing. */
+  /** The squares that a side may place on. They alone have a grid, and an outline in its colour. */
   readonly open?: Board;
   /** Areas with a caption, such as a zone whose cells are secret. */
-  readonly captions?: readonly { readonly box: Box; readonly side: Side; readonly text: string }[];
+  readonly captions?: readonly { readonly box: Box; readonly text: string }[];
   /** Cells that a click would place. */
   readonly ghost?: { readonly side: Side; readonly cells: readonly Cell[]; readonly fits: boolean };
   readonly marks?: readonly Marks[];
+  /** Squares to mark with a plus in their side's colour, and with a minus. */
+  readonly forecast?: { readonly better: Board; readonly worse: Board } | null;
+  /** Cells to draw a frame round, such as a stamp that can be picked up. */
+  readonly framed?: readonly Cell[];
+  /** A few letters that float over some cells. */
+  readonly tag?: { readonly cells: readonly Cell[]; readonly text: string };
   /** How long births and deaths take to ease from the board shown before. */
   readonly easeMs: number;
   /** Whether generations are following one another by themselves. */

@@ -3,12 +3,13 @@ import type { Level } from '../../shared/bots/bot.ts';
 import type { BySide } from '../../shared/life/board.ts';
 import type { Settings } from '../../shared/match/settings.ts';
 import { request } from '../../shared/protocol/requests.ts';
+import type { RoomOptions } from '../../shared/protocol/views.ts';
 import { nickname, seatToken } from './identity.ts';
 import { ROOT } from './root.ts';
 
 const roomSchema = z.object({ id: z.string() });
 
-export interface NewRoom extends Partial<Settings> {
+export interface NewRoom extends Partial<Settings & RoomOptions> {
   readonly bots?: Partial<BySide<Level>>;
 }
 

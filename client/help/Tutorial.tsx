@@ -2,6 +2,7 @@ import { Play, RotateCcw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { cellName } from '../../shared/patterns/shape.ts';
+import { signed } from '../../shared/text/words.ts';
 import { BoardCanvas } from '../board/BoardCanvas.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { useOwned } from '../ui/use-owned.ts';
@@ -12,7 +13,7 @@ export function Tutorial({ onClose }: { readonly onClose: () => void }): JSX.Ele
   const [index, setIndex] = useState(0);
   const lesson = LESSONS[index];
   const practice = useOwned(() => new Practice(lesson), lesson);
-  const { ran, wanted } = practice;
+  const { ran, wanted, forecast } = practice;
   const last = index === LESSONS.length - 1;
   return (
     <Dialog title="How to play" onClose={onClose}>
@@ -30,9 +31,11 @@ export function Tutorial({ onClose }: { readonly onClose: () => void }): JSX.Ele
           scene={practice.scene}
           input={ran ? null : practice}
           explain={ran ? 'dead' : null}
+          onPoint={(cell) => (practice.pointed.value = cell)}
         />
         <p class="prompt" role="status">
           {practice.prompt}
+          {forecast && <span class="unseen"> Forecast: {signed(forecast.gain)}.</span>}
           {!ran && wanted.length > 0 && (
             <span class="unseen"> Marked: {wanted.map(cellName).join(' ')}.</span>
           )}

@@ -13,6 +13,8 @@ export interface Lesson {
   /** How many generations it runs. */
   readonly generations: number;
   readonly territory?: boolean;
+  /** Whether the cells that are put down get a forecast. */
+  readonly forecast?: boolean;
 }
 
 export const LESSON_SIZE = { width: 13, height: 8 };
@@ -54,6 +56,17 @@ export const LESSONS: readonly Lesson[] = [
     picture: '. . .....A?...BB ....AA....B.B .....A.....B',
     generations: 24,
     territory: true,
+  },
+  {
+    title: 'The forecast',
+    rule: 'Nobody can run this in their head. So while you place, + marks the squares that you would gain over passing, and − those you would give up, if the enemy passes. Try many places, and keep the best.',
+    task: 'Try a cell here and there, and watch the number. Then use the marked square.',
+    outcome: 'One cell sets off the whole beehive. Press Run.',
+    result: 'It went as forecast, since the enemy placed nothing.',
+    picture: '. . .....? ....AA....BB ...A..A...BB ....AA',
+    generations: 12,
+    territory: true,
+    forecast: true,
   },
 ];
 

@@ -1,11 +1,12 @@
 import { signal } from '@preact/signals';
+import { type Forecast, forecastOf } from '../../shared/analysis/forecast.ts';
 import { type Cell, cellsOf, countCells, isInside, sideAt } from '../../shared/life/board.ts';
-import { withPlacements } from '../../shared/match/placement.ts';
+import { makeTurn, withPlacements } from '../../shared/match/placement.ts';
 import { clonePosition, emptyPosition, type Position } from '../../shared/match/position.ts';
 import { Playback } from '../../shared/match/round.ts';
 import { parseSettings } from '../../shared/match/settings.ts';
 import { lineBetween, without } from '../../shared/patterns/shape.ts';
-import { counted } from '../../shared/text/words.ts';
+import { counted, signed } from '../../shared/text/words.ts';
 import type { BoardInput, Scene } from '../board/scene.ts';
 import { nextStepMarks } from '../match/scene.ts';
 import { type Lesson, LESSON_SIZE, marked } from './lessons.ts';
@@ -18,6 +19,7 @@ const LONGEST_MS = 4500;
 export class Practice implements BoardInput {
   private readonly opening;
   private readonly later = signal<Position | null>(null);
+  readonly pointed = signal<Cell | null>(null);
   private readonly stepMs: number;
   private readonly needed: readonly Cell[];
   private stroke: { before: Position; last: Cell; erases: boolean } | null = null;
@@ -42,6 +44,16 @@ export class Practice implements BoardInput {
     return without(this.needed, this.placed);
   }
 
+  /** Of the cells that have been added, with one more where the pointer is. Null if the lesson has none. */
+  get forecast(): Forecast | null {
+    const { lesson, ghost } = this;
+    if (!lesson.forecast || this.ran) return null;
+    const settings = { ...SETTINGS, generations: lesson.generations };
+    const given = without(this.placed, without(this.placed, marked(lesson, 'A')));
+    const turn = makeTurn(settings, { ...this.openingWith(given), round: 0 }, 'blue');
+    return forecastOf(turn, [...without(this.placed, given), ...ghost]);
+  }
+
   /** The line under the board. It tells of the lesson's own opening only while that is on it. */
   get prompt(): string {
     const { lesson, wanted, position } = this;
@@ -50,6 +62,8 @@ export class Practice implements BoardInput {
       if (position.generation < lesson.generations) return 'Running…';
       return this.summary(!altered && wanted.length === 0);
     }
+    if (altered && lesson.forecast)
+      return 'Press a cell to take it away, or Run to check the forecast.';
     if (altered) return 'This is a shape of your own. Press Run to see what becomes of it.';
     if (without(wanted, marked(lesson, '?')).length > 0)
       return 'The lesson needs a cell on each marked square.';
@@ -58,12 +72,21 @@ export class Practice implements BoardInput {
 
   get scene(): Scene {
     const { board, territory, generation } = this.position;
+    const { forecast, ghost } = this;
+    const tagged = ghost.length > 0 ? ghost : without(this.placed, marked(this.lesson, 'A'));
     return {
       board,
+      forecast,
+      ghost: forecast ? { side: 'blue', cells: ghost, fits: true } : undefined,
+      tag:
+        forecast && tagged.length > 0 ? { cells: tagged, text: signed(forecast.gain) } : undefined,
       territory: this.lesson.territory ? territory : undefined,
       marks: this.ran
         ? []
-        : [...nextStepMarks(SETTINGS, board), { kind: 'wanted', cells: this.wanted }],
+        : [
+            ...(forecast ? [] : nextStepMarks(SETTINGS, board)),
+            { kind: 'wanted', cells: this.wanted },
+          ],
       easeMs: this.ran ? this.stepMs : 120,
       running: this.ran && generation < this.lesson.generations,
     };
@@ -114,6 +137,11 @@ export class Practice implements BoardInput {
 
   close(): void {
     clearTimeout(this.timer);
+  }
+
+  private get ghost(): Cell[] {
+    const cell = this.pointed.value;
+    return cell && !sideAt(this.opening.value.board, ...cell) ? [cell] : [];
   }
 
   private get placed(): Cell[] {

@@ -1,4 +1,4 @@
-import { FlaskConical, History, Lock, LockOpen, ScanEye, Square } from 'lucide-preact';
+import { FlaskConical, History, Lock, LockOpen, Play, ScanEye, Square } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { canRunEngine, needsEngine } from '../../shared/life/kernel.ts';
@@ -24,18 +24,20 @@ export function DraftActions({ editor }: { readonly editor: DraftEditor }): JSX.
   const blank = cells.length === 0 && turn.round === 1;
   const state = owner.lock.value;
   const busy = state === 'locking' || state === 'unlocking';
+  const LockIcon = owner.isPractice ? Play : locked ? LockOpen : Lock;
+  const lockLabel = owner.isPractice ? 'Run' : LOCK_LABELS[state];
   const toggleNextStep = (): void => {
     if (canRunEngine()) owner.showsNextStep.value = !owner.showsNextStep.value;
     else owner.notice.show(needsEngine('Looking ahead'));
   };
   const lock = (): void => {
-    if (!locked && editor.dying.value) setWarning(true);
+    if (!locked && !owner.isPractice && editor.dying.value) setWarning(true);
     else editor.setLocked(!locked);
   };
   useShortcuts('Placing', [
     ['Show the next births and deaths', ['N'], toggleNextStep],
     ['Start or stop a test run', ['T'], () => blank || editor.toggleTestRun()],
-    ['Lock in, or unlock', ['L'], () => blank || lock()],
+    [owner.isPractice ? 'Run the round' : 'Lock in, or unlock', ['L'], () => blank || lock()],
   ]);
 
   return (
@@ -46,7 +48,7 @@ export function DraftActions({ editor }: { readonly editor: DraftEditor }): JSX.
         pressed={owner.showsNextStep.value}
         onClick={toggleNextStep}
       />
-      {turn.round > 1 && (
+      {turn.round > 1 && owner.lastRoundFrames && (
         <IconButton
           icon={History}
           label="See the last round again"
@@ -64,8 +66,8 @@ export function DraftActions({ editor }: { readonly editor: DraftEditor }): JSX.
         aria-busy={busy}
         onClick={() => busy || lock()}
       >
-        {!busy && (locked ? <LockOpen /> : <Lock />)}
-        {state === 'open' && cells.length === 0 && !blank ? 'Pass' : LOCK_LABELS[state]}
+        {!busy && <LockIcon />}
+        {state === 'open' && cells.length === 0 && !blank ? 'Pass' : lockLabel}
       </button>
       {warning && <DyingDraft editor={editor} onClose={() => setWarning(false)} />}
     </div>

@@ -13,7 +13,13 @@ export function describePace(settings: Settings): string {
   return `${counted(settings.rounds, 'round')}, with ${describeClock(settings)}.`;
 }
 
-export function MatchFacts({ settings }: { readonly settings: Settings }): JSX.Element {
+export function MatchFacts({
+  settings,
+  forecast = true,
+}: {
+  readonly settings: Settings;
+  readonly forecast?: boolean;
+}): JSX.Element {
   const { width, height, cells, rounds, reinforcements, generations, edges, scoring } = settings;
   const plan =
     rounds === 1
@@ -28,6 +34,7 @@ export function MatchFacts({ settings }: { readonly settings: Settings }): JSX.E
         {scoring === 'territory'
           ? 'A square belongs to the side whose cell last stood on it, and more squares win.'
           : 'More live cells at the end win.'}
+        {!forecast && ' The forecast is off for both.'}
       </p>
     </section>
   );

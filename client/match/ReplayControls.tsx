@@ -1,5 +1,6 @@
-import { Download, Grid3x3, SkipBack, SkipForward } from 'lucide-preact';
+import { Download, Grid3x3, Share2, SkipBack, SkipForward } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { useLocation } from 'wouter-preact';
 import { patternOf } from '../../shared/formats/layout.ts';
 import { makeShareFragment } from '../../shared/formats/share.ts';
@@ -11,8 +12,16 @@ import { PlayButtons } from '../ui/PlayButtons.tsx';
 import { SpeedSlider } from '../ui/SpeedSlider.tsx';
 import { REPLAY_SPEEDS, type ReplayPlayback } from './replay-playback.ts';
 import { ScoreGraph } from './ScoreGraph.tsx';
+import { ShareDialog } from './ShareDialog.tsx';
 
-export function ReplayControls({ playback }: { readonly playback: ReplayPlayback }): JSX.Element {
+interface Props {
+  readonly playback: ReplayPlayback;
+  /** The room's id. A file has none. */
+  readonly room?: string;
+}
+
+export function ReplayControls({ playback, room }: Props): JSX.Element {
+  const [sharing, setSharing] = useState(false);
   const [, navigate] = useLocation();
   const { attempt, error } = useAttempt();
   const { replay, position } = playback;
@@ -21,6 +30,10 @@ export function ReplayControls({ playback }: { readonly playback: ReplayPlayback
     navigate(
       `/solo${await makeShareFragment(patternOf(position.board, P2LIFE, replay.settings.edges))}`,
     );
+  };
+  const share = (): void => {
+    playback.step(0);
+    setSharing(true);
   };
   return (
     <section class="card" aria-label="Replay">
@@ -69,6 +82,10 @@ export function ReplayControls({ playback }: { readonly playback: ReplayPlayback
       >
         <Download /> Download the replay
       </button>
+      <button class="button" onClick={share}>
+        <Share2 /> {room ? 'Share a link or a GIF' : 'Make a GIF'}
+      </button>
+      {sharing && <ShareDialog playback={playback} room={room} onClose={() => setSharing(false)} />}
       <ErrorLine error={error} />
     </section>
   );

@@ -1,6 +1,6 @@
 import './score-bar.css';
 import type { ComponentChildren, JSX } from 'preact';
-import { type Side, SIDES } from '../../shared/life/board.ts';
+import { type BySide, type Side, SIDES } from '../../shared/life/board.ts';
 import { type Position, scoreOf } from '../../shared/match/position.ts';
 import type { Settings } from '../../shared/match/settings.ts';
 import { Swatch } from '../board/CellIcons.tsx';
@@ -30,6 +30,28 @@ export function ScoreBar({ settings, position, testing, children }: Props): JSX.
         <div style={{ width: `${total === 0 ? 50 : (score.blue / total) * 100}%` }} />
       </div>
     </div>
+  );
+}
+
+/** Both names and the round, for a match that is not in a room. */
+export function Pairing({
+  names,
+  round,
+  settings,
+}: {
+  readonly names: BySide<string>;
+  readonly round: number;
+  readonly settings: Settings;
+}): JSX.Element {
+  return (
+    <>
+      {SIDES.map((side) => (
+        <PlayerName key={side} side={side} name={names[side]} />
+      ))}
+      <div class="middle">
+        <RoundCount round={round} settings={settings} />
+      </div>
+    </>
   );
 }
 

@@ -1,4 +1,4 @@
-import { ArrowLeftRight, RotateCw } from 'lucide-preact';
+import { ArrowLeftRight, RotateCw, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { counted } from '../../shared/text/words.ts';
 import { Thumbnail } from '../board/CellIcons.tsx';
@@ -9,8 +9,7 @@ import { stampsFor } from './stamp-choice.ts';
 
 export function Stamps({ editor }: { readonly editor: DraftEditor }): JSX.Element | null {
   const { turn } = editor;
-  const tool = editor.tool.value;
-  const held = tool.kind === 'stamp' ? tool.stamp : null;
+  const { stamp: held, lifted } = editor.hand;
   const stamps = stampsFor(turn);
   const pick = (index: number): void => {
     if (index < stamps.length) editor.choose({ kind: 'stamp', stamp: stamps[index] });
@@ -31,7 +30,7 @@ export function Stamps({ editor }: { readonly editor: DraftEditor }): JSX.Elemen
         style={editor.locked ? { overflow: 'hidden' } : undefined}
       >
         {stamps.map((stamp, index) => {
-          const chosen = held?.name === stamp.name;
+          const chosen = !lifted && held?.name === stamp.name;
           return (
             <button
               key={stamp.name}
@@ -43,6 +42,7 @@ export function Stamps({ editor }: { readonly editor: DraftEditor }): JSX.Elemen
             >
               <Thumbnail side={turn.side} cells={chosen ? held.cells : stamp.cells} />
               <small>{stamp.cells.length}</small>
+              <span>{stamp.name}</span>
             </button>
           );
         })}
@@ -59,6 +59,7 @@ export function Stamps({ editor }: { readonly editor: DraftEditor }): JSX.Elemen
           'Pick a stamp, or draw your own. Lone cells die at once.'
         )}
       </p>
+      {lifted && <IconButton icon={X} label="Remove" onClick={() => editor.removeLifted()} />}
       <IconButton icon={RotateCw} label="Rotate" disabled={!held} onClick={() => editor.rotate()} />
       <IconButton
         icon={ArrowLeftRight}

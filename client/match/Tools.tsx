@@ -15,17 +15,19 @@ import { UndoButtons } from '../ui/UndoButtons.tsx';
 import { usePaste } from '../ui/window-events.ts';
 import { DraftActions } from './DraftActions.tsx';
 import type { DraftEditor } from './editor.ts';
+import { ForecastBar } from './ForecastBar.tsx';
 import { pastedStamp } from './stamp-choice.ts';
 import { Stamps } from './Stamps.tsx';
 
 export function Tools({ editor }: { readonly editor: DraftEditor }): JSX.Element {
   const [typing, setTyping] = useState(false);
   const { owner, turn, cells, locked, left, preview } = editor;
-  const tool = editor.tool.value.kind;
+  const tool = editor.hand.tool.value.kind;
   const showing = preview.showing.value;
   usePaste((text) => {
     try {
-      editor.choose({ kind: 'stamp', stamp: pastedStamp(text, turn) });
+      editor.hand.holdPasted(pastedStamp(text, turn));
+      preview.stop();
     } catch (error) {
       owner.notice.show(messageOf(error));
     }
@@ -49,6 +51,7 @@ export function Tools({ editor }: { readonly editor: DraftEditor }): JSX.Element
           <div style={{ width: `${(left / turn.budget) * 100}%` }} />
         </div>
       </div>
+      <ForecastBar editor={editor} />
       {showing && (
         <div class="toolbar">
           <PlayButtons

@@ -1,89 +1,80 @@
-import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { type Cell, sameBoard } from '../../shared/life/board.ts';
+import { batch, computed } from '@preact/signals';
+import { diesOut } from '../../shared/analysis/dies-out.ts';
+import type { Cell } from '../../shared/life/board.ts';
 import { canRunEngine, needsEngine } from '../../shared/life/kernel.ts';
 import { fillAtRandom } from '../../shared/match/fill.ts';
 import { cellFault, draftFault, isLegal, type Turn } from '../../shared/match/placement.ts';
-import { positionAfter } from '../../shared/match/round.ts';
 import {
   centredOn,
+  centreOf,
   distinct,
   flipped,
   lineBetween,
   rotated,
   sameCells,
+  shifted,
   without,
 } from '../../shared/patterns/shape.ts';
-import type { Stamp } from '../../shared/patterns/stamps.ts';
-import type { DraftContent, LockState } from '../../shared/protocol/draft-sync.ts';
 import { messageOf } from '../../shared/text/refusal.ts';
 import { counted } from '../../shared/text/words.ts';
-import type { Notice } from '../board/notice.ts';
 import type { BoardInput, Scene } from '../board/scene.ts';
 import { UndoHistory } from '../ui/undo-history.ts';
+import { DraftForecast } from './draft-forecast.ts';
+import type { DraftOwner } from './draft-owner.ts';
+import { Hand, type Tool } from './hand.ts';
 import { Preview } from './preview.ts';
 
-/** What the placing tools need of the screen that shows them. It outlives the editor of one turn. */
-export interface DraftOwner {
-  readonly draft: ReadonlySignal<DraftContent | null>;
-  readonly draftSaved: ReadonlySignal<boolean>;
-  readonly lock: ReadonlySignal<LockState>;
-  /** Whether the next generation's births and deaths are marked on the board. */
-  readonly showsNextStep: Signal<boolean>;
-  readonly notice: Notice;
-  /** `draft` must hold the content by the time that this returns. */
-  saveDraft(content: DraftContent): void;
-  /** Asked for only after the first round. */
-  lastRoundFrames(): Promise<readonly string[]>;
-}
-
-export type Tool =
-  { readonly kind: 'draw' | 'erase' } | { readonly kind: 'stamp'; readonly stamp: Stamp };
-
 interface Stroke {
-  readonly action: Tool['kind'];
+  readonly action: Tool['kind'] | 'lift';
   readonly before: readonly Cell[];
+  readonly first: Cell;
   last: Cell;
 }
 
-const SOON_GENERATIONS = 10;
+const NO_CELLS: readonly Cell[] = [];
 
-/** Whether a draft leaves no trace on the board within a few generations, if the enemy adds nothing. */
-export function diesOut(
-  { settings, position, side, round }: Turn,
-  cells: readonly Cell[],
-): boolean {
-  if (cells.length === 0) return false;
-  const generations = Math.min(SOON_GENERATIONS, settings.generations);
-  const start = { ...position, generation: (round - 1) * generations };
-  const [bare, drafted] = [[], cells].map(
-    (placed) =>
-      positionAfter(
-        { ...settings, generations },
-        start,
-        { blue: [], orange: [], [side]: placed },
-        0,
-      ).board,
-  );
-  return sameBoard(bare, drafted);
-}
+/** How far a stamp that is turned where it stands may move in order to fit, nearest first. */
+const NUDGES = [0, -1, 1, -2, 2]
+  .flatMap((dx, _, all) => all.map((dy): Cell => [dx, dy]))
+  .sort((a, b) => Math.hypot(...a) - Math.hypot(...b));
 
-/** One turn's editing of a draft: tools, strokes and undo. */
+/** One turn's editing of a draft: strokes, stamps and undo. */
 export class DraftEditor implements BoardInput {
-  readonly tool = signal<Tool>({ kind: 'draw' });
+  private readonly draft = computed(() => this.owner.draft.value?.cells ?? NO_CELLS);
+  readonly hand = new Hand(this.draft);
   readonly history = new UndoHistory<readonly Cell[]>();
   readonly preview: Preview;
+  readonly forecast: DraftForecast | null;
   readonly dying = computed(() => canRunEngine() && diesOut(this.turn, this.cells));
+  /** What a press would put down. */
+  readonly ghost = computed((): Scene['ghost'] => {
+    const { hand } = this;
+    const cell = hand.pointed.value;
+    if (!cell || hand.tool.value.kind === 'erase' || this.locked || hand.stampAt(cell)) return;
+    const cells = hand.cellsAt(cell);
+    if (without(cells, hand.rest).length === 0) return;
+    return { side: this.turn.side, cells, fits: this.fits(cells) };
+  });
+  isClosed = false;
   private stroke: Stroke | null = null;
 
   constructor(
     readonly owner: DraftOwner,
     readonly turn: Turn,
   ) {
+    const withGhost = computed(() => {
+      const ghost = this.ghost.value;
+      return ghost?.fits && !this.preview.showing.value ? this.stamped(ghost.cells) : null;
+    });
     this.preview = new Preview(turn);
+    this.forecast =
+      owner.allowsForecast && canRunEngine()
+        ? new DraftForecast(turn, this.draft, withGhost)
+        : null;
   }
 
   get cells(): readonly Cell[] {
-    return this.owner.draft.value?.cells ?? [];
+    return this.draft.value;
   }
 
   /** Whether the cells may not be changed. `owner.lock` tells whether the server has the lock. */
@@ -97,7 +88,7 @@ export class DraftEditor implements BoardInput {
 
   choose(tool: Tool): void {
     this.preview.stop();
-    this.tool.value = tool;
+    this.hand.tool.value = tool;
   }
 
   rotate(): void {
@@ -108,13 +99,9 @@ export class DraftEditor implements BoardInput {
     this.reshapeStamp(flipped);
   }
 
-  /** What a click on a square would place. */
-  ghostAt(cell: Cell): Scene['ghost'] {
-    const tool = this.tool.value;
-    if (tool.kind === 'erase' || this.locked) return undefined;
-    const cells = tool.kind === 'stamp' ? centredOn(tool.stamp.cells, cell) : [cell];
-    if (without(cells, this.cells).length === 0) return undefined;
-    return { side: this.turn.side, cells, fits: this.faultOfAdding(cells) === null };
+  /** Takes the stamp that has been picked up out of the draft. */
+  removeLifted(): void {
+    this.replace(this.hand.rest);
   }
 
   begin(cell: Cell, erase: boolean): void {
@@ -122,11 +109,20 @@ export class DraftEditor implements BoardInput {
       const state = this.owner.lock.value === 'locked' ? 'have locked in' : 'are locking in';
       return this.owner.notice.show(`You ${state}. Unlock to change your cells.`);
     }
-    const { kind } = this.tool.value;
+    const { hand } = this;
+    if (erase && hand.lifted) return this.removeLifted();
+    const { kind } = hand.tool.value;
+    const pressed = erase ? null : hand.stampAt(cell);
     const onOwnCell = without([cell], this.cells).length === 0;
     const action = erase || (kind === 'draw' && onOwnCell) ? 'erase' : kind;
+    if (pressed) hand.lift(pressed, cell);
     this.owner.notice.clear();
-    this.stroke = { action, before: this.cells, last: cell };
+    this.stroke = {
+      action: pressed ? 'lift' : action,
+      before: this.cells,
+      first: cell,
+      last: cell,
+    };
     this.extend(cell);
   }
 
@@ -140,11 +136,11 @@ export class DraftEditor implements BoardInput {
 
   end(): void {
     const { stroke } = this;
-    const tool = this.tool.value;
     this.stroke = null;
     if (!stroke) return;
-    if (stroke.action === 'stamp' && tool.kind === 'stamp')
-      this.stamp(centredOn(tool.stamp.cells, stroke.last));
+    const dragged = stroke.action === 'lift' && !sameCells([stroke.first], [stroke.last]);
+    if ((stroke.action === 'stamp' || dragged) && this.hand.stamp)
+      this.stamp(this.hand.cellsAt(stroke.last));
     if (!sameCells(stroke.before, this.cells)) this.history.record(stroke.before);
   }
 
@@ -155,18 +151,27 @@ export class DraftEditor implements BoardInput {
 
   /** Adds all of the cells, or throws and adds none. */
   add(cells: readonly Cell[]): void {
-    const fault = this.faultOfAdding(cells);
+    const joined = distinct([...this.cells, ...cells]);
+    const fault = draftFault(this.turn, joined);
     if (fault) throw new Error(fault);
-    this.change(distinct([...this.cells, ...cells]));
+    this.replace(joined);
+  }
+
+  /** Takes another draft, as one step that can be undone. */
+  replace(cells: readonly Cell[]): void {
+    if (this.locked || sameCells(cells, this.cells)) return;
+    this.owner.notice.clear();
+    this.history.record(this.cells);
+    this.save(cells);
   }
 
   /** With nothing left to spend, it starts afresh. */
   fill(): void {
-    this.change(fillAtRandom(this.turn, this.left > 0 ? this.cells : [], Math.random));
+    this.replace(fillAtRandom(this.turn, this.left > 0 ? this.cells : [], Math.random));
   }
 
   clear(): void {
-    this.change([]);
+    this.replace([]);
   }
 
   undo(): void {
@@ -179,6 +184,7 @@ export class DraftEditor implements BoardInput {
 
   setLocked(locked: boolean): void {
     this.preview.stop();
+    this.hand.release();
     this.owner.notice.clear();
     this.owner.saveDraft({ cells: this.cells, locked });
   }
@@ -192,24 +198,43 @@ export class DraftEditor implements BoardInput {
 
   toggleRecap(): void {
     if (this.preview.showing.value?.kind === 'recap') return this.preview.stop();
-    this.owner.lastRoundFrames().then(
+    this.owner.lastRoundFrames?.().then(
       (frames) => this.preview.recap(frames),
       (error: unknown) => this.owner.notice.show(messageOf(error)),
     );
   }
 
   close(): void {
+    this.isClosed = true;
     this.preview.stop();
+    this.forecast?.close();
   }
 
+  /** A stamp that has been picked up turns where it stands, unless it is being carried. */
   private reshapeStamp(reshape: (cells: readonly Cell[]) => Cell[]): void {
-    const tool = this.tool.value;
-    if (tool.kind === 'stamp')
-      this.choose({ kind: 'stamp', stamp: { ...tool.stamp, cells: reshape(tool.stamp.cells) } });
+    const { hand } = this;
+    this.preview.stop();
+    hand.reshape(reshape);
+    const { stamp, lifted } = hand;
+    if (!stamp || !lifted || hand.pointed.value) return;
+    const turned = centredOn(stamp.cells, centreOf(lifted.cells));
+    const cells = NUDGES.map((by) => shifted(turned, ...by)).find(
+      (nudged) => this.fits(nudged) && without(nudged, hand.rest).length === nudged.length,
+    );
+    if (!cells) return this.owner.notice.show('Turned, it does not fit there. Put it elsewhere.');
+    batch(() => {
+      this.replace(this.stamped(cells));
+      hand.lift({ ...stamp, cells }, centreOf(cells));
+    });
   }
 
-  private faultOfAdding(cells: readonly Cell[]): string | null {
-    return draftFault(this.turn, distinct([...this.cells, ...cells]));
+  /** The draft with these cells put down. They go last and together, to be known as a stamp. */
+  private stamped(cells: readonly Cell[]): Cell[] {
+    return [...without(this.hand.rest, cells), ...cells];
+  }
+
+  private fits(cells: readonly Cell[]): boolean {
+    return draftFault(this.turn, this.stamped(cells)) === null;
   }
 
   private draw(line: readonly Cell[]): void {
@@ -223,24 +248,18 @@ export class DraftEditor implements BoardInput {
   }
 
   private stamp(cells: readonly Cell[]): void {
-    const fault = this.faultOfAdding(cells);
+    const fault = draftFault(this.turn, this.stamped(cells));
     if (fault)
       this.owner.notice.show(
         fault,
         cells.filter((cell) => !isLegal(this.turn, cell)),
       );
-    else this.save(distinct([...this.cells, ...cells]));
-  }
-
-  private change(cells: readonly Cell[]): void {
-    if (this.locked || sameCells(cells, this.cells)) return;
-    this.owner.notice.clear();
-    this.history.record(this.cells);
-    this.save(cells);
+    else this.save(this.stamped(cells));
   }
 
   private save(cells: readonly Cell[]): void {
     this.preview.stop();
+    this.hand.release();
     if (!this.locked && !sameCells(cells, this.cells))
       this.owner.saveDraft({ cells, locked: false });
   }

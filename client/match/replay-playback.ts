@@ -56,6 +56,23 @@ export class ReplayPlayback {
     return isReveal ? this.replay.rounds[round - 1].placements : null;
   }
 
+  /** The query of a link to the position in view. A reveal shares its generation with the end of the round before. */
+  get query(): string {
+    if (this.atEnd) return '';
+    const { generation, round } = this.position;
+    return `?generation=${generation}${this.placements && round > 1 ? '&reveal' : ''}`;
+  }
+
+  /** Goes where a link points, if that is anywhere. */
+  follow(query: URLSearchParams): this {
+    const wanted = query.get('generation') ?? '';
+    if (!/^\d+$/.test(wanted)) return this;
+    const first = this.positions.findIndex(({ generation }) => generation === Number(wanted));
+    const revealed = this.positions.at(first + 1)?.generation === Number(wanted);
+    if (first >= 0) this.seek(query.has('reveal') && revealed ? first + 1 : first);
+    return this;
+  }
+
   seek(index: number): void {
     this.close();
     this.index.value = Math.max(0, Math.min(this.last, index));

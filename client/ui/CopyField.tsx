@@ -34,7 +34,8 @@ export function CopyField({
     if (field.current) copy(field.current).then(setCopied, () => setCopied(false));
   };
   const share = (): void => {
-    navigator.share({ title: 'P2life', url: text }).catch((error: unknown) => {
+    const content = /^https?:/.test(text) ? { url: text } : { text };
+    navigator.share({ title: 'P2life', ...content }).catch((error: unknown) => {
       // Closing the sheet is no failure. If it would not open, the link is copied.
       if (!(error instanceof DOMException && error.name === 'AbortError')) click();
     });

@@ -2,7 +2,7 @@ import { SIDES } from '../../shared/life/board.ts';
 import { parseCode } from '../../shared/protocol/code.ts';
 import { Refusal } from '../../shared/text/refusal.ts';
 import { decide } from '../rooms/decide.ts';
-import { sideOf } from '../rooms/record.ts';
+import { closingPosition, sideOf } from '../rooms/record.ts';
 import { awaitsRematchRoom, seatRematch } from '../rooms/rematch.ts';
 import { replayOf } from '../rooms/replay.ts';
 import { seatBot } from '../rooms/seating.ts';
@@ -16,7 +16,7 @@ import type { GameService } from './service.ts';
 
 type RoomRequests = Pick<
   GameService,
-  'createRoom' | 'command' | 'spectatorView' | 'replay' | 'lastRound' | 'idForCode'
+  'createRoom' | 'command' | 'spectatorView' | 'ending' | 'replay' | 'lastRound' | 'idForCode'
 >;
 
 /** What a client may ask of one room. */
@@ -24,12 +24,12 @@ export function roomRequests({ records, clock, pool }: LiveContext, rooms: Rooms
   const lastRounds = new LastRounds();
   const line = makeLine();
   return {
-    createRoom: (caller, settings, bots) =>
+    createRoom: (caller, settings, options, bots) =>
       rooms.create(caller, settings, (fresh) =>
         SIDES.reduce(
           (record, side) =>
             bots[side] ? seatBot(record, side, bots[side], fresh.createdAt) : record,
-          fresh,
+          { ...fresh, ...options },
         ),
       ),
 
@@ -50,6 +50,12 @@ export function roomRequests({ records, clock, pool }: LiveContext, rooms: Rooms
     async spectatorView(id) {
       const { record, presence } = await rooms.current(id);
       return viewFor(record, null, presence, clock.now());
+    },
+
+    async ending(id) {
+      const { record, presence } = await rooms.stored(id);
+      const view = viewFor(record, null, presence, clock.now());
+      return view.phase === 'finished' ? { view, position: closingPosition(record) } : null;
     },
 
     replay: async (id) => replayOf((await rooms.current(id)).record, clock.now()),

@@ -53,6 +53,7 @@ export const roomSchema = z.object({
   /** Null once the match is over and the code is free for another room. */
   code: z.nullable(z.string()),
   settings: storedSettings,
+  forecast: z._default(z.boolean(), true),
   createdAt: z.number(),
   touchedAt: z.number(),
   seats: perSide(z.nullable(seatSchema)),
@@ -87,6 +88,7 @@ export function newRecord(id: string, code: string, settings: Settings, now: num
     id,
     code,
     settings,
+    forecast: true,
     createdAt: now,
     touchedAt: now,
     seats: bySide(() => null),

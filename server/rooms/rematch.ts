@@ -42,5 +42,10 @@ export function seatRematch(finished: RoomRecord, fresh: RoomRecord): RoomRecord
     return seat && { ...seat, seatedAt: fresh.createdAt };
   });
   const { blue, orange, draws } = seriesAfter(finished);
-  return { ...fresh, seats, series: { blue: orange, orange: blue, draws } };
+  return {
+    ...fresh,
+    forecast: finished.forecast,
+    seats,
+    series: { blue: orange, orange: blue, draws },
+  };
 }

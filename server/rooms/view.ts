@@ -32,6 +32,7 @@ export function viewFor(
     id,
     code,
     settings,
+    forecast: record.forecast,
     seats,
     spectators: presence.spectators,
     series: record.series,

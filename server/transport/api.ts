@@ -34,13 +34,13 @@ export function apiRoutes({ game, rates, proxy, addresses }: TransportContext): 
 
   routes.post('/rooms', async (request, response) => {
     const body: unknown = request.body;
-    const { bots = {}, ...settings } = check(
-      newRoomSchema,
-      body === undefined ? {} : body,
-      'The settings object',
-    );
+    const {
+      bots = {},
+      forecast = true,
+      ...settings
+    } = check(newRoomSchema, body === undefined ? {} : body, 'The settings object');
     const caller = { tokenHash: null, admitRoom: admissionOf(request) };
-    const id = await game.createRoom(caller, parseSettings(settings), bots);
+    const id = await game.createRoom(caller, parseSettings(settings), { forecast }, bots);
     response.status(201).json(linkTo(id, request));
   });
 

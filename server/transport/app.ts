@@ -65,7 +65,7 @@ export function makeApp(context: TransportContext): Express {
     response.set('Cache-Control', 'no-store').json({ status: 'ok' });
   });
   app.use('/api', apiRoutes(context));
-  app.use(pageRoutes(packageFile('dist/client'), context.proxy));
+  app.use(pageRoutes(packageFile('dist/client'), context));
   app.use(answerErrors(context));
   return app;
 }

@@ -1,31 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import escapeHtml from 'escape-html';
 import express, { Router } from 'express';
 import { trimLink } from '../../shared/text/links.ts';
-import type { ProxyHeaders } from './proxy.ts';
+import type { TransportContext } from './context.ts';
+import { previewTags, servePreviewPicture } from './link-previews.ts';
 
-const PAGES = /^\/((r\/[^/]+|solo|replay)\/?)?$/;
-
-/** What a chat shows for a link. It needs the picture's whole URL, and learns nothing of the room. */
-function previewTags(path: string, root: string): string {
-  const tags = {
-    type: 'website',
-    site_name: 'P2life',
-    title: path.startsWith('/r/')
-      ? 'Join this match of P2life'
-      : 'P2life: the Game of Life for two',
-    description:
-      'Place your cells in secret, then watch them fight for the board. No account needed.',
-    image: `${root}preview.png`,
-  };
-  return Object.entries(tags)
-    .map(([name, content]) => `<meta property="og:${name}" content="${escapeHtml(content)}" />`)
-    .join('');
-}
+const PAGES = /^\/((r\/[^/]+(\/review)?|solo|replay|review|puzzles(\/[^/]+)?)\/?)?$/;
 
 /** Serves the built page from `folder`. */
-export function pageRoutes(folder: string, proxy: ProxyHeaders): Router {
+export function pageRoutes(folder: string, context: TransportContext): Router {
   const html = readFileSync(join(folder, 'index.html'), 'utf8');
   const routes = Router();
   routes.use('/assets', express.static(join(folder, 'assets'), { immutable: true, maxAge: '1y' }));
@@ -38,7 +21,9 @@ export function pageRoutes(folder: string, proxy: ProxyHeaders): Router {
       setHeaders: (response) => response.setHeader('Cross-Origin-Resource-Policy', 'cross-origin'),
     }),
   );
-  routes.get(/.*/, (request, response) => {
+  routes.get('/r/:id/preview.png', servePreviewPicture(context));
+  routes.get(/.*/, async (request, response) => {
+    const tags = await previewTags(request, context);
     // A relative base leads the browser to our root, whatever prefix a proxy has put before it.
     const base = '../'.repeat(request.path.split('/').length - 2) || './';
     response
@@ -48,7 +33,7 @@ export function pageRoutes(folder: string, proxy: ProxyHeaders): Router {
       .send(
         html
           .replace('<base href="/"', `<base href="${base}"`)
-          .replace('</head>', () => `${previewTags(request.path, proxy.rootOf(request))}</head>`),
+          .replace('</head>', () => `${tags}</head>`),
       );
   });
   return routes;

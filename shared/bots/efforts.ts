@@ -38,13 +38,13 @@ const DEEP = [
 
 /** An opening that must last this long unaided is a Duel's. It is the only move, so it gets more work. */
 const LONG_ROUND = 60;
-const LONG_ROUND_SHARE = 3;
+const LONG_OPENING_WORK = [48_000_000, 192_000_000];
 
 /** The work for a move that is a long opening; null for any other. */
 export function longOpeningWork(level: Level, { settings, round }: Turn): number | null {
   const rung = rungOf(level);
   if (rung <= PLAIN.length || round > 1 || settings.generations < LONG_ROUND) return null;
-  return DEEP[rung - PLAIN.length - 1][0] * LONG_ROUND_SHARE;
+  return LONG_OPENING_WORK[rung - PLAIN.length - 1];
 }
 
 export function effortFor(level: Level, { settings, round }: Turn): Effort {

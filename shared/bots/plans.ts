@@ -2,7 +2,7 @@ import { type Cell, cellsOf } from '../life/board.ts';
 import { pick, type Random, randomBelow } from '../life/random.ts';
 import { isLegal, type Turn } from '../match/placement.ts';
 import { homeZone } from '../match/settings.ts';
-import { centredOn, flipped, rotated, shifted } from '../patterns/shape.ts';
+import { centredOn, orientations, shifted } from '../patterns/shape.ts';
 import { STAMPS } from '../patterns/stamps.ts';
 
 /** A draft, as the pieces that a search moves about: stamps, clumps and single cells. */
@@ -10,16 +10,10 @@ export type Plan = readonly (readonly Cell[])[];
 
 const TRIES = 12;
 
-function orientations(cells: readonly Cell[]): (readonly Cell[])[] {
-  const turns = [cells];
-  while (turns.length < 4) turns.push(rotated(turns[turns.length - 1]));
-  return [...turns, ...turns.map(flipped)].map((shape) => centredOn(shape, [0, 0]));
-}
-
 /** Stamps that claim too little for their cells. */
 const WEAK_STAMPS = ['Block', 'Glider', 'Heavy ship', 'Thunderbird'];
 const SHAPES = STAMPS.filter(({ name }) => !WEAK_STAMPS.includes(name)).flatMap(({ cells }) =>
-  orientations(cells),
+  orientations(cells).map((shape) => centredOn(shape, [0, 0])),
 );
 
 /** Makes up and varies legal plans for one turn. */

@@ -2,7 +2,6 @@ import {
   type Board,
   type BySide,
   type Cell,
-  cellsOf,
   isInside,
   makeBoard,
   setSquare,
@@ -30,23 +29,37 @@ export interface Turn {
   readonly legal: Board;
 }
 
+/** A plane of a board, with every square that is a king's move from one of its own. */
+function widened(plane: Int32Array, { width, height, stride }: Board, wraps: boolean): Int32Array {
+  const lastBit = (width - 1) & 31;
+  const wide = new Int32Array(plane.length);
+  for (let y = 0; y < height; y++) {
+    const [first, last] = [y * stride, (y + 1) * stride - 1];
+    for (let at = first; at <= last; at++) {
+      // The bits that come in from the words on either side, or from the far edge.
+      const left = at > first ? plane[at - 1] >>> 31 : wraps ? plane[last] >>> lastBit : 0;
+      const right = at < last ? plane[at + 1] << 31 : wraps ? (plane[first] & 1) << lastBit : 0;
+      const inside = at < last ? -1 : -1 >>> (31 - lastBit);
+      const row = (plane[at] | (plane[at] << 1) | (plane[at] >>> 1) | left | right) & inside;
+      wide[at] |= row;
+      if (y > 0 || wraps) wide[(at - stride + plane.length) % plane.length] |= row;
+      if (y < height - 1 || wraps) wide[(at + stride) % plane.length] |= row;
+    }
+  }
+  return wide;
+}
+
 export function makeTurn(settings: Settings, position: Position, side: Side): Turn {
   const { board } = position;
-  const { width, height, edges } = settings;
   const legal = makeBoard(settings);
-  const allow = (x: number, y: number): void => {
-    if (isInside(board, x, y) && !sideAt(board, x, y)) setSquare(legal, x, y, side);
-  };
-
+  let near = board[side];
+  for (let step = 0; step < REACH; step++) near = widened(near, board, settings.edges === 'wrap');
   const zone = homeZone(settings, side);
-  for (let y = 0; y < height; y++) for (let x = zone.x; x < zone.x + zone.width; x++) allow(x, y);
-  for (const [cellX, cellY] of cellsOf(board, side)) {
-    for (let y = cellY - REACH; y <= cellY + REACH; y++) {
-      for (let x = cellX - REACH; x <= cellX + REACH; x++) {
-        if (edges === 'wrap') allow((x + width) % width, (y + height) % height);
-        else allow(x, y);
-      }
-    }
+  const zoneRow = makeBoard({ width: board.width, height: 1 });
+  for (let x = zone.x; x < zone.x + zone.width; x++) setSquare(zoneRow, x, 0, side);
+  for (let word = 0; word < near.length; word++) {
+    const empty = ~(board.blue[word] | board.orange[word]);
+    legal[side][word] = (near[word] | zoneRow[side][word % board.stride]) & empty;
   }
   const round = position.round + 1;
   return { settings, side, round, budget: budgetFor(settings, round), position, legal };

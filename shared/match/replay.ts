@@ -3,10 +3,10 @@ import { type BySide, SIDES } from '../life/board.ts';
 import { check, wholeNumber } from '../text/check.ts';
 import { Refusal } from '../text/refusal.ts';
 import { draftFault, makeTurn } from './placement.ts';
-import { type Position, scoreOf } from './position.ts';
+import { clonePosition, emptyPosition, type Position, scoreOf } from './position.ts';
 import type { Result } from './result.ts';
 import { Playback } from './round.ts';
-import { checkLength } from './settings.ts';
+import { checkLength, lastGeneration } from './settings.ts';
 import { perSide, storedCells, storedResult, storedSettings } from './stored.ts';
 
 const REPLAY_VERSION = 1;
@@ -87,6 +87,16 @@ export function* positionsOf({ settings, rounds, result }: Replay): Generator<Po
     yield* playback.restOfRound();
   }
   checkResult(result, scoreOf(settings, playback), playback.result);
+}
+
+/** The empty board, and then the position at the end of each round. It checks as `positionsOf` does. */
+export function roundBoundaries(replay: Replay): Position[] {
+  const boundaries = [emptyPosition(replay.settings)];
+  for (const position of positionsOf(replay)) {
+    if (position.generation === lastGeneration(replay.settings, position.round))
+      boundaries.push(clonePosition(position));
+  }
+  return boundaries;
 }
 
 /** `played` is null for a match that was not played out. */

@@ -24,9 +24,14 @@ export function atOrigin(cells: readonly Cell[]): Cell[] {
   return shifted(cells, -x, -y);
 }
 
+export function centreOf(cells: readonly Cell[]): Cell {
+  const { x, y, width, height } = boxOf(cells);
+  return [x + (width >> 1), y + (height >> 1)];
+}
+
 export function centredOn(cells: readonly Cell[], [x, y]: Cell): Cell[] {
-  const box = boxOf(cells);
-  return shifted(cells, x - box.x - (box.width >> 1), y - box.y - (box.height >> 1));
+  const [fromX, fromY] = centreOf(cells);
+  return shifted(cells, x - fromX, y - fromY);
 }
 
 /** A quarter turn clockwise. */
@@ -37,6 +42,13 @@ export function rotated(cells: readonly Cell[]): Cell[] {
 /** Mirrored left to right. */
 export function flipped(cells: readonly Cell[]): Cell[] {
   return atOrigin(cells.map(([x, y]) => [-x, y]));
+}
+
+/** The four turns, and then their mirror images. Each keeps the order of the cells. */
+export function orientations(cells: readonly Cell[]): Cell[][] {
+  const turns = [atOrigin(cells)];
+  while (turns.length < 4) turns.push(rotated(turns[turns.length - 1]));
+  return [...turns, ...turns.map(flipped)];
 }
 
 /** The same cells as the other side would place them, on a board so wide. */

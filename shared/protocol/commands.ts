@@ -44,8 +44,9 @@ export const handshakeSchema = z.object({
   echo: z.optional(z.boolean()),
 });
 
-/** The body of a request for a new room: settings, and beside them the bots to seat. */
+/** The body of a request for a new room: settings, and beside them the bots to seat and its options. */
 export const newRoomSchema = z.looseObject({
+  forecast: z.optional(z.boolean()),
   bots: z.optional(
     z.strictObject({ blue: z.optional(levelSchema), orange: z.optional(levelSchema) }),
   ),

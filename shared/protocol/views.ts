@@ -34,7 +34,13 @@ export interface Series extends BySide<number> {
   readonly draws: number;
 }
 
-interface RoomFacts {
+/** How a room is played, beyond the settings. None of it changes a board, so no replay holds it. */
+export interface RoomOptions {
+  /** Whether the page offers its players the forecast. */
+  readonly forecast: boolean;
+}
+
+interface RoomFacts extends RoomOptions {
   readonly id: string;
   /** The short code to read aloud; null once the match is over. */
   readonly code: string | null;

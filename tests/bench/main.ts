@@ -4,6 +4,7 @@ import { bots, drawing, lobby, pairing, recap } from './crowds.ts';
 import { engine, golly, scaling } from './engine.ts';
 import { page } from './page.ts';
 import { release } from './release.ts';
+import { chance, review } from './review.ts';
 import { audience, crowd, frames, largest, leaks, redis } from './server.ts';
 
 const BENCHMARKS = {
@@ -23,6 +24,8 @@ const BENCHMARKS = {
   redis,
   leaks,
   page,
+  chance,
+  review,
 };
 const LONGEST_MS = 300_000;
 
@@ -35,10 +38,13 @@ if (names.some((name) => !Object.hasOwn(BENCHMARKS, name))) {
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}\n`);
 for (const name of names) {
   const folder = scratchFolder();
-  const limit = setTimeout(() => {
-    console.error(`${name} did not end in time.`);
-    process.exit(1);
-  }, LONGEST_MS);
+  const limit = setTimeout(
+    () => {
+      console.error(`${name} did not end in time.`);
+      process.exit(1);
+    },
+    name === 'chance' ? 6 * LONGEST_MS : LONGEST_MS,
+  );
   await BENCHMARKS[name](folder.path);
   clearTimeout(limit);
   folder.remove();

@@ -19,6 +19,7 @@ test('each lesson of How to play does what it says', async ({ site, arrive }) =>
         .poll(async () => (await user.pixels(SIZE)).join('').replace(/[^AB]/g, ''))
         .toBe('AAAAAA'),
     Territory: () => expect(dialog).toContainText(/Blue holds [2-9]\d squares, and orange 5\./),
+    'The forecast': () => expect(dialog).toContainText(/Blue holds [2-9]\d squares/),
   };
   for (const lesson of LESSONS) {
     await expect(dialog).toContainText(lesson.task);

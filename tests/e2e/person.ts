@@ -8,6 +8,7 @@ export class Person {
     this.canvas = page.locator('canvas').first();
     this.status = page.locator('.status');
     this.budget = page.getByTestId('budget');
+    this.forecast = page.getByTestId('forecast');
     this.generation = page.getByTestId('generation');
     this.result = page.getByRole('region', { name: 'Result' });
   }
@@ -74,6 +75,18 @@ export class Person {
   async tap(cell) {
     const { x, y } = await this.pointOf(cell);
     await this.page.touchscreen.tap(x, y);
+  }
+
+  /** Gives a function that sends a touch event with these fingers down, `ms` after the first. */
+  async touches() {
+    const devtools = await this.page.context().newCDPSession(this.page);
+    const start = Date.now();
+    return (type, ms, ...points) =>
+      devtools.send('Input.dispatchTouchEvent', {
+        type: `touch${type}`,
+        timestamp: (start + ms) / 1000,
+        touchPoints: points.map((point, id) => ({ ...point, id })),
+      });
   }
 
   /** What the canvas's pixels show at each square: a cell (A, B), a wash (a, b) or neither (.). */

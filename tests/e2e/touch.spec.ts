@@ -4,18 +4,6 @@ import { expect, PHONE, seatedAgainstClient, SIDEWAYS, test, whileTimePasses } f
 const cameraOf = async ({ canvas }) =>
   (await canvas.getAttribute('data-camera')).split(' ').map(Number);
 
-/** Gives a function that sends a touch event with these fingers down, `ms` after the first. */
-async function touchesOf({ page }) {
-  const devtools = await page.context().newCDPSession(page);
-  const start = Date.now();
-  return (type, ms, ...points) =>
-    devtools.send('Input.dispatchTouchEvent', {
-      type: `touch${type}`,
-      timestamp: (start + ms) / 1000,
-      touchPoints: points.map((point, id) => ({ ...point, id })),
-    });
-}
-
 for (const [name, device] of [
   ['upright', PHONE],
   ['on its side', SIDEWAYS],
@@ -97,7 +85,7 @@ for (const delay of [50, 400]) {
         [16, 15],
       ].map((cell) => player.pointOf(cell)),
     );
-    const touch = await touchesOf(player);
+    const touch = await player.touches();
     await touch('Start', 0, one);
     await touch('Move', delay - 10, { x: one.x - 20, y: one.y });
     await touch('Start', delay, one, two);

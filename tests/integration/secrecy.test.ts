@@ -91,6 +91,7 @@ async function transcriptOf({ side, round, steps }, edits) {
           'api/rooms',
           'api/codes/BCDFGH',
           `r/${room}`,
+          `r/${room}/preview.png`,
           'healthz',
         ]) {
           const response = await fetch(site.root + path);

@@ -54,11 +54,17 @@ export function count(rows, mark) {
   return rows.join('').split(mark).length - 1;
 }
 
-/** Every board of a one-round match, its last territory and its score. */
-export function referenceDuel(settings, placements, seed = 0) {
-  const boards = [rowsWith(settings, placements)];
-  let territory = boards[0];
-  for (let generation = 1; generation <= settings.generations; generation++) {
+/** Every board of a round, its last territory and its score. `before` is how the round before ended. */
+export function referenceDuel(settings, placements, seed = 0, before = null) {
+  const placed = rowsWith(settings, placements);
+  const over = (rows) =>
+    rows?.map((row, y) =>
+      row.replace(/./g, (mark, x) => (placed[y][x] === '.' ? mark : placed[y][x])),
+    ) ?? placed;
+  const boards = [over(before?.boards.at(-1))];
+  const start = before?.generation ?? 0;
+  let territory = over(before?.territory);
+  for (let generation = start + 1; generation <= start + settings.generations; generation++) {
     const rows = p2lifeStep(boards.at(-1), settings.edges ?? 'dead', seed, generation);
     territory = territory.map((row, y) =>
       [...row].map((mark, x) => (rows[y][x] === '.' ? mark : rows[y][x])).join(''),
@@ -66,7 +72,28 @@ export function referenceDuel(settings, placements, seed = 0) {
     boards.push(rows);
   }
   const scored = settings.scoring === 'population' ? boards.at(-1) : territory;
-  return { boards, territory, score: { blue: count(scored, 'A'), orange: count(scored, 'B') } };
+  return {
+    boards,
+    territory,
+    scored,
+    generation: start + settings.generations,
+    score: { blue: count(scored, 'A'), orange: count(scored, 'B') },
+  };
+}
+
+/** A draft's gain over passing, and rows with `+` where a square ends better for it and `-` where worse. */
+export function referenceForecast(settings, side, cells, before = null) {
+  const [passed, played] = [[], cells].map(
+    (draft) => referenceDuel(settings, { [side]: draft }, 0, before).scored,
+  );
+  const worth = (mark) => (mark === '.' ? 0 : (mark === 'A') === (side === 'blue') ? 1 : -1);
+  const changes = played.map((row, y) =>
+    [...row].map((mark, x) => worth(mark) - worth(passed[y][x])),
+  );
+  return {
+    gain: changes.flat().reduce((sum, change) => sum + change),
+    signs: changes.map((row) => row.map((change) => '-.+'[Math.sign(change) + 1]).join('')),
+  };
 }
 
 export function boardOf(rows) {

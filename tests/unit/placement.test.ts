@@ -1,13 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseCoordinates } from '../../shared/formats/coordinates.ts';
-import { sideAt } from '../../shared/life/board.ts';
+import { cellsOf, sideAt } from '../../shared/life/board.ts';
 import { seededRandom } from '../../shared/life/random.ts';
 import { fillAtRandom } from '../../shared/match/fill.ts';
 import { draftFault, isLegal, makeTurn, withPlacements } from '../../shared/match/placement.ts';
 import { emptyPosition } from '../../shared/match/position.ts';
 import { parseSettings } from '../../shared/match/settings.ts';
 import { flipped, lineBetween, rotated } from '../../shared/patterns/shape.ts';
+import { boardOf, randomRows } from '../support/reference.ts';
 
 const settings = parseSettings({ cells: 3, rounds: 2 });
 const start = emptyPosition(settings);
@@ -71,6 +72,34 @@ test('later rounds reach three king moves from a live cell, onto empty squares o
   ).toEqual([]);
   expect(isLegal(makeTurn({ ...settings, edges: 'wrap' }, position, 'blue'), [30, 31])).toBe(true);
   expect(turn.budget).toBe(8);
+});
+
+test('the legal squares are those of the plain rule, at any width and over wrapped edges', () => {
+  const sizes = fc.record({
+    width: fc.constantFrom(8, 31, 32, 33, 64, 70),
+    height: fc.constantFrom(8, 13),
+    edges: fc.constantFrom('dead', 'wrap'),
+  });
+  fc.assert(
+    fc.property(sizes, fc.nat(), (choices, seed) => {
+      const { width, height, edges } = choices;
+      const rows = randomRows(width, height, seed, 0.03);
+      const position = { ...emptyPosition(choices), round: 1, board: boardOf(rows) };
+      const apart = (a, b, span) =>
+        Math.min(Math.abs(a - b), edges === 'wrap' ? span - Math.abs(a - b) : span);
+      const near = (x, y) =>
+        cellsOf(position.board, 'orange').some(
+          (cell) => apart(cell[0], x, width) <= 3 && apart(cell[1], y, height) <= 3,
+        );
+      const expected = rows.map((row, y) =>
+        row.replace(/./g, (mark, x) =>
+          mark === '.' && (x >= width - Math.floor((width - 2) / 2) || near(x, y)) ? 'B' : '.',
+        ),
+      );
+      expect(makeTurn(parseSettings(choices), position, 'orange').legal).toEqual(boardOf(expected));
+    }),
+    { numRuns: 60 },
+  );
 });
 
 test('a square that both choose stays empty and unclaimed', () => {

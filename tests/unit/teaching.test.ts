@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { diesOut } from '../../client/match/editor.ts';
+import { diesOut } from '../../shared/analysis/dies-out.ts';
 import { explainFate } from '../../shared/life/fate.ts';
 import { makeTurn } from '../../shared/match/placement.ts';
 import { emptyPosition } from '../../shared/match/position.ts';

@@ -1,5 +1,5 @@
 import './home.css';
-import { Grid3x3 } from 'lucide-preact';
+import { Grid3x3, Puzzle } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { Link } from 'wouter-preact';
 import { Header } from '../../page/Header.tsx';
@@ -14,6 +14,9 @@ export function HomeScreen(): JSX.Element {
   return (
     <>
       <Header>
+        <Link href="/puzzles" class="button quiet">
+          <Puzzle /> Puzzles
+        </Link>
         <Link href="/solo" class="button quiet">
           <Grid3x3 /> Solo Life
         </Link>

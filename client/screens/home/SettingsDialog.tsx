@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { type Mode, MODES } from '../../../shared/match/modes.ts';
 import { parseSettings, RANGES, type Settings } from '../../../shared/match/settings.ts';
 import { messageOf } from '../../../shared/text/refusal.ts';
+import type { NewRoom } from '../../browser/api.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { CheckField, ChoiceField, NumberField } from '../../ui/Fields.tsx';
 import { Form } from '../../ui/Form.tsx';
@@ -47,7 +48,7 @@ function relabelled(error: unknown): Error {
 
 interface Props {
   readonly mode: Mode;
-  readonly onCreate: (settings: Settings) => Promise<void>;
+  readonly onCreate: (room: NewRoom) => Promise<void>;
   readonly onClose: () => void;
 }
 
@@ -55,6 +56,7 @@ export function SettingsDialog({ mode, onCreate, onClose }: Props): JSX.Element 
   const [typed, setTyped] = useState<Typed>({});
   const [choices, setChoices] = useState<Partial<Settings>>({ mode });
   const [untimed, setUntimed] = useState(false);
+  const [forecast, setForecast] = useState(true);
   const defaults = defaultsFor(choices, typed);
   const shown = { ...defaults, ...choices };
   const choose = (change: Partial<Settings>): void => setChoices({ ...choices, ...change });
@@ -77,9 +79,8 @@ export function SettingsDialog({ mode, onCreate, onClose }: Props): JSX.Element 
   );
   const submit = async (): Promise<void> => {
     try {
-      await onCreate(
-        parseSettings({ ...choices, ...numbersIn(enabled), ...(untimed && { seconds: null }) }),
-      );
+      const chosen = { ...choices, ...numbersIn(enabled), ...(untimed && { seconds: null }) };
+      await onCreate({ ...parseSettings(chosen), forecast });
     } catch (error) {
       throw relabelled(error);
     }
@@ -127,6 +128,7 @@ export function SettingsDialog({ mode, onCreate, onClose }: Props): JSX.Element 
             checked={shown.public}
             onChange={(listed) => choose({ public: listed })}
           />
+          <CheckField label="Allow the forecast" checked={forecast} onChange={setForecast} />
         </div>
       </Form>
     </Dialog>

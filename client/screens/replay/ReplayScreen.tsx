@@ -1,20 +1,19 @@
-import { FolderOpen } from 'lucide-preact';
+import { ChartSpline, FolderOpen } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import * as z from 'zod/mini';
+import { useLocation } from 'wouter-preact';
 import { textOf } from '../../../shared/formats/bytes.ts';
-import { SIDES } from '../../../shared/life/board.ts';
 import { distinctNames } from '../../../shared/match/names.ts';
 import { LARGEST_REPLAY, parseReplay } from '../../../shared/match/replay.ts';
 import { BoardCanvas } from '../../board/BoardCanvas.tsx';
-import { HISTORY_ENTRY, slotIn } from '../../browser/storage.ts';
+import { keepReplay, keptReplay } from '../../browser/opened-replay.ts';
 import { Banner, Banners } from '../../match/Banner.tsx';
 import { Counts } from '../../match/Counts.tsx';
 import { MatchFacts } from '../../match/MatchFacts.tsx';
 import { ProjectorBar } from '../../match/ProjectorBar.tsx';
 import { ReplayPlayback, replayScene, replayStatus } from '../../match/replay-playback.ts';
 import { ReplayControls } from '../../match/ReplayControls.tsx';
-import { PlayerName, RoundCount, ScoreBar } from '../../match/ScoreBar.tsx';
+import { Pairing, ScoreBar } from '../../match/ScoreBar.tsx';
 import { BoardPage, StatusLine } from '../../page/BoardPage.tsx';
 import { Header } from '../../page/Header.tsx';
 import { ProjectorButton, useProjecting } from '../../page/projector.tsx';
@@ -28,12 +27,10 @@ async function readText(file: File): Promise<string> {
   return textOf(new Uint8Array(await file.slice(0, 2 * LARGEST_REPLAY + 4).arrayBuffer()));
 }
 
-const opened = slotIn(HISTORY_ENTRY, 'replay', z.string());
-
 /** The replay that was open before a reload, or before the page that Back has just left. */
 function reopen(): ReplayPlayback | null {
   try {
-    return new ReplayPlayback(parseReplay(opened.read() ?? ''));
+    return new ReplayPlayback(keptReplay());
   } catch {
     return null;
   }
@@ -42,6 +39,7 @@ function reopen(): ReplayPlayback | null {
 /** Plays a replay file. It needs nothing of the server. */
 export function ReplayScreen(): JSX.Element {
   const [playback, setPlayback] = useState<ReplayPlayback | null>(reopen);
+  const [, navigate] = useLocation();
   const [dismissed, setDismissed] = useState(false);
   const { attempt, error } = useAttempt();
   const projecting = useProjecting(playback !== null);
@@ -51,7 +49,7 @@ export function ReplayScreen(): JSX.Element {
       const text = typeof source === 'string' ? source : await readText(source);
       const replay = parseReplay(text);
       setPlayback(new ReplayPlayback(replay));
-      opened.write(JSON.stringify(replay));
+      keepReplay(replay);
     });
   useDrop(open);
   useTitle('Replay');
@@ -80,8 +78,17 @@ export function ReplayScreen(): JSX.Element {
   const { settings } = replay;
   const names = distinctNames(replay.players);
   const status = replayStatus(playback);
+  const review = (): void => {
+    navigate('/review');
+    keepReplay(replay);
+  };
   const panel = (
     <>
+      {replay.rounds.length > 0 && (
+        <button class="button primary" onClick={review}>
+          <ChartSpline /> Review the match
+        </button>
+      )}
       <ReplayControls playback={playback} />
       <MatchFacts settings={settings} />
       {chooser}
@@ -91,12 +98,7 @@ export function ReplayScreen(): JSX.Element {
     <>
       <BoardPage projectable title="Replay" header={<Header />} panel={panel}>
         <ScoreBar settings={settings} position={position}>
-          {SIDES.map((side) => (
-            <PlayerName key={side} side={side} name={names[side]} />
-          ))}
-          <div class="middle">
-            <RoundCount round={position.round} settings={settings} />
-          </div>
+          <Pairing names={names} round={position.round} settings={settings} />
         </ScoreBar>
         <StatusLine text={status} />
         <BoardCanvas

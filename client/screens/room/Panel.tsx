@@ -24,7 +24,7 @@ export function Panel({ session, view, editor, replay }: RoomBoardProps): JSX.El
         {SIDES.some((side) => !view.seats[side]) ? (
           <EmptySeat session={session} view={view} />
         ) : (
-          <MatchFacts settings={view.settings} />
+          <MatchFacts settings={view.settings} forecast={view.forecast} />
         )}
         <SeatActions session={session} view={view} />
       </>
@@ -37,11 +37,15 @@ export function Panel({ session, view, editor, replay }: RoomBoardProps): JSX.El
       ) : (
         !view.you && <Visitor session={session} view={view} />
       )}
-      {replay ? <ReplayControls playback={replay} /> : <ScoreCard session={session} view={view} />}
+      {replay ? (
+        <ReplayControls playback={replay} room={view.id} />
+      ) : (
+        <ScoreCard session={session} view={view} />
+      )}
       {view.phase === 'finished' && !canRunEngine() && (
         <p class="hint">{needsEngine('The replay')}</p>
       )}
-      {!replay && <MatchFacts settings={view.settings} />}
+      {!replay && <MatchFacts settings={view.settings} forecast={view.forecast} />}
     </>
   );
 }

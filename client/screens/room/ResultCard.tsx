@@ -1,7 +1,8 @@
-import { Repeat, X } from 'lucide-preact';
+import { ChartSpline, Repeat, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { Link } from 'wouter-preact';
 import { otherSide, SIDES } from '../../../shared/life/board.ts';
+import { canRunEngine } from '../../../shared/life/kernel.ts';
 import { explainResult, resultHeadline } from '../../../shared/match/result.ts';
 import { type FinishedView, namesOf } from '../../../shared/protocol/views.ts';
 import { Swatch } from '../../board/CellIcons.tsx';
@@ -19,9 +20,16 @@ export function ResultCard({ session, view }: RoomProps<FinishedView>): JSX.Elem
       </h2>
       <p>{explainResult(result, settings, names)}</p>
       <Rematch session={session} view={view} />
-      <Link href="/" class="button">
-        New match
-      </Link>
+      <div class="pairs">
+        {view.round > 0 && canRunEngine() && (
+          <Link href={`/r/${view.id}/review${you ? `?side=${you}` : ''}`} class="button">
+            <ChartSpline /> Review
+          </Link>
+        )}
+        <Link href="/" class="button">
+          New match
+        </Link>
+      </div>
     </section>
   );
 }

@@ -4,11 +4,10 @@ import type { Cell } from '../../../shared/life/board.ts';
 import { emptyPosition } from '../../../shared/match/position.ts';
 import { cellName } from '../../../shared/patterns/shape.ts';
 import { BoardCanvas } from '../../board/BoardCanvas.tsx';
-import type { Scene } from '../../board/scene.ts';
 import { Counts } from '../../match/Counts.tsx';
+import { usePlacingScene } from '../../match/placing-scene.ts';
 import { ProjectorBar } from '../../match/ProjectorBar.tsx';
 import { replayScene, replayStatus } from '../../match/replay-playback.ts';
-import { boardWithDraft, matchScene, nextStepMarks, placingArea } from '../../match/scene.ts';
 import { ScoreBar } from '../../match/ScoreBar.tsx';
 import { StatusLine } from '../../page/BoardPage.tsx';
 import { ProjectorButton, useProjecting } from '../../page/projector.tsx';
@@ -26,38 +25,10 @@ export function RoomBoard({ session, view, editor, replay }: RoomBoardProps): JS
   const showing = editor?.preview.showing.value;
   const position = replay?.position ?? showing?.position ?? live;
   const notice = session.notice.current.value;
-  const drafted = useMemo(
-    () => editor && boardWithDraft(editor.turn, editor.cells),
-    [editor, editor?.cells],
-  );
-  const area = useMemo(() => editor && placingArea(editor.turn), [editor]);
-  const showsNextStep = session.showsNextStep.value;
-  const nextStep = useMemo(
-    () => (drafted && showsNextStep ? nextStepMarks(settings, drafted) : []),
-    [drafted, showsNextStep],
-  );
-
-  let scene: Scene = publicScene(view, position);
-  if (replay) {
-    scene = replayScene(replay);
-  } else if (showing) {
-    scene = {
-      ...matchScene(settings, position, null, 1000 / showing.stepMs),
-      running: showing.playing,
-    };
-  } else if (editor && drafted) {
-    scene = {
-      ...scene,
-      board: drafted,
-      open: editor.turn.legal,
-      ghost: pointed ? editor.ghostAt(pointed) : undefined,
-      marks: [
-        { kind: 'new', cells: view.round > 1 ? editor.cells : [] },
-        ...nextStep,
-        { kind: 'refused', cells: notice?.cells ?? [] },
-      ],
-    };
-  }
+  const placing = usePlacingScene(editor);
+  const seenByAll = publicScene(view, position);
+  let scene = replay ? replayScene(replay) : seenByAll;
+  if (placing) scene = { ...placing.scene, captions: showing ? [] : seenByAll.captions };
 
   const status = replay ? replayStatus(replay) : statusOf(view, live, editor);
   const projecting = useProjecting(!editor);
@@ -69,14 +40,17 @@ export function RoomBoard({ session, view, editor, replay }: RoomBoardProps): JS
       <ScoreBar settings={settings} position={position} testing={showing?.kind === 'test'}>
         <Seats session={session} view={view} round={replay?.position.round ?? view.round} />
       </ScoreBar>
-      <StatusLine text={notice?.text ?? status} warning={notice !== null} />
+      <StatusLine text={notice?.text ?? status} warning={notice?.warning} />
       <BoardCanvas
         scene={scene}
         input={showing ? null : editor}
         explain={replay || showing ? settings.edges : null}
         buttons={!editor && <ProjectorButton />}
-        interest={showing ? null : area}
-        onPoint={setPointed}
+        interest={placing?.interest}
+        onPoint={(cell) => {
+          setPointed(cell);
+          editor?.hand.point(cell);
+        }}
         onPress={() => (replay ?? editor?.preview)?.step(0)}
       >
         <Counts settings={settings} generation={position.generation} board={scene.board} />

@@ -107,9 +107,10 @@ function useRoomReplay({ session, view }: RoomProps): RoomReplay {
     !replay &&
     !session.offline.value;
   const retry = (): void =>
-    attempt(async () =>
-      setReplay(new ReplayPlayback(await fetchReplay({ root: ROOT, id: view.id }))),
-    );
+    attempt(async () => {
+      const playback = new ReplayPlayback(await fetchReplay({ root: ROOT, id: view.id }));
+      setReplay(playback.follow(new URLSearchParams(location.search)));
+    });
   useEffect(() => {
     if (wanted) retry();
   }, [wanted]);

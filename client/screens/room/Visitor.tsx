@@ -30,7 +30,10 @@ export function Visitor({ session, view }: RoomProps): JSX.Element | null {
   return (
     <section class="card">
       <h2>{watching ? 'You are watching' : 'Play or watch?'}</h2>
-      <p class="hint">{describePace(view.settings)}</p>
+      <p class="hint">
+        {describePace(view.settings)}
+        {!view.forecast && ' The forecast is off for both.'}
+      </p>
       <SeatWarning />
       {!watching && (
         <div class="row">

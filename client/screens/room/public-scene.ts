@@ -5,8 +5,6 @@ import { isDrafting, type View } from '../../../shared/protocol/views.ts';
 import type { Scene } from '../../board/scene.ts';
 import { matchScene } from '../../match/scene.ts';
 
-const EDIT_EASE_MS = 120;
-
 export function isAtReveal(view: View, position: Position): boolean {
   return (
     view.phase === 'running' &&
@@ -29,9 +27,8 @@ export function publicScene(view: View, position: Position): Scene {
   if (!isDrafting(view)) return { ...scene, running: view.phase === 'running' && !placements };
   const hidden = view.round === 1 ? SIDES.filter((side) => side !== view.you) : [];
   const captions = hidden.map((side) => ({
-    side,
     box: homeZone(settings, side),
     text: zoneCaption(view, side),
   }));
-  return { ...scene, captions, easeMs: EDIT_EASE_MS };
+  return { ...scene, captions };
 }

@@ -1,5 +1,5 @@
 import { batch, signal } from '@preact/signals';
-import type { Side } from '../../../shared/life/board.ts';
+import { type Side, SIDES } from '../../../shared/life/board.ts';
 import { type Position, scoreOf } from '../../../shared/match/position.ts';
 import type { Command } from '../../../shared/protocol/commands.ts';
 import { RoomConnection } from '../../../shared/protocol/connection.ts';
@@ -17,7 +17,8 @@ import { nickname, seatToken } from '../../browser/identity.ts';
 import { arrivesAsHost } from '../../browser/new-room.ts';
 import { rememberMatch } from '../../browser/recent-matches.ts';
 import { ROOT } from '../../browser/root.ts';
-import type { DraftEditor, DraftOwner } from '../../match/editor.ts';
+import type { DraftOwner } from '../../match/draft-owner.ts';
+import type { DraftEditor } from '../../match/editor.ts';
 import type { ReplayPlayback } from '../../match/replay-playback.ts';
 import { QuickMatchSearch } from './quick-match.ts';
 
@@ -56,6 +57,7 @@ export class RoomSession implements DraftOwner {
   readonly nextRoom = signal<string | null>(null);
   readonly showsNextStep = signal(false);
   readonly notice = new Notice();
+  readonly isPractice = false;
   readonly isHost: boolean;
   /** Whether the host is being seated, unasked. */
   readonly seatingHost = signal(false);
@@ -103,6 +105,14 @@ export class RoomSession implements DraftOwner {
       else if (handover.lostMove) this.loss.value = `${LOST_MOVE} You were moving to this room.`;
     }
     handover = null;
+  }
+
+  get allowsForecast(): boolean {
+    return this.view.value?.forecast ?? true;
+  }
+
+  get allowsHints(): boolean {
+    return SIDES.some((side) => this.view.value?.seats[side]?.bot);
   }
 
   /** Whether the server has yet to confirm anything that the player did. */

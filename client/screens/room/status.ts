@@ -1,4 +1,4 @@
-import { countCells, otherSide, type Side, SIDES } from '../../../shared/life/board.ts';
+import { otherSide, SIDES } from '../../../shared/life/board.ts';
 import { canRunEngine } from '../../../shared/life/kernel.ts';
 import { clashesOf, type Turn } from '../../../shared/match/placement.ts';
 import type { Position } from '../../../shared/match/position.ts';
@@ -13,8 +13,9 @@ import {
   type WaitingView,
 } from '../../../shared/protocol/views.ts';
 import { counted } from '../../../shared/text/words.ts';
+import { showsForecast } from '../../match/draft-forecast.ts';
 import type { DraftEditor } from '../../match/editor.ts';
-import type { PreviewState } from '../../match/preview.ts';
+import { toolStatus, whereOf } from '../../match/placing-status.ts';
 import { stampsFor } from '../../match/stamp-choice.ts';
 import { isAtReveal } from './public-scene.ts';
 
@@ -42,9 +43,8 @@ function spectatorStatus(view: WaitingView | PlacingView): string {
 
 function playerStatus(view: WaitingView | PlacingView, editor: DraftEditor): string {
   const { side } = editor.turn;
-  const showing = editor.preview.showing.value;
-  if (showing?.kind === 'recap') return `Round ${view.round - 1} again. Only you can see this.`;
-  if (showing) return testRunStatus(showing, side);
+  const ofTool = toolStatus(editor);
+  if (ofTool && (editor.preview.showing.value || editor.owner.lock.value === 'open')) return ofTool;
 
   const rival = view.seats[otherSide(side)];
   const seeking = view.phase === 'waiting' && view.quick;
@@ -57,19 +57,11 @@ function playerStatus(view: WaitingView | PlacingView, editor: DraftEditor): str
     if (!rival) return 'Locked in. Send the invite: the match starts when your friend is ready.';
     return `Locked in. Waiting for ${name}${view.phase === 'waiting' ? ' to arrive' : ''}.`;
   }
-  const held = editor.tool.value;
-  if (held.kind === 'stamp' && held.stamp.cells.length <= editor.left) {
-    return `${held.stamp.name}. ${held.stamp.hint}. Put it ${whereOf(editor.turn)}.`;
-  }
   const task = taskOf(editor);
   if (!rival) return `${seeking ? 'Looking for an opponent' : 'Invite a friend'}. ${task}`;
   if (view.phase === 'waiting') return `The clock starts when ${name} is here. ${task}`;
   if (rival.locked && !rival.bot) return `${name} has locked in. ${task}`;
   return view.round === 1 && editor.cells.length === 0 ? firstTask(editor.turn) : task;
-}
-
-function whereOf({ round, side }: Turn): string {
-  return round === 1 ? `in the ${side} zone` : 'on the lit squares';
 }
 
 /** For a newcomer, who needs the goal too. */
@@ -82,22 +74,16 @@ function firstTask(turn: Turn): string {
   return `${goal}. ${how} up to ${counted(turn.budget, 'cell')} ${whereOf(turn)}, then lock in.`;
 }
 
-function taskOf({ turn, left, tool, dying }: DraftEditor): string {
+function taskOf({ turn, left, hand, dying, forecast }: DraftEditor): string {
   const stamp = stampsFor(turn).at(0);
   if (dying.value)
     return `These cells would die out at once. ${stamp ? `Try the ${stamp.name} stamp` : 'Bunch them up'}.`;
-  if (left === 0 || tool.value.kind === 'stamp')
+  if (left === 0 || hand.stamp) {
+    if (forecast && showsForecast.value)
+      return 'Move a stamp or a cell to raise the forecast, or lock in.';
     return canRunEngine() ? 'Try a test run, then lock in.' : 'Lock in when you are ready.';
+  }
   return `Place up to ${counted(turn.budget, 'cell')} ${whereOf(turn)}, then lock in.`;
-}
-
-function testRunStatus({ position, done }: PreviewState, side: Side): string {
-  if (!done)
-    return 'A private test, without your opponent’s new cells. Press a square to pause and see its fate.';
-  const live = countCells(position.board)[side];
-  const squares = counted(countCells(position.territory)[side], 'square');
-  const ending = live === 0 ? 'your cells all died' : `${counted(live, 'cell')} alive`;
-  return `Test run over: ${ending}, and ${squares} claimed. Stop it to go on placing.`;
 }
 
 function runningStatus(view: RunningView, position: Position): string {

@@ -1,0 +1,17 @@
+import { expose } from 'comlink';
+import { reviewOf, type RoundReview } from '../../shared/analysis/review.ts';
+import type { Level } from '../../shared/bots/bot.ts';
+import { chooseDraft } from '../../shared/bots/search.ts';
+import type { Cell } from '../../shared/life/board.ts';
+import type { Turn } from '../../shared/match/placement.ts';
+import type { Replay } from '../../shared/match/replay.ts';
+
+const calls = {
+  think: (level: Level, turn: Turn): Cell[] => chooseDraft(level, turn, Math.random),
+  async review(replay: Replay, onRound: (round: RoundReview) => unknown): Promise<void> {
+    for (const round of reviewOf(replay)) await onRound(round);
+  },
+};
+
+export type AnalysisWorker = typeof calls;
+expose(calls);

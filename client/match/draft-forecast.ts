@@ -1,0 +1,95 @@
+import { effect, type ReadonlySignal, type Signal, signal, untracked } from '@preact/signals';
+import * as z from 'zod/mini';
+import { compareEnds, type Forecast, unopposed } from '../../shared/analysis/forecast.ts';
+import type { Cell } from '../../shared/life/board.ts';
+import type { Turn } from '../../shared/match/placement.ts';
+import type { Playback } from '../../shared/match/round.ts';
+import { storageSlot } from '../browser/storage.ts';
+
+/** How many words of the board are stepped before input is let through. A default round has fewer. */
+const SLICE_WORDS = 16_000;
+
+const remembered = storageSlot('forecast', z.boolean());
+export const showsForecast = signal(remembered.read() ?? true);
+
+export function toggleForecast(): void {
+  showsForecast.value = !showsForecast.value;
+  remembered.write(showsForecast.value);
+}
+
+export interface Try extends Forecast {
+  readonly cells: readonly Cell[];
+}
+
+function* finish(playback: Playback): Generator<void, Playback> {
+  for (let words = 0; !playback.isRoundOver; words += playback.territory.blue.length) {
+    if (words > SLICE_WORDS) {
+      yield;
+      words = 0;
+    }
+    playback.step();
+  }
+  return playback;
+}
+
+/** Keeps up the forecast of a draft, and of that draft with the ghost put down. */
+export class DraftForecast {
+  /** The draft with the highest gain so far. */
+  readonly best = signal<Try | null>(null);
+  private readonly ofDraft = signal<Try | null>(null);
+  private readonly ofGhost = signal<Try | null>(null);
+  private readonly passed: Playback;
+  private readonly stops: (() => void)[];
+
+  constructor(
+    private readonly turn: Turn,
+    private readonly draft: ReadonlySignal<readonly Cell[]>,
+    private readonly withGhost: ReadonlySignal<readonly Cell[] | null>,
+  ) {
+    this.passed = unopposed(turn, []);
+    this.stops = [
+      this.follow(draft, this.ofDraft),
+      this.follow(withGhost, this.ofGhost),
+      effect(() => {
+        const latest = this.ofDraft.value;
+        if (latest && latest.gain > (this.best.peek()?.gain ?? 0)) this.best.value = latest;
+      }),
+    ];
+  }
+
+  /** Null while it is hidden, or on a large board still being worked out. */
+  get shown(): Try | null {
+    const ghost = this.withGhost.value;
+    const latest = (ghost ? this.ofGhost : this.ofDraft).value;
+    return showsForecast.value && latest?.cells === (ghost ?? this.draft.value) ? latest : null;
+  }
+
+  close(): void {
+    for (const stop of this.stops) stop();
+  }
+
+  private follow(
+    source: ReadonlySignal<readonly Cell[] | null>,
+    target: Signal<Try | null>,
+  ): () => void {
+    return effect(() => {
+      const cells = source.value;
+      if (!cells || !showsForecast.value) return;
+      const work = this.work(cells);
+      let timer: number | undefined;
+      const goOn = (): void => {
+        const step = work.next();
+        if (step.done) target.value = step.value;
+        else timer = window.setTimeout(goOn);
+      };
+      untracked(goOn);
+      return () => clearTimeout(timer);
+    });
+  }
+
+  private *work(cells: readonly Cell[]): Generator<void, Try> {
+    const passed = yield* finish(this.passed);
+    const played = cells.length === 0 ? passed : yield* finish(unopposed(this.turn, cells));
+    return { cells, ...compareEnds(this.turn, passed, played) };
+  }
+}

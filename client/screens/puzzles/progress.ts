@@ -1,0 +1,18 @@
+import * as z from 'zod/mini';
+import type { Attempt } from '../../../shared/puzzles/puzzle.ts';
+import { storageSlot } from '../../browser/storage.ts';
+
+const attemptSchema = z.object({ count: z.nullable(z.number()), stars: z.number() });
+const progress = storageSlot('puzzles', z.record(z.string(), attemptSchema));
+
+export function bestAttempt(id: string): Attempt | undefined {
+  return progress.read()?.[id];
+}
+
+export function starsFor(id: string): number {
+  return bestAttempt(id)?.stars ?? 0;
+}
+
+export function keepAttempt(id: string, attempt: Attempt): void {
+  progress.write({ ...progress.read(), [id]: attempt });
+}

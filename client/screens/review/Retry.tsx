@@ -1,0 +1,117 @@
+import { ArrowLeft, Play } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { type Level, rungOf } from '../../../shared/bots/bot.ts';
+import { otherSide } from '../../../shared/life/board.ts';
+import { randomBelow } from '../../../shared/life/random.ts';
+import { makeTurn } from '../../../shared/match/placement.ts';
+import { type Position, scoreOf } from '../../../shared/match/position.ts';
+import { describeResult, resultByScore } from '../../../shared/match/result.ts';
+import { counted } from '../../../shared/text/words.ts';
+import { think } from '../../match/analyst.ts';
+import { LevelSelect } from '../../match/LevelSelect.tsx';
+import { whereOf } from '../../match/placing-status.ts';
+import { Pairing } from '../../match/ScoreBar.tsx';
+import { BoardPage } from '../../page/BoardPage.tsx';
+import { Header } from '../../page/Header.tsx';
+import { type Opposition, PracticeRound } from '../../practice/practice-round.ts';
+import { PracticeBoard, PracticeControls } from '../../practice/PracticeBoard.tsx';
+import { useOwned } from '../../ui/use-owned.ts';
+import type { MatchReview, Move } from './match-review.ts';
+
+/** Where a later round starts, and who is played in it. */
+interface Sequel {
+  readonly position: Position;
+  readonly level: Level;
+}
+
+function startRound(review: MatchReview, move: Move, sequel: Sequel | null): PracticeRound {
+  const { settings, rounds } = review.replay;
+  const rival = otherSide(move.side);
+  if (!sequel) {
+    const { placements, seed } = rounds[move.round - 1];
+    return new PracticeRound(review.turnOf(move), { cells: () => placements[rival], seed }, true);
+  }
+  const { position, level } = sequel;
+  const bot: Opposition = {
+    cells: (signal) => think(level, makeTurn(settings, position, rival), signal),
+    seed: randomBelow(Math.random, 2 ** 32),
+  };
+  return new PracticeRound(makeTurn(settings, position, move.side), bot, true);
+}
+
+function describeLead(lead: number): string {
+  return lead === 0 ? 'level' : `${Math.abs(lead)} ${lead > 0 ? 'ahead' : 'behind'}`;
+}
+
+interface Props {
+  readonly review: MatchReview;
+  readonly move: Move;
+  readonly onLeave: () => void;
+}
+
+/** A round again, against what the enemy really played; and then the rest, against a level. */
+export function Retry({ review, move, onLeave }: Props): JSX.Element {
+  const { settings } = review.replay;
+  const { side } = move;
+  const rival = otherSide(side);
+  const [level, setLevel] = useState<Level>('medium');
+  const [sequel, setSequel] = useState<Sequel | null>(null);
+  const round = useOwned(() => startRound(review, move, sequel), sequel);
+  const { turn } = round;
+  const run = round.run.value;
+  const names = { ...review.names, ...(sequel && { [rival]: `Level ${rungOf(sequel.level)}` }) };
+  const leadAt = (position: Position): string => {
+    const score = scoreOf(settings, position);
+    return describeLead(score[side] - score[rival]);
+  };
+
+  const isLast = turn.round === settings.rounds;
+  const outcomeAt = (end: Position): string =>
+    [
+      isLast && describeResult(resultByScore(scoreOf(settings, end)), settings, names),
+      !isLast && `You end round ${turn.round} ${leadAt(end)}.`,
+      !sequel && `In the match, this side ended it ${leadAt(review.boundaries[move.round])}.`,
+    ]
+      .filter(Boolean)
+      .join(' ');
+  const task = `Place up to ${counted(turn.budget, 'cell')} ${whereOf(turn)}, then run.`;
+  let status = sequel ? task : `${names[rival]} will play as in the match. ${task}`;
+  if (round.lock.value !== 'open') status = run ? 'Running…' : `${names[rival]} is thinking…`;
+  if (run?.over) status = outcomeAt(run.position);
+
+  const header = (
+    <Header>
+      <button class="button quiet" onClick={onLeave}>
+        <ArrowLeft /> The review
+      </button>
+    </Header>
+  );
+  const panel = (
+    <PracticeControls round={round}>
+      {run && !isLast && (
+        <div class="row">
+          <button
+            class="button primary grow"
+            onClick={() => setSequel({ position: run.position, level })}
+          >
+            <Play /> Play on
+          </button>
+          <LevelSelect value={level} onChange={setLevel} />
+        </div>
+      )}
+      {isLast && (
+        <button class="button primary" onClick={onLeave}>
+          Back to the review
+        </button>
+      )}
+    </PracticeControls>
+  );
+  return (
+    <BoardPage title={`Round ${turn.round} again`} header={header} panel={panel}>
+      <PracticeBoard round={round} status={status}>
+        <Pairing names={names} round={turn.round} settings={settings} />
+      </PracticeBoard>
+    </BoardPage>
+  );
+}

@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import { chanceFor } from '../../../shared/analysis/review.ts';
+import { type Side, SIDES } from '../../../shared/life/board.ts';
+import { capitalised, percent } from '../../../shared/text/words.ts';
+import { Swatch } from '../../board/CellIcons.tsx';
+import { useShortcuts } from '../../ui/shortcuts.ts';
+import type { MatchReview, Move } from './match-review.ts';
+
+interface Props {
+  readonly review: MatchReview;
+  readonly viewer: Side;
+  readonly move: Move;
+  readonly onChoose: (move: Move) => void;
+}
+
+export function RoundList({ review, viewer, move, onChoose }: Props): JSX.Element {
+  const { rounds } = review.replay;
+  const step = (by: number): void =>
+    onChoose({ ...move, round: Math.max(1, Math.min(rounds.length, move.round + by)) });
+  useShortcuts('Review', [
+    ['The round before', [','], () => step(-1)],
+    ['The next round', ['.'], () => step(1)],
+  ]);
+  return (
+    <ol class="rounds">
+      {rounds.map((_, at) => {
+        const round = at + 1;
+        const judged = review.rounds.value.at(at);
+        const turning = review.turningPoint === round;
+        return (
+          <li key={round} class={turning ? 'turning' : undefined}>
+            <span>
+              Round {round} <b>{judged && percent(chanceFor(viewer, judged.chance))}</b>
+              {turning && <small>Turning point</small>}
+            </span>
+            {SIDES.map((side) => (
+              <button
+                key={side}
+                class="button"
+                data-verdict={judged?.[side].verdict}
+                aria-pressed={move.round === round && move.side === side}
+                onClick={() => onChoose({ round, side })}
+              >
+                <span class="unseen">Round {round},</span> <Swatch side={side} />{' '}
+                {judged ? capitalised(judged[side].verdict) : '…'}
+              </button>
+            ))}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,70 @@
+// What a chat shows for a link. Of a room it learns nothing until the match is over.
+import { setTimeout as sleep } from 'node:timers/promises';
+import escapeHtml from 'escape-html';
+import type { Request, RequestHandler } from 'express';
+import { explainResult, resultHeadline } from '../../shared/match/result.ts';
+import { namesOf } from '../../shared/protocol/views.ts';
+import { Refusal } from '../../shared/text/refusal.ts';
+import type { Ending } from '../live/service.ts';
+import type { TransportContext } from './context.ts';
+import { previewPicture } from './preview-picture.ts';
+
+/** A page does not wait longer than this for its preview. */
+const LOOKUP_MS = 300;
+
+/** Packing a picture takes some ms, so it counts as this many requests. */
+const PICTURE_COST = 15;
+
+const GENERAL = {
+  title: 'P2life: the Game of Life for two',
+  description:
+    'Place your cells in secret, then watch them fight for the board. No account needed.',
+};
+
+/** The page must load whatever has become of the room, or of the store. */
+function endingIfAtHand(
+  id: string,
+  request: Request,
+  { game, rates, proxy }: TransportContext,
+): Promise<Ending | null> {
+  const found = rates
+    .spend('requests-per-address', proxy.addressOf(request))
+    .then(() => game.ending(id))
+    .catch(() => null);
+  return Promise.race([found, sleep(LOOKUP_MS, null, { ref: false })]);
+}
+
+export async function previewTags(request: Request, context: TransportContext): Promise<string> {
+  const root = context.proxy.rootOf(request);
+  const id = /^\/r\/([\w-]+)/.exec(request.path)?.[1];
+  const ending = id && (await endingIfAtHand(id, request, context));
+  const tags = { type: 'website', site_name: 'P2life', ...GENERAL, image: `${root}preview.png` };
+  if (id) tags.title = 'Join this match of P2life';
+  if (ending) {
+    const { result, settings } = ending.view;
+    const names = namesOf(ending.view);
+    tags.title = `${names.blue} against ${names.orange}: ${resultHeadline(result, names)}`;
+    tags.description = `${explainResult(result, settings, names)} Watch the replay, or review it.`;
+    tags.image = `${root}r/${id}/preview.png`;
+  }
+  return Object.entries(tags)
+    .map(([name, content]) => `<meta property="og:${name}" content="${escapeHtml(content)}" />`)
+    .join('');
+}
+
+export function servePreviewPicture({
+  game,
+  rates,
+  proxy,
+}: TransportContext): RequestHandler<{ id: string }> {
+  return async (request, response) => {
+    await rates.spend('requests-per-address', proxy.addressOf(request), PICTURE_COST);
+    const ending = await game.ending(request.params.id);
+    if (!ending) throw new Refusal('not-now', 'There is no picture until the match is over.');
+    const { view, position } = ending;
+    response
+      .type('png')
+      .set({ 'Cache-Control': 'max-age=86400', 'Cross-Origin-Resource-Policy': 'cross-origin' })
+      .end(previewPicture(view.settings, position, view.result));
+  };
+}

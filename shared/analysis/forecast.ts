@@ -1,0 +1,63 @@
+import {
+  type Board,
+  type Cell,
+  countCells,
+  makeBoard,
+  otherSide,
+  type Side,
+} from '../life/board.ts';
+import type { Turn } from '../match/placement.ts';
+import type { Position } from '../match/position.ts';
+import { Playback } from '../match/round.ts';
+
+/** The real seed is secret. With a fixed one, a draft always has the same forecast. */
+export const FORECAST_SEED = 0;
+
+/** How a round would end with a draft, beside how it would end with a pass. The enemy passes in both. */
+export interface Forecast {
+  /** By how much the side's lead would be greater, so a square taken from the enemy counts twice. */
+  readonly gain: number;
+  /** The squares that would end better for the side, and worse. Both are set in its own plane. */
+  readonly better: Board;
+  readonly worse: Board;
+}
+
+/** The round, revealed with these cells and none of the enemy's. */
+export function unopposed({ settings, position, side }: Turn, cells: readonly Cell[]): Playback {
+  const placements = { blue: [], orange: [], [side]: cells };
+  return new Playback(settings).reveal(position, placements, FORECAST_SEED);
+}
+
+function leadOn(board: Board, side: Side): number {
+  const counts = countCells(board);
+  return counts[side] - counts[otherSide(side)];
+}
+
+/** Compares two ends of a turn's round. */
+export function compareEnds(
+  { settings, side }: Turn,
+  passed: Position,
+  played: Position,
+): Forecast {
+  const [before, after] = [passed, played].map((end) =>
+    settings.scoring === 'territory' ? end.territory : end.board,
+  );
+  const rival = otherSide(side);
+  const improved = (from: Board, to: Board): Board => {
+    const squares = makeBoard(settings);
+    for (let word = 0; word < from.blue.length; word++) {
+      squares[side][word] =
+        (to[side][word] & ~from[side][word]) | (from[rival][word] & ~to[rival][word]);
+    }
+    return squares;
+  };
+  return {
+    gain: leadOn(after, side) - leadOn(before, side),
+    better: improved(before, after),
+    worse: improved(after, before),
+  };
+}
+
+export function forecastOf(turn: Turn, cells: readonly Cell[]): Forecast {
+  return compareEnds(turn, unopposed(turn, []).finishRound(), unopposed(turn, cells).finishRound());
+}
