@@ -2,8 +2,6 @@ import { Download, Grid3x3, Share2, SkipBack, SkipForward } from 'lucide-preact'
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLocation } from 'wouter-preact';
-import { patternOf } from '../../shared/formats/layout.ts';
-import { makeShareFragment } from '../../shared/formats/share.ts';
 import { P2LIFE } from '../../shared/life/rule.ts';
 import { download } from '../browser/download.ts';
 import { ErrorLine, useAttempt } from '../ui/Form.tsx';
@@ -27,6 +25,10 @@ export function ReplayControls({ playback, room }: Props): JSX.Element {
   const { replay, position } = playback;
 
   const openInSolo = async (): Promise<void> => {
+    const [{ patternOf }, { makeShareFragment }] = await Promise.all([
+      import('../../shared/formats/layout.ts'),
+      import('../../shared/formats/share.ts'),
+    ]);
     navigate(
       `/solo${await makeShareFragment(patternOf(position.board, P2LIFE, replay.settings.edges))}`,
     );

@@ -16,7 +16,6 @@ import { usePaste } from '../ui/window-events.ts';
 import { DraftActions } from './DraftActions.tsx';
 import type { DraftEditor } from './editor.ts';
 import { ForecastBar } from './ForecastBar.tsx';
-import { pastedStamp } from './stamp-choice.ts';
 import { Stamps } from './Stamps.tsx';
 
 export function Tools({ editor }: { readonly editor: DraftEditor }): JSX.Element {
@@ -25,12 +24,13 @@ export function Tools({ editor }: { readonly editor: DraftEditor }): JSX.Element
   const tool = editor.hand.tool.value.kind;
   const showing = preview.showing.value;
   usePaste((text) => {
-    try {
-      editor.hand.holdPasted(pastedStamp(text, turn));
-      preview.stop();
-    } catch (error) {
-      owner.notice.show(messageOf(error));
-    }
+    // The readers of pattern files are fetched only now.
+    import('./pasted-stamp.ts')
+      .then(({ pastedStamp }) => {
+        editor.hand.holdPasted(pastedStamp(text, turn));
+        preview.stop();
+      })
+      .catch((error: unknown) => owner.notice.show(messageOf(error)));
   });
   useShortcuts('Editing', [
     ['Pencil', ['D', 'Escape'], () => editor.choose({ kind: 'draw' })],
