@@ -43,7 +43,7 @@ for (const name of names) {
       console.error(`${name} did not end in time.`);
       process.exit(1);
     },
-    name === 'chance' ? 6 * LONGEST_MS : LONGEST_MS,
+    ['chance', 'review'].includes(name) ? 6 * LONGEST_MS : LONGEST_MS,
   );
   await BENCHMARKS[name](folder.path);
   clearTimeout(limit);

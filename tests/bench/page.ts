@@ -6,6 +6,8 @@ import { Person } from '../e2e/person.ts';
 import { allEnded, attend, OPENINGS, startSubject } from './load.ts';
 import { percentile, report } from './report.ts';
 
+const LARGEST = { width: 128, height: 128, generations: 2000 };
+
 /** Times each animation frame's work, and each click until the frame after it. It runs in the page. */
 const PROBE = `
   const request = requestAnimationFrame;
@@ -59,6 +61,34 @@ async function drawing(person, what, button) {
   report(what, figures, '4 ms, 50 ms', draw < 4 && input <= 50);
 }
 
+/** Times each move of the pointer: its handlers, which work out the forecast. */
+const POINTER_PROBE = `
+  window.moves = [];
+  let began;
+  addEventListener('pointermove', () => (began = performance.now()), true);
+  addEventListener('pointermove', () => moves.push(performance.now() - began));
+  window.stalls = [];
+  new PerformanceObserver((list) => stalls.push(...list.getEntries())).observe({ type: 'longtask' });
+`;
+
+async function forecasting(person, server, what, settings) {
+  const { page } = person;
+  await page.goto(server.urlOf(await server.createRoom(settings)));
+  await person.press('Play as blue');
+  await person.typeCells(OPENINGS[0].blue.slice(0, 30));
+  await person.press(/^R-pentomino/);
+  await page.evaluate(`${POINTER_PROBE}; draws.length = 0`);
+  for (let step = 0; step < 60; step++) await person.hover([3 + (step % 17), 3 + (step % 25)]);
+  const [moves, draws, stalls] = await page.evaluate('[moves, draws, stalls.length]');
+  const ms = percentile(moves, 0.95) + percentile(draws, 0.95);
+  report(
+    `The forecast of a moving stamp, ${what}`,
+    `95% of moves handled and drawn within ${ms.toFixed(1)} ms; ${stalls} tasks over 50 ms`,
+    'a frame',
+    ms < 16.7,
+  );
+}
+
 export async function page(folder) {
   ensure(CHROMIUM);
   const server = await startSubject({ folder });
@@ -75,6 +105,10 @@ export async function page(folder) {
   );
   await person.generation.getByText(/^[4-9]\d$/).waitFor();
   await drawing(person, 'Drawing a default match', 'Fit the board');
+
+  await forecasting(person, server, 'in a Campaign', { mode: 'campaign' });
+  await forecasting(person, server, 'in a Duel', {});
+  await forecasting(person, server, 'on 128×128 for 2,000 generations', LARGEST);
 
   await page.goto(`${server.root}solo`);
   for (const side of ['Width', 'Height']) await page.getByLabel(side).fill('1024');

@@ -64,7 +64,7 @@ test('a lost match is reviewed, and a round of it tried again and played on', as
   const retried = referenceDuel(SETTINGS, { ...ROUNDS[1], blue: better }, SEED, ENDS[0]);
   const lead = ({ score }) => Math.abs(score.blue - score.orange);
   await expect(player.status).toContainText(
-    new RegExp(`round 2 ${lead(retried)} \\w+\\. In the match.* ${lead(ENDS[1])} behind`),
+    new RegExp(`round 2 you are ${lead(retried)} \\w+\\. In the match.* ${lead(ENDS[1])} behind`),
   );
   await player.sees(retried.boards.at(-1), retried.territory);
   await inspect(player, 'retry over');

@@ -89,6 +89,29 @@ for (const [size, colorScheme, device] of LOOKS) {
       await visitor.inspect('solo cycle');
     });
 
+    test('puzzles, a review and a round tried again', async ({ site, arrive }) => {
+      const user = await visit(arrive, `${site.root}puzzles`);
+      const { page } = user;
+      const daily = page.getByRole('link', { name: /Daily position/ });
+      await expect(daily).toBeVisible();
+      await user.inspect('puzzles');
+      await daily.click();
+      await user.press('Show a solution');
+      await user.inspect('puzzle');
+      await user.press('Run');
+      await expect(user.status).toContainText('Solved!');
+      await user.inspect('puzzle solved');
+
+      const { room, blue } = await site.revealMatch({ generations: 20 }, LIVELY);
+      await site.runUntil(blue, ({ view }) => view.phase === 'finished');
+      await page.goto(`${site.urlOf(room)}/review`);
+      await user.press('Better');
+      await user.inspect('review');
+      await user.press('Try this round again');
+      await user.typeCells(LIVELY.blue);
+      await user.inspect('retry');
+    });
+
     test('a room, from its invite to its replay', async ({ site, arrive }) => {
       const room = await site.createRoom({ mode: 'campaign', rounds: 2, generations: 40 });
       const player = await visit(arrive, site.urlOf(room));
@@ -124,6 +147,7 @@ for (const [size, colorScheme, device] of LOOKS) {
       await rival.place([], true);
       await whileTimePasses(site, page.getByRole('region', { name: 'Replay' }));
       await player.inspect('result');
+      await player.inspectDialog('Share a link or a GIF');
       await player.press('Full screen');
       await player.inspect('projector');
       await player.press('Leave full screen');

@@ -56,8 +56,8 @@ export function StartMenu(): JSX.Element {
       <SeatWarning />
       {!canRunEngine() && (
         <p class="hint">
-          WebAssembly is turned off in this browser. Matches work, but test runs, replays, the
-          lessons and solo mode need it.
+          WebAssembly is turned off in this browser. Matches work, but the forecast, test runs,
+          replays, puzzles, the lessons and solo mode need it.
         </p>
       )}
       <button

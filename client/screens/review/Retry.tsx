@@ -70,8 +70,8 @@ export function Retry({ review, move, onLeave }: Props): JSX.Element {
   const outcomeAt = (end: Position): string =>
     [
       isLast && describeResult(resultByScore(scoreOf(settings, end)), settings, names),
-      !isLast && `You end round ${turn.round} ${leadAt(end)}.`,
-      !sequel && `In the match, this side ended it ${leadAt(review.boundaries[move.round])}.`,
+      !isLast && `After round ${turn.round} you are ${leadAt(end)}.`,
+      !sequel && `In the match, this side was ${leadAt(review.boundaries[move.round])}.`,
     ]
       .filter(Boolean)
       .join(' ');
@@ -90,15 +90,18 @@ export function Retry({ review, move, onLeave }: Props): JSX.Element {
   const panel = (
     <PracticeControls round={round}>
       {run && !isLast && (
-        <div class="row">
+        <>
           <button
-            class="button primary grow"
+            class="button primary"
             onClick={() => setSequel({ position: run.position, level })}
           >
             <Play /> Play on
           </button>
-          <LevelSelect value={level} onChange={setLevel} />
-        </div>
+          <div class="row">
+            <span class="hint">against</span>
+            <LevelSelect value={level} onChange={setLevel} />
+          </div>
+        </>
       )}
       {isLast && (
         <button class="button primary" onClick={onLeave}>

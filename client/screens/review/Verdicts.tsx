@@ -28,7 +28,7 @@ function describe({ verdict, loss }: Judgement): string {
     harmful: 'Worse than passing',
     passed: 'A pass',
   }[verdict];
-  return `${opening}: the better one is worth about ${counted(loss, 'point')} more.`;
+  return `${opening}: the better move is worth about ${counted(loss, 'point')} more.`;
 }
 
 interface Props {
@@ -66,11 +66,9 @@ export function Verdicts({ review, viewer, move, header, onChoose, onRetry }: Pr
   const panel = (
     <>
       <section class="card bare" aria-label="This move">
-        <div class="pairs">
-          {better ? (
+        <div class="move-actions">
+          {better && (
             <Segmented label="Move shown" options={SHOWN} value={shown} onChange={setWanted} />
-          ) : (
-            <span />
           )}
           <button class="button primary" onClick={onRetry}>
             <RotateCcw /> Try this round again
