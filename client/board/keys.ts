@@ -51,6 +51,11 @@ export class Keys {
     return this.shown ? this.last : null;
   }
 
+  /** The keys go on from a square that was pressed, such as that of a stamp picked up. */
+  startAt(cell: Cell): void {
+    if (isInside(this.surface.size(), ...cell)) this.last = cell;
+  }
+
   /** Starts the cursor afresh, unless it is well inside the area. */
   bringInto(area: Box): void {
     const inner = { width: area.width - 2, height: area.height };
@@ -64,7 +69,8 @@ export class Keys {
     const [move, erases] = [MOVES[event.key], ERASES[event.key]];
     if (!move && erases === undefined) return;
     event.preventDefault();
-    const { cursor } = this;
+    // Enter only shows a cursor that is hidden, but Delete acts at once.
+    const cursor = erases ? this.last : this.cursor;
     const input = this.surface.input();
     if (cursor && input && erases !== undefined) {
       input.begin(cursor, erases);

@@ -12,7 +12,7 @@ const SECONDARY_BUTTON = 2;
 export interface PointerSurface {
   /** Null where nothing can be drawn, so that dragging pans. */
   input(): BoardInput | null;
-  pressed(): void;
+  pressed(cell: Cell): void;
   squareAt(point: Point): Cell;
   point(cell: Cell | null): void;
   pan(dx: number, dy: number): void;
@@ -76,7 +76,7 @@ export class Pointers {
     const input = this.surface.input();
     this.canvas.setPointerCapture(event.pointerId);
     this.down.set(event.pointerId, point);
-    this.surface.pressed();
+    this.surface.pressed(start);
     this.surface.point(this.down.size > 1 ? null : start);
 
     if (this.down.size > 1 || !input || event.button === MIDDLE_BUTTON || event.shiftKey) {

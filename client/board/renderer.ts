@@ -138,7 +138,10 @@ export class BoardRenderer {
       this.canvas,
       {
         input: () => controls.input(),
-        pressed: () => controls.pressed(),
+        pressed: (cell) => {
+          this.keys?.startAt(cell);
+          controls.pressed();
+        },
         squareAt: (point) => squareAt(this.camera, point),
         point: (cell) =>
           controls.pointed(cell && isInside(this.scene.board, ...cell) ? cell : null, 'pointer'),

@@ -49,7 +49,7 @@ export const LESSONS: readonly Lesson[] = [
   },
   {
     title: 'Territory',
-    rule: 'A square belongs to the side whose cell last stood on it, and more squares win. You both place in secret, so pick shapes that spread.',
+    rule: 'A square belongs to the side whose cell last stood on it, and more squares win. In each round you both place in secret, in your own zone or near your cells, so pick shapes that spread.',
     task: 'Complete the R-pentomino, the best-known spreader.',
     outcome: 'Five cells each, but only yours will spread. Press Run.',
     result: 'Yours spread, and theirs stood still.',
@@ -59,7 +59,7 @@ export const LESSONS: readonly Lesson[] = [
   },
   {
     title: 'The forecast',
-    rule: 'Nobody can run this in their head. So while you place, + marks the squares that you would gain over passing, and − those you would give up, if the enemy passes. Try many places, and keep the best.',
+    rule: 'Nobody can run this in their head. So while you place, + marks the squares that you would gain and − those you would give up, beside passing: placing nothing. It assumes that the enemy passes. Try many places, and keep the best.',
     task: 'Try a cell here and there, and watch the number. Then use the marked square.',
     outcome: 'One cell sets off the whole beehive. Press Run.',
     result: 'It went as forecast, since the enemy placed nothing.',

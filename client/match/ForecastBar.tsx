@@ -49,7 +49,7 @@ function Gain({ editor, forecast }: Props & { readonly forecast: DraftForecast }
             {shown ? signed(shown.gain) : '…'}
           </strong>
         )}
-        <small>{on ? 'over passing, if the enemy passes' : 'Show the forecast'}</small>
+        <small>{on ? 'your gain, if the enemy passes' : 'Show the forecast'}</small>
       </button>
       <p class="unseen" aria-live="polite" aria-atomic="true" data-testid="spoken-forecast">
         {shown && `${subject}: ${signed(shown.gain)}.`}

@@ -34,7 +34,7 @@ function* finish(playback: Playback): Generator<void, Playback> {
 
 /** Keeps up the forecast of a draft, and of that draft with the ghost put down. */
 export class DraftForecast {
-  /** The draft with the highest gain so far. */
+  /** The highest gain so far, whether it was put down or only tried as a ghost. */
   readonly best = signal<Try | null>(null);
   private readonly ofDraft = signal<Try | null>(null);
   private readonly ofGhost = signal<Try | null>(null);
@@ -47,14 +47,7 @@ export class DraftForecast {
     private readonly withGhost: ReadonlySignal<readonly Cell[] | null>,
   ) {
     this.passed = unopposed(turn, []);
-    this.stops = [
-      this.follow(draft, this.ofDraft),
-      this.follow(withGhost, this.ofGhost),
-      effect(() => {
-        const latest = this.ofDraft.value;
-        if (latest && latest.gain > (this.best.peek()?.gain ?? 0)) this.best.value = latest;
-      }),
-    ];
+    this.stops = [this.follow(draft, this.ofDraft), this.follow(withGhost, this.ofGhost)];
   }
 
   /** Null while it is hidden, or on a large board still being worked out. */
@@ -79,8 +72,9 @@ export class DraftForecast {
       let timer: number | undefined;
       const goOn = (): void => {
         const step = work.next();
-        if (step.done) target.value = step.value;
-        else timer = window.setTimeout(goOn);
+        if (!step.done) return void (timer = window.setTimeout(goOn));
+        target.value = step.value;
+        if (step.value.gain > (this.best.peek()?.gain ?? 0)) this.best.value = step.value;
       };
       untracked(goOn);
       return () => clearTimeout(timer);

@@ -175,10 +175,12 @@ export class DraftEditor implements BoardInput {
   }
 
   undo(): void {
+    this.owner.notice.clear();
     if (!this.locked) this.save(this.history.undo(this.cells));
   }
 
   redo(): void {
+    this.owner.notice.clear();
     if (!this.locked) this.save(this.history.redo(this.cells));
   }
 
@@ -249,12 +251,10 @@ export class DraftEditor implements BoardInput {
 
   private stamp(cells: readonly Cell[]): void {
     const fault = draftFault(this.turn, this.stamped(cells));
-    if (fault)
-      this.owner.notice.show(
-        fault,
-        cells.filter((cell) => !isLegal(this.turn, cell)),
-      );
-    else this.save(this.stamped(cells));
+    if (!fault) return this.save(this.stamped(cells));
+    const illegal = cells.filter((cell) => !isLegal(this.turn, cell));
+    const mayMeanMove = illegal.length === 0 && this.cells.length > 0 && !this.hand.lifted;
+    this.owner.notice.show(mayMeanMove ? `${fault} To move a stamp, press it.` : fault, illegal);
   }
 
   private save(cells: readonly Cell[]): void {

@@ -15,12 +15,16 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
-/** `children` are the names over the score. `status` gives way to a notice, and to the tool in use. */
+/**
+ * `children` are the names over the score. `status` gives way to a notice, and to the tool in use.
+ * A round that stands `alone` counts its generations from 0.
+ */
 export function PracticeBoard({
   round,
   status,
+  alone = false,
   children,
-}: Props & { readonly status: string }): JSX.Element {
+}: Props & { readonly status: string; readonly alone?: boolean }): JSX.Element {
   const { turn, editor } = round;
   const { settings } = turn;
   const run = round.run.value;
@@ -49,7 +53,11 @@ export function PracticeBoard({
         onPoint={(cell) => editor.hand.point(cell)}
         onPress={() => editor.preview.step(0)}
       >
-        <Counts settings={settings} generation={position.generation} board={scene.board} />
+        <Counts
+          settings={alone ? { ...settings, rounds: 1 } : settings}
+          generation={position.generation - (alone ? turn.position.generation : 0)}
+          board={scene.board}
+        />
       </BoardCanvas>
     </>
   );

@@ -1,8 +1,8 @@
-import { isWordLevel, type Level, rungOf } from '../../shared/bots/bot.ts';
+import { botName, type Level, rungOf } from '../../shared/bots/bot.ts';
 import { type Side, SIDES } from '../../shared/life/board.ts';
 import type { Command } from '../../shared/protocol/commands.ts';
 import { Refusal } from '../../shared/text/refusal.ts';
-import { capitalised, plainText } from '../../shared/text/words.ts';
+import { plainText } from '../../shared/text/words.ts';
 import { clearedDraft, type RoomRecord, type Seat, sideOf, withDraft } from './record.ts';
 
 function withSeat(record: RoomRecord, side: Side, seat: Seat | null): RoomRecord {
@@ -49,7 +49,7 @@ export function seatBot(record: RoomRecord, side: Side, level: Level, now: numbe
   return withOccupant(record, side, {
     tokenHash: '',
     bot: level,
-    name: `${isWordLevel(level) ? capitalised(level) : `Level ${rungOf(level)}`} bot`,
+    name: botName(level),
     seatedAt: now,
   });
 }

@@ -1,6 +1,7 @@
 import type { Cell } from '../life/board.ts';
 import type { Random } from '../life/random.ts';
 import type { Turn } from '../match/placement.ts';
+import { capitalised } from '../text/words.ts';
 
 /** All that a bot knows: what its seat can see, and a seeded source of chance. */
 export interface BotView extends Turn {
@@ -38,4 +39,9 @@ export function isWordLevel(level: Level): boolean {
 /** From 1 to 8. */
 export function rungOf(level: Level): number {
   return isWordLevel(level) ? LADDER.findIndex((name) => name === level) + 1 : Number(level.at(-1));
+}
+
+/** What a level is called in a seat. */
+export function botName(level: Level): string {
+  return `${isWordLevel(level) ? capitalised(level) : `Level ${rungOf(level)}`} bot`;
 }

@@ -55,7 +55,7 @@ export const CHAPTERS: readonly { title: string; puzzles: readonly Puzzle[] }[] 
       puzzle({
         id: 'four-cells',
         title: 'Four cells',
-        tip: 'Most small shapes stand still or blink. Look for one with a bump, which blooms.',
+        tip: 'Most small shapes stand still or blink. Try a row of three with a fourth on its middle.',
         budget: 4,
         generations: 12,
         goal: 'land',
@@ -383,7 +383,7 @@ export const CHAPTERS: readonly { title: string; puzzles: readonly Puzzle[] }[] 
       puzzle({
         id: 'two-fronts',
         title: 'Two fronts',
-        tip: 'A square taken from the enemy counts twice. Spend where the two sides meet.',
+        tip: 'A square taken from the enemy counts twice. The best place need not be at the front: try behind it too.',
         blue: [
           [R_RIGHT, 7, 2],
           [R_RIGHT, 6, 11],

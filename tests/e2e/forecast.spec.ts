@@ -142,6 +142,25 @@ test('a stamp is dragged elsewhere even after a reload, and one press returns to
   await expect.poll(() => savedDraft(site, room, player)).toEqual(cornered);
 });
 
+test('a place that was only swept over counts as a try, and Delete removes a stamp picked up', async ({
+  site,
+  arrive,
+}) => {
+  const { room, player } = await seatedAgainstClient(site, arrive, CAMPAIGN);
+  await player.press(/^R-pentomino/);
+  for (const cell of [
+    [1, 1],
+    [15, 8],
+    [1, 30],
+  ])
+    await player.hover(cell);
+  await player.press(`Best ${gainOf(stampAt([15, 8]))}`);
+  await expect.poll(() => savedDraft(site, room, player)).toEqual(stampAt([15, 8]));
+  await player.click([15, 8]);
+  await player.page.keyboard.press('Delete');
+  await expect(player.budget).toHaveText('36 of 36 cells left');
+});
+
 test('the forecast can be hidden for good, and a room can turn it off', async ({
   site,
   arrive,

@@ -104,6 +104,7 @@ test('at a pixel ratio of 1.5, zoomed and scrolled, a click changes the square u
 
 test('a stamp shows a ghost, turns and flips', async ({ site, arrive }) => {
   const { player } = await seatedAgainstClient(site, arrive);
+  await player.press(/^Hide the forecast/);
   await player.press(/^Glider/);
   await player.hover([5, 5]);
   const around = async () => (await player.pixels(SIZE)).slice(4, 7).map((row) => row.slice(4, 7));

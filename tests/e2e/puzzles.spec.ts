@@ -23,6 +23,8 @@ test('a puzzle is failed, solved and remembered; its solution earns nothing', as
   await expect(user.status).toContainText('Not yet');
   await user.press('Try again');
   for (const cell of PATH.find(({ id }) => id === 'glider-coming').solution) await user.tap(cell);
+  await expect(page.getByText('Forecast: no orange cell is left')).toBeVisible();
+  await expect(user.generation).toHaveText('0');
   await inspect(user, 'puzzle');
   await run(user);
   await expect(user.status).toHaveText('Solved! It took 3 cells.');

@@ -76,7 +76,7 @@ test('a lost match is reviewed, and a round of it tried again and played on', as
   await player.press('Skip to the end');
   await expect(player.status).toContainText('wins');
   await expect(player.generation).toHaveText('60');
-  await player.press('Back to the review');
+  await page.goBack();
   await expect(player.button(/^Round 2, blue/)).toHaveAttribute('aria-pressed', 'true');
 });
 

@@ -28,7 +28,9 @@ import { Stars } from './Stars.tsx';
 
 function describeAttempt({ goal, stars: needed }: Puzzle, { count, stars }: Attempt): string {
   if (count === null) return 'Not yet: orange still has live cells.';
-  const fact = { land: 'You hold', hold: 'Orange holds', gain: 'You gain', clear: 'It took' }[goal];
+  const fact = { land: 'You hold', hold: 'Orange holds', gain: 'Your gain is', clear: 'It took' }[
+    goal
+  ];
   const next = needed.at(stars);
   const outcome = `${stars === 0 ? 'Not yet.' : 'Solved!'} ${fact} ${describeCount(goal, count)}.`;
   if (next === undefined) return outcome;
@@ -102,9 +104,11 @@ export function PuzzlePage({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element
     <BoardPage title={title} header={header} panel={panel}>
       <p class="puzzle-title">
         {title} <Stars count={best?.stars ?? 0} />
+        <Outlook puzzle={puzzle} round={round} />
       </p>
       <PracticeBoard
         round={round}
+        alone
         status={outcome ? describeAttempt(puzzle, outcome) : describeGoal(puzzle)}
       >
         <PlayerName side="blue" name="You" />
@@ -112,6 +116,24 @@ export function PuzzlePage({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element
       </PracticeBoard>
     </BoardPage>
   );
+}
+
+/** The forecast in the goal's own terms. The line is always there, so that the board never moves. */
+function Outlook({
+  puzzle,
+  round,
+}: {
+  readonly puzzle: Puzzle;
+  readonly round: PracticeRound;
+}): JSX.Element | null {
+  const { goal } = puzzle;
+  const cells = round.run.value ? undefined : round.editor.forecast?.shown?.cells;
+  const count = useMemo(() => cells && attempt(puzzle, cells).count, [cells]);
+  if (goal === 'gain') return null;
+  let end = count === null ? 'orange lives on' : 'no orange cell is left';
+  if (goal !== 'clear' && typeof count === 'number')
+    end = `${goal === 'land' ? 'you hold' : 'orange holds'} ${describeCount(goal, count)}`;
+  return <span class="hint outlook">{cells && `Forecast: ${end}`}</span>;
 }
 
 function DailyResult({

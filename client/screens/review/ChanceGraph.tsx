@@ -1,9 +1,9 @@
-import '../../board/graph.css';
 import type { JSX } from 'preact';
 import { chanceFor } from '../../../shared/analysis/review.ts';
 import { otherSide, type Side } from '../../../shared/life/board.ts';
 import { percent } from '../../../shared/text/words.ts';
 import type { MatchReview } from './match-review.ts';
+import '../../board/graph.css';
 
 interface Props {
   readonly review: MatchReview;
@@ -21,7 +21,7 @@ export function ChanceGraph({ review, side, round }: Props): JSX.Element {
   return (
     <figure class="chance">
       <figcaption class="hint">
-        The chance that <bdi>{review.names[side]}</bdi> wins
+        The chance that <bdi>{review.names[side]}</bdi> wins, after each round
       </figcaption>
       <svg
         class="graph"

@@ -1,7 +1,7 @@
 import { ArrowLeft, Play } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Level, rungOf } from '../../../shared/bots/bot.ts';
+import { botName, type Level, LEVELS } from '../../../shared/bots/bot.ts';
 import { otherSide } from '../../../shared/life/board.ts';
 import { randomBelow } from '../../../shared/life/random.ts';
 import { makeTurn } from '../../../shared/match/placement.ts';
@@ -55,12 +55,14 @@ export function Retry({ review, move, onLeave }: Props): JSX.Element {
   const { settings } = review.replay;
   const { side } = move;
   const rival = otherSide(side);
-  const [level, setLevel] = useState<Level>('medium');
+  const [level, setLevel] = useState<Level>(
+    LEVELS.find((each) => botName(each) === review.replay.players[rival]) ?? 'medium',
+  );
   const [sequel, setSequel] = useState<Sequel | null>(null);
   const round = useOwned(() => startRound(review, move, sequel), sequel);
   const { turn } = round;
   const run = round.run.value;
-  const names = { ...review.names, ...(sequel && { [rival]: `Level ${rungOf(sequel.level)}` }) };
+  const names = { ...review.names, ...(sequel && { [rival]: botName(sequel.level) }) };
   const leadAt = (position: Position): string => {
     const score = scoreOf(settings, position);
     return describeLead(score[side] - score[rival]);

@@ -1,7 +1,6 @@
-import './review.css';
 import { ArrowLeft } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Link, useParams, useSearchParams } from 'wouter-preact';
 import { otherSide, SIDES } from '../../../shared/life/board.ts';
 import { fetchReplay } from '../../../shared/protocol/requests.ts';
@@ -13,6 +12,7 @@ import { ErrorLine, useAttempt } from '../../ui/Form.tsx';
 import { MatchReview, type Move } from './match-review.ts';
 import { Retry } from './Retry.tsx';
 import { Verdicts } from './Verdicts.tsx';
+import './review.css';
 
 /** Reviews a room's match, or with no room the replay file that was open. */
 export function ReviewScreen(): JSX.Element {
@@ -57,13 +57,24 @@ function Review({
   readonly review: MatchReview;
   readonly room?: string;
 }): JSX.Element {
-  const [query] = useSearchParams();
+  const [query, setQuery] = useSearchParams();
   const { winner } = review.replay.result;
   // A loser has the most to learn.
   const side = SIDES.find((each) => each === query.get('side')) ?? otherSide(winner ?? 'orange');
-  const [move, setMove] = useState<Move>({ round: 1, side });
-  const [retrying, setRetrying] = useState(false);
-  if (retrying) return <Retry review={review} move={move} onLeave={() => setRetrying(false)} />;
+  const [chosen, choose] = useState<Move | null>(null);
+  const turning = review.turningPoint ?? 1;
+  const move = useMemo(() => chosen ?? { round: turning, side }, [chosen, turning]);
+  useEffect(() => {
+    // After a reload there is no round to go on with.
+    if (query.has('retry')) setQuery({ side }, { replace: true });
+  }, []);
+  // A retry is a step in the browser's history, so that Back leads to the review.
+  if (query.has('retry') && chosen)
+    return <Retry review={review} move={chosen} onLeave={() => history.back()} />;
+  const retry = (): void => {
+    choose(move);
+    setQuery({ side, retry: '' });
+  };
   const header = (
     <Header>
       {room ? (
@@ -83,8 +94,8 @@ function Review({
       viewer={side}
       move={move}
       header={header}
-      onChoose={setMove}
-      onRetry={() => setRetrying(true)}
+      onChoose={choose}
+      onRetry={retry}
     />
   );
 }

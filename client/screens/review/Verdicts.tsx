@@ -4,6 +4,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { forecastOf } from '../../../shared/analysis/forecast.ts';
 import type { Judgement } from '../../../shared/analysis/judge.ts';
 import type { Side } from '../../../shared/life/board.ts';
+import { budgetFor } from '../../../shared/match/settings.ts';
 import { cellName } from '../../../shared/patterns/shape.ts';
 import { counted, signed } from '../../../shared/text/words.ts';
 import { BoardCanvas } from '../../board/BoardCanvas.tsx';
@@ -18,7 +19,10 @@ import { RoundList } from './RoundList.tsx';
 
 const SHOWN = ['played', 'better'] as const;
 
-function describe({ verdict, loss }: Judgement): string {
+/** So few cells left over are no reason for a verdict. */
+const FEW_CELLS = 3;
+
+function describe({ verdict, loss }: Judgement, unused: number): string {
   if (loss === 0) return 'No better move was found.';
   const opening = {
     excellent: 'An excellent move',
@@ -28,7 +32,8 @@ function describe({ verdict, loss }: Judgement): string {
     harmful: 'Worse than passing',
     passed: 'A pass',
   }[verdict];
-  return `${opening}: the better move is worth about ${counted(loss, 'point')} more.`;
+  const waste = verdict !== 'passed' && unused > FEW_CELLS ? `, with ${unused} cells unused` : '';
+  return `${opening}${waste}: the better move is worth about ${counted(loss, 'point')} more.`;
 }
 
 interface Props {
@@ -50,7 +55,12 @@ export function Verdicts({ review, viewer, move, header, onChoose, onRetry }: Pr
   const judgement = review.rounds.value.at(round - 1)?.[side];
   const better = judgement?.loss ? judgement.better : null;
   const shown = better ? wanted : 'played';
-  const cells = (shown === 'better' && better) || replay.rounds[round - 1].placements[side];
+  const played = replay.rounds[round - 1].placements[side];
+  const cells = (shown === 'better' && better) || played;
+  const show = (which: typeof wanted): void => {
+    onChoose(move);
+    setWanted(which);
+  };
   const { scene, gain } = useMemo(() => {
     const turn = review.turnOf(move);
     const forecast = forecastOf(turn, cells);
@@ -64,29 +74,15 @@ export function Verdicts({ review, viewer, move, header, onChoose, onRetry }: Pr
   const failure = review.failure.value;
 
   const panel = (
-    <>
-      <section class="card bare" aria-label="This move">
-        <div class="move-actions">
-          {better && (
-            <Segmented label="Move shown" options={SHOWN} value={shown} onChange={setWanted} />
-          )}
-          <button class="button primary" onClick={onRetry}>
-            <RotateCcw /> Try this round again
-          </button>
-        </div>
-        <p class="unseen" aria-live="polite" data-testid="move">
-          {shown}: {cells.map(cellName).join(' ') || 'no cells'}
-        </p>
-      </section>
-      <section class="card" aria-label="Review" aria-busy={!review.isDone}>
-        <ChanceGraph review={review} side={viewer} round={round} />
-        <RoundList review={review} viewer={viewer} move={move} onChoose={onChoose} />
-        <p class="hint">
-          Each move is tried against many that the enemy might have made. A point is a square of
-          lead at the round’s end, and live cells count too.
-        </p>
-      </section>
-    </>
+    <section class="card" aria-label="Review" aria-busy={!review.isDone}>
+      <ChanceGraph review={review} side={viewer} round={round} />
+      <RoundList review={review} viewer={viewer} move={move} onChoose={onChoose} />
+      <p class="hint">
+        Each move is tried against many that the enemy might have made. Its verdict tells how much
+        of the better move’s gain it got. Points count squares, and up to three for each cell still
+        alive, since those go on to take more. So they run higher than the forecast.
+      </p>
+    </section>
   );
   return (
     <>
@@ -95,7 +91,7 @@ export function Verdicts({ review, viewer, move, header, onChoose, onRetry }: Pr
           <Pairing names={names} round={round} settings={settings} />
         </ScoreBar>
         <StatusLine
-          text={`${names[side]} in round ${round}. ${judgement ? describe(judgement) : 'Reviewing…'}`}
+          text={`${names[side]} in round ${round}. ${judgement ? describe(judgement, budgetFor(settings, round) - played.length) : 'Reviewing…'}`}
         />
         <BoardCanvas scene={scene}>
           <span class="move-forecast">
@@ -103,6 +99,15 @@ export function Verdicts({ review, viewer, move, header, onChoose, onRetry }: Pr
             if the enemy passes
           </span>
         </BoardCanvas>
+        <section class="move-actions" aria-label="This move">
+          {better && <Segmented label="Move shown" options={SHOWN} value={shown} onChange={show} />}
+          <button class="button primary" onClick={onRetry}>
+            <RotateCcw /> Try this round again
+          </button>
+          <p class="unseen" aria-live="polite" data-testid="move">
+            {shown}: {cells.map(cellName).join(' ') || 'no cells'}
+          </p>
+        </section>
       </BoardPage>
       <Banners>
         {failure && <Banner onRetry={() => review.start()}>The review stopped. {failure}</Banner>}

@@ -14,6 +14,7 @@ function remarkOn(view: View, side: Side, now: number): string {
   const seat = view.seats[side];
   if (!seat) return 'empty';
   if (side === view.you) return 'you';
+  if (view.phase === 'finished' && !view.you) return '';
   if (seat.bot) return view.phase === 'placing' && !seat.locked ? 'thinking' : '';
   return isAway(seat.goneSince, now) ? 'away' : 'here';
 }

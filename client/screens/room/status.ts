@@ -80,7 +80,7 @@ function taskOf({ turn, left, hand, dying, forecast }: DraftEditor): string {
     return `These cells would die out at once. ${stamp ? `Try the ${stamp.name} stamp` : 'Bunch them up'}.`;
   if (left === 0 || hand.stamp) {
     if (forecast && showsForecast.value)
-      return 'Move a stamp or a cell to raise the forecast, or lock in.';
+      return 'Press a stamp to move it and raise the forecast, or lock in.';
     return canRunEngine() ? 'Try a test run, then lock in.' : 'Lock in when you are ready.';
   }
   return `Place up to ${counted(turn.budget, 'cell')} ${whereOf(turn)}, then lock in.`;
