@@ -38,7 +38,9 @@ export class Transition {
       this.since = now;
       this.ms = slowed ? CALM_MS : wanted.easeMs;
     }
-    const progress = this.ms > 0 ? Math.min(1, (now - this.since) / this.ms) : 1;
+    const elapsed = now - this.since;
+    // A clock that was set back ends the easing.
+    const progress = elapsed >= 0 && elapsed < this.ms ? elapsed / this.ms : 1;
     return { scene: this.shown, before: this.before, progress, reducedMotion };
   }
 }

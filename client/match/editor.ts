@@ -257,10 +257,13 @@ export class DraftEditor implements BoardInput {
     this.owner.notice.show(mayMeanMove ? `${fault} To move a stamp, press it.` : fault, illegal);
   }
 
+  /** In one batch, or the forecast would see the new tool over the old draft, and count that as a try. */
   private save(cells: readonly Cell[]): void {
-    this.preview.stop();
-    this.hand.release();
-    if (!this.locked && !sameCells(cells, this.cells))
-      this.owner.saveDraft({ cells, locked: false });
+    batch(() => {
+      this.preview.stop();
+      this.hand.release();
+      if (!this.locked && !sameCells(cells, this.cells))
+        this.owner.saveDraft({ cells, locked: false });
+    });
   }
 }

@@ -126,7 +126,9 @@ test('a refused cell, stamp or typed entry says why, and nothing is lost', async
   await player.press(/^Glider/);
   await player.click([5, 5]);
   await player.click([12, 12]);
-  await expect(player.status).toHaveText('That makes 10 cells, and your budget is 6.');
+  await expect(player.status).toHaveText(
+    'That makes 10 cells, and your budget is 6. To move a stamp, press it.',
+  );
 
   await player.typeCells('(1,1) (40,2)');
   await expect(player.page.getByRole('alert')).toContainText(

@@ -49,6 +49,7 @@ test('the daily position has the same par in every time zone, and a result to co
   const user = await arrive(`${site.root}puzzles/daily`, { timezoneId: 'Asia/Tokyo', prepare });
   await user.typeCells(solution);
   await run(user);
+  await expect(user.page.getByLabel('Your result')).toBeVisible();
   await user.page.reload();
   await expect
     .poll(() => user.page.getByLabel('Your result').inputValue())

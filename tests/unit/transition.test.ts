@@ -16,3 +16,10 @@ test('reduced motion changes a running board under twice a second, but shows eve
     30, 5, 30,
   ]);
 });
+
+test('a clock that goes back ends the easing, and never gives a size below nothing', () => {
+  const scene = () => ({ board: makeBoard({ width: 8, height: 8 }), easeMs: 100 });
+  const [transition, next] = [new Transition(scene()), scene()];
+  const progress = [1000, 1050, 0].map((now) => transition.towards(next, now, false).progress);
+  expect(progress).toEqual([0, 0.5, 1]);
+});
