@@ -21,7 +21,7 @@ const SHARES = [
 /** A loss of so few points is within the error of the guesses. */
 const SLIGHT = 5;
 
-export type Verdict = (typeof SHARES)[number][0] | 'harmful' | 'passed';
+type Verdict = (typeof SHARES)[number][0] | 'harmful' | 'passed';
 
 export interface Judgement {
   readonly verdict: Verdict;

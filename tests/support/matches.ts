@@ -9,12 +9,7 @@ import { positionAfter } from '../../shared/match/round.ts';
 import { parseSettings } from '../../shared/match/settings.ts';
 
 /** The replay of a match between two levels. `alter` may change a round's placements. */
-export function botMatch(
-  levels,
-  seed,
-  choices = { mode: 'campaign' },
-  alter = (same, _round) => same,
-) {
+export function botMatch(levels, seed, choices = { mode: 'campaign' }, alter?) {
   const settings = parseSettings(choices);
   const random = seededRandom(seed);
   const rounds = [];
@@ -24,7 +19,7 @@ export function botMatch(
       chooseDraft(levels[side], makeTurn(settings, position, side), random),
     );
     const round = {
-      placements: alter(drafts, position.round + 1),
+      placements: alter?.(drafts, position.round + 1) ?? drafts,
       seed: randomBelow(random, 2 ** 32),
     };
     position = positionAfter(settings, position, round.placements, round.seed);
