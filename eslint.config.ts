@@ -24,6 +24,7 @@ const LAYERS: readonly Layer[] = [
   { folders: ['shared/bots'] },
   { folders: ['shared/analysis'] },
   { folders: ['shared/puzzles'] },
+  { folders: ['shared/players'] },
   { folders: ['shared/protocol'] },
   { folders: ['shared'] },
 
@@ -36,9 +37,9 @@ const LAYERS: readonly Layer[] = [
   { folders: ['client/match'], never: ['shared/protocol/connection.ts', 'client/browser/api.ts'] },
   { folders: ['client/help'] },
   { folders: ['client/page'] },
-  { folders: ['client/practice'] },
+  { folders: ['client/practice', 'client/players'] },
   {
-    folders: ['home', 'puzzles', 'replay', 'review', 'room', 'solo'].map(
+    folders: ['home', 'players', 'puzzles', 'replay', 'review', 'room', 'solo'].map(
       (name) => `client/screens/${name}`,
     ),
   },
@@ -47,8 +48,8 @@ const LAYERS: readonly Layer[] = [
 
   { folders: ['server/system'] },
   { folders: ['server/store'] },
-  // The rules of a room are pure.
-  { folders: ['server/rooms'], never: ['node:', 'server/'] },
+  // The rules of rooms and of players are pure.
+  { folders: ['server/rooms', 'server/players'], never: ['node:', 'server/'] },
   { folders: ['server/bots'] },
   { folders: ['server/live'] },
   // The transport sees views, never records.

@@ -115,7 +115,8 @@ async function takeSeat(
       continue;
     }
     try {
-      await connection.send({ type: 'sit', side, name: options.name });
+      const program = options.cells === undefined;
+      await connection.send({ type: 'sit', side, name: options.name, program });
       console.log(`You play ${side}.`);
       return cells;
     } catch (error) {

@@ -1,16 +1,18 @@
-import './ui/tokens.css';
-import './ui/base.css';
-import './ui/controls.css';
 import { render } from 'preact';
 import { trimLink } from '../shared/text/links.ts';
 import { App } from './app/App.tsx';
+import { player, refreshPlayer } from './browser/player.ts';
 import { ignoreStrayClicks } from './ui/double-click.ts';
 import { keepTranslatedTextLive } from './ui/translation.ts';
+import './ui/tokens.css';
+import './ui/base.css';
+import './ui/controls.css';
 
 const address = new URL(location.href);
 address.pathname = trimLink(address.pathname);
 if (address.href !== location.href) history.replaceState(history.state, '', address);
 
+if (player.value === undefined) void refreshPlayer();
 ignoreStrayClicks();
 keepTranslatedTextLive(document.body);
 

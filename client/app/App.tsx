@@ -1,7 +1,9 @@
 import type { ComponentType, JSX } from 'preact';
-import { Route, Router, Switch } from 'wouter-preact';
+import { Route, Router, Switch, useLocation } from 'wouter-preact';
 import { canRunEngine, needsEngine } from '../../shared/life/kernel.ts';
+import { useOwnNews, wasRemoved } from '../browser/player.ts';
 import { ROOT } from '../browser/root.ts';
+import { Banner, Banners } from '../match/Banner.tsx';
 import { DeadEnd } from '../page/DeadEnd.tsx';
 import { HomeScreen } from '../screens/home/HomeScreen.tsx';
 import { RoomScreen } from '../screens/room/RoomScreen.tsx';
@@ -30,6 +32,10 @@ const Puzzles = withEngine(
   async () => (await import('../screens/puzzles/PuzzlesScreen.tsx')).PuzzlesScreen,
 );
 
+const Players = lazy(
+  async () => (await import('../screens/players/PlayerScreens.tsx')).PlayerScreens,
+);
+
 export function App(): JSX.Element {
   return (
     <Router base={new URL(ROOT).pathname.slice(0, -1)}>
@@ -41,11 +47,29 @@ export function App(): JSX.Element {
         <Route path="/replay" component={Replay} />
         <Route path="/puzzles/:id?" component={Puzzles} />
         <Route path="/solo" component={Solo} />
+        <Route path={/^\/(me|link|leaderboard|players\/[^/]+)\/?$/}>
+          <Players />
+        </Route>
         <Route>
           <DeadEnd title="No such page" reason="The link may be mistyped." />
         </Route>
       </Switch>
+      <OwnNews />
     </Router>
+  );
+}
+
+/** A room has a connection already, and asks for this one only if its match is by days. */
+function OwnNews(): JSX.Element | null {
+  const [path] = useLocation();
+  useOwnNews(!/^\/r\/[^/]+\/?$/.test(path));
+  if (!wasRemoved.value) return null;
+  return (
+    <Banners>
+      <Banner onDismiss={() => (wasRemoved.value = false)}>
+        This device was removed from its player, and starts afresh.
+      </Banner>
+    </Banners>
   );
 }
 

@@ -4,7 +4,8 @@ import type { BySide } from '../../shared/life/board.ts';
 import type { Settings } from '../../shared/match/settings.ts';
 import { request } from '../../shared/protocol/requests.ts';
 import type { RoomOptions } from '../../shared/protocol/views.ts';
-import { nickname, seatToken } from './identity.ts';
+import { ownName, seatToken } from './identity.ts';
+import { askAsPlayer } from './player.ts';
 import { ROOT } from './root.ts';
 
 const roomSchema = z.object({ id: z.string() });
@@ -14,13 +15,13 @@ export interface NewRoom extends Partial<Settings & RoomOptions> {
 }
 
 export async function createRoom(room: NewRoom): Promise<string> {
-  return (await request(ROOT, 'rooms', roomSchema, room)).id;
+  return (await request(ROOT, 'rooms', roomSchema, { body: room })).id;
 }
 
-export async function quickMatch(): Promise<string> {
-  return (
-    await request(ROOT, 'quick-match', roomSchema, { token: seatToken(), name: nickname.read() })
-  ).id;
+/** One who is waiting already keeps the name that they have. */
+export async function quickMatch(isWaiting = false): Promise<string> {
+  const body = { token: seatToken(), name: isWaiting ? undefined : ownName() };
+  return (await askAsPlayer<{ id: string }>('quick-match', { body })).id;
 }
 
 export async function roomForCode(code: string): Promise<string> {

@@ -1,8 +1,16 @@
 import * as z from 'zod/mini';
+import { friendlyName } from '../../shared/players/names.ts';
 import { makeToken } from '../../shared/protocol/token.ts';
 import { COOKIE, HISTORY_ENTRY, LOCAL, SESSION, slotIn, storageSlot } from './storage.ts';
 
 export const nickname = storageSlot('nickname', z.string());
+
+const SUGGESTED_NAME = friendlyName(Math.random);
+
+/** The name to sit down under. The server makes it the player's. */
+export function ownName(): string {
+  return nickname.read()?.trim() || SUGGESTED_NAME;
+}
 
 /** What a seat lasts as long as. One that lasts as long as the page is lost by a reload. */
 type Lifetime = 'browser' | 'tab' | 'page';
@@ -28,6 +36,18 @@ function keepToken(): { token: string; lifetime: Lifetime } {
 /** One token for the whole browser, so that a reload or a second tab finds the same seat. */
 export function seatToken(): string {
   return keepToken().token;
+}
+
+export function hasToken(): boolean {
+  return TOKEN_SLOTS.some(({ slot }) => slot.read());
+}
+
+/** Tells whether it did. Another tab may have been quicker. */
+export function replaceToken(old: string): boolean {
+  if (seatToken() !== old) return false;
+  latest = makeToken();
+  for (const { slot } of TOKEN_SLOTS) if (slot.read()) slot.write(latest);
+  return true;
 }
 
 export function seatLifetime(): Lifetime {

@@ -1,14 +1,16 @@
-import './help.css';
 import { CircleHelp, Keyboard } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { canRunEngine, needsEngine } from '../../shared/life/kernel.ts';
+import { lazyPart } from '../browser/lazy-part.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
 import { useShortcuts } from '../ui/shortcuts.ts';
 import { LESSONS } from './lessons.ts';
 import { ShortcutsDialog } from './ShortcutsDialog.tsx';
-import { Tutorial } from './Tutorial.tsx';
+import './help.css';
+
+const Tutorial = lazyPart(async () => (await import('./Tutorial.tsx')).Tutorial);
 
 /** The header's ways to learn the game and its keys. */
 export function Help(): JSX.Element {

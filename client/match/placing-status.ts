@@ -11,7 +11,8 @@ export function whereOf({ round, side }: Turn): string {
 /** What to say of a test run, or of the stamp in hand; null if there is neither. */
 export function toolStatus({ preview, hand, turn, left }: DraftEditor): string | null {
   const showing = preview.showing.value;
-  if (showing?.kind === 'recap') return `Round ${turn.round - 1} again. Only you can see this.`;
+  if (showing?.kind === 'recap')
+    return `Round ${turn.round - 1}, as it went. Only you can see this.`;
   if (showing) return testRunStatus(showing, turn.side);
   const { stamp } = hand;
   if (stamp && hand.lifted)

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLocation } from 'wouter-preact';
 import { makeRoomUrl, parseRoomUrl } from '../../shared/protocol/address.ts';
-import { CODE_LENGTH, parseCode } from '../../shared/protocol/code.ts';
+import { CODE_LENGTH, KEY_LENGTHS, parseCode } from '../../shared/protocol/code.ts';
 import { roomForCode } from '../browser/api.ts';
 import { ROOT } from '../browser/root.ts';
 import { ErrorLine, useAttempt } from '../ui/Form.tsx';
@@ -27,6 +27,7 @@ export function JoinByCode(): JSX.Element {
         return room.root === ROOT ? navigate(`/r/${room.id}`) : location.assign(makeRoomUrl(room));
       }
       const code = parseCode(typed);
+      if (Object.values(KEY_LENGTHS).includes(code.length)) return navigate(`/link#${code}`);
       if (code.length !== CODE_LENGTH)
         throw new Error(`A code has ${CODE_LENGTH} letters and digits.`);
       navigate(`/r/${await roomForCode(code)}`);

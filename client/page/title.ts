@@ -1,9 +1,14 @@
 import { useLayoutEffect } from 'preact/hooks';
+import { heldSeats } from '../browser/player.ts';
 
-/** Names the tab for as long as the component lives. */
-export function useTitle(title: string): void {
+/** Names the tab for as long as the component lives. The number of other rooms that need the player leads. */
+export function useTitle(title: string | null): void {
+  const count = (heldSeats.value ?? []).filter(
+    ({ id, needsYou }) => needsYou && !location.pathname.endsWith(`/r/${id}`),
+  ).length;
   useLayoutEffect(() => {
-    document.title = `${title} · P2life`;
+    const parts = [count > 0 && `(${count}) Your move`, title, 'P2life'];
+    document.title = parts.filter(Boolean).join(' · ');
     return () => (document.title = 'P2life');
-  }, [title]);
+  }, [title, count]);
 }

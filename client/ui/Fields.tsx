@@ -34,6 +34,7 @@ interface ChoiceProps<T extends string> {
   readonly label: string;
   readonly value: T;
   readonly options: readonly (readonly [value: T, text: string])[];
+  readonly disabled?: boolean;
   readonly onChange: (value: T) => void;
 }
 
@@ -41,6 +42,7 @@ export function ChoiceField<T extends string>({
   label,
   value,
   options,
+  disabled,
   onChange,
 }: ChoiceProps<T>): JSX.Element {
   return (
@@ -48,6 +50,7 @@ export function ChoiceField<T extends string>({
       {label}
       <select
         value={value}
+        disabled={disabled}
         onChange={({ currentTarget }) => onChange(options[currentTarget.selectedIndex][0])}
       >
         {options.map(([option, text]) => (
@@ -63,15 +66,17 @@ export function ChoiceField<T extends string>({
 interface CheckProps {
   readonly label: string;
   readonly checked: boolean;
+  readonly disabled?: boolean;
   readonly onChange: (checked: boolean) => void;
 }
 
-export function CheckField({ label, checked, onChange }: CheckProps): JSX.Element {
+export function CheckField({ label, checked, disabled, onChange }: CheckProps): JSX.Element {
   return (
     <label class="check">
       <input
         type="checkbox"
         checked={checked}
+        disabled={disabled}
         onChange={({ currentTarget }) => onChange(currentTarget.checked)}
       />
       {label}

@@ -10,7 +10,6 @@ export function QrCode({ text }: { readonly text: string }): JSX.Element {
     .join('');
   return (
     <svg
-      class="qr"
       viewBox={`0 0 ${size} ${size}`}
       role="img"
       aria-label="QR code of the link"

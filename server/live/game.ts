@@ -5,10 +5,14 @@ import type { Store } from '../store/store.ts';
 import { type Cancel, repeat } from '../system/clock.ts';
 import { BotMoves } from './bot-moves.ts';
 import type { LiveContext } from './context.ts';
+import { deviceRequests } from './device-requests.ts';
 import { BEAT_MS, Heartbeat } from './heartbeat.ts';
-import { ROOM } from './kinds.ts';
-import { Lobby } from './lobby.ts';
+import { PLAYER, ROOM } from './kinds.ts';
 import { LobbyFeed } from './lobby-feed.ts';
+import { Lobby } from './lobby.ts';
+import { watchOwnNews } from './own-news.ts';
+import { playerRequests } from './player-requests.ts';
+import { Players } from './players.ts';
 import { QuickMatch } from './quick-match.ts';
 import { roomRequests } from './room-requests.ts';
 import { Rooms } from './rooms.ts';
@@ -33,14 +37,18 @@ export class Game {
     const heartbeat = new Heartbeat(records, given.clock);
     const pool = new BotPool(given.limits['bot-moves']);
     const context = (this.context = { ...given, records, heartbeat, pool });
-    const rooms = (this.rooms = new Rooms(context));
+    const players = new Players(context);
+    const rooms = (this.rooms = new Rooms(context, players));
     const watched = (this.watched = new WatchedRooms(context, rooms));
     const lobby = new Lobby(context, rooms);
-    const quickMatch = new QuickMatch(context, rooms);
+    const quickMatch = new QuickMatch(context, rooms, players);
     this.lobbyFeed = new LobbyFeed(context, lobby);
     this.botMoves = new BotMoves(context, rooms);
     this.service = {
-      ...roomRequests(context, rooms),
+      ...roomRequests(context, rooms, players),
+      players: playerRequests(context, rooms, players),
+      devices: deviceRequests(context, players),
+      watchOwnNews: (device, watcher) => watchOwnNews(context, rooms, players, device, watcher),
       quickMatch: (caller, name) => quickMatch.ask(caller, name),
       watch: (id, watcher) => watched.join(id, watcher),
       lobby: () => lobby.list(),
@@ -58,6 +66,7 @@ export class Game {
     await heartbeat
       .beat()
       .then(() => records.restoreMended(ROOM))
+      .then(() => records.restoreMended(PLAYER))
       .catch((error: unknown) => {
         if (!isRefusal(error, 'unavailable')) throw error;
       });

@@ -1,12 +1,22 @@
 // Every kind of record in the store, and the indexes that each is in.
+import { isProvisional } from '../../shared/players/ratings.ts';
+import { unsettleTime } from '../players/rating.ts';
+import {
+  type DeviceRecord,
+  deviceSchema,
+  type PlayerRecord,
+  playerSchema,
+} from '../players/record.ts';
+import { endedAtOf, isPlayed } from '../rooms/history.ts';
 import * as z from 'zod/mini';
 import { SIDES } from '../../shared/life/board.ts';
 import { type Heartbeats, heartbeatsSchema } from '../rooms/heartbeats.ts';
 import { isListed } from '../rooms/listing.ts';
 import { PRESENCE_MS, type PresenceRecord, presenceSchema } from '../rooms/presence.ts';
 import { waitingSide } from '../rooms/quick-match.ts';
-import { type RoomRecord, roomSchema } from '../rooms/record.ts';
-import { dueTime } from '../rooms/timeline.ts';
+import { holderOf, isRated, type RoomRecord, roomSchema } from '../rooms/record.ts';
+import { offerTime } from '../rooms/rematch.ts';
+import { dueTime, runsUntil } from '../rooms/timeline.ts';
 import type { Kind } from '../store/kind.ts';
 
 export const DUE_ROOMS = 'rooms-due';
@@ -14,15 +24,39 @@ export const LISTED_ROOMS = 'rooms-listed';
 export const UNFINISHED_ROOMS = 'rooms-unfinished';
 export const QUEUED_ROOMS = 'rooms-queued';
 export const EXPIRING_PRESENCE = 'presence-expiring';
+export const DUE_PLAYERS = 'players-due';
+export const LEADERS = 'players-by-rating';
 
-/** The index of the unfinished quick matches in which a token has a seat. */
-export function quickRoomsOf(tokenHash: string): string {
-  return `rooms-quick:${tokenHash}`;
-}
+// The indexes of the rooms in which a seat is held under one id or alias.
+/** Unfinished rooms. Those whose last round is running come first, by its end. */
+export const seatsOf = (holder: string): string => `rooms-seated:${holder}`;
+export const quickRoomsOf = (holder: string): string => `rooms-quick:${holder}`;
+export const offersOf = (holder: string): string => `rooms-offered:${holder}`;
+export const historyOf = (holder: string): string => `rooms-played:${holder}`;
+/** The part of a history that strangers see. */
+export const shownHistoryOf = (holder: string): string => `rooms-shown:${holder}`;
 
-function quickRanks({ quick, code, seats, createdAt }: RoomRecord): Record<string, number> {
-  const people = quick && code ? SIDES.flatMap((side) => seats[side]?.tokenHash || []) : [];
-  return Object.fromEntries(people.map((tokenHash) => [quickRoomsOf(tokenHash), createdAt]));
+/** Added to a time, it puts a rank after every real time. */
+const LATER = 1e15;
+
+/** How long the request that deletes a player has, before a sweep joins in. */
+const DELETING_MS = 60_000;
+
+function holderRanks(room: RoomRecord): Record<string, number | null> {
+  const { code, result, quick, settings, createdAt } = room;
+  const ranks: Record<string, number | null> = {};
+  for (const holder of SIDES.map((side) => holderOf(room.seats[side])).filter(Boolean)) {
+    if (code === null) {
+      const endedAt = isPlayed(room) ? endedAtOf(room) : null;
+      ranks[historyOf(holder)] = endedAt;
+      ranks[shownHistoryOf(holder)] = settings.public || isRated(room) ? endedAt : null;
+      ranks[offersOf(holder)] = offerTime(room);
+    } else {
+      ranks[seatsOf(holder)] = result ? runsUntil(room) : LATER + createdAt;
+      if (quick) ranks[quickRoomsOf(holder)] = createdAt;
+    }
+  }
+  return ranks;
 }
 
 export const ROOM: Kind<RoomRecord> = {
@@ -34,9 +68,34 @@ export const ROOM: Kind<RoomRecord> = {
     [LISTED_ROOMS]: isListed(room) ? room.createdAt : null,
     [UNFINISHED_ROOMS]: room.code === null ? null : room.createdAt,
     [QUEUED_ROOMS]: waitingSide(room) && room.createdAt,
-    ...quickRanks(room),
+    ...holderRanks(room),
   }),
 };
+
+export const PLAYER: Kind<PlayerRecord> = {
+  name: 'player',
+  format: 1,
+  schema: playerSchema,
+  ranks({ rating, deletedAt }) {
+    if (deletedAt !== null) return { [DUE_PLAYERS]: deletedAt + DELETING_MS, [LEADERS]: null };
+    const settled = !isProvisional(rating);
+    return {
+      [DUE_PLAYERS]: settled ? unsettleTime(rating) : null,
+      [LEADERS]: settled ? Math.max(0, rating.value * 100) : null,
+    };
+  },
+};
+
+/** Its id is a token's hash. */
+export const DEVICE: Kind<DeviceRecord> = { name: 'device', format: 1, schema: deviceSchema };
+
+const leadToPlayer = z.object({ player: z.string() });
+
+/** Its id is one of a player's aliases. */
+export const ALIAS: Kind<{ player: string }> = { name: 'alias', format: 1, schema: leadToPlayer };
+
+/** Its id is the hash of a code for adding a device, or of a recovery key. */
+export const KEY: Kind<{ player: string }> = { name: 'key', format: 1, schema: leadToPlayer };
 
 /** Its id is a short code. It exists for as long as a room holds that code. */
 export const CODE: Kind<{ room: string }> = {

@@ -1,27 +1,30 @@
 import { otherSide, type Side } from '../../shared/life/board.ts';
 import { parseSettings } from '../../shared/match/settings.ts';
-import { isRefusal } from '../../shared/text/refusal.ts';
+import type { Rating } from '../../shared/players/ratings.ts';
+import { shownRating } from '../players/rating.ts';
+import { holdersOf } from '../players/record.ts';
 import {
   hasDraft,
   hasJustAsked,
   isAvailable,
   isExpected,
+  ratingGap,
   seatAsker,
   waitingSide,
   withAsk,
 } from '../rooms/quick-match.ts';
-import { sideOf } from '../rooms/record.ts';
+import { type Identity, sideOf } from '../rooms/record.ts';
 import { vacate } from '../rooms/seating.ts';
 import { phaseOf } from '../rooms/timeline.ts';
 import type { Transaction } from '../store/transaction.ts';
 import type { LiveContext } from './context.ts';
-import { ONLY, QUEUE, QUEUED_ROOMS, quickRoomsOf } from './kinds.ts';
+import { ONLY, QUEUE, QUEUED_ROOMS, quickRoomsOf, ROOM } from './kinds.ts';
+import { type Players, skipUnreadable } from './players.ts';
 import type { OpenRoom, Rooms } from './rooms.ts';
-import type { Caller } from './service.ts';
+import type { Caller, Device } from './service.ts';
 
 const SETTINGS = parseSettings({ mode: 'campaign', public: true });
 
-type Player = Caller & { readonly tokenHash: string };
 type OwnRoom = OpenRoom & { readonly side: Side };
 
 /**
@@ -32,14 +35,16 @@ export class QuickMatch {
   constructor(
     private readonly context: LiveContext,
     private readonly rooms: Rooms,
+    private readonly players: Players,
   ) {}
 
   /** Gives the room of the player's match; failing that a stranger's; failing that, one to wait in. */
-  ask(player: Player, name: string | undefined): Promise<string> {
+  ask(caller: Caller & { device: Device }, name: string | undefined): Promise<string> {
     return this.context.records.update(QUEUE.name, async (transaction) => {
       await transaction.get(QUEUE, ONLY);
-      const { tokenHash } = player;
-      const own = await this.ownRoom(transaction, tokenHash);
+      const player = await this.players.enrol(transaction, caller, caller.device, name);
+      const who = { tokenHash: caller.device.tokenHash, holders: holdersOf(player) };
+      const own = await this.ownRoom(transaction, who);
       if (own?.record.started) return own.record.id;
 
       let from;
@@ -55,16 +60,17 @@ export class QuickMatch {
         if (expected) return record.id;
       }
 
-      const host = await this.hostFor(transaction, tokenHash, own);
+      const rating = shownRating(player.rating, this.context.clock.now());
+      const host = await this.hostFor(transaction, who, rating, own);
       if (own && from) {
         if (!host && !from.seats[otherSide(own.side)]) return from.id;
         await own.save(vacate(from, own.side));
       }
       transaction.set(QUEUE, ONLY, {});
-      const asker = { tokenHash, name, from };
+      const asker = { who, name, from };
       if (!host) {
-        return this.rooms.add(transaction, player, SETTINGS, (fresh) =>
-          seatAsker({ ...fresh, quick: true }, asker, fresh.createdAt),
+        return this.rooms.add(transaction, caller, SETTINGS, (fresh) =>
+          seatAsker({ ...fresh, quick: true, rated: true }, asker, fresh.createdAt),
         );
       }
       await host.save(seatAsker(host.record, asker, host.moment.now));
@@ -73,43 +79,55 @@ export class QuickMatch {
   }
 
   /** From the lobby a player may have sat down in a second room. Then the one with a match counts. */
-  private async ownRoom(transaction: Transaction, tokenHash: string): Promise<OwnRoom | null> {
+  private async ownRoom(transaction: Transaction, who: Identity): Promise<OwnRoom | null> {
     let alone: OwnRoom | null = null;
-    for await (const room of this.roomsIn(transaction, quickRoomsOf(tokenHash))) {
-      const { record, moment } = room;
-      const side = sideOf(record, tokenHash);
-      if (!side || phaseOf(record, moment.now) === 'finished') continue;
-      if (record.started || isExpected(record, otherSide(side), moment)) return { ...room, side };
-      alone ??= { ...room, side };
+    for (const holder of who.holders) {
+      for await (const id of this.context.records.ids(quickRoomsOf(holder))) {
+        const room = await this.rooms.open(transaction, id).catch(skipUnreadable);
+        const side = room && sideOf(room.record, who);
+        if (!side) continue;
+        const { record, moment } = room;
+        if (phaseOf(record, moment.now) === 'finished') continue;
+        if (record.started || isExpected(record, otherSide(side), moment)) return { ...room, side };
+        alone ??= { ...room, side };
+      }
     }
     return alone;
   }
 
-  /** Whoever has waited longest. One with no draft, who will soon ask, is left to come to one with. */
+  /** One with no draft, who will soon ask, is left to come to one with. */
   private async hostFor(
     transaction: Transaction,
-    tokenHash: string,
+    who: Identity,
+    rating: Rating,
     own: OwnRoom | null,
   ): Promise<OpenRoom | null> {
     const drafted = own !== null && hasDraft(own.record, own.side);
-    for await (const room of this.roomsIn(transaction, QUEUED_ROOMS)) {
+    const waitingSince = own?.record.seats[own.side]?.seatedAt ?? Infinity;
+    for (const id of await this.nearestFirst(rating, waitingSince)) {
+      // Opening a deserted room also takes it out of the queue.
+      const room = await this.rooms.open(transaction, id).catch(skipUnreadable);
+      const side = room && waitingSide(room.record);
+      if (!side) continue;
       const { record, moment } = room;
-      const side = waitingSide(record);
-      if (!side || sideOf(record, tokenHash) || !isAvailable(record, side, moment)) continue;
+      if (sideOf(record, who) || !isAvailable(record, side, moment)) continue;
       if (!drafted || hasDraft(record, side) || !hasJustAsked(record, side, moment.now))
         return room;
     }
     return null;
   }
 
-  /** Opening a deserted room also takes it out of the queue. */
-  private async *roomsIn(transaction: Transaction, index: string): AsyncGenerator<OpenRoom> {
-    for await (const id of this.context.records.ids(index)) {
-      const room = await this.rooms.open(transaction, id).catch((error: unknown) => {
-        if (isRefusal(error, 'damaged') || isRefusal(error, 'newer-format')) return null;
-        throw error;
-      });
-      if (room) yield room;
+  /** The rooms in the queue whose hosts are near enough. Of equals, whoever has waited longest. */
+  private async nearestFirst(rating: Rating, waitingSince: number): Promise<string[]> {
+    const { records, clock } = this.context;
+    const near = [];
+    for await (const id of records.ids(QUEUED_ROOMS)) {
+      // Outside the transaction, or each edit of a host's draft would be a conflict.
+      const record = await records.get(ROOM, id).catch(skipUnreadable);
+      const host = record?.seats.blue ?? record?.seats.orange;
+      const gap = host ? ratingGap(host, rating, waitingSince, clock.now()) : null;
+      if (gap !== null) near.push({ id, gap });
     }
+    return near.sort((a, b) => a.gap - b.gap).map(({ id }) => id);
   }
 }

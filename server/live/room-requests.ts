@@ -1,18 +1,26 @@
 import { SIDES } from '../../shared/life/board.ts';
 import { parseCode } from '../../shared/protocol/code.ts';
+import type { Command } from '../../shared/protocol/commands.ts';
+import type { Reaction } from '../../shared/protocol/remarks.ts';
 import { Refusal } from '../../shared/text/refusal.ts';
+import { holdersOf } from '../players/record.ts';
 import { decide } from '../rooms/decide.ts';
-import { closingPosition, sideOf } from '../rooms/record.ts';
+import { NOBODY_HERE } from '../rooms/presence.ts';
+import { closingPosition, type Identity, sideOf } from '../rooms/record.ts';
+import { react } from '../rooms/remarks.ts';
 import { awaitsRematchRoom, seatRematch } from '../rooms/rematch.ts';
 import { replayOf } from '../rooms/replay.ts';
 import { seatBot } from '../rooms/seating.ts';
 import { viewFor } from '../rooms/view.ts';
+import type { Transaction } from '../store/transaction.ts';
 import { makeLine } from '../system/slices.ts';
 import type { LiveContext } from './context.ts';
-import { CODE } from './kinds.ts';
+import { identityOf } from './identities.ts';
+import { CODE, DEVICE, PRESENCE } from './kinds.ts';
 import { LastRounds } from './last-rounds.ts';
+import type { Players } from './players.ts';
 import type { Rooms } from './rooms.ts';
-import type { GameService } from './service.ts';
+import type { Caller, Device, GameService } from './service.ts';
 
 type RoomRequests = Pick<
   GameService,
@@ -20,11 +28,47 @@ type RoomRequests = Pick<
 >;
 
 /** What a client may ask of one room. */
-export function roomRequests({ records, clock, pool }: LiveContext, rooms: Rooms): RoomRequests {
+export function roomRequests(
+  { records, clock, pool }: LiveContext,
+  rooms: Rooms,
+  players: Players,
+): RoomRequests {
   const lastRounds = new LastRounds();
   const line = makeLine();
+
+  /** Sitting may make a player. Any other command needs only the device, which its connection keeps in memory. */
+  const senderOf = async (
+    caller: Caller & { device: Device | null },
+    command: Command,
+    transaction: Transaction,
+  ): Promise<Identity | null> => {
+    const { device } = caller;
+    if (!device) return null;
+    const { tokenHash } = device;
+    if (command.type !== 'sit') return identityOf(tokenHash, await records.get(DEVICE, tokenHash));
+    return {
+      tokenHash,
+      holders: holdersOf(await players.enrol(transaction, caller, device, command.name)),
+    };
+  };
+
+  const showReaction = async (
+    device: Device | null,
+    id: string,
+    reaction: Reaction,
+  ): Promise<void> => {
+    const who = device && identityOf(device.tokenHash, await records.get(DEVICE, device.tokenHash));
+    if (sideOf(await rooms.storedRecord(id), who))
+      throw new Refusal('not-now', 'Reactions are for spectators. A player has phrases.');
+    await records.update(`presence ${id}`, async (transaction) => {
+      const before = (await transaction.get(PRESENCE, id)) ?? NOBODY_HERE;
+      const after = react(before, reaction, clock.now());
+      if (after !== before) transaction.set(PRESENCE, id, after);
+    });
+  };
+
   return {
-    createRoom: (caller, settings, options, bots) =>
+    createRoom: (caller, { settings, options, bots }) =>
       rooms.create(caller, settings, (fresh) =>
         SIDES.reduce(
           (record, side) =>
@@ -34,16 +78,22 @@ export function roomRequests({ records, clock, pool }: LiveContext, rooms: Rooms
       ),
 
     async command(caller, id, command) {
+      if (command.type === 'react') {
+        await showReaction(caller.device, id, command.reaction);
+        return { side: null, revision: null };
+      }
       if (command.type === 'bot') pool.requireCapacity();
+      let who: Identity | null = null;
       const { record } = await rooms.update(id, async (before, moment, transaction) => {
-        const after = decide(before, caller.tokenHash, command, moment);
+        who = await senderOf(caller, command, transaction);
+        const after = decide(before, who, command, moment);
         if (!awaitsRematchRoom(after)) return after;
         const room = await rooms.add(transaction, caller, after.settings, (fresh) =>
           seatRematch(after, fresh),
         );
         return { ...after, rematch: { ...after.rematch, room } };
       });
-      const side = sideOf(record, caller.tokenHash);
+      const side = sideOf(record, who);
       return { side, revision: side && record.drafts[side].revision };
     },
 

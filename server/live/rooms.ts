@@ -9,6 +9,8 @@ import type { Cancel } from '../system/clock.ts';
 import { inSlices } from '../system/slices.ts';
 import type { LiveContext } from './context.ts';
 import { CODE, PRESENCE, ROOM, UNFINISHED_ROOMS } from './kinds.ts';
+import type { Players } from './players.ts';
+import { concernsPlayers, updatePlayers } from './seated-players.ts';
 import type { Caller } from './service.ts';
 
 export interface RoomState {
@@ -43,7 +45,10 @@ export class Rooms {
   /** Hears of each record that an update ends on. */
   onRecord: (record: RoomRecord) => void = () => undefined;
 
-  constructor(private readonly context: LiveContext) {}
+  constructor(
+    private readonly context: LiveContext,
+    private readonly players: Players,
+  ) {}
 
   /** Makes a room as part of a transaction, and returns its id. Every limit on rooms is held here. */
   async add(
@@ -54,15 +59,20 @@ export class Rooms {
   ): Promise<string> {
     const { records, secrets, clock, limits, pool, heartbeat } = this.context;
     await heartbeat.current();
-    await caller.admitRoom();
     if ((await records.count(UNFINISHED_ROOMS)) >= limits.rooms)
       throw new Refusal('busy', 'The server has as many rooms as it can take. Try again later.');
     const [id, code] = [secrets.roomId(), secrets.code()];
     const record = prepare(newRecord(id, code, settings, clock.now()));
+    // A room by days takes up its place for longer.
+    await caller.admitRoom(1 + (record.days ?? 0));
     if (SIDES.some((side) => record.seats[side]?.bot)) pool.requireCapacity();
     // If the code is in use the commit fails, and the next try draws another.
     transaction.set(CODE, code, { room: id });
-    transaction.set(ROOM, id, record);
+    transaction.set(
+      ROOM,
+      id,
+      await updatePlayers(this.players, transaction, null, record, clock.now()),
+    );
     return id;
   }
 
@@ -126,10 +136,12 @@ export class Rooms {
     ]);
     if (!stored) return null;
     const moment = { now: clock.now(), presence: heartbeat.presenceOf(reports), downtime };
+    let latest: RoomRecord | null = stored;
     const save = async (changed: RoomRecord): Promise<RoomRecord | null> => {
       const record = await inSlices(catchUp(changed, moment, () => secrets.seed()));
-      if (record !== stored) await this.replace(transaction, stored, record);
-      return record;
+      if (latest && record !== latest)
+        latest = await this.replace(transaction, latest, record, moment.now);
+      return latest;
     };
     const record = await save(stored);
     return record && { record, moment, save };
@@ -149,14 +161,19 @@ export class Rooms {
     return record && { record, presence: room.moment.presence };
   }
 
+  /** The commit that frees a room's code also counts its match, so that happens exactly once. */
   private async replace(
     transaction: Transaction,
-    { id, code }: RoomRecord,
-    after: RoomRecord | null,
-  ): Promise<void> {
-    transaction.set(ROOM, id, after);
-    if (!code || after?.code) return;
-    await transaction.get(CODE, code);
-    transaction.set(CODE, code, null);
+    before: RoomRecord,
+    changed: RoomRecord | null,
+    now: number,
+  ): Promise<RoomRecord | null> {
+    const after =
+      changed && concernsPlayers(before, changed)
+        ? await updatePlayers(this.players, transaction, before, changed, now)
+        : changed;
+    transaction.set(ROOM, before.id, after);
+    if (before.code && !after?.code) await transaction.put(CODE, before.code, null);
+    return after;
   }
 }

@@ -1,21 +1,35 @@
 // All that the transport sees of the game. No record is named here, so none can reach a client.
-import type { Level } from '../../shared/bots/bot.ts';
-import type { BySide, Cell } from '../../shared/life/board.ts';
+import type { Cell } from '../../shared/life/board.ts';
 import type { Position } from '../../shared/match/position.ts';
 import type { Replay } from '../../shared/match/replay.ts';
-import type { Settings } from '../../shared/match/settings.ts';
 import type { Command } from '../../shared/protocol/commands.ts';
 import type { Receipt } from '../../shared/protocol/events.ts';
 import type { LobbyChanges, LobbyRoom } from '../../shared/protocol/lobby.ts';
-import type { FinishedView, RoomOptions, View } from '../../shared/protocol/views.ts';
+import type { RoomOrder } from '../../shared/protocol/new-room.ts';
+import type {
+  Devices,
+  HeldSeat,
+  HistoryPage,
+  LeaderboardPage,
+  OwnNews,
+  PlayedMatch,
+  Profile,
+} from '../../shared/protocol/players.ts';
+import type { FinishedView, View } from '../../shared/protocol/views.ts';
 import type { Refusal } from '../../shared/text/refusal.ts';
 import type { Cancel } from '../system/clock.ts';
 
-/** Whoever sent a request. */
+/** A browser or a program that has named itself by a token. */
+export interface Device {
+  readonly tokenHash: string;
+  readonly userAgent: string;
+}
+
+/** Whoever sent a request that may make a room or a player. */
 export interface Caller {
-  readonly tokenHash: string | null;
   /** Counts a new room against the caller's address, and rejects if that is one too many. */
-  admitRoom(): Promise<void>;
+  admitRoom(weight: number): Promise<void>;
+  admitPlayer(): Promise<void>;
 }
 
 /** One connection to a room. */
@@ -36,6 +50,38 @@ export interface LobbyWatcher {
   readonly sendChanges: ((changes: LobbyChanges) => void) | null;
 }
 
+/** One connection for a player's own profile and seats. */
+export interface OwnWatcher extends Pick<Watcher, 'dismiss'> {
+  sendNews(news: OwnNews, now: number): void;
+}
+
+export interface PlayerExport {
+  readonly about: Profile & Devices & { readonly seats: readonly HeldSeat[] };
+  /** Each has its replay too. */
+  readonly matches: AsyncIterable<PlayedMatch>;
+}
+
+export interface PlayerService {
+  me(device: Device): Promise<Profile>;
+  rename(device: Device, name: string): Promise<Profile>;
+  seats(device: Device): Promise<readonly HeldSeat[]>;
+  export(device: Device): Promise<PlayerExport>;
+  delete(device: Device): Promise<void>;
+  profile(id: string): Promise<Profile>;
+  /** `tokenHash` is the asker's, who sees private rooms only in their own history. */
+  history(id: string, tokenHash: string | null, after: string | undefined): Promise<HistoryPage>;
+  leaderboard(after: string | undefined): Promise<LeaderboardPage>;
+}
+
+export interface DeviceService {
+  list(device: Device): Promise<Devices>;
+  makeCode(device: Device): Promise<{ code: string; expiresAt: number }>;
+  makeRecoveryKey(device: Device): Promise<{ code: string }>;
+  /** Takes a code or a recovery key. */
+  link(device: Device, typed: string): Promise<Profile>;
+  remove(device: Device, id: string): Promise<Devices>;
+}
+
 /** A match that is over, and its last position. */
 export interface Ending {
   readonly view: FinishedView;
@@ -44,16 +90,18 @@ export interface Ending {
 
 /** Whatever changes something resolves once that is saved. Each rejects with a Refusal. */
 export interface GameService {
+  readonly players: PlayerService;
+  readonly devices: DeviceService;
   /** Gives the room's id. */
-  createRoom(
-    caller: Caller,
-    settings: Settings,
-    options: RoomOptions,
-    bots: Partial<BySide<Level>>,
-  ): Promise<string>;
+  createRoom(caller: Caller, order: RoomOrder): Promise<string>;
   /** Gives the id of a room in which the caller is seated. */
-  quickMatch(caller: Caller & { tokenHash: string }, name: string | undefined): Promise<string>;
-  command(caller: Caller, id: string, command: Command): Promise<Receipt>;
+  quickMatch(caller: Caller & { device: Device }, name: string | undefined): Promise<string>;
+  command(
+    caller: Caller & { device: Device | null },
+    id: string,
+    command: Command,
+  ): Promise<Receipt>;
+  watchOwnNews(device: Device, watcher: OwnWatcher): Cancel;
   watch(id: string, watcher: Watcher): Cancel;
   spectatorView(id: string): Promise<View>;
   /** Null until the frames have reached the result. */

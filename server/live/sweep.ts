@@ -1,17 +1,21 @@
 import { isRefusal, Refusal } from '../../shared/text/refusal.ts';
+import { aged } from '../players/rating.ts';
 import { PRESENCE_MS } from '../rooms/presence.ts';
 import type { LiveContext } from './context.ts';
-import { DUE_ROOMS, EXPIRING_PRESENCE, PRESENCE, ROOM } from './kinds.ts';
+import { finishDeletion } from './deletion.ts';
+import { DUE_PLAYERS, DUE_ROOMS, EXPIRING_PRESENCE, PLAYER, PRESENCE, ROOM } from './kinds.ts';
+import { skipUnreadable } from './players.ts';
 import type { Rooms } from './rooms.ts';
 
 export const SWEEP_MS = 10_000;
 
 /** Sees to what has come due while nobody watched it. One bad record does not hold up the rest. */
 export async function sweep(
-  { records, clock }: LiveContext,
+  context: LiveContext,
   rooms: Rooms,
   stopped: AbortSignal,
 ): Promise<void> {
+  const { records, clock } = context;
   const now = clock.now();
   for await (const id of records.ids(DUE_ROOMS, { upTo: now })) {
     if (stopped.aborted) return;
@@ -29,4 +33,19 @@ export async function sweep(
       if (now >= writtenAt + PRESENCE_MS) transaction.set(PRESENCE, id, null);
     });
   }
+  for await (const id of records.ids(DUE_PLAYERS, { upTo: now })) {
+    if (stopped.aborted) return;
+    await seeToPlayer(context, rooms, id).catch(skipUnreadable);
+  }
+}
+
+/** A player is due when a deletion was cut short, or when a rating has gone unused for long. */
+async function seeToPlayer(context: LiveContext, rooms: Rooms, id: string): Promise<void> {
+  const isDeleted = await context.records.update(`player ${id}`, async (transaction) => {
+    const player = await transaction.get(PLAYER, id);
+    if (player?.deletedAt !== null) return true;
+    transaction.set(PLAYER, id, { ...player, rating: aged(player.rating, context.clock.now()) });
+    return false;
+  });
+  if (isDeleted) await finishDeletion(context, rooms, id);
 }

@@ -1,6 +1,6 @@
 import { Refusal } from '../../shared/text/refusal.ts';
 import { editedSides } from '../rooms/drafting.ts';
-import type { RoomRecord } from '../rooms/record.ts';
+import type { Identity, RoomRecord } from '../rooms/record.ts';
 import { dueTime } from '../rooms/timeline.ts';
 import type { Cancel } from '../system/clock.ts';
 import { inSlices } from '../system/slices.ts';
@@ -41,8 +41,8 @@ export class WatchedRoom {
     this.presenceWriter = new PresenceWriter(id, context, () => this.closeIfEmpty());
   }
 
-  join(watcher: Watcher): void {
-    this.watchers.add(watcher);
+  join(watcher: Watcher, who: Identity | null): void {
+    this.watchers.add(watcher, who);
     if (this.state) this.sendNews();
     else this.reload();
   }

@@ -1,5 +1,7 @@
+import type { Identity } from '../rooms/record.ts';
 import type { Cancel } from '../system/clock.ts';
 import type { LiveContext } from './context.ts';
+import { followIdentity } from './identities.ts';
 import { PRESENCE, ROOM } from './kinds.ts';
 import type { Rooms } from './rooms.ts';
 import type { Watcher } from './service.ts';
@@ -29,10 +31,21 @@ export class WatchedRooms {
 
   join(id: string, watcher: Watcher): Cancel {
     const { watched, context, rooms } = this;
-    const room = watched.get(id) ?? new WatchedRoom(id, context, rooms, () => watched.delete(id));
-    watched.set(id, room);
-    room.join(watcher);
-    return () => room.leave(watcher);
+    const { tokenHash } = watcher;
+    let room: WatchedRoom | undefined;
+    const enter = (who: Identity | null): void => {
+      room ??= watched.get(id) ?? new WatchedRoom(id, context, rooms, () => watched.delete(id));
+      watched.set(id, room);
+      room.join(watcher, who);
+    };
+    if (tokenHash === null) enter(null);
+    const stop =
+      tokenHash !== null &&
+      followIdentity(context, tokenHash, enter, (refusal) => watcher.dismiss(refusal));
+    return () => {
+      if (stop) stop();
+      room?.leave(watcher);
+    };
   }
 
   async close(): Promise<void> {

@@ -1,7 +1,7 @@
 import type { Side } from '../../shared/life/board.ts';
 import { type Draft, isDrafting, type View } from '../../shared/protocol/views.ts';
 import type { Refusal } from '../../shared/text/refusal.ts';
-import { type RoomRecord, sideOf } from '../rooms/record.ts';
+import { type Identity, type RoomRecord, sideOf } from '../rooms/record.ts';
 import { viewFor } from '../rooms/view.ts';
 import type { RoomState } from './rooms.ts';
 import type { Watcher } from './service.ts';
@@ -27,13 +27,16 @@ function draftIn(view: View): Draft | null {
 export class Watchers {
   /** Null until a watcher has been greeted. */
   private readonly lastViews = new Map<Watcher, Signature | null>();
+  private readonly identities = new WeakMap<Watcher, Identity | null>();
 
   get size(): number {
     return this.lastViews.size;
   }
 
-  add(watcher: Watcher): void {
-    this.lastViews.set(watcher, null);
+  /** For one that is here already, it only changes who that is. */
+  add(watcher: Watcher, who: Identity | null): void {
+    this.identities.set(watcher, who);
+    if (!this.lastViews.has(watcher)) this.lastViews.set(watcher, null);
   }
 
   remove(watcher: Watcher): void {
@@ -41,7 +44,7 @@ export class Watchers {
   }
 
   sides(record: RoomRecord): (Side | null)[] {
-    return [...this.lastViews.keys()].map(({ tokenHash }) => sideOf(record, tokenHash));
+    return [...this.lastViews.keys()].map((watcher) => this.sideOf(watcher, record));
   }
 
   /**
@@ -51,7 +54,7 @@ export class Watchers {
   update({ record, presence }: RoomState, now: number, snapshot: () => string | null): void {
     const views = new Map<Side | null, { view: View; signature: Signature }>();
     for (const [watcher, last] of this.lastViews) {
-      const side = sideOf(record, watcher.tokenHash);
+      const side = this.sideOf(watcher, record);
       let current = views.get(side);
       if (!current) {
         const view = viewFor(record, side, presence, now);
@@ -70,7 +73,7 @@ export class Watchers {
   /** Notes edits of these sides' drafts, and tells whether all who may see them sent them. */
   takeEdits(record: RoomRecord, sides: readonly Side[]): boolean {
     for (const [watcher, last] of this.lastViews) {
-      const side = sideOf(record, watcher.tokenHash);
+      const side = this.sideOf(watcher, record);
       if (!side || !sides.includes(side)) continue;
       const { cells, revision } = record.drafts[side];
       if (!last || !watcher.isOwn(cells)) return false;
@@ -81,5 +84,9 @@ export class Watchers {
 
   dismiss(refusal: Refusal): void {
     for (const watcher of [...this.lastViews.keys()]) watcher.dismiss(refusal);
+  }
+
+  private sideOf(watcher: Watcher, record: RoomRecord): Side | null {
+    return sideOf(record, this.identities.get(watcher) ?? null);
   }
 }

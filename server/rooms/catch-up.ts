@@ -1,17 +1,16 @@
-import { bySide, SIDES } from '../../shared/life/board.ts';
-import { type Result, resultByEmptyOpening } from '../../shared/match/result.ts';
+import { bySide, otherSide, SIDES } from '../../shared/life/board.ts';
+import { resultByEmptyOpening } from '../../shared/match/result.ts';
 import { findSettling, Playback } from '../../shared/match/round.ts';
 import { makeSnapshot } from '../../shared/protocol/frames.ts';
 import { withQuickDrafts } from './bots.ts';
+import { concede, finish } from './ending.ts';
+import { isForsaken } from './forgetting.ts';
 import { withDesertion } from './listing.ts';
 import { creditDowntime, openingClock } from './placing-clock.ts';
 import { goneSince, type Moment } from './presence.ts';
 import { clearedDraft, closingPosition, type RoomRecord } from './record.ts';
-import { dropTime, endTime, phaseOf } from './timeline.ts';
-
-export function finish(record: RoomRecord, result: Result): RoomRecord {
-  return { ...record, result, clock: null, drafts: bySide((side) => clearedDraft(record, side)) };
-}
+import { leaverOf } from './stalling.ts';
+import { dropTime, endTime, isReadyByDays, phaseOf } from './timeline.ts';
 
 /**
  * Makes the changes that need no command: starts the clock, reveals a round, frees the short code.
@@ -23,6 +22,7 @@ export function* catchUp(
   moment: Moment,
   newSeed: () => number,
 ): Generator<void, RoomRecord | null> {
+  if (isForsaken(stored)) return null;
   const { now, presence } = moment;
   let record = creditDowntime(stored, moment);
   const here = SIDES.filter(
@@ -33,17 +33,21 @@ export function* catchUp(
     if (here.every((side) => record.seats[side]?.bot) && !record.clock) return null;
     record = { ...record, touchedAt: now };
   }
-  if (!record.started && here.length === SIDES.length) {
+  if (isReadyByDays(record) || (!record.started && here.length === SIDES.length)) {
     record = withQuickDrafts(
       { ...record, started: true, clock: openingClock(record, moment) },
       newSeed,
     );
   }
   if (phaseOf(record, now) === 'placing' && placingIsOver(record, now)) {
-    record = yield* reveal(record, moment, newSeed());
+    const leaver = leaverOf(record, moment);
+    record = leaver
+      ? concede(record, otherSide(leaver), 'forfeit')
+      : yield* reveal(record, moment, newSeed());
     if (!record.result) record = withQuickDrafts(record, newSeed);
   }
-  if (record.code && phaseOf(record, now) === 'finished') record = { ...record, code: null };
+  if (record.code && phaseOf(record, now) === 'finished')
+    record = { ...record, code: null, endedAt: now };
   return withDesertion(record, presence, now);
 }
 

@@ -1,40 +1,43 @@
 import { otherSide, type Side, SIDES } from '../../shared/life/board.ts';
-import { scoreOf } from '../../shared/match/position.ts';
 import type { Result } from '../../shared/match/result.ts';
 import type { Command } from '../../shared/protocol/commands.ts';
 import { FREE_AFTER_MS } from '../../shared/protocol/views.ts';
 import { Refusal } from '../../shared/text/refusal.ts';
-import { finish } from './catch-up.ts';
 import { saveDraft } from './drafting.ts';
+import { concede } from './ending.ts';
 import { goneSince, type Moment } from './presence.ts';
-import { closingPosition, type RoomRecord, sideOf } from './record.ts';
+import { type Identity, type RoomRecord, sideOf } from './record.ts';
+import { say } from './remarks.ts';
 import { withOffer } from './rematch.ts';
 import { seatBot, sit, vacate } from './seating.ts';
 import { hurry, requireClaim } from './stalling.ts';
 import { phaseOf } from './timeline.ts';
 
+/** A reaction leaves the room's record alone. */
+type RoomCommand = Exclude<Command, { type: 'react' }>;
+
 /** The record after a command: the same object if nothing changes. Throws a Refusal. */
 export function decide(
   record: RoomRecord,
-  tokenHash: string | null,
-  command: Command,
+  who: Identity | null,
+  command: RoomCommand,
   moment: Moment,
 ): RoomRecord {
-  if (tokenHash === null) {
+  if (who === null) {
     throw new Refusal('not-seated', 'This connection has no token, so it can only watch.');
   }
-  const next = apply(record, tokenHash, command, moment);
+  const next = apply(record, who, command, moment);
   return next === record ? record : { ...next, touchedAt: moment.now };
 }
 
 function apply(
   record: RoomRecord,
-  tokenHash: string,
-  command: Command,
+  who: Identity,
+  command: RoomCommand,
   moment: Moment,
 ): RoomRecord {
-  if (command.type === 'sit') return sit(record, tokenHash, command, moment.now);
-  const side = sideOf(record, tokenHash);
+  if (command.type === 'sit') return sit(record, who, command, moment.now);
+  const side = sideOf(record, who);
   if (command.type === 'leave') return side ? vacate(record, side) : record;
   if (command.type === 'bot') {
     // A bystander may not fill the seat that a host is keeping for a friend.
@@ -58,6 +61,8 @@ function apply(
       return award(record, side, 'forfeit', moment);
     case 'hurry':
       return hurry(record, side, command.round, moment);
+    case 'say':
+      return say(record, side, command.phrase, moment.now);
     case 'rematch':
     case 'withdraw':
       return withOffer(record, side, command.type === 'rematch', moment.now);
@@ -87,9 +92,5 @@ function award(
       'That is possible only while placing, once the match has started.',
     );
   }
-  return finish(record, {
-    winner,
-    reason,
-    score: scoreOf(record.settings, closingPosition(record)),
-  });
+  return concede(record, winner, reason);
 }

@@ -2,7 +2,7 @@
 import { bySide, SIDES } from '../../shared/life/board.ts';
 import type { LobbyRoom } from '../../shared/protocol/lobby.ts';
 import { namesOf } from '../../shared/protocol/views.ts';
-import { goneSince, type Presence } from './presence.ts';
+import { goneSince, type Presence, PRESENCE_MS } from './presence.ts';
 import type { RoomRecord } from './record.ts';
 import { runsUntil } from './timeline.ts';
 import { viewFor } from './view.ts';
@@ -13,13 +13,17 @@ export const ARRIVAL_MS = 10_000;
 /** How long a room in which nobody has yet sat, as a script makes them, is offered. */
 const UNUSED_MS = 10 * 60_000;
 
+/** How long a room by days is offered after its host has gone. Presence is kept no longer. */
+const ABSENT_HOST_MS = PRESENCE_MS;
+
 /** Until when there is someone in a room to play against, or something to watch. */
 function aliveUntil(record: RoomRecord, presence: Presence): number {
   const { seats, drafts, createdAt } = record;
   const people = SIDES.filter((side) => seats[side] && !seats[side].bot);
   if (people.length > 0) {
     const seen = people.map((side) => goneSince(record, presence, side) ?? Infinity);
-    return Math.max(runsUntil(record), ...seen);
+    const grace = record.days !== null && !record.started ? ABSENT_HOST_MS : 0;
+    return Math.max(runsUntil(record), ...seen) + grace;
   }
   if (seats.blue || seats.orange) return Infinity;
   return drafts.blue.revision + drafts.orange.revision === 0 ? createdAt + UNUSED_MS : 0;
@@ -41,9 +45,9 @@ export function isListed({ settings, code, deserted }: RoomRecord): boolean {
 /** A room's line in the lobby; null if it can be neither joined nor watched. */
 export function lobbyEntry(record: RoomRecord, presence: Presence, now: number): LobbyRoom | null {
   const view = viewFor(record, null, presence, now);
-  const { id, phase, round, settings, seats, spectators } = view;
+  const { id, phase, round, settings, rated, days, seats, spectators } = view;
   if (phase === 'finished' || now >= aliveUntil(record, presence)) return null;
   const names = namesOf(view);
   const players = bySide((side) => seats[side] && names[side]);
-  return { id, phase, round, settings, spectators, players };
+  return { id, phase, round, settings, rated, days, spectators, players };
 }

@@ -1,21 +1,25 @@
-import { HURRY_MS } from '../../shared/protocol/views.ts';
+import { DAY_MS, HURRY_MS } from '../../shared/protocol/views.ts';
 import type { Moment } from './presence.ts';
 import type { RoomRecord } from './record.ts';
 import { runsUntil } from './timeline.ts';
 
 type Clock = NonNullable<RoomRecord['clock']>;
 
+function allowanceOf({ days, settings: { seconds }, rounds }: RoomRecord): number {
+  if (days !== null) return days * DAY_MS;
+  return seconds === null ? HURRY_MS : seconds * (rounds.length === 0 ? 1000 : 500);
+}
+
 /** A full clock for the next round to be placed. It starts when the running round, if any, ends. */
 export function fullClock(record: RoomRecord, { now, downtime }: Moment): Clock {
-  const { seconds } = record.settings;
-  const allowance =
-    seconds === null ? HURRY_MS : seconds * (record.rounds.length === 0 ? 1000 : 500);
-  return { deadline: Math.max(now, runsUntil(record)) + allowance, downtime };
+  return { deadline: Math.max(now, runsUntil(record)) + allowanceOf(record), downtime };
 }
 
 /** The clock that a round opens with. Where the settings give none, a player may start one later. */
 export function openingClock(record: RoomRecord, moment: Moment): Clock | null {
-  return record.settings.seconds === null ? null : fullClock(record, moment);
+  return record.settings.seconds === null && record.days === null
+    ? null
+    : fullClock(record, moment);
 }
 
 /** Gives back the time for which the servers were down, up to a full clock. */

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { type BySide, bySide, type Side } from '../../shared/life/board.ts';
 import { perSide } from '../../shared/match/stored.ts';
+import { REACTIONS } from '../../shared/protocol/remarks.ts';
 import { type Heartbeats, isAlive } from './heartbeats.ts';
 import type { RoomRecord } from './record.ts';
 
@@ -15,10 +16,19 @@ export const presenceSchema = z.object({
   reports: z.record(z.string(), reportSchema),
   /** When each seat's player last left any server; 0 if never. */
   leftAt: perSide(z.number()),
+  /** The latest from a spectator. */
+  reaction: z._default(z.nullable(z.object({ reaction: z.enum(REACTIONS), at: z.number() })), null),
   writtenAt: z.number(),
 });
 
 export type PresenceRecord = z.infer<typeof presenceSchema>;
+
+export const NOBODY_HERE: PresenceRecord = {
+  reports: {},
+  leftAt: { blue: 0, orange: 0 },
+  reaction: null,
+  writtenAt: 0,
+};
 
 /** What one server knows of a room. */
 export interface Report extends z.infer<typeof reportSchema> {
@@ -30,6 +40,7 @@ export interface Presence {
   /** When each seat's player was last connected; null while they are. */
   readonly lastSeen: BySide<number | null>;
   readonly spectators: number;
+  readonly reaction: PresenceRecord['reaction'];
 }
 
 /** All that the rules of a room know of the world outside its record. */
@@ -51,6 +62,7 @@ export function withReport(
   return {
     reports: { ...Object.fromEntries(others), ...(anyone && { [server]: { here, spectators } }) },
     leftAt: bySide((side) => Math.max(leftAt[side], before?.leftAt[side] ?? 0)),
+    reaction: before?.reaction ?? null,
     writtenAt: now,
   };
 }
@@ -64,6 +76,7 @@ export function presenceOf(
   const living = reports.filter(([server]) => isAlive(heartbeats, server, now));
   return {
     spectators: living.reduce((sum, [, { spectators }]) => sum + spectators, 0),
+    reaction: record?.reaction ?? null,
     lastSeen: bySide((side) => {
       if (living.some(([, { here }]) => here[side])) return null;
       const cutOff = reports.map(([server, { here }]) =>

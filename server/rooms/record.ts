@@ -4,12 +4,20 @@ import { emptyPosition, type Position } from '../../shared/match/position.ts';
 import type { Settings } from '../../shared/match/settings.ts';
 import { perSide, storedCells, storedResult, storedSettings } from '../../shared/match/stored.ts';
 import { parseFrame } from '../../shared/protocol/frames.ts';
+import { PHRASES } from '../../shared/protocol/remarks.ts';
 
 const cells: z.ZodMiniType<readonly Cell[]> = storedCells;
 
+const ratingSchema = z.object({ value: z.number(), deviation: z.number() });
+
 const seatSchema = z.object({
-  /** Empty for a bot. */
+  /** Of the device that sat down. Empty for a bot, and for a player who has been deleted. */
   tokenHash: z.string(),
+  /** Null for those too, and for a seat taken under release 0.1. */
+  player: z._default(z.nullable(z.string()), null),
+  program: z._default(z.boolean(), false),
+  /** The player's, as they sat down. */
+  rating: z._default(z.nullable(ratingSchema), null),
   bot: z.nullable(
     z.enum([
       'easy',
@@ -47,6 +55,9 @@ const roundSchema = z.object({
   ),
 });
 
+const saidSchema = z.object({ phrase: z.enum(PHRASES), at: z.number(), count: z.int() });
+const ratingChangeSchema = z.object({ before: ratingSchema, after: ratingSchema });
+
 /** Format 1, which is frozen. A new field takes a default here; any other change, a new format. */
 export const roomSchema = z.object({
   id: z.string(),
@@ -54,6 +65,9 @@ export const roomSchema = z.object({
   code: z.nullable(z.string()),
   settings: storedSettings,
   forecast: z._default(z.boolean(), true),
+  /** As it was agreed. `isRated` tells whether it holds for those who sit here. */
+  rated: z._default(z.boolean(), false),
+  days: z._default(z.nullable(z.int()), null),
   createdAt: z.number(),
   touchedAt: z.number(),
   seats: perSide(z.nullable(seatSchema)),
@@ -75,6 +89,12 @@ export const roomSchema = z.object({
   latest: z.nullable(z.object({ opening: z.string(), closing: z.string() })),
   /** Known from the last reveal on, but secret until the frames reach it. */
   result: z.nullable(storedResult),
+  /** These two are set as the code is freed, in the commit that counts the match. */
+  endedAt: z._default(z.nullable(z.number()), null),
+  ratings: z._default(z.nullable(perSide(z.nullable(ratingChangeSchema))), null),
+  said: z._default(perSide(z.nullable(saidSchema)), { blue: null, orange: null }),
+  /** When a rematch was last offered. */
+  offeredAt: z._default(z.nullable(z.number()), null),
   rematch: z.object({ offers: perSide(z.boolean()), room: z.nullable(z.string()) }),
 });
 
@@ -89,6 +109,8 @@ export function newRecord(id: string, code: string, settings: Settings, now: num
     code,
     settings,
     forecast: true,
+    rated: false,
+    days: null,
     createdAt: now,
     touchedAt: now,
     seats: bySide(() => null),
@@ -103,12 +125,39 @@ export function newRecord(id: string, code: string, settings: Settings, now: num
     rounds: [],
     latest: null,
     result: null,
+    endedAt: null,
+    ratings: null,
+    said: bySide(() => null),
+    offeredAt: null,
     rematch: { offers: bySide(() => false), room: null },
   };
 }
 
-export function sideOf({ seats }: RoomRecord, tokenHash: string | null): Side | null {
-  return SIDES.find((side) => seats[side]?.tokenHash === tokenHash) ?? null;
+/** Who sends a command, or looks at a room. */
+export interface Identity {
+  readonly tokenHash: string;
+  /** The player's id and then its aliases. None for a token that is not known to have a player. */
+  readonly holders: readonly string[];
+}
+
+/** What a seat is held under; empty if it is nobody's. */
+export function holderOf(seat: Seat | null): string {
+  return seat?.player ?? seat?.tokenHash ?? '';
+}
+
+/** Two devices that were joined while they played each other each keep the seat that they took. */
+export function sideOf({ seats }: RoomRecord, who: Identity | null): Side | null {
+  if (!who) return null;
+  const took = (side: Side): boolean => seats[side]?.tokenHash === who.tokenHash;
+  const held = SIDES.filter((side) =>
+    who.holders.length === 0 ? took(side) : who.holders.includes(holderOf(seats[side])),
+  );
+  return held.find(took) ?? held.at(0) ?? null;
+}
+
+/** A program's match is never rated, and nor is one between two of our own levels. */
+export function isRated({ rated, seats: { blue, orange } }: RoomRecord): boolean {
+  return rated && !blue?.program && !orange?.program && !(blue?.bot && orange?.bot);
 }
 
 export function clearedDraft({ drafts }: RoomRecord, side: Side): StoredDraft {

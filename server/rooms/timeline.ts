@@ -1,13 +1,10 @@
 import { type Side, SIDES } from '../../shared/life/board.ts';
 import type { Settings } from '../../shared/match/settings.ts';
-import { REVEAL_MS, type View } from '../../shared/protocol/views.ts';
+import { DAY_MS, REVEAL_MS, type View } from '../../shared/protocol/views.ts';
 import type { RoomRecord, Round } from './record.ts';
 
 /** How long a settled board is shown before the jump to the round's end. */
 const SETTLED_MS = 1500;
-
-/** An aborted or unfinished room is dropped when nobody has touched it for this long. */
-const IDLE_MS = 24 * 60 * 60_000;
 
 /** When the frame `steps` generations after a round's reveal is due. */
 export function frameTime({ speed }: Settings, round: Round, steps: number): number {
@@ -42,9 +39,16 @@ export function phaseOf(record: RoomRecord, now: number): View['phase'] {
   return record.started ? 'placing' : 'waiting';
 }
 
-/** When the room is dropped if nobody touches it; null if it is kept for good. */
-export function dropTime({ result, touchedAt }: RoomRecord): number | null {
-  return result && result.reason !== 'aborted' ? null : touchedAt + IDLE_MS;
+/** When the room is dropped if nobody touches it: a day after its `days`. Null if it is kept for good. */
+export function dropTime({ result, touchedAt, days, seats }: RoomRecord): number | null {
+  if (result) return result.reason === 'aborted' ? touchedAt + DAY_MS : null;
+  const isHeld = seats.blue?.tokenHash || seats.orange?.tokenHash;
+  return touchedAt + DAY_MS + (isHeld && days ? days * DAY_MS : 0);
+}
+
+/** A match by days starts once both have sat down, whether or not they are here. */
+export function isReadyByDays({ days, started, seats }: RoomRecord): boolean {
+  return days !== null && !started && seats.blue !== null && seats.orange !== null;
 }
 
 /** From when a bot on this side needs a server to think for it; Infinity if none does. */
@@ -57,6 +61,7 @@ export function botTime(record: RoomRecord, side: Side): number {
 /** When the room next needs a server though no command has come; null if it never will. */
 export function dueTime(record: RoomRecord): number | null {
   if (record.result && record.code) return runsUntil(record);
+  if (isReadyByDays(record)) return record.touchedAt;
   const due = Math.min(
     record.clock?.deadline ?? dropTime(record) ?? Infinity,
     ...SIDES.map((side) => botTime(record, side)),

@@ -1,8 +1,8 @@
 import { bySide, otherSide, type Side } from '../../shared/life/board.ts';
 import type { SeatView, View } from '../../shared/protocol/views.ts';
 import { type Presence, goneSince } from './presence.ts';
-import type { RoomRecord } from './record.ts';
-import { seriesAfter } from './rematch.ts';
+import { isRated, type RoomRecord } from './record.ts';
+import { offersAt, seriesAfter } from './rematch.ts';
 import { claimTime } from './stalling.ts';
 import { lastDeltaTime, phaseOf } from './timeline.ts';
 
@@ -21,9 +21,14 @@ export function viewFor(
   const seats = bySide((side): SeatView | null => {
     const seat = record.seats[side];
     if (!seat) return null;
+    const said = record.said[side];
     return {
       name: seat.name,
       bot: seat.bot,
+      player: seat.player,
+      program: seat.program,
+      rating: seat.rating,
+      said: said && { phrase: said.phrase, at: said.at },
       locked: drafts[side].locked,
       goneSince: side === you ? null : goneSince(record, presence, side),
     };
@@ -33,8 +38,11 @@ export function viewFor(
     code,
     settings,
     forecast: record.forecast,
+    rated: isRated(record),
+    days: record.days,
     seats,
     spectators: presence.spectators,
+    reaction: presence.reaction,
     series: record.series,
     you,
     round: rounds.length,
@@ -52,8 +60,9 @@ export function viewFor(
       code: null,
       series: seriesAfter(record),
       result,
+      ratings: record.ratings,
       settled,
-      rematch: { offers: rematch.offers, room: rematch.room },
+      rematch: { offers: offersAt(record, now), room: rematch.room },
     };
   }
   const draft = you && {

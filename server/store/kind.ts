@@ -30,6 +30,10 @@ export function idIn(entry: string): string {
   return entry.slice(RANK_DIGITS + 1);
 }
 
+export function rankIn(entry: string): number {
+  return Number(entry.slice(0, RANK_DIGITS));
+}
+
 export function contentOf<T extends object>(kind: Kind<T>, id: string, record: T): Content {
   const entries: Record<string, string> = {};
   const ranks = kind.ranks?.(record) ?? {};

@@ -4,7 +4,17 @@ import type { Metrics } from '../system/metrics.ts';
 import { makePause } from '../system/slices.ts';
 import { StoreHealth } from './health.ts';
 import { KeptRecords } from './kept.ts';
-import { DAMAGED, damagedContent, entryOf, idIn, type Kind, nameOf, parseRecord } from './kind.ts';
+import {
+  DAMAGED,
+  damagedContent,
+  entryOf,
+  idIn,
+  type Kind,
+  nameOf,
+  parseRecord,
+  rankIn,
+} from './kind.ts';
+import { RecordListeners } from './listeners.ts';
 import type { Read, Store, Stored, Write } from './store.ts';
 import { type Loaded, Transaction } from './transaction.ts';
 
@@ -24,6 +34,7 @@ export interface PageRequest {
 export class Records {
   readonly health: StoreHealth;
   private readonly kept: KeptRecords;
+  private readonly listeners: RecordListeners;
   private readonly queues = new Map<string, Promise<unknown>>();
   /** What this process has set aside. Doing so again would announce a change, without end. */
   private readonly damaged = new Set<string>();
@@ -35,6 +46,7 @@ export class Records {
   ) {
     this.health = new StoreHealth(store, log);
     this.kept = new KeptRecords(store);
+    this.listeners = new RecordListeners(store);
   }
 
   /** A record that is kept may trail another server's change, by as long as the notice takes. */
@@ -68,7 +80,7 @@ export class Records {
   async page(
     index: string,
     { limit, descending, upTo, after }: PageRequest,
-  ): Promise<{ ids: string[]; next: string | null }> {
+  ): Promise<{ ids: string[]; ranks: number[]; next: string | null }> {
     const top = upTo === undefined ? undefined : entryOf(upTo + 1, '');
     const range = descending
       ? { below: after && (!top || after < top) ? after : top }
@@ -78,6 +90,7 @@ export class Records {
       .catch(this.health.refuse);
     return {
       ids: entries.slice(0, limit).map(idIn),
+      ranks: entries.slice(0, limit).map(rankIn),
       next: entries.length > limit ? entries[limit - 1] : null,
     };
   }
@@ -104,6 +117,11 @@ export class Records {
     return this.store.subscribe((change) => {
       if (!change || change.kind === kind.name) listener(change && change.id);
     });
+  }
+
+  /** Hears when one record changes, or may have. */
+  listen(kind: { name: string }, id: string, listener: () => void): () => void {
+    return this.listeners.add(nameOf(kind, id), listener);
   }
 
   /** Logs a record that cannot be used, and takes it out of its indexes. Its text is kept. */

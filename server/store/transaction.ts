@@ -36,6 +36,12 @@ export class Transaction {
     return record;
   }
 
+  /** Sets a record over whatever is there. */
+  async put<T extends object>(kind: Kind<T>, id: string, record: T | null): Promise<void> {
+    await this.get(kind, id);
+    this.set(kind, id, record);
+  }
+
   /** Null removes it. A record that has not been read must not exist yet. */
   set<T extends object>(kind: Kind<T>, id: string, record: T | null): void {
     const name = nameOf(kind, id);

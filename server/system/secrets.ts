@@ -4,17 +4,18 @@ import { CODE_LENGTH, CODE_LETTERS } from '../../shared/protocol/code.ts';
 /** The server's only source of chance, so that tests can hand it another. */
 export interface Secrets {
   roomId(): string;
-  code(): string;
+  /** For a player or a device. It is hex. */
+  publicId(): string;
+  code(length?: number): string;
   seed(): number;
 }
 
 export const randomSecrets: Secrets = {
   // Hex, since chat apps cut a link short at a trailing - or _.
   roomId: () => randomBytes(10).toString('hex'),
-  code: () =>
-    Array.from({ length: CODE_LENGTH }, () => CODE_LETTERS[randomInt(CODE_LETTERS.length)]).join(
-      '',
-    ),
+  publicId: () => randomBytes(8).toString('hex'),
+  code: (length = CODE_LENGTH) =>
+    Array.from({ length }, () => CODE_LETTERS[randomInt(CODE_LETTERS.length)]).join(''),
   seed: () => randomInt(2 ** 32),
 };
 

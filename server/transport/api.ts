@@ -1,25 +1,28 @@
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import express, { type Request, Router } from 'express';
-import { parseSettings } from '../../shared/match/settings.ts';
 import { makeRoomUrl } from '../../shared/protocol/address.ts';
-import { newRoomSchema, quickMatchSchema } from '../../shared/protocol/commands.ts';
+import { quickMatchSchema } from '../../shared/protocol/commands.ts';
+import { parseNewRoom } from '../../shared/protocol/new-room.ts';
 import { check } from '../../shared/text/check.ts';
-import { hashToken } from '../system/secrets.ts';
+import { Refusal } from '../../shared/text/refusal.ts';
+import type { Caller } from '../live/service.ts';
 import { isLoopback } from './addresses.ts';
+import { deviceOf, tokenIn } from './bearer.ts';
 import type { TransportContext } from './context.ts';
+import { playerRoutes } from './player-routes.ts';
 import { foreignOrigin } from './socket-server.ts';
 
 /** It may rerun a round, and can be large, so it counts as this many requests. */
 const LAST_ROUND_COST = 15;
 
-export function apiRoutes({ game, rates, proxy, addresses }: TransportContext): Router {
+export function apiRoutes(context: TransportContext): Router {
+  const { game, rates, proxy, addresses } = context;
   const linkTo = (id: string, request: Request): { id: string; url: string } => ({
     id,
     url: makeRoomUrl({ root: proxy.rootOf(request), id }),
   });
-  const admissionOf = (request: Request): (() => Promise<void>) =>
-    rates.roomAdmission(proxy.addressOf(request));
+  const callerOf = (request: Request): Caller => rates.callerAt(proxy.addressOf(request));
   const routes = Router();
 
   routes.use(async (request, response, next) => {
@@ -34,19 +37,16 @@ export function apiRoutes({ game, rates, proxy, addresses }: TransportContext): 
 
   routes.post('/rooms', async (request, response) => {
     const body: unknown = request.body;
-    const {
-      bots = {},
-      forecast = true,
-      ...settings
-    } = check(newRoomSchema, body === undefined ? {} : body, 'The settings object');
-    const caller = { tokenHash: null, admitRoom: admissionOf(request) };
-    const id = await game.createRoom(caller, parseSettings(settings), { forecast }, bots);
+    const order = parseNewRoom(body === undefined ? {} : body);
+    const id = await game.createRoom(callerOf(request), order);
     response.status(201).json(linkTo(id, request));
   });
 
   routes.post('/quick-match', async (request, response) => {
-    const { token, name } = check(quickMatchSchema, request.body, 'The body');
-    const caller = { tokenHash: hashToken(token), admitRoom: admissionOf(request) };
+    const body: unknown = request.body;
+    const { token = tokenIn(request), name } = check(quickMatchSchema, body ?? {}, 'The body');
+    if (token === undefined) throw new Refusal('invalid', 'token is missing.');
+    const caller = { ...callerOf(request), device: deviceOf(request, token) };
     response.json(linkTo(await game.quickMatch(caller, name), request));
   });
 
@@ -82,6 +82,8 @@ export function apiRoutes({ game, rates, proxy, addresses }: TransportContext): 
     const local = isLoopback(request.socket.remoteAddress ?? '') && !request.get('x-forwarded-for');
     response.json({ network: local ? addresses().network : [] });
   });
+
+  routes.use(playerRoutes(context));
 
   routes.use((_request, response) => {
     response.status(404).json({ code: 'invalid', error: 'There is no such route.' });

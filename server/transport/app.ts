@@ -10,7 +10,11 @@ import { pageRoutes } from './pages.ts';
 
 const STATUSES: Partial<Record<RefusalCode, number>> = {
   invalid: 400,
+  'no-token': 401,
+  'signed-out': 401,
   'unknown-room': 404,
+  'unknown-player': 404,
+  'unknown-code': 404,
   'foreign-origin': 403,
   'too-fast': 429,
   damaged: 500,

@@ -5,7 +5,8 @@ import { trimLink } from '../../shared/text/links.ts';
 import type { TransportContext } from './context.ts';
 import { previewTags, servePreviewPicture } from './link-previews.ts';
 
-const PAGES = /^\/((r\/[^/]+(\/review)?|solo|replay|review|puzzles(\/[^/]+)?)\/?)?$/;
+const PAGES =
+  /^\/((r\/[^/]+(\/review)?|solo|replay|review|me|link|leaderboard|players\/[^/]+|puzzles(\/[^/]+)?)\/?)?$/;
 
 /** Serves the built page from `folder`. */
 export function pageRoutes(folder: string, context: TransportContext): Router {

@@ -1,12 +1,15 @@
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { isRefusal, Refusal } from '../../shared/text/refusal.ts';
+import type { Caller } from '../live/service.ts';
 import type { Limits } from '../system/limits.ts';
 
 const RATES = {
   'commands-per-socket': { seconds: 10, what: 'commands' },
   'commands-per-address': { seconds: 10, what: 'commands from your network' },
+  'reactions-per-socket': { seconds: 10, what: 'reactions' },
   'requests-per-address': { seconds: 60, what: 'requests from your network' },
   'rooms-per-address': { seconds: 3600, what: 'new rooms from your network' },
+  'players-per-address': { seconds: 3600, what: 'new players from your network' },
   'failed-lookups': { seconds: 600, what: 'wrong codes from your network' },
 } as const;
 
@@ -30,10 +33,13 @@ export class RateLimits {
     );
   }
 
-  /** For one request, which makes at most one room however often its commit is tried. */
-  roomAdmission(address: string): () => Promise<void> {
-    let charged: Promise<void> | undefined;
-    return () => (charged ??= this.spend('rooms-per-address', address));
+  /** For one request, which makes at most one room and one player however often its commit is tried. */
+  callerAt(address: string): Caller {
+    let room: Promise<void> | undefined, player: Promise<void> | undefined;
+    return {
+      admitRoom: (weight) => (room ??= this.spend('rooms-per-address', address, weight)),
+      admitPlayer: () => (player ??= this.spend('players-per-address', address)),
+    };
   }
 
   /** Charges first and refunds a success, so that guesses sent all at once are counted too. */
@@ -45,7 +51,7 @@ export class RateLimits {
       await refund();
       return found;
     } catch (error) {
-      if (!isRefusal(error, 'unknown-room')) await refund();
+      if (!isRefusal(error, 'unknown-room') && !isRefusal(error, 'unknown-code')) await refund();
       throw error;
     }
   }

@@ -2,12 +2,13 @@ import type { Server as HttpServer } from 'node:http';
 import { Server, type Socket } from 'socket.io';
 import type { ServerEvents } from '../../shared/protocol/events.ts';
 import type { LobbyEvents } from '../../shared/protocol/lobby.ts';
+import type { OwnEvents } from '../../shared/protocol/players.ts';
 import { Refusal } from '../../shared/text/refusal.ts';
 import { problemOf, type TransportContext } from './context.ts';
 
 /** What clients send is unknown until it has been checked. */
 export type Unchecked = Record<string, (...values: unknown[]) => void>;
-export type SocketServer = Server<Unchecked, ServerEvents & LobbyEvents>;
+export type SocketServer = Server<Unchecked, ServerEvents & LobbyEvents & OwnEvents>;
 
 /** What a queued packet costs beyond its text. */
 const PACKET_BYTES = 200;

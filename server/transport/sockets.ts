@@ -2,15 +2,17 @@ import type { Socket } from 'socket.io';
 import type { Cell } from '../../shared/life/board.ts';
 import { commandSchema, handshakeSchema } from '../../shared/protocol/commands.ts';
 import type { Reply, ServerEvents } from '../../shared/protocol/events.ts';
+import type { OwnEvents } from '../../shared/protocol/players.ts';
+import { tokenSchema } from '../../shared/protocol/token.ts';
 import { check } from '../../shared/text/check.ts';
 import { Refusal } from '../../shared/text/refusal.ts';
-import type { Watcher } from '../live/service.ts';
+import type { Device, Watcher } from '../live/service.ts';
 import { hashToken } from '../system/secrets.ts';
 import { commonCells } from './common-cells.ts';
 import { problemOf, type TransportContext } from './context.ts';
 import { gatherPackets, type SocketServer, type Unchecked } from './socket-server.ts';
 
-type ClientSocket = Socket<Unchecked, ServerEvents>;
+type ClientSocket = Socket<Unchecked, ServerEvents & OwnEvents>;
 
 export function channelOf(id: string): string {
   return `room:${id}`;
@@ -39,20 +41,42 @@ export function acceptSockets(io: SocketServer, context: TransportContext): void
         }),
       );
     });
-  io.use(admitOnce).on('connection', (socket) => {
-    const dismiss = (error: unknown): void => {
-      socket.emit('problem', problemOf(error, context));
-      socket.disconnect();
+  const admitWith =
+    (admit: typeof admitToRoom) =>
+    (socket: ClientSocket): void => {
+      const dismiss = (error: unknown): void => {
+        socket.emit('problem', problemOf(error, context));
+        socket.disconnect();
+      };
+      try {
+        admit(socket, dismiss, context);
+      } catch (error) {
+        dismiss(error);
+      }
     };
-    try {
-      admit(socket, dismiss, context);
-    } catch (error) {
-      dismiss(error);
-    }
-  });
+  io.of('/me').use(admitOnce).on('connection', admitWith(admitToOwnNews));
+  io.use(admitOnce).on('connection', admitWith(admitToRoom));
 }
 
-function admit(socket: ClientSocket, dismiss: Watcher['dismiss'], context: TransportContext): void {
+function deviceOf({ handshake }: ClientSocket, token: string): Device {
+  return { tokenHash: hashToken(token), userAgent: handshake.headers['user-agent'] ?? '' };
+}
+
+function admitToOwnNews(
+  socket: ClientSocket,
+  dismiss: Watcher['dismiss'],
+  { game }: TransportContext,
+): void {
+  const device = deviceOf(socket, check(tokenSchema, socket.handshake.auth.token, 'The token'));
+  const sendNews: OwnEvents['news'] = (news, now) => socket.emit('news', news, now);
+  socket.on('disconnect', game.watchOwnNews(device, { sendNews, dismiss }));
+}
+
+function admitToRoom(
+  socket: ClientSocket,
+  dismiss: Watcher['dismiss'],
+  context: TransportContext,
+): void {
   const { game, rates, proxy } = context;
   const address = proxy.addressOf(socket.request);
   const {
@@ -61,8 +85,9 @@ function admit(socket: ClientSocket, dismiss: Watcher['dismiss'], context: Trans
     echo = true,
   } = check(handshakeSchema, socket.handshake.auth, 'The handshake');
   let sentCells: readonly Cell[] | null = null;
+  const device = token === undefined ? null : deviceOf(socket, token);
   const watcher: Watcher = {
-    tokenHash: token === undefined ? null : hashToken(token),
+    tokenHash: device && device.tokenHash,
     follow(snapshot) {
       if (snapshot) socket.emit('frame', snapshot);
       void socket.join(channelOf(room));
@@ -79,7 +104,8 @@ function admit(socket: ClientSocket, dismiss: Watcher['dismiss'], context: Trans
     if (event !== 'command')
       throw new Refusal('invalid', 'A client sends only the events "command" and "probe".');
     const command = check(commandSchema, payload, 'The command');
-    const caller = { tokenHash: watcher.tokenHash, admitRoom: rates.roomAdmission(address) };
+    if (command.type === 'react') await rates.spend('reactions-per-socket', socket.id);
+    const caller = Object.assign(rates.callerAt(address), { device });
     if (command.type === 'draft') {
       command.cells = commonCells(command.cells);
       if (!echo) sentCells = command.cells;

@@ -2,6 +2,9 @@
 export const CODE_LETTERS = 'BCDFGHJKMNPQRSTVWXZ23456789';
 export const CODE_LENGTH = 8;
 
+/** 57 bits for a device's code, which lives ten minutes, and 114 for a recovery key. */
+export const KEY_LENGTHS = { link: 12, recovery: 24 };
+
 /** A short code as it is stored, however it was typed. */
 export function parseCode(typed: string): string {
   // NFKC makes full-width letters plain. A Japanese keyboard's hyphen gives ー.
@@ -11,7 +14,7 @@ export function parseCode(typed: string): string {
     .replace(/[\s\p{P}\p{Cf}−ー]/gu, '');
 }
 
-/** In two halves, for reading aloud. */
+/** In fours, for reading aloud. */
 export function spokenCode(code: string): string {
-  return `${code.slice(0, CODE_LENGTH / 2)} ${code.slice(CODE_LENGTH / 2)}`;
+  return code.replace(/.{4}(?=.)/g, '$& ');
 }

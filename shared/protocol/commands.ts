@@ -3,6 +3,7 @@ import { LEVEL_NAMES, LEVELS } from '../bots/bot.ts';
 import { type Cell, SIDES } from '../life/board.ts';
 import { RANGES } from '../match/settings.ts';
 import { wholeNumber } from '../text/check.ts';
+import { PHRASES, REACTIONS } from './remarks.ts';
 import { tokenSchema } from './token.ts';
 
 export const LONGEST_NAME = 24;
@@ -32,10 +33,10 @@ export const cellsSchema = z.custom<Cell[]>().check(({ value, issues }) => {
   if (fault) issues.push({ code: 'custom', input: value, ...fault });
 });
 
-const nameSchema = z
+export const nameSchema = z
   .string()
   .check(z.maxLength(LONGEST_NAME, { error: `must be at most ${LONGEST_NAME} characters` }));
-const levelSchema = z.enum(LEVELS, { error: `must be ${LEVEL_NAMES}` });
+export const levelSchema = z.enum(LEVELS, { error: `must be ${LEVEL_NAMES}` });
 
 export const handshakeSchema = z.object({
   room: z.string().check(z.maxLength(100, { error: 'is too long to be a room id' })),
@@ -44,15 +45,11 @@ export const handshakeSchema = z.object({
   echo: z.optional(z.boolean()),
 });
 
-/** The body of a request for a new room: settings, and beside them the bots to seat and its options. */
-export const newRoomSchema = z.looseObject({
-  forecast: z.optional(z.boolean()),
-  bots: z.optional(
-    z.strictObject({ blue: z.optional(levelSchema), orange: z.optional(levelSchema) }),
-  ),
+export const quickMatchSchema = z.object({
+  /** It may be in the Authorization header instead. */
+  token: z.optional(tokenSchema),
+  name: z.optional(nameSchema),
 });
-
-export const quickMatchSchema = z.object({ token: tokenSchema, name: z.optional(nameSchema) });
 
 export const commandSchema = z.discriminatedUnion(
   'type',
@@ -61,6 +58,7 @@ export const commandSchema = z.discriminatedUnion(
       type: z.literal('sit'),
       side: z.optional(z.enum(SIDES)),
       name: z.optional(nameSchema),
+      program: z.optional(z.boolean()),
     }),
     z.object({
       type: z.literal('draft'),
@@ -77,11 +75,13 @@ export const commandSchema = z.discriminatedUnion(
     z.object({ type: z.literal('hurry'), round: wholeNumber(...RANGES.rounds) }),
     z.object({ type: z.literal('rematch') }),
     z.object({ type: z.literal('withdraw') }),
+    z.object({ type: z.literal('say'), phrase: z.enum(PHRASES) }),
+    z.object({ type: z.literal('react'), reaction: z.enum(REACTIONS) }),
   ],
   {
     error: ({ code }) =>
       code === 'invalid_union'
-        ? 'must be sit, draft, bot, leave, free, resign, claim, hurry, rematch or withdraw'
+        ? 'must be sit, draft, bot, leave, free, resign, claim, hurry, rematch, withdraw, say or react'
         : undefined,
   },
 );

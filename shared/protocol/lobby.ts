@@ -4,7 +4,7 @@ import type { Settings } from '../match/settings.ts';
 import { openSocket } from './connection.ts';
 import type { View } from './views.ts';
 
-export interface LobbyRoom {
+export interface LobbyRoom extends Pick<View, 'rated' | 'days'> {
   readonly id: string;
   readonly phase: View['phase'];
   readonly round: number;
@@ -26,7 +26,7 @@ export interface LobbyEvents {
   changes: (changes: LobbyChanges) => void;
 }
 
-const CHANGING = ['phase', 'round', 'players', 'spectators'] as const;
+const CHANGING = ['phase', 'round', 'rated', 'players', 'spectators'] as const;
 
 /** Null if there are none. */
 export function changesBetween(

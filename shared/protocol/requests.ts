@@ -1,24 +1,35 @@
 import * as z from 'zod/mini';
 import { parseJson, parseReplay, type Replay } from '../match/replay.ts';
+import { Refusal } from '../text/refusal.ts';
 import type { RoomAddress } from './address.ts';
+import { TOKEN_HEADER } from './token.ts';
 
-const problemSchema = z.object({ error: z.string() });
+const problemSchema = z.object({ error: z.string(), code: z.optional(z.string()) });
 
 /** How long the server has to begin its answer, and then to finish it. */
 const ANSWER_MS = 10_000;
 const BODY_MS = 30_000;
+
+export interface RequestOptions {
+  readonly body?: object;
+  readonly method?: 'DELETE';
+  readonly token?: string;
+}
 
 /** GETs a route under `api/`, or with a body POSTs to it. It rejects with a message fit to show. */
 export async function request<T>(
   root: string,
   path: string,
   schema: z.ZodMiniType<T>,
-  body?: object,
+  { body, method, token }: RequestOptions = {},
 ): Promise<T> {
-  const init = body && {
-    method: 'POST',
-    headers: { 'content-type': 'application/json' },
-    body: JSON.stringify(body),
+  const init = {
+    method: method ?? (body ? 'POST' : 'GET'),
+    headers: {
+      ...(body && { 'content-type': 'application/json' }),
+      ...(token !== undefined && { [TOKEN_HEADER]: token }),
+    },
+    body: body && JSON.stringify(body),
   };
   const limit = new AbortController();
   const within = async <Part>(ms: number, arriving: Promise<Part>): Promise<Part> => {
@@ -44,10 +55,10 @@ export async function request<T>(
   if (response.ok && answer === null)
     throw new Error('The answer was not from P2life. Check your connection and try again.');
   if (response.ok) return z.parse(schema, answer);
-  throw new Error(
-    z.safeParse(problemSchema, answer).data?.error ??
-      `The server answered ${response.status}. Try again.`,
-  );
+  const problem = z.safeParse(problemSchema, answer).data;
+  if (problem?.code === 'signed-out' || problem?.code === 'unknown-player')
+    throw new Refusal(problem.code, problem.error);
+  throw new Error(problem?.error ?? `The server answered ${response.status}. Try again.`);
 }
 
 export async function fetchReplay({ root, id }: RoomAddress): Promise<Replay> {

@@ -4,7 +4,9 @@ import { distinctNames } from '../match/names.ts';
 import type { Result } from '../match/result.ts';
 import type { Settling } from '../match/round.ts';
 import type { Settings } from '../match/settings.ts';
+import type { Rating, RatingChange } from '../players/ratings.ts';
 import { capitalised } from '../text/words.ts';
+import type { Phrase, Reaction } from './remarks.ts';
 
 /** How long a player must be gone before the other may free the seat, or claim the win. */
 export const FREE_AFTER_MS = 5 * 60_000;
@@ -13,12 +15,22 @@ export const CLAIM_AFTER_MS = 2 * 60_000;
 /** The clock that a player who has locked in may start, in a match that has none. */
 export const HURRY_MS = 2 * 60_000;
 
+export const DAY_MS = 24 * 60 * 60_000;
+export const MOST_DAYS = 7;
+
 /** How long a reveal is shown before the generations run. */
 export const REVEAL_MS = 2000;
 
 export interface SeatView {
   readonly name: string;
   readonly bot: Level | null;
+  /** The id of the player's profile. */
+  readonly player: string | null;
+  /** Whether someone's program plays here. */
+  readonly program: boolean;
+  /** As it was when the player sat down. */
+  readonly rating: Rating | null;
+  readonly said: { readonly phrase: Phrase; readonly at: number } | null;
   readonly locked: boolean;
   /** When the player was last connected; null while they are. */
   readonly goneSince: number | null;
@@ -38,6 +50,9 @@ export interface Series extends BySide<number> {
 export interface RoomOptions {
   /** Whether the page offers its players the forecast. */
   readonly forecast: boolean;
+  readonly rated: boolean;
+  /** How many days each round may take, in a match for which nobody need be present. */
+  readonly days: number | null;
 }
 
 interface RoomFacts extends RoomOptions {
@@ -47,6 +62,8 @@ interface RoomFacts extends RoomOptions {
   readonly settings: Settings;
   readonly seats: BySide<SeatView | null>;
   readonly spectators: number;
+  /** The latest from a spectator. */
+  readonly reaction: { readonly reaction: Reaction; readonly at: number } | null;
   /** Wins in this chain of rematches, by present side. A match counts once it is over. */
   readonly series: Series;
   /** The viewer's side; null for a spectator. */
@@ -81,6 +98,8 @@ export interface RunningView extends RoomFacts {
 export interface FinishedView extends RoomFacts {
   readonly phase: 'finished';
   readonly result: Result;
+  /** Null unless the match was rated, and for a moment until the changes are saved. */
+  readonly ratings: BySide<RatingChange | null> | null;
   readonly settled: Settling | null;
   readonly rematch: { readonly offers: BySide<boolean>; readonly room: string | null };
 }
@@ -94,7 +113,8 @@ export function isDrafting(view: View): view is WaitingView | PlacingView {
 
 /** Whether the round's clock is one that a player has started. */
 export function isHurried(view: View): boolean {
-  return view.phase === 'placing' && view.deadline !== null && view.settings.seconds === null;
+  const hasNoClock = view.settings.seconds === null && !view.days;
+  return view.phase === 'placing' && view.deadline !== null && hasNoClock;
 }
 
 interface Seated {

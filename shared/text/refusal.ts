@@ -1,6 +1,10 @@
 export type RefusalCode =
   | 'invalid'
   | 'unknown-room'
+  | 'unknown-player'
+  | 'unknown-code'
+  | 'no-token'
+  | 'signed-out'
   | 'room-full'
   | 'seat-taken'
   | 'not-seated'

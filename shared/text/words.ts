@@ -20,3 +20,12 @@ export function signed(number: number): string {
 export function percent(share: number): string {
   return `${Math.round(share * 100)}%`;
 }
+
+/** A time left, never overstated: "2d 23h", "5h 10m", "12 min", "under a minute". */
+export function roughly(ms: number): string {
+  const minutes = Math.floor(ms / 60_000);
+  const hours = Math.floor(minutes / 60);
+  if (hours >= 24) return `${Math.floor(hours / 24)}d ${hours % 24}h`;
+  if (hours >= 1) return `${hours}h ${minutes % 60}m`;
+  return minutes > 0 ? `${minutes} min` : 'under a minute';
+}

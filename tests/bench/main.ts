@@ -2,6 +2,7 @@ import { cpus } from 'node:os';
 import { scratchFolder } from '../support/folders.ts';
 import { bots, drawing, lobby, pairing, recap } from './crowds.ts';
 import { engine, golly, scaling } from './engine.ts';
+import { history } from './history.ts';
 import { page } from './page.ts';
 import { release } from './release.ts';
 import { chance, review } from './review.ts';
@@ -23,6 +24,7 @@ const BENCHMARKS = {
   bots,
   redis,
   leaks,
+  history,
   page,
   chance,
   review,
@@ -43,7 +45,7 @@ for (const name of names) {
       console.error(`${name} did not end in time.`);
       process.exit(1);
     },
-    ['chance', 'review'].includes(name) ? 6 * LONGEST_MS : LONGEST_MS,
+    ['chance', 'review', 'history'].includes(name) ? 6 * LONGEST_MS : LONGEST_MS,
   );
   await BENCHMARKS[name](folder.path);
   clearTimeout(limit);

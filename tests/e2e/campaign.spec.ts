@@ -45,7 +45,7 @@ test('two people play a Campaign, with a late spectator, a forecast, the last ro
   await blue.press('Show the next births and deaths');
   await blue.page.reload();
   await blue.press('See the last round again');
-  await expect(blue.status).toHaveText('Round 1 again. Only you can see this.');
+  await expect(blue.status).toHaveText('Round 1, as it went. Only you can see this.');
   await expect(blue.status).toContainText('Place up to 8 cells');
 
   await blue.lockIn([[24, 6], ...pentominoAt(2, 2)]);
@@ -80,7 +80,7 @@ test('one click starts a match against the computer, which is then listed, with 
   await expect(series).toHaveText(`Series: Easy bot ${orange}–${blue} You`);
 
   await player.page.getByRole('link', { name: 'P2life' }).click();
-  await player.page.getByRole('link', { name: /Easy bot.*Replay/ }).click();
+  await player.page.getByRole('link', { name: /Easy bot.*You (won|lost)/ }).click();
   await expect(player.page.getByRole('region', { name: 'Replay' })).toBeVisible();
 });
 

@@ -19,6 +19,7 @@ test('two players and a spectator play a whole match on the real server, and go 
     await host.page.getByLabel('Generations a second').fill('60');
     await host.page.getByLabel('No clock').check();
     await host.press('Create room');
+    const hostName = await host.page.getByLabel('Nickname').inputValue();
     const link = await host.page.getByLabel('Invite link').inputValue();
     const code = await host.page.getByTestId('code').textContent();
 
@@ -56,7 +57,7 @@ test('two players and a spectator play a whole match on the real server, and go 
       placements,
       seed,
     );
-    const [winner, name] = score.blue > score.orange ? [host, 'Blue'] : [guest, '<b>Ada</b>'];
+    const [winner, name] = score.blue > score.orange ? [host, hostName] : [guest, '<b>Ada</b>'];
     const [most, least] = [score.blue, score.orange].sort((a, b) => b - a);
     for (const person of [host, guest, spectator]) {
       await expect(person.result).toContainText(
@@ -153,5 +154,5 @@ test('a player can resign', async ({ site, arrive }) => {
   const { player } = await seatedAgainstClient(site, arrive);
   await player.press('Resign');
   await player.page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
-  await expect(player.result).toContainText('Blue resigned.');
+  await expect(player.result).toContainText(/\w+ \w+ resigned\./);
 });

@@ -62,8 +62,10 @@ test('a browser keeps its choices, recent matches, seat, silence and nickname', 
   await expect(player.button('Campaign')).toHaveAttribute('aria-pressed', 'true');
   await expect(page.getByLabel('The computer’s level')).toHaveValue('hard');
   const recent = page.getByRole('region', { name: 'Your recent matches' });
-  await expect(recent.getByRole('link', { name: /Zoë 李🙂.*O'Bob.*You lost/ })).toBeVisible();
-  await recent.getByRole('link', { name: /Unfinished/ }).click();
+  await expect(
+    recent.getByRole('link', { name: /Zoë 李🙂.*O'Bob.*You lost/ }).first(),
+  ).toBeVisible();
+  await page.locator(`.your-seats a[href$="${ROOMS[CAMPAIGN].id}"]`).click();
   await expect(page).toHaveURL(site.urlOf(ROOMS[CAMPAIGN].id));
   await expect(player.budget).toContainText('3 of 8');
   await expect(player.button('Turn the sound on')).toBeVisible();

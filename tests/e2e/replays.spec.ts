@@ -37,9 +37,8 @@ test("a room's replay can be asked for again, shows its round, and plays on a pr
   await viewer.press('Play');
   await expect(bar).not.toContainText('wins');
   await page.goto(site.root);
-  await expect(page.getByRole('link', { name: /Ada \(blue\).*Ada \(orange\)/ })).toContainText(
-    winner,
-  );
+  // A match that was only watched is nobody's history.
+  await expect(page.getByText('Each match that you finish appears here')).toBeVisible();
 });
 
 test('an opened file tells equal names apart, and survives a bad file, Back and a reload', async ({

@@ -160,6 +160,11 @@ test("a replay's link points to a generation, and its GIF shows the real boards"
     ).toEqual(boards);
   }
   expect(await page.evaluate(() => [...window.written])).toEqual(
-    expect.arrayContaining(['Blue', 'Orange', 'Orange wins', String(ENDS[2].score.orange)]),
+    expect.arrayContaining([
+      expect.stringMatching(/^[A-Z][a-z]+ [A-Z][a-z]+$/),
+      'Orange',
+      'Orange wins',
+      String(ENDS[2].score.orange),
+    ]),
   );
 });

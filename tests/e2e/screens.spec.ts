@@ -112,6 +112,41 @@ for (const [size, colorScheme, device] of LOOKS) {
       await user.inspect('retry');
     });
 
+    test('a player, their devices and the leaderboard', async ({ site, arrive }) => {
+      for (let match = 0; match < 17; match++)
+        await site.resignedMatch(
+          { rated: true },
+          match % 2 === 0 ? ['blue', 'bob'] : ['bob', 'blue'],
+        );
+      const { blue, orange } = await site.revealMatch({ generations: 40 }, LIVELY);
+      await site.runUntil(blue, ({ view }) => view.phase === 'finished');
+      await orange.send({ type: 'rematch' });
+      await site.startMatch({ days: 3, rated: true });
+      await site.seat(await site.createRoom(), 'blue');
+      const { code } = (await site.as('blue').post('me/link')).body;
+
+      const user = await visit(arrive, `${site.root}link#${code}`);
+      const { page } = user;
+      await expect(user.button('Add this device')).toBeVisible();
+      await user.inspect('add this device');
+      await user.press('Add this device');
+      await expect(page.getByRole('link', { name: 'Review' })).toBeVisible();
+      await expect(page.getByRole('heading', { name: 'Your move' })).toBeVisible();
+      await user.inspect('home of a player');
+      await page.getByRole('link', { name: 'All your matches' }).click();
+      await expect(user.button('Remove this device')).toBeVisible();
+      await user.inspect('own page');
+      for (const name of ['Add a device', 'Make a recovery key', 'Delete'])
+        await user.inspectDialog(name);
+      await page.getByRole('link', { name: 'Leaderboard' }).click();
+      const other = page.locator('.leaders [aria-current=false]');
+      await expect(other).toBeVisible();
+      await user.inspect('leaderboard');
+      await other.click();
+      await expect(page.getByText('private').first()).toBeVisible();
+      await user.inspect('profile');
+    });
+
     test('a room, from its invite to its replay', async ({ site, arrive }) => {
       const room = await site.createRoom({ mode: 'campaign', rounds: 2, generations: 40 });
       const player = await visit(arrive, site.urlOf(room));

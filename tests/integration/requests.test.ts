@@ -1,7 +1,7 @@
 import { describe, expect, onTestFinished, vi } from 'vitest';
 import { LIVELY } from '../support/openings.ts';
-import { Site, tokenOf } from '../support/site.ts';
 import { test } from '../support/site-test.ts';
+import { Site, tokenOf } from '../support/site.ts';
 
 describe('routes', () => {
   test('an invite has a preview for chats, whose picture is served', async ({ site }) => {
@@ -84,7 +84,7 @@ describe('sockets', () => {
       [null, 'The command must be of type object.'],
       [
         { type: 'win' },
-        'type must be sit, draft, bot, leave, free, resign, claim, hurry, rematch or withdraw.',
+        'type must be sit, draft, bot, leave, free, resign, claim, hurry, rematch, withdraw, say or react.',
       ],
       [{ ...draft, cells: [[1.5, 2]] }, 'cells.0.0 must be a whole number.'],
       [{ ...draft, cells: [7] }, 'cells.0 must be a pair [x, y].'],

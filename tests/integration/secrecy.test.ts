@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { otherSide, SIDES } from '../../shared/life/board.ts';
 import { blockAt } from '../support/openings.ts';
-import { Site } from '../support/site.ts';
+import { Site, tokenOf } from '../support/site.ts';
 
 const SETTINGS = {
   width: 16,
@@ -44,8 +44,14 @@ const secretEdits = fc.array(
 
 /** Plays up to the reveal, and returns all that the others were told, and what was really saved. */
 async function transcriptOf({ side, round, steps }, edits) {
+  let ids = 0;
   const site = await Site.start({
-    secrets: { roomId: () => 'room', code: () => 'BCDFGH', seed: () => 1 },
+    secrets: {
+      roomId: () => 'room',
+      publicId: () => String(++ids),
+      code: () => 'BCDFGH',
+      seed: () => 1,
+    },
     // Or links would hold each server's own port.
     publicUrl: 'http://life.test/',
   });
@@ -89,12 +95,17 @@ async function transcriptOf({ side, round, steps }, edits) {
           `api/rooms/${room}/replay`,
           `api/rooms/${room}/last-round`,
           'api/rooms',
+          'api/me/seats',
+          `api/players/${secret.view.seats[side].player}`,
+          `api/players/${secret.view.seats[side].player}/matches`,
           'api/codes/BCDFGH',
           `r/${room}`,
           `r/${room}/preview.png`,
           'healthz',
         ]) {
-          const response = await fetch(site.root + path);
+          const response = await fetch(site.root + path, {
+            headers: { authorization: `Bearer ${tokenOf(otherSide(side))}` },
+          });
           answers.push([
             response.status,
             [...response.headers].filter(([name]) => name !== 'date'),

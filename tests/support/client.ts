@@ -8,6 +8,7 @@ export class Client {
   positions = [];
   problems = [];
   view = null;
+  news = null;
   #listeners = new Set<() => void>();
 
   constructor(root, auth, options = {}) {
@@ -21,6 +22,7 @@ export class Client {
     this.socket.onAny((event, ...values) => {
       this.transcript.push([event, ...values]);
       if (event === 'view') this.view = values[0];
+      if (event === 'news') this.news = values[0];
       if (event === 'problem') this.problems.push(values[0]);
       if (event === 'frame') this.positions.push(parseFrame(values[0], this.positions.at(-1)));
       this.#listeners.forEach((listener) => listener());

@@ -24,6 +24,36 @@ export class Visitors {
     return { status: response.status, body: await response.json() };
   }
 
+  /** The API as the token of `name` sees it. Each call gives `{status, body}`. */
+  as(name, token = tokenOf(name)) {
+    const ask = async (method, path, body?) => {
+      const response = await fetch(`${this.root}api/${path}`, {
+        method,
+        headers: { authorization: `Bearer ${token}` },
+        body: body && JSON.stringify(body),
+      });
+      return { status: response.status, body: await response.json() };
+    };
+    const get = (path) => ask('GET', path);
+    const me = async () => (await get('me')).body;
+    return {
+      get,
+      me,
+      post: (path, body = {}) => ask('POST', path, body),
+      delete: (path) => ask('DELETE', path),
+      matches: async () => (await get(`players/${(await me()).id}/matches`)).body.matches,
+      seats: async () => (await get('me/seats')).body.seats,
+    };
+  }
+
+  /** Connects for a token's own news. The latest is the client's `news`. */
+  async follow(name) {
+    const client = new Client(`${this.root}me`, { token: tokenOf(name) });
+    this.clients.push(client);
+    await client.until(({ news, problems }) => news || problems.length > 0);
+    return client;
+  }
+
   async createRoom(settings = {}) {
     const { status, body } = await this.request('api/rooms', settings);
     if (status !== 201) throw new Error(body.error);
@@ -109,13 +139,33 @@ export class Site extends Visitors {
   }
 
   /** A room with both players seated and present, and the clock running. */
-  async startMatch(settings = {}) {
+  async startMatch(settings = {}, [first, second] = ['blue', 'orange']) {
     const room = await this.createRoom(settings);
-    const blue = await this.seat(room, 'blue');
-    const orange = await this.seat(room, 'orange');
+    const blue = await this.seat(room, 'blue', first);
+    const orange = await this.seat(room, 'orange', second);
     await this.clock.advance(1000);
     await Promise.all([blue.reaches('placing'), orange.reaches('placing')]);
     return { room, blue, orange };
+  }
+
+  /** A match that the second of the two has resigned at once. Gives its room. */
+  async resignedMatch(settings, names) {
+    const { room, blue, orange } = await this.startMatch(settings, names);
+    await orange.send({ type: 'resign' });
+    await Promise.all([blue, orange].map((client) => this.disconnect(client)));
+    return room;
+  }
+
+  /** Skips a long time as if the server had been up throughout, and lets a sweep come. */
+  async skip(ms) {
+    await this.clock.quiet();
+    const key = { kind: 'heartbeats', id: 'only' };
+    const { text, version } = await this.store.load(key);
+    const beats = JSON.parse(text);
+    const content = { text: JSON.stringify({ ...beats, beatAt: beats.beatAt + ms }), entries: {} };
+    await this.store.commit([{ ...key, over: version, content }]);
+    this.clock.time += ms;
+    await this.clock.advance(1000);
   }
 
   /** A match at its reveal. */

@@ -25,8 +25,8 @@ test("presence adds up the living servers' reports, and a dead one's players lef
   );
   const beats = (beatAt) => ({ ...noHeartbeats(beatAt), servers: { x: 1000, y: beatAt } });
   expect([presenceOf(record, beats(2000), 2000), presenceOf(record, beats(6000), 6000)]).toEqual([
-    { spectators: 3, lastSeen: { blue: null, orange: null } },
-    { spectators: 2, lastSeen: { blue: 1000, orange: null } },
+    { spectators: 3, reaction: null, lastSeen: { blue: null, orange: null } },
+    { spectators: 2, reaction: null, lastSeen: { blue: 1000, orange: null } },
   ]);
 });
 

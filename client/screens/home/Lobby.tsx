@@ -3,23 +3,22 @@ import { useEffect, useState } from 'preact/hooks';
 import { type LobbyRoom, watchLobby } from '../../../shared/protocol/lobby.ts';
 import { capitalised } from '../../../shared/text/words.ts';
 import { ROOT } from '../../browser/root.ts';
-import { MatchLink } from './MatchLink.tsx';
+import { joinDetails, MatchLink } from '../../players/MatchLink.tsx';
 
 function isOpen({ players }: LobbyRoom): boolean {
   return players.blue === null || players.orange === null;
 }
 
-function detailsOf({ settings, phase, round, spectators }: LobbyRoom): string {
+function detailsOf({ settings, phase, round, spectators, rated, days }: LobbyRoom): string {
   const progress =
     phase !== 'waiting' && settings.rounds > 1 && `round ${round} of ${settings.rounds}`;
-  return [
-    capitalised(settings.mode),
+  return joinDetails(
+    rated ? 'Rated' : capitalised(settings.mode),
+    days !== null && 'by days',
     `${settings.width}×${settings.height}`,
     progress,
     spectators > 0 && `${spectators} watching`,
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  );
 }
 
 export function Lobby(): JSX.Element {
@@ -29,7 +28,7 @@ export function Lobby(): JSX.Element {
     <section class="card" aria-label="Public rooms">
       <h2>Public rooms</h2>
       {rooms?.length ? (
-        <ul>
+        <ul class="match-list">
           {[...rooms.filter(isOpen), ...rooms.filter((room) => !isOpen(room))].map((room) => (
             <MatchLink
               key={room.id}

@@ -2,7 +2,9 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Mode, MODES } from '../../../shared/match/modes.ts';
 import { parseSettings, RANGES, type Settings } from '../../../shared/match/settings.ts';
+import { MOST_DAYS } from '../../../shared/protocol/views.ts';
 import { messageOf } from '../../../shared/text/refusal.ts';
+import { counted } from '../../../shared/text/words.ts';
 import type { NewRoom } from '../../browser/api.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { CheckField, ChoiceField, NumberField } from '../../ui/Fields.tsx';
@@ -22,6 +24,11 @@ const LABELS: Record<NumberName, string> = {
   speed: 'Generations a second',
   seconds: 'Seconds to place',
 };
+
+const PACES = Array.from(
+  { length: MOST_DAYS + 1 },
+  (_, days) => [String(days), days === 0 ? 'Live' : `${counted(days, 'day')} a round`] as const,
+);
 
 /** A field that was left alone, or emptied, is left out, so that its default can follow the others. */
 function numbersIn(typed: Typed): Record<string, number> {
@@ -48,22 +55,36 @@ function relabelled(error: unknown): Error {
 
 interface Props {
   readonly mode: Mode;
+  readonly rated: boolean;
   readonly onCreate: (room: NewRoom) => Promise<void>;
   readonly onClose: () => void;
 }
 
-export function SettingsDialog({ mode, onCreate, onClose }: Props): JSX.Element {
+export function SettingsDialog({
+  mode,
+  rated: ratedAtFirst,
+  onCreate,
+  onClose,
+}: Props): JSX.Element {
   const [typed, setTyped] = useState<Typed>({});
   const [choices, setChoices] = useState<Partial<Settings>>({ mode });
   const [untimed, setUntimed] = useState(false);
   const [forecast, setForecast] = useState(true);
-  const defaults = defaultsFor(choices, typed);
-  const shown = { ...defaults, ...choices };
+  const [rated, setRated] = useState(ratedAtFirst);
+  const [days, setDays] = useState(0);
+  // A rated match is a default Campaign, at any pace.
+  const inForce: Partial<Settings> = rated
+    ? { mode: 'campaign', public: choices.public ?? false }
+    : choices;
+  const defaults = defaultsFor(inForce, rated ? {} : typed);
+  const shown = { ...defaults, ...inForce };
+  const hasNoSeconds = days > 0 || (untimed && !rated);
   const choose = (change: Partial<Settings>): void => setChoices({ ...choices, ...change });
 
   const disabled: Partial<Record<string, boolean>> = {
     reinforcements: Number(typed.rounds || defaults.rounds) === 1,
-    seconds: untimed,
+    ...(rated && Object.fromEntries(Object.keys(LABELS).map((name) => [name, name !== 'speed']))),
+    seconds: hasNoSeconds,
   };
   const enabled = Object.fromEntries(Object.entries(typed).filter(([name]) => !disabled[name]));
 
@@ -71,7 +92,7 @@ export function SettingsDialog({ mode, onCreate, onClose }: Props): JSX.Element 
     <NumberField
       label={LABELS[name]}
       range={RANGES[name]}
-      value={typed[name] ?? String(defaults[name])}
+      value={(disabled[name] ? undefined : typed[name]) ?? String(defaults[name])}
       placeholder={String(defaults[name])}
       disabled={disabled[name]}
       onInput={(text) => setTyped({ ...typed, [name]: text })}
@@ -79,8 +100,8 @@ export function SettingsDialog({ mode, onCreate, onClose }: Props): JSX.Element 
   );
   const submit = async (): Promise<void> => {
     try {
-      const chosen = { ...choices, ...numbersIn(enabled), ...(untimed && { seconds: null }) };
-      await onCreate({ ...parseSettings(chosen), forecast });
+      const chosen = { ...inForce, ...numbersIn(enabled), ...(hasNoSeconds && { seconds: null }) };
+      await onCreate({ ...parseSettings(chosen), forecast, rated, days: days || null });
     } catch (error) {
       throw relabelled(error);
     }
@@ -93,7 +114,10 @@ export function SettingsDialog({ mode, onCreate, onClose }: Props): JSX.Element 
           label="Mode"
           options={MODES}
           value={shown.mode}
-          onChange={(chosen) => choose({ mode: chosen })}
+          onChange={(chosen) => {
+            choose({ mode: chosen });
+            if (chosen !== 'campaign') setRated(false);
+          }}
         />
         <div class="pairs">
           {number('width')}
@@ -107,6 +131,7 @@ export function SettingsDialog({ mode, onCreate, onClose }: Props): JSX.Element 
           <ChoiceField
             label="Score by"
             value={shown.scoring}
+            disabled={rated}
             options={[
               ['territory', 'Territory'],
               ['population', 'Live cells'],
@@ -116,13 +141,26 @@ export function SettingsDialog({ mode, onCreate, onClose }: Props): JSX.Element 
           <ChoiceField
             label="Edges"
             value={shown.edges}
+            disabled={rated}
             options={[
               ['dead', 'Dead'],
               ['wrap', 'Wrap around'],
             ]}
             onChange={(edges) => choose({ edges })}
           />
-          <CheckField label="No clock" checked={untimed} onChange={setUntimed} />
+          <ChoiceField
+            label="Pace"
+            value={String(days)}
+            options={PACES}
+            onChange={(chosen) => setDays(Number(chosen))}
+          />
+          <CheckField label="Rated" checked={rated} onChange={setRated} />
+          <CheckField
+            label="No clock"
+            checked={untimed && !rated && days === 0}
+            disabled={rated || days > 0}
+            onChange={setUntimed}
+          />
           <CheckField
             label="List in the lobby"
             checked={shown.public}

@@ -1,23 +1,32 @@
-import { Bot, Eye, Settings2, Users, Zap } from 'lucide-preact';
+import { Bot, CalendarDays, Eye, Settings2, Users, Zap } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { useLocation } from 'wouter-preact';
 import * as z from 'zod/mini';
-import { LEVELS } from '../../../shared/bots/bot.ts';
+import { LEVELS, rungOf } from '../../../shared/bots/bot.ts';
 import { canRunEngine } from '../../../shared/life/kernel.ts';
 import { type Mode, MODES } from '../../../shared/match/modes.ts';
+import { suitedLevel } from '../../../shared/players/ratings.ts';
 import { quickMatch } from '../../browser/api.ts';
 import { useNewRoom } from '../../browser/new-room.ts';
+import { player } from '../../browser/player.ts';
 import { storageSlot } from '../../browser/storage.ts';
 import { useSlow } from '../../browser/use-slow.ts';
 import { LevelSelect } from '../../match/LevelSelect.tsx';
 import { SeatWarning } from '../../match/SeatWarning.tsx';
 import { JoinByCode } from '../../page/JoinByCode.tsx';
+import { CheckField } from '../../ui/Fields.tsx';
 import { ErrorLine, useAttempt } from '../../ui/Form.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { SettingsDialog } from './SettingsDialog.tsx';
 
-const remembered = storageSlot('choices', z.object({ mode: z.enum(MODES), level: z.enum(LEVELS) }));
+const remembered = storageSlot(
+  'choices',
+  z.object({ mode: z.enum(MODES), level: z.enum(LEVELS), rated: z._default(z.boolean(), false) }),
+);
+
+/** What Play by days gives each round. Settings has the others. */
+const USUAL_DAYS = 3;
 
 const ABOUT: Record<Mode, string> = {
   duel: 'One placement, then 200 generations.',
@@ -36,9 +45,12 @@ export function StartMenu(): JSX.Element {
   }, [slow, error]);
   const [choosing, setChoosing] = useState(false);
   const [choices, setChoices] = useState(
-    () => remembered.read() ?? ({ mode: 'duel', level: 'easy' } as const),
+    () => remembered.read() ?? ({ mode: 'duel', level: 'easy', rated: false } as const),
   );
-  const { mode, level } = choices;
+  const { mode, level, rated } = choices;
+  const me = player.value;
+  const suited =
+    me && me.record.wins + me.rating.matches > 0 ? suitedLevel(me.rating, me.levelBeaten) : level;
   const choose = (change: Partial<typeof choices>): void => {
     remembered.write({ ...choices, ...change });
     setChoices({ ...choices, ...change });
@@ -50,9 +62,11 @@ export function StartMenu(): JSX.Element {
         label="Mode"
         options={MODES}
         value={mode}
-        onChange={(chosen) => choose({ mode: chosen })}
+        onChange={(chosen) => choose({ mode: chosen, rated: rated && chosen === 'campaign' })}
       />
-      <p class="hint">{ABOUT[mode]}</p>
+      <p class="hint">
+        {rated ? 'Six rounds on a clock, with no hints. Leaving loses.' : ABOUT[mode]}
+      </p>
       <SeatWarning />
       {!canRunEngine() && (
         <p class="hint">
@@ -62,23 +76,41 @@ export function StartMenu(): JSX.Element {
       )}
       <button
         class="button primary large"
-        onClick={() => attempt(() => openRoom({ mode, seconds: null, bots: { orange: level } }))}
+        onClick={() =>
+          attempt(() =>
+            openRoom({ mode, ...(rated ? { rated } : { seconds: null }), bots: { orange: level } }),
+          )
+        }
       >
         <Bot /> Play the computer
       </button>
       <div class="row">
         <LevelSelect value={level} onChange={(chosen) => choose({ level: chosen })} />
+        <CheckField
+          label="Rated"
+          checked={rated}
+          onChange={(on) => choose({ rated: on, mode: on ? 'campaign' : mode })}
+        />
       </div>
-      <div class="pairs">
-        <button class="button" onClick={() => attempt(() => openRoom({ mode }))}>
-          <Users /> Play a friend
+      {rungOf(suited) !== rungOf(level) && (
+        <button class="button quiet" onClick={() => choose({ level: suited })}>
+          Level {rungOf(suited)} would suit you
         </button>
-        <button class="button" onClick={() => setChoosing(true)}>
-          <Settings2 /> Settings
+      )}
+      <div class="pairs">
+        <button class="button" onClick={() => attempt(() => openRoom({ mode, rated }))}>
+          <Users /> Play a friend
         </button>
         <button
           class="button"
-          title="A Campaign against a stranger"
+          title={`Against a friend, with ${USUAL_DAYS} days a round`}
+          onClick={() => attempt(() => openRoom({ mode, rated, days: USUAL_DAYS }))}
+        >
+          <CalendarDays /> Play by days
+        </button>
+        <button
+          class="button"
+          title="A rated Campaign against a stranger"
           onClick={() => attempt(async () => navigate(`/r/${await quickMatch()}`))}
         >
           <Zap /> Quick match
@@ -88,6 +120,9 @@ export function StartMenu(): JSX.Element {
           onClick={() => attempt(() => openRoom({ mode, bots: { blue: level, orange: level } }))}
         >
           <Eye /> Watch bots
+        </button>
+        <button class="button" onClick={() => setChoosing(true)}>
+          <Settings2 /> Settings
         </button>
       </div>
       <div ref={news} hidden={!slow && error === null}>
@@ -100,7 +135,12 @@ export function StartMenu(): JSX.Element {
       </div>
       <JoinByCode />
       {choosing && (
-        <SettingsDialog mode={mode} onCreate={openRoom} onClose={() => setChoosing(false)} />
+        <SettingsDialog
+          mode={mode}
+          rated={rated}
+          onCreate={openRoom}
+          onClose={() => setChoosing(false)}
+        />
       )}
     </section>
   );

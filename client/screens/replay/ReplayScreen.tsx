@@ -90,7 +90,7 @@ export function ReplayScreen(): JSX.Element {
         </button>
       )}
       <ReplayControls playback={playback} />
-      <MatchFacts settings={settings} />
+      <MatchFacts terms={{ settings }} />
       {chooser}
     </>
   );

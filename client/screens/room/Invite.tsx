@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
 import { makeRoomUrl } from '../../../shared/protocol/address.ts';
-import { spokenCode } from '../../../shared/protocol/code.ts';
 import type { View } from '../../../shared/protocol/views.ts';
 import { isLocal, useReachableRoot } from '../../browser/reachable-root.ts';
 import { ROOT } from '../../browser/root.ts';
+import { CodeToScan } from '../../page/CodeToScan.tsx';
 import { CopyField } from '../../ui/CopyField.tsx';
-import { QrCode } from '../../ui/QrCode.tsx';
 
 export function Invite({ view: { id, code } }: { readonly view: View }): JSX.Element {
   const root = useReachableRoot();
@@ -14,19 +13,7 @@ export function Invite({ view: { id, code } }: { readonly view: View }): JSX.Ele
   return (
     <div class="invite stack">
       <CopyField label="Invite link" text={link} />
-      <div class="invite-ways">
-        <QrCode text={link} />
-        {code ? (
-          <p class="hint">
-            Or open <b>{root.replace(/^https?:\/\/|\/$/g, '')}</b> and type
-            <strong class="code" data-testid="code">
-              {spokenCode(code)}
-            </strong>
-          </p>
-        ) : (
-          <p class="hint">The link keeps showing this match.</p>
-        )}
-      </div>
+      <CodeToScan root={root} link={link} code={code} />
       {root !== ROOT && <p class="hint">It works for anyone on your network.</p>}
       {isLocal(root) && (
         <p class="hint">

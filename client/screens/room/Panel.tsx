@@ -9,6 +9,7 @@ import { ScoreGraph } from '../../match/ScoreGraph.tsx';
 import { Tools } from '../../match/Tools.tsx';
 import { BotOffer } from './BotOffer.tsx';
 import { Invite } from './Invite.tsx';
+import { Remarks } from './Remarks.tsx';
 import { ResultCard } from './ResultCard.tsx';
 import { SeatActions } from './SeatActions.tsx';
 import type { RoomBoardProps, RoomProps } from './session.ts';
@@ -24,9 +25,10 @@ export function Panel({ session, view, editor, replay }: RoomBoardProps): JSX.El
         {SIDES.some((side) => !view.seats[side]) ? (
           <EmptySeat session={session} view={view} />
         ) : (
-          <MatchFacts settings={view.settings} forecast={view.forecast} />
+          <MatchFacts terms={view} />
         )}
         <SeatActions session={session} view={view} />
+        <Remarks session={session} view={view} />
       </>
     );
   }
@@ -37,6 +39,7 @@ export function Panel({ session, view, editor, replay }: RoomBoardProps): JSX.El
       ) : (
         !view.you && <Visitor session={session} view={view} />
       )}
+      <Remarks session={session} view={view} />
       {replay ? (
         <ReplayControls playback={replay} room={view.id} />
       ) : (
@@ -45,7 +48,7 @@ export function Panel({ session, view, editor, replay }: RoomBoardProps): JSX.El
       {view.phase === 'finished' && !canRunEngine() && (
         <p class="hint">{needsEngine('The replay')}</p>
       )}
-      {!replay && <MatchFacts settings={view.settings} forecast={view.forecast} />}
+      {!replay && <MatchFacts terms={view} />}
     </>
   );
 }

@@ -4,6 +4,7 @@ import { Link } from 'wouter-preact';
 import { otherSide, SIDES } from '../../../shared/life/board.ts';
 import { canRunEngine } from '../../../shared/life/kernel.ts';
 import { explainResult, resultHeadline } from '../../../shared/match/result.ts';
+import { isProvisional, ratingChangeText, ratingText } from '../../../shared/players/ratings.ts';
 import { type FinishedView, namesOf } from '../../../shared/protocol/views.ts';
 import { Swatch } from '../../board/CellIcons.tsx';
 import { CommandButton } from './CommandButton.tsx';
@@ -19,6 +20,7 @@ export function ResultCard({ session, view }: RoomProps<FinishedView>): JSX.Elem
         {you && result.winner === you ? 'You win!' : resultHeadline(result, names)}
       </h2>
       <p>{explainResult(result, settings, names)}</p>
+      <RatingChanges view={view} />
       <Rematch session={session} view={view} />
       <div class="pairs">
         {view.round > 0 && canRunEngine() && (
@@ -31,6 +33,32 @@ export function ResultCard({ session, view }: RoomProps<FinishedView>): JSX.Elem
         </Link>
       </div>
     </section>
+  );
+}
+
+/** Each is a link to the player. */
+function RatingChanges({ view }: { readonly view: FinishedView }): JSX.Element | null {
+  const { ratings, seats, you } = view;
+  const own = you && ratings?.[you];
+  if (!ratings) return null;
+  return (
+    <div class="rating-changes" role="group" aria-label="Ratings">
+      {SIDES.map((side) => {
+        const change = ratings[side];
+        return (
+          change && (
+            <Link key={side} href={`/players/${seats[side]?.player}`} class="button">
+              <Swatch side={side} />{' '}
+              <bdi class="grow">{side === you ? 'You' : namesOf(view)[side]}</bdi>{' '}
+              {ratingText(change.after)} <strong>{ratingChangeText(change)}</strong>
+            </Link>
+          )
+        );
+      })}
+      {own && isProvisional(own.after) && (
+        <p class="hint">The ? marks a provisional rating, which still moves fast.</p>
+      )}
+    </div>
   );
 }
 

@@ -12,6 +12,7 @@ import { ScoreBar } from '../../match/ScoreBar.tsx';
 import { StatusLine } from '../../page/BoardPage.tsx';
 import { ProjectorButton, useProjecting } from '../../page/projector.tsx';
 import { publicScene } from './public-scene.ts';
+import { Bubbles } from './Remarks.tsx';
 import { Seats } from './Seats.tsx';
 import { SeriesScore } from './SeriesScore.tsx';
 import type { RoomBoardProps } from './session.ts';
@@ -41,6 +42,7 @@ export function RoomBoard({ session, view, editor, replay }: RoomBoardProps): JS
         <Seats session={session} view={view} round={replay?.position.round ?? view.round} />
       </ScoreBar>
       <StatusLine text={notice?.text ?? status} warning={notice?.warning} />
+      <Bubbles view={view} />
       <BoardCanvas
         scene={scene}
         input={showing ? null : editor}

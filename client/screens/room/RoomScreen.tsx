@@ -1,4 +1,3 @@
-import './room.css';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Link, Redirect } from 'wouter-preact';
@@ -7,6 +6,7 @@ import { makeTurn } from '../../../shared/match/placement.ts';
 import { emptyPosition } from '../../../shared/match/position.ts';
 import { fetchReplay } from '../../../shared/protocol/requests.ts';
 import { isDrafting, type View } from '../../../shared/protocol/views.ts';
+import { useOwnNews } from '../../browser/player.ts';
 import { ROOT } from '../../browser/root.ts';
 import { useSlow } from '../../browser/use-slow.ts';
 import { Banner, Banners } from '../../match/Banner.tsx';
@@ -17,11 +17,13 @@ import { DeadEnd } from '../../page/DeadEnd.tsx';
 import { Header } from '../../page/Header.tsx';
 import { useAttempt } from '../../ui/Form.tsx';
 import { useOwned } from '../../ui/use-owned.ts';
+import { useMissedRound } from './missed-round.ts';
 import { Panel } from './Panel.tsx';
 import { RoomBoard } from './RoomBoard.tsx';
 import { RoomHeader } from './RoomHeader.tsx';
 import { type RoomProps, RoomSession } from './session.ts';
 import { pairingOf, useTitleAndSounds } from './title-and-sounds.ts';
+import './room.css';
 
 export function RoomScreen({ id }: { readonly id: string }): JSX.Element {
   const session = useOwned(() => new RoomSession(id));
@@ -122,6 +124,8 @@ function Room({ session, view }: RoomProps): JSX.Element {
   const editor = useEditor(session, view);
   const { replay, failure, retry } = useRoomReplay({ session, view });
   useTitleAndSounds(view);
+  useMissedRound(view, editor, replay);
+  useOwnNews(view.days !== null);
   return (
     <>
       <BoardPage

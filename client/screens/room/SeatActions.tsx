@@ -48,6 +48,7 @@ export function SeatActions({ session, view }: Props): JSX.Element {
           onClose={() => setAsking(null)}
         >
           {text}
+          {view.rated && view.phase === 'placing' && ' It counts as a rated loss.'}
         </Confirm>
       )}
     </>

@@ -2,13 +2,16 @@ import { Lock, Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { type Side, SIDES } from '../../../shared/life/board.ts';
+import { ratingText } from '../../../shared/players/ratings.ts';
 import { namesOf, type View } from '../../../shared/protocol/views.ts';
+import { roughly } from '../../../shared/text/words.ts';
 import { playSound } from '../../browser/sounds.ts';
 import { PlayerName, RoundCount } from '../../match/ScoreBar.tsx';
 import { isAway, minutesAndSeconds, useServerTime } from './server-time.ts';
 import type { RoomProps } from './session.ts';
 
 const LOW_SECONDS = 15;
+const HOUR_MS = 60 * 60_000;
 
 function remarkOn(view: View, side: Side, now: number): string {
   const seat = view.seats[side];
@@ -16,7 +19,8 @@ function remarkOn(view: View, side: Side, now: number): string {
   if (side === view.you) return 'you';
   if (view.phase === 'finished' && !view.you) return '';
   if (seat.bot) return view.phase === 'placing' && !seat.locked ? 'thinking' : '';
-  return isAway(seat.goneSince, now) ? 'away' : 'here';
+  if (isAway(seat.goneSince, now)) return view.days ? '' : 'away';
+  return seat.program ? 'program' : 'here';
 }
 
 interface Props extends RoomProps {
@@ -32,6 +36,9 @@ export function Seats({ session, view, round }: Props): JSX.Element {
     <>
       {SIDES.map((side) => (
         <PlayerName key={side} side={side} name={names[side]}>
+          {view.rated && view.phase !== 'finished' && view.seats[side]?.rating && (
+            <span class="hint">{ratingText(view.seats[side].rating)}</span>
+          )}
           <span class="hint" data-remark={remarkOn(view, side, now)}>
             {remarkOn(view, side, now)}
           </span>
@@ -61,7 +68,7 @@ function Clock({ ms, mine }: { readonly ms: number; readonly mine: boolean }): J
   return (
     <>
       <span class={low ? 'clock low' : 'clock'} role="timer" aria-label="Time to place">
-        {minutesAndSeconds(ms)}
+        {ms < HOUR_MS ? minutesAndSeconds(ms) : roughly(ms)}
       </span>
       {pressed && (
         <span class="unseen" role="alert">

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
 import { SIDES } from '../../../shared/life/board.ts';
-import { describePace } from '../../match/MatchFacts.tsx';
+import { describeTerms } from '../../match/MatchFacts.tsx';
 import { SeatWarning } from '../../match/SeatWarning.tsx';
 import { BotOffer } from './BotOffer.tsx';
 import { NicknameField } from './NicknameField.tsx';
@@ -24,19 +24,24 @@ export function Visitor({ session, view }: RoomProps): JSX.Element | null {
         <Link href="/" class="button">
           Start your own match
         </Link>
+        {SIDES.some((side) => !view.seats[side]?.bot) && (
+          <Link href="/link" class="button quiet">
+            Your own match? Add this device
+          </Link>
+        )}
       </section>
     );
   }
   return (
     <section class="card">
       <h2>{watching ? 'You are watching' : 'Play or watch?'}</h2>
-      <p class="hint">
-        {describePace(view.settings)}
-        {!view.forecast && ' The forecast is off for both.'}
-      </p>
+      <p class="hint">{describeTerms(view)}</p>
       <SeatWarning />
       {!watching && (
         <div class="row">
+          <span class="hint" aria-hidden="true">
+            Nickname
+          </span>
           <NicknameField onEnter={() => session.sit(free[0])} />
         </div>
       )}

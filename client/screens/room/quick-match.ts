@@ -34,7 +34,7 @@ export class QuickMatchSearch {
     if (this.asking || !this.isWanted()) return;
     this.asking = this.unanswered.value = true;
     // A failure needs no word: the banner tells of an outage, and the next try comes soon.
-    const id = await quickMatch().catch(() => null);
+    const id = await quickMatch(Boolean(this.currentView()?.you)).catch(() => null);
     this.asking = false;
     if (id === null || this.closed) return;
     this.unanswered.value = false;

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useTicks } from '../../ui/use-ticks.ts';
 import type { RoomSession } from './session.ts';
 
 /** Presence trails by up to a second, and a reload is no absence. */
@@ -6,11 +6,7 @@ const AWAY_AFTER_MS = 2500;
 
 /** The time by the server's clock. The component is rendered again every `ms`. */
 export function useServerTime(session: RoomSession, ms: number): number {
-  const [, setTicks] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => setTicks((ticks) => ticks + 1), ms);
-    return () => clearInterval(timer);
-  }, [ms]);
+  useTicks(ms);
   return session.now();
 }
 

@@ -13,9 +13,9 @@ import { messageOf, type Refusal } from '../../../shared/text/refusal.ts';
 import type { Sample } from '../../board/Graph.tsx';
 import { Notice } from '../../board/notice.ts';
 import { lastRoundFrames } from '../../browser/api.ts';
-import { nickname, seatToken } from '../../browser/identity.ts';
+import { ownName, seatToken } from '../../browser/identity.ts';
 import { arrivesAsHost } from '../../browser/new-room.ts';
-import { rememberMatch } from '../../browser/recent-matches.ts';
+import { noteRefusal, player, refreshPlayer } from '../../browser/player.ts';
 import { ROOT } from '../../browser/root.ts';
 import type { DraftOwner } from '../../match/draft-owner.ts';
 import type { DraftEditor } from '../../match/editor.ts';
@@ -71,7 +71,8 @@ export class RoomSession implements DraftOwner {
   private readonly sync: DraftSync;
 
   constructor(readonly id: string) {
-    this.connection = new RoomConnection({ root: ROOT, id }, seatToken(), {
+    const token = seatToken();
+    this.connection = new RoomConnection({ root: ROOT, id }, token, {
       view: (view) => batch(() => this.receive(view)),
       position: (position) =>
         batch(() => {
@@ -80,7 +81,10 @@ export class RoomSession implements DraftOwner {
         }),
       online: (online) => (this.offline.value = !online),
       delayed: (reason) => (this.notSaved.value = reason),
-      refused: (refusal) => (this.refusal.value = refusal),
+      refused: (refusal) => {
+        this.refusal.value = refusal;
+        noteRefusal(refusal, token);
+      },
     });
     this.sync = new DraftSync(
       (command) => paced(this.connection.send(command).finally(() => this.noteAnswer())),
@@ -112,7 +116,8 @@ export class RoomSession implements DraftOwner {
   }
 
   get allowsHints(): boolean {
-    return SIDES.some((side) => this.view.value?.seats[side]?.bot);
+    const view = this.view.value;
+    return !view?.rated && SIDES.some((side) => view?.seats[side]?.bot);
   }
 
   /** Whether the server has yet to confirm anything that the player did. */
@@ -132,13 +137,13 @@ export class RoomSession implements DraftOwner {
   sit(side?: Side): void {
     if (this.isSending('sit')) return;
     this.search.abandoned.value = false;
-    this.send({ type: 'sit', side, name: nickname.read() });
+    this.send({ type: 'sit', side, name: ownName() });
   }
 
   /** Sends the present nickname. The same command takes a seat, so only one who has a seat sends it. */
   rename(): void {
     if (this.view.value?.you && !this.search.abandoned.value)
-      this.send({ type: 'sit', name: nickname.read() });
+      this.send({ type: 'sit', name: ownName() });
   }
 
   /** Commands go one at a time, so that a repeat of one never overtakes the next. */
@@ -201,7 +206,11 @@ export class RoomSession implements DraftOwner {
     const before = this.view.value;
     this.view.value = view;
     this.sync.observe(view);
-    rememberMatch(view);
+    // Sitting may have made a player, or renamed one.
+    const nameIn = (each: View | null): string | undefined =>
+      each?.you ? each.seats[each.you]?.name : undefined;
+    if (view.you && (before ? nameIn(view) !== nameIn(before) : !player.peek()))
+      void refreshPlayer();
     if (view.you) this.seatingHost.value = false;
     if (before?.phase !== view.phase) this.notice.clear();
     if (!before) this.noteScore();

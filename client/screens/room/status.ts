@@ -54,6 +54,9 @@ function playerStatus(view: WaitingView | PlacingView, editor: DraftEditor): str
   if (lock === 'unlocking') return 'Unlocking…';
   if (lock === 'locked') {
     if (!rival && seeking) return 'Locked in. Looking for an opponent…';
+    if (rival && !rival.bot && view.days)
+      return `Locked in. You can go: the round runs once ${name} has moved.`;
+    if (!rival && view.days) return 'Locked in. Send the invite, and come back when you like.';
     if (!rival) return 'Locked in. Send the invite: the match starts when your friend is ready.';
     return `Locked in. Waiting for ${name}${view.phase === 'waiting' ? ' to arrive' : ''}.`;
   }

@@ -1,0 +1,64 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { Link } from 'wouter-preact';
+import type { BySide } from '../../shared/life/board.ts';
+import { Swatch } from '../board/CellIcons.tsx';
+import './match-link.css';
+
+interface Props {
+  /** With none, it is only a line. */
+  readonly id: string | null;
+  readonly players: BySide<string | null>;
+  readonly details: string;
+  readonly action?: string;
+  readonly urgent?: boolean;
+  readonly picture?: ComponentChildren;
+  /** What stands beside the link. */
+  readonly children?: ComponentChildren;
+}
+
+/** A line in a list of rooms. */
+export function MatchLink({
+  id,
+  players,
+  details,
+  action,
+  urgent,
+  picture,
+  children,
+}: Props): JSX.Element {
+  const content = (
+    <>
+      {picture}
+      <span class="grow">
+        <span class="row">
+          <Swatch side="blue" /> <bdi>{players.blue ?? 'Free seat'}</bdi>
+          <Swatch side="orange" /> <bdi>{players.orange ?? 'Free seat'}</bdi>
+        </span>
+        <span class="hint">{details}</span>
+      </span>
+      {action && <b class={urgent ? 'urgent' : undefined}>{action}</b>}
+    </>
+  );
+  return (
+    <li>
+      {id === null ? (
+        <div class="match-link">{content}</div>
+      ) : (
+        <Link href={`/r/${id}`} class="match-link">
+          {content}
+        </Link>
+      )}
+      {children}
+    </li>
+  );
+}
+
+export function joinDetails(...parts: (string | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join(' · ');
+}
+
+export function dayOf(time: number): string {
+  const date = new Date(time);
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
+  return date.toLocaleDateString(undefined, { day: 'numeric', month: 'short', year });
+}

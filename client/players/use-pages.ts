@@ -1,0 +1,49 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { HistoryPage, Profile } from '../../shared/protocol/players.ts';
+import { messageOf } from '../../shared/text/refusal.ts';
+import { askAsPlayer } from '../browser/player.ts';
+
+export interface Pages<Page> {
+  readonly pages: readonly Page[];
+  readonly busy: boolean;
+  readonly error: string | null;
+  /** Asks for the next page, or again after a failure; null after the last. */
+  readonly more: (() => void) | null;
+}
+
+/** A list that the server gives a page at a time. It starts again when `version` changes. */
+export function usePages<Page extends { next: string | null }>(
+  path: string | null,
+  version?: unknown,
+): Pages<Page> {
+  const [state, setState] = useState<Omit<Pages<Page>, 'more'>>({
+    pages: [],
+    busy: true,
+    error: null,
+  });
+  const [asked, setAsked] = useState({ path, version, earlier: state.pages });
+  const earlier = asked.path === path && asked.version === version ? asked.earlier : [];
+  useEffect(() => {
+    if (path === null) return setState({ pages: [], busy: false, error: null });
+    let wanted = true;
+    const after = earlier.at(-1)?.next;
+    setState(({ pages }) => ({ pages, busy: true, error: null }));
+    askAsPlayer<Page>(after ? `${path}?after=${encodeURIComponent(after)}` : path).then(
+      (page) => wanted && setState({ pages: [...earlier, page], busy: false, error: null }),
+      (error: unknown) =>
+        wanted && setState({ pages: earlier, busy: false, error: messageOf(error) }),
+    );
+    return () => (wanted = false);
+  }, [path, version, asked]);
+  const { pages, busy, error } = state;
+  const more = (): void => void (busy || setAsked({ path, version, earlier: pages }));
+  return { ...state, more: error !== null || pages.at(-1)?.next ? more : null };
+}
+
+/** It is fetched again when the profile counts another match. */
+export function useHistory(profile: Profile | null | undefined): Pages<HistoryPage> {
+  return usePages(
+    profile ? `players/${profile.id}/matches` : null,
+    JSON.stringify(profile?.record),
+  );
+}

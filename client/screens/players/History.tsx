@@ -1,0 +1,32 @@
+import type { JSX } from 'preact';
+import type { Profile } from '../../../shared/protocol/players.ts';
+import { PlayedMatchLink } from '../../players/PlayedMatchLink.tsx';
+import { useHistory } from '../../players/use-pages.ts';
+import { More } from './Page.tsx';
+
+export function History({
+  profile,
+  isOwn,
+}: {
+  readonly profile: Profile;
+  readonly isOwn: boolean;
+}): JSX.Element {
+  const list = useHistory(profile);
+  const matches = list.pages.flatMap((page) => page.matches);
+  const title = isOwn ? 'Your matches' : 'Public and rated matches';
+  return (
+    <section class="card history" aria-label={title}>
+      <h2>{title}</h2>
+      {matches.length > 0 ? (
+        <ul class="match-list">
+          {matches.map((match, at) => (
+            <PlayedMatchLink key={match.id ?? at} match={match} isOwn={isOwn} />
+          ))}
+        </ul>
+      ) : (
+        !list.error && <p class="hint">{list.busy ? 'Loading…' : 'None has been finished yet.'}</p>
+      )}
+      <More list={list} />
+    </section>
+  );
+}

@@ -1,0 +1,76 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { useLocation } from 'wouter-preact';
+import { parseCode, spokenCode } from '../../../shared/protocol/code.ts';
+import type { Devices, Profile } from '../../../shared/protocol/players.ts';
+import { askAsPlayer, player, refreshPlayer, setPlayer } from '../../browser/player.ts';
+import { Form } from '../../ui/Form.tsx';
+import { Page } from './Page.tsx';
+
+/** Joins this device to a player, by a code or a recovery key. A link never does so unasked. */
+export function LinkPage(): JSX.Element {
+  const [, navigate] = useLocation();
+  const [typed, setTyped] = useState('');
+  useEffect(() => {
+    const take = (): void => {
+      if (!location.hash) return;
+      setTyped(spokenCode(parseCode(location.hash)));
+      history.replaceState(history.state, '', location.pathname);
+    };
+    take();
+    addEventListener('hashchange', take);
+    return () => removeEventListener('hashchange', take);
+  }, []);
+
+  const link = async (): Promise<void> => {
+    if (!parseCode(typed)) throw new Error('Type the code first.');
+    setPlayer(await askAsPlayer<Profile>('link', { body: { code: typed } }));
+    await refreshPlayer();
+    navigate('/', { replace: true });
+  };
+  return (
+    <Page title="Add this device" narrow>
+      <div class="card">
+        <Form action="Add this device" onSubmit={link}>
+          <p>
+            On a device that you play on, press your name on the home page, and then{' '}
+            <b>Add a device</b>. If you have none left, use your recovery key.
+          </p>
+          <label class="field">
+            Code or recovery key
+            <input
+              autocapitalize="characters"
+              autocomplete="off"
+              spellcheck={false}
+              value={typed}
+              onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+            />
+          </label>
+          {player.value && <WhatBecomesOf profile={player.value} />}
+        </Form>
+      </div>
+    </Page>
+  );
+}
+
+function WhatBecomesOf({ profile }: { readonly profile: Profile }): JSX.Element {
+  const [shared, setShared] = useState<boolean | null>(null);
+  useEffect(() => {
+    askAsPlayer<Devices>('me/devices').then(
+      ({ devices }) => setShared(devices.length > 1),
+      () => undefined,
+    );
+  }, [profile.id]);
+  return (
+    <p>
+      This device plays as{' '}
+      <b>
+        <bdi>{profile.name}</bdi>
+      </b>
+      . {shared === true && 'That player and all its matches stay with its other devices.'}
+      {shared === false &&
+        'Its matches and seats come along, and join the other player’s. Its name and recovery key go, and so does its rating if the other has one.'}{' '}
+      <b>Use only a code that you made yourself.</b>
+    </p>
+  );
+}

@@ -1,0 +1,69 @@
+import { Bot } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { Link } from 'wouter-preact';
+import { rungOf } from '../../../shared/bots/bot.ts';
+import { suitedLevel } from '../../../shared/players/ratings.ts';
+import type { Profile } from '../../../shared/protocol/players.ts';
+import { useNewRoom } from '../../browser/new-room.ts';
+import { player } from '../../browser/player.ts';
+import { useSlow } from '../../browser/use-slow.ts';
+import { ErrorLine, useAttempt } from '../../ui/Form.tsx';
+import { DevicesCard } from './DevicesCard.tsx';
+import { History } from './History.tsx';
+import { OwnData } from './OwnData.tsx';
+import { Page } from './Page.tsx';
+import { Standing } from './Standing.tsx';
+
+export function OwnPage(): JSX.Element {
+  const me = player.value;
+  const slow = useSlow(me === undefined);
+  if (me === undefined) {
+    return (
+      <Page title="Loading…" narrow>
+        {slow && <p class="hint">The server is slow to answer. This page keeps trying.</p>}
+      </Page>
+    );
+  }
+  if (me === null) {
+    return (
+      <Page title="No player yet" narrow>
+        <p>You become a player with your first match. There is no sign-up.</p>
+        <Link href="/" class="button primary">
+          Start a match
+        </Link>
+        <Link href="/link" class="button">
+          I play on another device
+        </Link>
+      </Page>
+    );
+  }
+  return (
+    <Page title={me.name}>
+      <div class="own-columns" key={me.id}>
+        <Standing profile={me}>
+          <NextLevel profile={me} />
+        </Standing>
+        <div class="stack own-settings">
+          <DevicesCard />
+          <OwnData profile={me} />
+        </div>
+        <History profile={me} isOwn />
+      </div>
+    </Page>
+  );
+}
+
+function NextLevel({ profile }: { readonly profile: Profile }): JSX.Element {
+  const level = suitedLevel(profile.rating, profile.levelBeaten);
+  const openRoom = useNewRoom();
+  const { attempt, busy, error } = useAttempt();
+  const play = (): void => attempt(() => openRoom({ rated: true, bots: { orange: level } }));
+  return (
+    <>
+      <button class="button primary" aria-busy={busy} onClick={play}>
+        <Bot /> Level {rungOf(level)} suits you: play it rated
+      </button>
+      <ErrorLine error={error} />
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import { ListOrdered } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { Link } from 'wouter-preact';
+import { Header } from '../../page/Header.tsx';
+import { useProjecting } from '../../page/projector.tsx';
+import { useTitle } from '../../page/title.ts';
+import type { Pages } from '../../players/use-pages.ts';
+import { ErrorLine } from '../../ui/Form.tsx';
+
+interface Props {
+  readonly title: string;
+  readonly narrow?: boolean;
+  readonly children?: ComponentChildren;
+}
+
+export function Page({ title, narrow, children }: Props): JSX.Element {
+  useTitle(title);
+  useProjecting(false);
+  return (
+    <>
+      <Header>
+        <Link href="/leaderboard" class="button quiet">
+          <ListOrdered /> Leaderboard
+        </Link>
+      </Header>
+      <main class={narrow ? 'player-page narrow stack' : 'player-page stack'}>
+        <h1>
+          <bdi>{title}</bdi>
+        </h1>
+        {children}
+      </main>
+    </>
+  );
+}
+
+/** The foot of a list that comes a page at a time. */
+export function More({
+  list: { more, busy, error },
+}: {
+  readonly list: Pages<unknown>;
+}): JSX.Element {
+  return (
+    <>
+      <ErrorLine error={error} />
+      {more && (
+        <button class="button" aria-busy={busy} onClick={more}>
+          {error ? 'Try again' : 'Show more'}
+        </button>
+      )}
+    </>
+  );
+}

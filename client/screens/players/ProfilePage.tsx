@@ -1,0 +1,39 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Redirect } from 'wouter-preact';
+import type { Profile } from '../../../shared/protocol/players.ts';
+import { askAsPlayer, player } from '../../browser/player.ts';
+import { ErrorLine, useAttempt } from '../../ui/Form.tsx';
+import { History } from './History.tsx';
+import { Page } from './Page.tsx';
+import { Standing } from './Standing.tsx';
+
+/** A player as anyone may see them. */
+export function ProfilePage({ id }: { readonly id: string }): JSX.Element {
+  const [profile, setProfile] = useState<Profile | null>(null);
+  const { attempt, error } = useAttempt();
+  const load = (): void =>
+    attempt(async () =>
+      setProfile(await askAsPlayer<Profile>(`players/${encodeURIComponent(id)}`)),
+    );
+  useEffect(load, []);
+  if (profile && profile.id === player.value?.id) return <Redirect href="/me" replace />;
+  if (!profile) {
+    return (
+      <Page title={error ? 'This player cannot be shown' : 'Loading…'} narrow>
+        <ErrorLine error={error} />
+        {error && (
+          <button class="button" onClick={load}>
+            Try again
+          </button>
+        )}
+      </Page>
+    );
+  }
+  return (
+    <Page title={profile.name} narrow>
+      <Standing profile={profile} />
+      <History profile={profile} isOwn={false} />
+    </Page>
+  );
+}

@@ -1,0 +1,133 @@
+import { seededRandom } from '../../shared/life/random.ts';
+import { friendlyName } from '../../shared/players/names.ts';
+import { isRefusal, Refusal } from '../../shared/text/refusal.ts';
+import { plainText } from '../../shared/text/words.ts';
+import { withDevice, withLabel } from '../players/devices.ts';
+import { newPlayer, type PlayerRecord } from '../players/record.ts';
+import { withOutcome } from '../players/results.ts';
+import { isPlayed, outcomeFor } from '../rooms/history.ts';
+import { holderOf, type Seat, sideOf } from '../rooms/record.ts';
+import type { Transaction } from '../store/transaction.ts';
+import type { LiveContext } from './context.ts';
+import { signedOut } from './identities.ts';
+import { ALIAS, DEVICE, historyOf, PLAYER, ROOM, seatsOf } from './kinds.ts';
+import type { Caller, Device } from './service.ts';
+
+export function unknownPlayer(): Refusal {
+  return new Refusal(
+    'unknown-player',
+    'There is no such player. One comes into being with the first seat taken.',
+  );
+}
+
+/** For a list, in which one record that cannot be read must not hide the rest. */
+export function skipUnreadable(error: unknown): null {
+  if (isRefusal(error, 'unavailable') || !(error instanceof Refusal)) throw error;
+  return null;
+}
+
+/** Finds and makes players, as part of a transaction. */
+export class Players {
+  constructor(private readonly context: LiveContext) {}
+
+  /** A device's player, or null if it has never had a seat. It refuses a device that was removed. */
+  async find(transaction: Transaction, device: Device): Promise<PlayerRecord | null> {
+    const known = await transaction.get(DEVICE, device.tokenHash);
+    if (!known) return this.adopt(transaction, device);
+    const player = known.player !== null && (await transaction.get(PLAYER, known.player));
+    if (!player) throw signedOut();
+    const labelled = withLabel(player, device);
+    return labelled === player ? player : this.save(transaction, labelled);
+  }
+
+  /** The player of a device that is about to sit. A name that is given becomes the player's. */
+  async enrol(
+    transaction: Transaction,
+    caller: Caller,
+    device: Device,
+    given = '',
+  ): Promise<PlayerRecord> {
+    const name = plainText(given).trim();
+    const player = await this.find(transaction, device);
+    if (!player) {
+      await caller.admitPlayer();
+      return this.saveWithDevices(transaction, this.create(device, name));
+    }
+    return name && name !== player.name ? this.save(transaction, { ...player, name }) : player;
+  }
+
+  /** Null for a bot, and for a player who has been deleted or cannot be read. */
+  async inSeat(transaction: Transaction, seat: Seat | null): Promise<PlayerRecord | null> {
+    if (!seat?.tokenHash) return null;
+    const load = async (): Promise<PlayerRecord | null> => {
+      const own = seat.player !== null && (await transaction.get(PLAYER, seat.player));
+      if (own) return own;
+      const alias = await transaction.get(ALIAS, holderOf(seat));
+      if (alias) return transaction.get(PLAYER, alias.player);
+      const { tokenHash, player } = seat;
+      return player === null ? this.find(transaction, { tokenHash, userAgent: '' }) : null;
+    };
+    const player = await load().catch(skipUnreadable);
+    return player?.deletedAt === null ? player : null;
+  }
+
+  /** Runs a change of the caller's own player, who must exist. */
+  update<T>(
+    device: Device,
+    work: (player: PlayerRecord, transaction: Transaction) => T | Promise<T>,
+  ): Promise<T> {
+    return this.context.records.update(`device ${device.tokenHash}`, async (transaction) => {
+      const player = await this.find(transaction, device);
+      if (!player) throw unknownPlayer();
+      return work(player, transaction);
+    });
+  }
+
+  save(transaction: Transaction, player: PlayerRecord): PlayerRecord {
+    transaction.set(PLAYER, player.id, player);
+    return player;
+  }
+
+  /** For a player with a new device or alias, each of which has a record that leads to it. */
+  async saveWithDevices(transaction: Transaction, player: PlayerRecord): Promise<PlayerRecord> {
+    const { id, aliases, devices } = player;
+    for (const { tokenHash } of devices)
+      await transaction.put(DEVICE, tokenHash, { player: id, aliases });
+    for (const alias of aliases) await transaction.put(ALIAS, alias, { player: id });
+    return this.save(transaction, player);
+  }
+
+  /** The token is refused from now on. Its record stays, or it would hold the seats that it took. */
+  cutOff(transaction: Transaction, tokenHash: string): Promise<void> {
+    return transaction.put(DEVICE, tokenHash, { player: null, aliases: [] });
+  }
+
+  private create(device: Device, name: string): PlayerRecord {
+    const { secrets, clock } = this.context;
+    const id = secrets.publicId();
+    const generated = friendlyName(seededRandom(parseInt(id.slice(-8), 16)));
+    const first = { ...device, id: secrets.publicId() };
+    return withDevice(newPlayer(id, name || generated), first, clock.now());
+  }
+
+  /** Makes a player of a token that sat under release 0.1, with the name and results that it had. */
+  private async adopt(transaction: Transaction, device: Device): Promise<PlayerRecord | null> {
+    const { records } = this.context;
+    const { tokenHash } = device;
+    const indexes = [historyOf(tokenHash), seatsOf(tokenHash)];
+    const counts = await Promise.all(indexes.map((index) => records.count(index)));
+    if (counts.every((count) => count === 0)) return null;
+
+    let player = { ...this.create(device, ''), aliases: [tokenHash] };
+    for (const index of indexes) {
+      for await (const id of records.ids(index)) {
+        const room = await records.get(ROOM, id).catch(skipUnreadable);
+        const side = room && sideOf(room, { tokenHash, holders: [] });
+        if (!side) continue;
+        player.name = room.seats[side]?.name || player.name;
+        if (isPlayed(room)) player = withOutcome(player, outcomeFor(room, side));
+      }
+    }
+    return this.saveWithDevices(transaction, player);
+  }
+}

@@ -1,0 +1,18 @@
+import { pick, type Random } from '../life/random.ts';
+
+const QUALITIES =
+  `Agile Amber Bold Brave Bright Brisk Calm Cheery Clever Cosmic Crafty Daring Deft Eager
+  Fair Fleet Gallant Gentle Golden Hardy Honest Jolly Keen Kind Lively Lucky Mellow Merry Mighty Nimble
+  Noble Patient Plucky Polar Proud Quick Quiet Ready Silver Sly Snowy Steady Sunny Swift Tidy Vivid Wise
+  Witty`.split(/\s+/);
+
+const ANIMALS =
+  `Badger Bison Condor Cricket Dingo Dolphin Eagle Egret Falcon Ferret Finch Gazelle Gecko
+  Hare Hedgehog Heron Ibex Iguana Jaguar Kestrel Koala Lark Lemur Leopard Llama Lynx Magpie Marmot Marten
+  Moose Narwhal Newt Ocelot Osprey Otter Owl Panda Pelican Penguin Puffin Raven Robin Salmon Sparrow Tapir
+  Tiger Toucan Wombat`.split(/\s+/);
+
+/** Such as "Plucky Otter". Two players may have the same. */
+export function friendlyName(random: Random): string {
+  return `${pick(random, QUALITIES)} ${pick(random, ANIMALS)}`;
+}

@@ -1,0 +1,64 @@
+import { LADDER, type Level, rungOf } from '../bots/bot.ts';
+import { parseSettings, type Settings } from '../match/settings.ts';
+import { signed } from '../text/words.ts';
+
+export interface Rating {
+  readonly value: number;
+  readonly deviation: number;
+}
+
+export interface RatingChange {
+  readonly before: Rating;
+  readonly after: Rating;
+}
+
+/** A rating that is less sure than this is provisional. */
+export const SETTLED_DEVIATION = 110;
+
+/** Of levels 1 to 8, from their ladder in docs/bots.md. They never change, and so anchor the scale. */
+const LEVEL_RATINGS = [1040, 1210, 1500, 1760, 2040, 2240, 2470, 2790];
+const LEVEL_DEVIATION = 60;
+
+export function isProvisional({ deviation }: Rating): boolean {
+  return deviation > SETTLED_DEVIATION;
+}
+
+export function levelRating(level: Level): Rating {
+  return { value: LEVEL_RATINGS[rungOf(level) - 1], deviation: LEVEL_DEVIATION };
+}
+
+/** Such as "1520", or "1520?" while it is provisional. */
+export function ratingText(rating: Rating): string {
+  return `${Math.round(rating.value)}${isProvisional(rating) ? '?' : ''}`;
+}
+
+export function ratingChangeText({ before, after }: RatingChange): string {
+  return signed(Math.round(after.value) - Math.round(before.value));
+}
+
+/** The level nearest to a rating. Before any rated match, the first above the highest beaten. */
+export function suitedLevel(rating: Rating & { matches: number }, levelBeaten: number): Level {
+  if (rating.matches === 0) return LADDER[Math.min(levelBeaten, LADDER.length - 1)];
+  const gap = (level: Level): number => Math.abs(levelRating(level).value - rating.value);
+  return LADDER.reduce((best, level) => (gap(level) < gap(best) ? level : best));
+}
+
+const RATED = parseSettings({ mode: 'campaign' });
+const FIXED = [
+  'mode',
+  'width',
+  'height',
+  'cells',
+  'rounds',
+  'reinforcements',
+  'generations',
+  'scoring',
+  'edges',
+] as const;
+
+/** Why a match cannot be rated; null if it can. Its pace may vary, but a leaver must run out of time. */
+export function ratedFault(settings: Settings, days: number | null): string | null {
+  const odd = FIXED.find((name) => settings[name] !== RATED[name]);
+  if (odd) return `${odd} must be ${RATED[odd]} in a rated match, which is a default Campaign.`;
+  return settings.seconds === null && days === null ? 'A rated match needs a clock.' : null;
+}

@@ -1,0 +1,46 @@
+import * as z from 'zod/mini';
+import type { Level } from '../bots/bot.ts';
+import type { BySide } from '../life/board.ts';
+import { parseSettings, type Settings } from '../match/settings.ts';
+import { ratedFault } from '../players/ratings.ts';
+import { check, wholeNumber } from '../text/check.ts';
+import { Refusal } from '../text/refusal.ts';
+import { levelSchema } from './commands.ts';
+import { MOST_DAYS, type RoomOptions } from './views.ts';
+
+/** The settings, and beside them the room's options and the bots to seat. */
+const bodySchema = z.looseObject({
+  forecast: z.optional(z.boolean()),
+  rated: z.optional(z.boolean()),
+  days: z.optional(z.nullable(wholeNumber(1, MOST_DAYS))),
+  bots: z.optional(
+    z.strictObject({ blue: z.optional(levelSchema), orange: z.optional(levelSchema) }),
+  ),
+});
+
+export interface RoomOrder {
+  readonly settings: Settings;
+  readonly options: RoomOptions;
+  readonly bots: Partial<BySide<Level>>;
+}
+
+/** Reads the body of a request for a new room, or refuses it. */
+export function parseNewRoom(body: unknown): RoomOrder {
+  const {
+    bots = {},
+    forecast = true,
+    rated = false,
+    days = null,
+    ...chosen
+  } = check(bodySchema, body, 'The settings object');
+  if (days !== null && (chosen.seconds ?? null) !== null)
+    throw new Refusal('invalid', 'days takes the place of seconds, so give only one of them.');
+  const settings = parseSettings({
+    ...(rated && { mode: 'campaign' }),
+    ...(days !== null && { seconds: null }),
+    ...chosen,
+  });
+  const fault = rated && ratedFault(settings, days);
+  if (fault) throw new Refusal('invalid', fault);
+  return { settings, options: { forecast, rated, days }, bots };
+}

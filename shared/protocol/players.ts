@@ -1,0 +1,99 @@
+// What the server tells of players.
+import type { Socket } from 'socket.io-client';
+import type { BySide, Side } from '../life/board.ts';
+import type { Result } from '../match/result.ts';
+import type { Settings } from '../match/settings.ts';
+import type { Rating, RatingChange } from '../players/ratings.ts';
+import { Refusal } from '../text/refusal.ts';
+import { openSocket } from './connection.ts';
+import type { Problem } from './events.ts';
+import type { View } from './views.ts';
+
+/** How long a code for adding a device is good for. */
+export const LINK_MS = 10 * 60_000;
+
+export interface PlayerSummary {
+  readonly id: string;
+  readonly name: string;
+  readonly rating: Rating & { readonly matches: number };
+}
+
+export interface Profile extends PlayerSummary {
+  readonly record: { readonly wins: number; readonly losses: number; readonly draws: number };
+  /** The highest level that the player has beaten; 0 for none. */
+  readonly levelBeaten: number;
+  /** The rating after rated matches, as time and value. Older ones are thinned out. */
+  readonly ratings: readonly (readonly [number, number])[];
+}
+
+export interface PlayedMatch {
+  /** The room's id; null where a stranger looks at a rated match in a private room. */
+  readonly id: string | null;
+  readonly endedAt: number;
+  readonly settings: Settings;
+  /** The side of the player whose history it is. */
+  readonly side: Side;
+  readonly players: BySide<string>;
+  readonly result: Result;
+  readonly ratings: BySide<RatingChange | null> | null;
+  /** The last board as a snapshot frame; null if no round was played. */
+  readonly board: string | null;
+}
+
+/** `next` asks for the page after this one, and is null on the last. */
+export interface HistoryPage {
+  readonly matches: readonly PlayedMatch[];
+  readonly next: string | null;
+}
+
+export interface LeaderboardPage {
+  readonly players: readonly PlayerSummary[];
+  readonly next: string | null;
+}
+
+export interface Devices {
+  readonly devices: readonly {
+    readonly id: string;
+    readonly label: string;
+    readonly addedAt: number;
+    /** Whether it is the one that asks. */
+    readonly current: boolean;
+  }[];
+  /** When the recovery key was made; null if there is none. */
+  readonly recoveryKeyAt: number | null;
+}
+
+/** A seat in an unfinished room, or in a finished one with an offer of a rematch. */
+export interface HeldSeat extends Pick<View, 'id' | 'phase' | 'round' | 'rated' | 'days'> {
+  readonly settings: Settings;
+  readonly side: Side;
+  /** Null for an empty seat. */
+  readonly players: BySide<string | null>;
+  readonly deadline: number | null;
+  readonly needsYou: boolean;
+}
+
+export interface OwnNews {
+  /** Null for a token that has never had a seat. */
+  readonly player: Profile | null;
+  /** Those that need the player come first. */
+  readonly seats: readonly HeldSeat[];
+}
+
+export interface OwnEvents {
+  news: (news: OwnNews, now: number) => void;
+  problem: (problem: Problem) => void;
+}
+
+/** Hears of a token's player and seats, now and whenever they change. */
+export function watchOwnNews(
+  root: string,
+  token: string,
+  onNews: OwnEvents['news'],
+  onRefusal: (refusal: Refusal) => void,
+): () => void {
+  const socket: Socket<OwnEvents> = openSocket(root, '/me', { token });
+  socket.on('news', onNews);
+  socket.on('problem', ({ code, error }) => onRefusal(new Refusal(code, error)));
+  return () => void socket.disconnect();
+}
