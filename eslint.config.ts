@@ -37,9 +37,9 @@ const LAYERS: readonly Layer[] = [
   { folders: ['client/match'], never: ['shared/protocol/connection.ts', 'client/browser/api.ts'] },
   { folders: ['client/help'] },
   { folders: ['client/page'] },
-  { folders: ['client/practice', 'client/players'] },
+  { folders: ['client/practice', 'client/players', 'client/arena'] },
   {
-    folders: ['home', 'players', 'puzzles', 'replay', 'review', 'room', 'solo'].map(
+    folders: ['arena', 'home', 'players', 'puzzles', 'replay', 'review', 'room', 'solo'].map(
       (name) => `client/screens/${name}`,
     ),
   },
@@ -48,8 +48,8 @@ const LAYERS: readonly Layer[] = [
 
   { folders: ['server/system'] },
   { folders: ['server/store'] },
-  // The rules of rooms and of players are pure.
-  { folders: ['server/rooms', 'server/players'], never: ['node:', 'server/'] },
+  // The rules of rooms, players and arenas are pure.
+  { folders: ['server/rooms', 'server/players', 'server/arenas'], never: ['node:', 'server/'] },
   { folders: ['server/bots'] },
   { folders: ['server/live'] },
   // The transport sees views, never records.
@@ -60,7 +60,7 @@ const LAYERS: readonly Layer[] = [
   },
   { folders: ['server'] },
 
-  { folders: ['cli/bots'] },
+  { folders: ['cli/bots', 'cli/bots/modules'] },
   { folders: ['cli'] },
 ];
 

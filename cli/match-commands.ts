@@ -3,6 +3,7 @@ import { SIDES } from '../shared/life/board.ts';
 import { MODES } from '../shared/match/modes.ts';
 import { rootUrl, wholeNumber } from './arguments.ts';
 import type { PlayOptions } from './play.ts';
+import type { StoreOptions } from './player.ts';
 import type { ReplayOptions } from './replay.ts';
 import type { ReviewOptions } from './review.ts';
 import type { ServeOptions } from './serve.ts';
@@ -15,6 +16,37 @@ function timeoutOption(): Option {
   return new Option('--timeout <seconds>', 'how long your own bot may think a move')
     .argParser(wholeNumber(1, 3600))
     .default(10);
+}
+
+function dataOption(): Option {
+  return new Option('--data <folder>', 'where rooms are kept').env('P2LIFE_DATA').default('./data');
+}
+
+function redisOption(): Option {
+  return new Option('--redis <url>', 'keep rooms in Redis, shared with other servers').env(
+    'REDIS_URL',
+  );
+}
+
+function addOwnerCommands(player: Command): void {
+  const add = (name: string, description: string): Command =>
+    player.command(name).description(description).addOption(dataOption()).addOption(redisOption());
+  add('find', 'list the players whose name holds some text')
+    .argument('<text>')
+    .action(async (text: string, options: StoreOptions) =>
+      (await import('./player.ts')).find(text, options),
+    );
+  add('rename', 'give a player a name that they cannot change, in all their matches and arenas')
+    .argument('<player>', "an id, or a profile's link")
+    .argument('<name>')
+    .action(async (id: string, name: string, options: StoreOptions) =>
+      (await import('./player.ts')).order(id, name, options),
+    );
+  add('remove', 'delete a player for good; their opponents keep the replays')
+    .argument('<player>', "an id, or a profile's link")
+    .action(async (id: string, options: StoreOptions) =>
+      (await import('./player.ts')).order(id, null, options),
+    );
 }
 
 export function addMatchCommands(program: Command): void {
@@ -32,14 +64,8 @@ export function addMatchCommands(program: Command): void {
         'HOST',
       ),
     )
-    .addOption(
-      new Option('--data <folder>', 'where rooms are kept').env('P2LIFE_DATA').default('./data'),
-    )
-    .addOption(
-      new Option('--redis <url>', 'keep rooms in Redis, shared with other servers').env(
-        'REDIS_URL',
-      ),
-    )
+    .addOption(dataOption())
+    .addOption(redisOption())
     .addOption(
       new Option('--trust-proxy <n>', 'how many proxies stand in front')
         .env('P2LIFE_TRUST_PROXY')
@@ -77,10 +103,14 @@ export function addMatchCommands(program: Command): void {
     .addHelpText('after', '\nExample:\n  p2life copy-store ./data redis://localhost:6379')
     .action(async (from: string, to: string) => (await import('./copy-store.ts')).copy(from, to));
 
+  addOwnerCommands(
+    program.command('player').description("find, rename or remove a player, as the server's owner"),
+  );
+
   program
     .command('play')
-    .description('take a seat in a room and play to the end')
-    .argument('<room-url>', "the room's link")
+    .description('take a seat in a room, or join an arena, and play to the end')
+    .argument('<url>', "the room's or the arena's link")
     .addOption(
       new Option(
         '--side <side>',
@@ -91,7 +121,10 @@ export function addMatchCommands(program: Command): void {
     .addOption(
       new Option('--cells <list>', 'the cells of round 1, as "x,y x,y …"').conflicts('bot'),
     )
-    .option('--bot <bot>', 'level1 to level8, easy, medium, hard, or the file of your own bot')
+    .option(
+      '--bot <bot>',
+      'level1 to level8, easy, medium, hard, a .js, .py or .java file, or cmd:COMMAND',
+    )
     .option('--seed <n>', "the seed of the bot's choices (default: random)", seed)
     .addOption(timeoutOption())
     .addHelpText('after', '\nExample:\n  p2life play http://localhost:3000/r/ROOM --bot ./mine.js')
@@ -129,7 +162,10 @@ export function addMatchCommands(program: Command): void {
   program
     .command('tournament')
     .description('play a round robin between bots, with no server')
-    .argument('<bots...>', 'level1 to level8, easy, medium, hard, or files of your own')
+    .argument(
+      '<bots...>',
+      'level1 to level8, easy, medium, hard, .js, .py or .java files, or cmd:COMMAND',
+    )
     .option('--games <n>', 'games for each pair, sides alternating', wholeNumber(1, 1_000_000), 20)
     .addOption(new Option('--mode <mode>', 'the kind of match').choices(MODES).default('duel'))
     .option('--seed <n>', 'another set of games', seed, 1)

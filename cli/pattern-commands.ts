@@ -7,10 +7,9 @@ import type { RunOptions } from './run.ts';
 
 const generations = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 
-export function addPatternCommands(program: Command): void {
-  program
-    .command('run', { isDefault: true })
-    .description('print the generations of a pattern file; the word "run" may be left out')
+/** What `run` and `check` both take. */
+function withWorldOptions(command: Command): Command {
+  return command
     .argument('<file>', 'a pattern in any format, or - for standard input')
     .argument('<generations>', 'the last generation to print', generations)
     .option(
@@ -19,7 +18,12 @@ export function addPatternCommands(program: Command): void {
       gridSize,
     )
     .option('--wrap', 'join opposite edges')
-    .option('--rule <rule>', "a rule such as B36/S23 or P2life, in place of the file's")
+    .option('--rule <rule>', "a rule such as B36/S23 or P2life, in place of the file's");
+}
+
+export function addPatternCommands(program: Command): void {
+  withWorldOptions(program.command('run', { isDefault: true }))
+    .description('print the generations of a pattern file; the word "run" may be left out')
     .option('--summary', 'print only the last header line')
     .addHelpText(
       'after',
@@ -27,6 +31,19 @@ export function addPatternCommands(program: Command): void {
     )
     .action(async (file: string, last: number, options: RunOptions) =>
       (await import('./run.ts')).run(file, last, options),
+    );
+
+  withWorldOptions(program.command('check'))
+    .description(
+      "mark other programs' output against that of run, and name the first fault of each",
+    )
+    .argument('<outputs...>', 'files of what they printed')
+    .addHelpText(
+      'after',
+      '\nRows and columns count from 0.\n\nExample:\n  p2life check examples/toad.init 4 handed-in/*.txt',
+    )
+    .action(async (file: string, last: number, outputs: string[], options: RunOptions) =>
+      (await import('./check.ts')).check(file, last, outputs, options),
     );
 
   program

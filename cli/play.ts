@@ -1,17 +1,18 @@
 import { randomInt } from 'node:crypto';
 import { parseCoordinates } from '../shared/formats/coordinates.ts';
 import { type Cell, type Side, SIDES } from '../shared/life/board.ts';
-import { draftFault, makeTurn, type Turn } from '../shared/match/placement.ts';
-import { emptyPosition, type Position } from '../shared/match/position.ts';
+import { draftFault, makeTurn } from '../shared/match/placement.ts';
+import { emptyPosition } from '../shared/match/position.ts';
+import { RANGES } from '../shared/match/settings.ts';
 import { distinct } from '../shared/patterns/shape.ts';
+import { arenaAddressIn } from '../shared/protocol/address.ts';
 import type { RoomConnection } from '../shared/protocol/connection.ts';
 import { makeToken } from '../shared/protocol/token.ts';
-import { isDrafting, type View } from '../shared/protocol/views.ts';
-import { messageOf, Refusal } from '../shared/text/refusal.ts';
-import { plainText } from '../shared/text/words.ts';
+import type { View } from '../shared/protocol/views.ts';
+import { Refusal } from '../shared/text/refusal.ts';
 import { BotRunner, checkBotExists } from './bots/runner.ts';
-import { follow } from './follow.ts';
-import { describeView, printerWithoutRepeats } from './narration.ts';
+import { playArena } from './play-arena.ts';
+import { type Chooser, chooserFor, playMatch } from './play-match.ts';
 
 export interface PlayOptions {
   readonly side?: Side;
@@ -22,73 +23,33 @@ export interface PlayOptions {
   readonly timeout: number;
 }
 
-type Chooser = (turn: Turn) => Cell[] | Promise<Cell[]>;
-
 export async function play(url: string, options: PlayOptions): Promise<void> {
   const { cells, bot, seed = randomInt(2 ** 32) } = options;
+  const arena = arenaAddressIn(url);
+  const playRoom = (choose: Chooser): Promise<void> =>
+    playMatch(url, makeToken(), choose, (view, connection) =>
+      takeSeat(view, connection, options, choose),
+    );
+  if (arena && (bot === undefined || options.side))
+    throw new Error('In an arena, give --bot, and no --side: it chooses the sides.');
   if (cells !== undefined) {
     const opening = distinct(parseCoordinates(cells).map(({ cell }) => cell));
-    return playWith(url, options, ({ round }) => (round === 1 ? opening : []));
+    return playRoom(({ round }) => (round === 1 ? opening : []));
   }
   if (bot === undefined) throw new Error('Give either --cells or --bot.');
   checkBotExists(bot);
   const runner = new BotRunner(1, options.timeout);
-  const choose: Chooser = (turn) =>
-    runner.move({ bot, turn, seed: seed + turn.round }).catch((error: unknown) => {
-      throw new Error(`${bot}, in round ${turn.round}, ${messageOf(error)}`);
-    });
-  await playWith(url, options, choose).finally(() => runner.close());
-}
-
-async function playWith(url: string, options: PlayOptions, choose: Chooser): Promise<void> {
-  const printNews = printerWithoutRepeats();
-  let position: Position | undefined;
-  let opening: Cell[] | undefined;
-  let seated = false;
-  /** The last round that has been played, or told of as missed. */
-  let lastRound = 0;
-
-  await follow(url, {
-    token: makeToken(),
-    position: (latest) => (position = latest),
-    async view(view, connection) {
-      opening ??= await takeSeat(view, connection, options, choose);
-      if (seated && !view.you)
-        throw new Refusal('not-seated', 'The other player freed your seat while you were away.');
-      seated = view.you !== null;
-      if (seated) printNews(describeView(view));
-      if (!view.you) return;
-
-      // A view that has waited its turn may be of a round that is gone.
-      const revealed = Math.max(position?.round ?? 0, view.round - (isDrafting(view) ? 1 : 0));
-      while (lastRound < revealed) tellOfMiss(++lastRound, 'It passed while you were away.');
-      if (!isDrafting(view) || !view.draft || view.round <= lastRound) return;
-
-      const { settings, round, draft, you } = view;
-      lastRound = round;
-      try {
-        const cells = position ? await choose(makeTurn(settings, position, you)) : opening;
-        await connection.send({
-          type: 'draft',
-          round,
-          revision: draft.revision,
-          cells,
-          locked: true,
-        });
-        console.log(`Your move for round ${round} is locked in.`);
-      } catch (error) {
-        // The clock ran out first: the match goes on without this draft.
-        if (error instanceof Refusal && error.code === 'not-now')
-          return tellOfMiss(round, error.message);
-        await connection.send({ type: 'resign' }).catch(() => undefined);
-        throw error;
-      }
-    },
-  });
-}
-
-function tellOfMiss(round: number, reason: string): void {
-  console.error(`Your move for round ${round} was not saved in time. ${plainText(reason)}`);
+  let matches = 0;
+  const withBot = async (work: (choose: Chooser) => Promise<unknown>): Promise<void> => {
+    const seated = runner.seat(bot);
+    // Each match has its own seeds, of which a round adds its number to the first.
+    await work(chooserFor(bot, seated, seed + RANGES.rounds[1] * matches++)).finally(() =>
+      seated.leave(),
+    );
+  };
+  await (arena ? playArena(arena, options.name, withBot) : withBot(playRoom)).finally(() =>
+    runner.close(),
+  );
 }
 
 /** Has the opening ready and checked before sitting, so that a slip does not leave a seat blocked. */

@@ -26,7 +26,7 @@ function touchesEdge({ blue, orange, width, height, stride }: Board): boolean {
 }
 
 /** The engine at generation 0, and whether its grid is only our margin round the pattern. */
-async function load(
+export async function load(
   file: string,
   options: RunOptions,
 ): Promise<{ engine: Engine; guessed: boolean }> {

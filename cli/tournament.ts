@@ -6,7 +6,7 @@ import type { Mode } from '../shared/match/modes.ts';
 import { parseSettings } from '../shared/match/settings.ts';
 import { plainText } from '../shared/text/words.ts';
 import { playGame } from './bots/game.ts';
-import { BotRunner, checkBotExists } from './bots/runner.ts';
+import { BotRunner, checkBotExists, SHELL_PREFIX } from './bots/runner.ts';
 import { type Pair, standingsOf, tableOf } from './bots/standings.ts';
 import { withFileName, writeText } from './files.ts';
 import { startProgress } from './progress.ts';
@@ -28,6 +28,16 @@ function* fixtures(
     for (let game = 0; game < games; game++)
       yield { pair, number: index * games + game + 1, swapped: game % 2 === 1 };
   }
+}
+
+/** A command may hold anything, and a file's name may not. */
+function fileNameOf(bot: string): string {
+  return bot.startsWith(SHELL_PREFIX)
+    ? bot
+        .slice(SHELL_PREFIX.length)
+        .replace(/[^\p{L}\p{N}]+/gu, '_')
+        .slice(-40)
+    : parse(bot).name;
 }
 
 export async function tournament(
@@ -58,7 +68,7 @@ export async function tournament(
       pair[winner === null ? 'draws' : (winner === 'orange') === swapped ? 'winsA' : 'winsB']++;
       if (faults.length > 0) progress.clear();
       for (const fault of faults) console.error(plainText(`Game ${number}: ${fault}`));
-      const file = `${number}-${parse(players.blue).name}-${parse(players.orange).name}.json`;
+      const file = `${number}-${fileNameOf(players.blue)}-${fileNameOf(players.orange)}.json`;
       if (replays) await writeText(join(replays, file), `${JSON.stringify(replay)}\n`);
       progress.update(++played);
     }

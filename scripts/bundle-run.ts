@@ -4,7 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { build } from 'rolldown';
 
 const OTHER_COMMANDS =
-  /^\.\/(convert|copy-store|density|info|play|replay|review|serve|tournament|watch)\.js$/;
+  /^\.\/(check|convert|copy-store|density|info|play|player|replay|review|serve|tournament|watch)\.js$/;
 
 export async function bundleRun(): Promise<void> {
   await build({

@@ -5,6 +5,8 @@ import { NGINX, type Program, REDIS } from './programs.ts';
 
 /** The suites that `npm run test:quick` has no time for. */
 const SLOW = [
+  'arena-crowd',
+  'arenas',
   'bots',
   'chaos',
   'copy-store',
@@ -14,7 +16,9 @@ const SLOW = [
   'lobby',
   'match',
   'node-versions',
+  'owner',
   'players',
+  'programs',
   'quick-match-crowd',
   'rated-once',
   'release-commands',

@@ -33,3 +33,9 @@ export async function openStore(place: Place): Promise<Store> {
     ? (await import('./store/redis.ts')).RedisStore.open(place.redis, FORMAT_1)
     : (await import('./store/sqlite.ts')).SqliteStore.open(place.data, FORMAT_1);
 }
+
+/** Opens a store that a server may be running on. */
+export async function visitStore(place: Place): Promise<Store> {
+  if ('redis' in place) return openStore(place);
+  return (await import('./store/sqlite.ts')).SqliteStore.open(place.data, null);
+}

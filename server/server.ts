@@ -12,8 +12,8 @@ import type { TransportContext } from './transport/context.ts';
 import { listen } from './transport/listen.ts';
 import { type ProxyOptions, ProxyHeaders } from './transport/proxy.ts';
 import { RateLimits } from './transport/rate-limits.ts';
-import { makeSocketServer } from './transport/socket-server.ts';
-import { acceptSockets, channelOf } from './transport/sockets.ts';
+import { broadcastFrame, makeSocketServer } from './transport/socket-server.ts';
+import { acceptSockets } from './transport/sockets.ts';
 
 export interface ServerOptions extends ProxyOptions {
   readonly port: number;
@@ -39,8 +39,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const { store, log, host, clock = makeSystemClock(), secrets = randomSecrets } = options;
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
   const metrics = new Metrics();
-  const broadcast = (id: string, frame: string): void =>
-    void io.to(channelOf(id)).emit('frame', frame);
+  const broadcast = (id: string, frame: string): void => broadcastFrame(io, id, frame);
   const game = new Game(store, { clock, secrets, limits, metrics, log, broadcast });
   const context: TransportContext = {
     ...{ limits, metrics, log },

@@ -2,12 +2,12 @@ import { type BySide, bySide, type Cell, otherSide, SIDES } from '../../shared/l
 import { randomBelow, seededRandom } from '../../shared/life/random.ts';
 import { makeTurn } from '../../shared/match/placement.ts';
 import { clonePosition, scoreOf } from '../../shared/match/position.ts';
-import { makeReplay, type Replay } from '../../shared/match/replay.ts';
+import { LONGEST_REPLAY_NAME, makeReplay, type Replay } from '../../shared/match/replay.ts';
 import type { Result } from '../../shared/match/result.ts';
 import { Playback } from '../../shared/match/round.ts';
 import type { Settings } from '../../shared/match/settings.ts';
 import { messageOf } from '../../shared/text/refusal.ts';
-import type { BotRunner } from './runner.ts';
+import type { BotRunner, SeatedBot } from './runner.ts';
 
 export interface Game {
   readonly replay: Replay;
@@ -22,12 +22,29 @@ export async function playGame(
   players: BySide<string>,
   seed: number,
 ): Promise<Game> {
+  const bots = bySide((side) => runner.seat(players[side]));
+  return playOut(bots, settings, players, seed).finally(() =>
+    SIDES.forEach((side) => bots[side].leave()),
+  );
+}
+
+async function playOut(
+  bots: BySide<SeatedBot>,
+  settings: Settings,
+  players: BySide<string>,
+  seed: number,
+): Promise<Game> {
   const random = seededRandom(seed);
   const nextSeed = (): number => randomBelow(random, 2 ** 32);
   const rounds: Replay['rounds'] = [];
   const faults: Partial<BySide<string>> = {};
   const end = (result: Result): Game => ({
-    replay: makeReplay({ settings, players, rounds, result }),
+    replay: makeReplay({
+      settings,
+      players: bySide((side) => players[side].slice(-LONGEST_REPLAY_NAME)),
+      rounds,
+      result,
+    }),
     faults: Object.values(faults),
   });
 
@@ -38,7 +55,7 @@ export async function playGame(
     for (const side of SIDES) {
       const turn = makeTurn(settings, position, side);
       try {
-        placements[side] = await runner.move({ bot: players[side], turn, seed: nextSeed() });
+        placements[side] = await bots[side].move(turn, nextSeed());
         if (turn.round === 1 && placements[side].length === 0) throw new Error('placed no cell');
       } catch (error) {
         faults[side] = `${players[side]}, as ${side} in round ${turn.round}, ${messageOf(error)}`;

@@ -1,66 +1,131 @@
+import { spawnSync } from 'node:child_process';
 import { statSync } from 'node:fs';
-import { Piscina } from 'piscina';
-import { THREAD_FLAGS } from '../../server/system/thread-flags.ts';
+import { extname, resolve } from 'node:path';
+import { BotPool } from '../../server/bots/pool.ts';
 import { isLevel, LEVEL_NAMES } from '../../shared/bots/bot.ts';
 import type { Cell } from '../../shared/life/board.ts';
-import { draftFault } from '../../shared/match/placement.ts';
+import { draftFault, type Turn } from '../../shared/match/placement.ts';
 import { cellsSchema } from '../../shared/protocol/commands.ts';
 import { check } from '../../shared/text/check.ts';
 import { messageOf } from '../../shared/text/refusal.ts';
-import type { Move } from './worker.ts';
+import { BotFault } from './bot-process.ts';
+import { LineBot, type Program } from './line-bot.ts';
+import { ModuleBot } from './module-bot.ts';
 
-/** So that a bot which hoards memory fails alone. */
-const HEAP_MB = 1024;
+export const SHELL_PREFIX = 'cmd:';
 
-export function checkBotExists(bot: string): void {
-  if (isLevel(bot) || statSync(bot, { throwIfNoEntry: false })?.isFile()) return;
-  throw new Error(`"${bot}" is neither a file nor a level: ${LEVEL_NAMES}.`);
+/** By a file's extension. Python is told not to hold its output back. */
+const LANGUAGES: Partial<Record<string, Required<Program> & { name: string }>> = {
+  '.py': {
+    name: 'Python 3',
+    command: process.platform === 'win32' ? 'python' : 'python3',
+    args: ['-u'],
+  },
+  '.java': { name: 'A JDK, 11 or later,', command: 'java', args: [] },
+};
+
+/** Null for a level or a JavaScript module. */
+function programOf(bot: string): Program | null {
+  if (bot.startsWith(SHELL_PREFIX)) return { command: bot.slice(SHELL_PREFIX.length) };
+  const language = LANGUAGES[extname(bot).toLowerCase()];
+  return language ? { command: language.command, args: [...language.args, resolve(bot)] } : null;
 }
 
-/** Runs bots in threads, so that one that hangs or exits can be ended by itself. */
+export function checkBotExists(bot: string): void {
+  if (isLevel(bot) || (bot.startsWith(SHELL_PREFIX) && bot.slice(SHELL_PREFIX.length).trim()))
+    return;
+  if (!statSync(bot, { throwIfNoEntry: false })?.isFile())
+    throw new Error(
+      `"${bot}" is neither a file nor a level: ${LEVEL_NAMES}. For a command, write "cmd:COMMAND".`,
+    );
+  const language = LANGUAGES[extname(bot).toLowerCase()];
+  if (language && spawnSync(language.command, ['--version']).status !== 0)
+    throw new Error(
+      `${language.name} is needed for ${bot}, and "${language.command}" does not run. Install it, or write "cmd:COMMAND ${bot}".`,
+    );
+}
+
+/** A bot at one game. */
+export interface SeatedBot {
+  /** Its legal draft. It rejects with what the bot did wrong, worded to follow its name. */
+  move(turn: Turn, seed: number): Promise<Cell[]>;
+  /** Leaves no process of a program, or of a bot that has failed. */
+  leave(): void;
+}
+
+function legalDraft(turn: Turn, answer: unknown): Cell[] {
+  try {
+    const cells = check(cellsSchema, answer, 'Its answer');
+    const fault = draftFault(turn, cells);
+    if (fault) throw new Error(fault);
+    return cells;
+  } catch (error) {
+    throw new BotFault(`placed illegally: ${messageOf(error).replace(/^(?=\d)/, 'entry ')}`);
+  }
+}
+
+/** Runs our levels in threads, and anyone's own bot in a process, which can be ended by itself. */
 export class BotRunner {
-  private readonly pool: Piscina<Move, unknown>;
+  private readonly levels: BotPool;
+  /** Node takes longer to start than many a bot to play a game, so the latest few are used again. */
+  private readonly idle: { readonly bot: string; readonly thinker: ModuleBot }[] = [];
 
   constructor(
-    threads: number,
+    private readonly threads: number,
     private readonly seconds: number,
   ) {
-    this.pool = new Piscina({
-      filename: new URL('./worker.js', import.meta.url).href,
-      execArgv: THREAD_FLAGS,
-      minThreads: threads,
-      maxThreads: threads,
-      // Waiting on atomics would hold back what a bot has logged.
-      atomics: 'disabled',
-      resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
-    });
-    // A stray error from a bot's timer, between moves, has no game to lose.
-    this.pool.on('error', (error: unknown) =>
-      console.error(`A bot failed between moves: ${messageOf(error)}`),
-    );
+    this.levels = new BotPool(Infinity, threads);
   }
 
-  /** The bot's legal draft. It rejects with what the bot did wrong, worded to follow its name. */
-  async move(move: Move): Promise<Cell[]> {
-    const signal = isLevel(move.bot) ? undefined : AbortSignal.timeout(this.seconds * 1000);
-    const answer = await this.pool.run(move, { signal }).catch((error: unknown) => {
-      throw new Error(
-        signal?.aborted ? `did not answer within ${this.seconds} s` : `failed: ${messageOf(error)}`,
-      );
-    });
-    try {
-      const cells = check(cellsSchema, answer, 'Its answer');
-      const fault = draftFault(move.turn, cells);
-      if (fault) throw new Error(fault);
-      return cells;
-    } catch (error) {
-      throw new Error(`placed illegally: ${messageOf(error).replace(/^(?=\d)/, 'entry ')}`, {
-        cause: error,
-      });
-    }
+  seat(bot: string): SeatedBot {
+    if (isLevel(bot))
+      return {
+        move: (turn, seed) => this.levels.think({ level: bot, turn, seed }, () => false),
+        leave: () => undefined,
+      };
+    const program = programOf(bot);
+    let thinker: LineBot | ModuleBot | null = null;
+    return {
+      move: async (turn, seed) => {
+        const asked = (thinker ??= program ? new LineBot(program) : this.moduleFor(bot));
+        try {
+          return legalDraft(turn, await this.inTime(asked.move(turn, seed)));
+        } catch (error) {
+          asked.stop();
+          thinker = null;
+          throw error;
+        }
+      },
+      leave: () => {
+        if (thinker instanceof ModuleBot) this.idle.push({ bot, thinker });
+        else thinker?.stop();
+        thinker = null;
+        if (this.idle.length > 2 * this.threads) this.idle.shift()?.thinker.stop();
+      },
+    };
   }
 
   close(): Promise<void> {
-    return this.pool.destroy();
+    for (const { thinker } of this.idle.splice(0)) thinker.stop();
+    return this.levels.close();
+  }
+
+  private moduleFor(bot: string): ModuleBot {
+    const at = this.idle.findIndex((each) => each.bot === bot);
+    const thinker = at < 0 ? null : this.idle.splice(at, 1)[0].thinker;
+    if (thinker?.isReady) return thinker;
+    thinker?.stop();
+    return new ModuleBot(bot);
+  }
+
+  private inTime(thinking: Promise<unknown>): Promise<unknown> {
+    let timer: NodeJS.Timeout;
+    const late = new Promise<never>((_, reject) => {
+      timer = setTimeout(
+        () => reject(new BotFault(`did not answer within ${this.seconds} s`)),
+        this.seconds * 1000,
+      );
+    });
+    return Promise.race([thinking, late]).finally(() => clearTimeout(timer));
   }
 }

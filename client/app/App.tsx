@@ -32,6 +32,7 @@ const Puzzles = withEngine(
   async () => (await import('../screens/puzzles/PuzzlesScreen.tsx')).PuzzlesScreen,
 );
 
+const Arena = lazy(async () => (await import('../screens/arena/ArenaScreen.tsx')).ArenaScreen);
 const Players = lazy(
   async () => (await import('../screens/players/PlayerScreens.tsx')).PlayerScreens,
 );
@@ -43,6 +44,7 @@ export function App(): JSX.Element {
         <Route path="/" component={HomeScreen} />
         <Route path="/r/:id">{({ id }) => <RoomScreen key={id} id={id} />}</Route>
         <Route path="/r/:id/review">{({ id }) => <Review key={id} />}</Route>
+        <Route path="/a/:id">{({ id }) => <Arena key={id} />}</Route>
         <Route path="/review" component={Review} />
         <Route path="/replay" component={Replay} />
         <Route path="/puzzles/:id?" component={Puzzles} />
@@ -59,10 +61,10 @@ export function App(): JSX.Element {
   );
 }
 
-/** A room has a connection already, and asks for this one only if its match is by days. */
+/** A room or an arena has a connection already. A room asks for this one if its match is by days. */
 function OwnNews(): JSX.Element | null {
   const [path] = useLocation();
-  useOwnNews(!/^\/r\/[^/]+\/?$/.test(path));
+  useOwnNews(!/^\/[ra]\/[^/]+\/?$/.test(path));
   if (!wasRemoved.value) return null;
   return (
     <Banners>

@@ -24,8 +24,11 @@ export async function quickMatch(isWaiting = false): Promise<string> {
   return (await askAsPlayer<{ id: string }>('quick-match', { body })).id;
 }
 
-export async function roomForCode(code: string): Promise<string> {
-  return (await request(ROOT, `codes/${encodeURIComponent(code)}`, roomSchema)).id;
+/** The page of the room or the arena that has a code. */
+export async function pathForCode(code: string): Promise<string> {
+  const schema = z.object({ id: z.string(), arena: z.optional(z.boolean()) });
+  const { id, arena } = await request(ROOT, `codes/${encodeURIComponent(code)}`, schema);
+  return `/${arena ? 'a' : 'r'}/${id}`;
 }
 
 export async function lastRoundFrames(id: string): Promise<string[]> {

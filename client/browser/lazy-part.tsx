@@ -2,12 +2,21 @@ import type { ComponentType, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { reloadIfUpgraded } from './upgrade.ts';
 
+/** So that a part which is shown again does not blink. */
+const known = new WeakMap<object, object>();
+
 /** What `load` gives, once the component has asked for it. */
 export function useLoaded<T extends object>(load: () => Promise<T>): T | 'loading' | 'failed' {
-  const [state, setState] = useState<T | 'loading' | 'failed'>('loading');
+  const [state, setState] = useState<T | 'loading' | 'failed'>(
+    // Each entry is what its own key gave.
+    () => (known.get(load) as T | undefined) ?? 'loading',
+  );
   useEffect(() => {
     load().then(
-      (loaded) => setState(() => loaded),
+      (loaded) => {
+        known.set(load, loaded);
+        setState(() => loaded);
+      },
       () => reloadIfUpgraded().then(() => setState('failed')),
     );
   }, []);

@@ -2,7 +2,12 @@
 import { batch, signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import * as z from 'zod/mini';
-import { type HeldSeat, type Profile, watchOwnNews } from '../../shared/protocol/players.ts';
+import {
+  type HeldSeat,
+  type OwnArena,
+  type Profile,
+  watchOwnNews,
+} from '../../shared/protocol/players.ts';
 import { request, type RequestOptions } from '../../shared/protocol/requests.ts';
 import { isRefusal } from '../../shared/text/refusal.ts';
 import { hasToken, nickname, replaceToken, seatToken } from './identity.ts';
@@ -14,6 +19,8 @@ export const player = signal<Profile | null | undefined>(hasToken() ? undefined 
 
 /** Null while they are not being followed. */
 export const heldSeats = signal<readonly HeldSeat[] | null>(null);
+
+export const ownArenas = signal<readonly OwnArena[]>([]);
 
 /** Set once this device has been removed from its player, until that has been read. */
 export const wasRemoved = signal(false);
@@ -97,12 +104,14 @@ export function useOwnNews(wanted: boolean): void {
           clockOffset = now - Date.now();
           setPlayer(news.player);
           heldSeats.value = news.seats;
+          ownArenas.value = news.arenas;
         }),
       (refusal) => noteRefusal(refusal, token),
     );
     return () => {
       stop();
       heldSeats.value = null;
+      ownArenas.value = [];
     };
   }, [active]);
 }

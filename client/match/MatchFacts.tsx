@@ -9,7 +9,7 @@ function describeClock({ settings: { seconds, rounds }, days }: Terms): string {
   if (days) return `${counted(days, 'day')} to place${rounds > 1 ? ' in each round' : ''}`;
   if (seconds === null) return 'no clock';
   const time = seconds % 60 === 0 ? counted(seconds / 60, 'minute') : counted(seconds, 'second');
-  return `${time} to place${rounds > 1 ? ' in each round' : ''}`;
+  return `${time} to place${rounds > 1 ? ', and half that after the first round' : ''}`;
 }
 
 function describeOptions({ forecast = true, rated, days }: Terms): string {

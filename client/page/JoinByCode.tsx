@@ -1,15 +1,20 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLocation } from 'wouter-preact';
-import { makeRoomUrl, parseRoomUrl } from '../../shared/protocol/address.ts';
+import {
+  arenaAddressIn,
+  makeArenaUrl,
+  makeRoomUrl,
+  parseRoomUrl,
+} from '../../shared/protocol/address.ts';
 import { CODE_LENGTH, KEY_LENGTHS, parseCode } from '../../shared/protocol/code.ts';
-import { roomForCode } from '../browser/api.ts';
+import { pathForCode } from '../browser/api.ts';
 import { ROOT } from '../browser/root.ts';
 import { ErrorLine, useAttempt } from '../ui/Form.tsx';
 
 /** The link in some text. An address bar may leave out its scheme. */
 function linkIn(text: string): string | undefined {
-  const bare = text.includes('/r/') ? `${location.protocol}//${text.trim()}` : undefined;
+  const bare = /\/[ra]\//.test(text) ? `${location.protocol}//${text.trim()}` : undefined;
   return /https?:\/\/\S+/i.exec(text)?.[0] ?? bare;
 }
 
@@ -22,6 +27,11 @@ export function JoinByCode(): JSX.Element {
     event.preventDefault();
     attempt(async () => {
       const link = linkIn(typed);
+      const arena = link && arenaAddressIn(link);
+      if (arena)
+        return arena.root === ROOT
+          ? navigate(`/a/${arena.id}`)
+          : location.assign(makeArenaUrl(arena));
       if (link) {
         const room = parseRoomUrl(link);
         return room.root === ROOT ? navigate(`/r/${room.id}`) : location.assign(makeRoomUrl(room));
@@ -30,7 +40,7 @@ export function JoinByCode(): JSX.Element {
       if (Object.values(KEY_LENGTHS).includes(code.length)) return navigate(`/link#${code}`);
       if (code.length !== CODE_LENGTH)
         throw new Error(`A code has ${CODE_LENGTH} letters and digits.`);
-      navigate(`/r/${await roomForCode(code)}`);
+      navigate(await pathForCode(code));
     });
   };
   return (

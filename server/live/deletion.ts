@@ -1,39 +1,43 @@
-// Deleting a player. One commit cuts off the devices; the rooms then forget, a commit each.
+// Deleting a player. One commit cuts off the devices; arenas and rooms then forget, a commit each.
 import { isRefusal } from '../../shared/text/refusal.ts';
-import { holdersOf, newPlayer } from '../players/record.ts';
-import { withoutPlayer } from '../rooms/forgetting.ts';
-import type { LiveContext } from './context.ts';
+import { holdersOf, newPlayer, type PlayerRecord } from '../players/record.ts';
+import { FORMER_NAME, withoutPlayer } from '../rooms/forgetting.ts';
+import { withNames } from '../arenas/names.ts';
+import { type ArenaRecord, withEntrant } from '../arenas/record.ts';
+import type { Transaction } from '../store/transaction.ts';
+import type { Services } from './context.ts';
 import { dropKeys } from './device-requests.ts';
 import { ALIAS, historyOf, offersOf, PLAYER, seatsOf } from './kinds.ts';
-import type { Players } from './players.ts';
-import type { Rooms } from './rooms.ts';
-import type { Device } from './service.ts';
+import { type Players, skipUnreadable } from './players.ts';
 
-export async function deletePlayer(
-  context: LiveContext,
-  rooms: Rooms,
+export async function beginDeletion(
   players: Players,
-  device: Device,
+  transaction: Transaction,
+  player: PlayerRecord,
+  now: number,
 ): Promise<void> {
-  const id = await players.update(device, async (player, transaction) => {
-    const { id, aliases, devices } = player;
-    for (const { tokenHash } of devices) await players.cutOff(transaction, tokenHash);
-    await dropKeys(transaction, player);
-    players.save(transaction, { ...newPlayer(id, ''), aliases, deletedAt: context.clock.now() });
-    return id;
-  });
-  await finishDeletion(context, rooms, id);
+  const { id, aliases, arenas, devices } = player;
+  for (const { tokenHash } of devices) await players.cutOff(transaction, tokenHash);
+  await dropKeys(transaction, player);
+  players.save(transaction, { ...newPlayer(id, ''), aliases, arenas, deletedAt: now });
+}
+
+/** The results stay, so that an arena's standings still add up. */
+function withoutName(arena: ArenaRecord, holders: readonly string[]): ArenaRecord {
+  const gone = { chosen: FORMER_NAME, isFixed: true, resting: true, tokenHash: '' };
+  return withNames(holders.reduce((next, holder) => withEntrant(next, holder, gone), arena));
 }
 
 /** It is harmless to repeat, so the sweep takes it up again after a crash. */
 export async function finishDeletion(
-  { records }: LiveContext,
-  rooms: Rooms,
+  { context: { records }, rooms, arenas }: Services,
   id: string,
 ): Promise<void> {
   const player = await records.get(PLAYER, id);
   if (!player) return;
   const holders = holdersOf(player);
+  for (const arena of player.arenas)
+    await arenas.update(arena, (before) => withoutName(before, holders)).catch(skipUnreadable);
   const indexes = [offersOf, seatsOf, historyOf].flatMap((index) => holders.map(index));
   // Meanwhile a match may end, or a rematch be accepted, so it goes on until a pass finds nothing.
   for (let found = true; found;) {

@@ -3,11 +3,13 @@ import { BotPool } from '../bots/pool.ts';
 import { Records } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 import { type Cancel, repeat } from '../system/clock.ts';
+import { arenaRequests } from './arena-requests.ts';
+import { Arenas } from './arenas.ts';
 import { BotMoves } from './bot-moves.ts';
-import type { LiveContext } from './context.ts';
+import type { LiveContext, Services } from './context.ts';
 import { deviceRequests } from './device-requests.ts';
 import { BEAT_MS, Heartbeat } from './heartbeat.ts';
-import { PLAYER, ROOM } from './kinds.ts';
+import { ARENA, PLAYER, ROOM } from './kinds.ts';
 import { LobbyFeed } from './lobby-feed.ts';
 import { Lobby } from './lobby.ts';
 import { watchOwnNews } from './own-news.ts';
@@ -16,6 +18,7 @@ import { Players } from './players.ts';
 import { QuickMatch } from './quick-match.ts';
 import { roomRequests } from './room-requests.ts';
 import { Rooms } from './rooms.ts';
+import { RunningArenas } from './running-arenas.ts';
 import type { GameService } from './service.ts';
 import { sweep, SWEEP_MS } from './sweep.ts';
 import { WatchedRooms } from './watched-rooms.ts';
@@ -24,7 +27,8 @@ import { WatchedRooms } from './watched-rooms.ts';
 export class Game {
   readonly service: GameService;
   private readonly context: LiveContext;
-  private readonly rooms: Rooms;
+  private readonly services: Services;
+  private readonly runningArenas: RunningArenas;
   private readonly watched: WatchedRooms;
   private readonly lobbyFeed: LobbyFeed;
   private readonly botMoves: BotMoves;
@@ -38,7 +42,10 @@ export class Game {
     const pool = new BotPool(given.limits['bot-moves']);
     const context = (this.context = { ...given, records, heartbeat, pool });
     const players = new Players(context);
-    const rooms = (this.rooms = new Rooms(context, players));
+    const rooms = new Rooms(context, players);
+    const arenas = new Arenas(context, rooms);
+    this.services = { context, rooms, players, arenas };
+    this.runningArenas = new RunningArenas(context, arenas);
     const watched = (this.watched = new WatchedRooms(context, rooms));
     const lobby = new Lobby(context, rooms);
     const quickMatch = new QuickMatch(context, rooms, players);
@@ -46,7 +53,8 @@ export class Game {
     this.botMoves = new BotMoves(context, rooms);
     this.service = {
       ...roomRequests(context, rooms, players),
-      players: playerRequests(context, rooms, players),
+      players: playerRequests(this.services),
+      arenas: arenaRequests(context, arenas, this.runningArenas, players),
       devices: deviceRequests(context, players),
       watchOwnNews: (device, watcher) => watchOwnNews(context, rooms, players, device, watcher),
       quickMatch: (caller, name) => quickMatch.ask(caller, name),
@@ -67,11 +75,14 @@ export class Game {
       .beat()
       .then(() => records.restoreMended(ROOM))
       .then(() => records.restoreMended(PLAYER))
+      .then(() => records.restoreMended(ARENA))
       .catch((error: unknown) => {
         if (!isRefusal(error, 'unavailable')) throw error;
       });
     this.every(BEAT_MS, 'heartbeat', () => heartbeat.beat().then(() => records.health.check()));
-    this.every(SWEEP_MS, 'sweep', () => sweep(this.context, this.rooms, this.stopping.signal));
+    this.every(SWEEP_MS, 'sweep', () =>
+      sweep(this.services, this.runningArenas, this.stopping.signal),
+    );
   }
 
   /** Resolves when nothing is being read or written, and no bot is thinking. */
@@ -84,6 +95,7 @@ export class Game {
   async close(): Promise<void> {
     this.stopping.abort();
     for (const cancel of this.timers) cancel();
+    this.runningArenas.close();
     await this.watched.close();
     await this.botMoves.close();
     await this.idle();

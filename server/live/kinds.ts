@@ -1,5 +1,12 @@
 // Every kind of record in the store, and the indexes that each is in.
 import { isProvisional } from '../../shared/players/ratings.ts';
+import {
+  arenaDueTime,
+  type ArenaPage,
+  arenaPageSchema,
+  type ArenaRecord,
+  arenaSchema,
+} from '../arenas/record.ts';
 import { unsettleTime } from '../players/rating.ts';
 import {
   type DeviceRecord,
@@ -25,7 +32,12 @@ export const UNFINISHED_ROOMS = 'rooms-unfinished';
 export const QUEUED_ROOMS = 'rooms-queued';
 export const EXPIRING_PRESENCE = 'presence-expiring';
 export const DUE_PLAYERS = 'players-due';
+export const DUE_ARENAS = 'arenas-due';
+export const ORDERS = 'orders';
 export const LEADERS = 'players-by-rating';
+
+/** The index of an arena's unfinished rooms. */
+export const playingIn = (arena: string): string => `rooms-of-arena:${arena}`;
 
 // The indexes of the rooms in which a seat is held under one id or alias.
 /** Unfinished rooms. Those whose last round is running come first, by its end. */
@@ -69,6 +81,7 @@ export const ROOM: Kind<RoomRecord> = {
     [UNFINISHED_ROOMS]: room.code === null ? null : room.createdAt,
     [QUEUED_ROOMS]: waitingSide(room) && room.createdAt,
     ...holderRanks(room),
+    ...(room.arena && room.code && { [playingIn(room.arena)]: room.createdAt }),
   }),
 };
 
@@ -97,11 +110,33 @@ export const ALIAS: Kind<{ player: string }> = { name: 'alias', format: 1, schem
 /** Its id is the hash of a code for adding a device, or of a recovery key. */
 export const KEY: Kind<{ player: string }> = { name: 'key', format: 1, schema: leadToPlayer };
 
-/** Its id is a short code. It exists for as long as a room holds that code. */
-export const CODE: Kind<{ room: string }> = {
+export const ARENA: Kind<ArenaRecord> = {
+  name: 'arena',
+  format: 1,
+  schema: arenaSchema,
+  ranks: (arena) => ({ [DUE_ARENAS]: arenaDueTime(arena) }),
+};
+
+/** Its id is its arena's, a dash, and its number from 0. */
+export const ARENA_PAGE: Kind<ArenaPage> = {
+  name: 'arena-page',
+  format: 1,
+  schema: arenaPageSchema,
+};
+
+/** The owner's order for the player with its id: a new name, or with null a removal. */
+export const ORDER: Kind<{ name: string | null }> = {
+  name: 'order',
+  format: 1,
+  schema: z.object({ name: z.nullable(z.string()) }),
+  ranks: () => ({ [ORDERS]: 0 }),
+};
+
+/** Its id is a short code. It exists for as long as a room or an arena holds that code. */
+export const CODE: Kind<{ room?: string; arena?: string }> = {
   name: 'code',
   format: 1,
-  schema: z.object({ room: z.string() }),
+  schema: z.object({ room: z.optional(z.string()), arena: z.optional(z.string()) }),
   disposable: true,
 };
 

@@ -1,5 +1,5 @@
 // A player's profile and seats, kept current for their own pages.
-import type { HeldSeat, OwnNews } from '../../shared/protocol/players.ts';
+import type { HeldSeat, OwnArena, OwnNews } from '../../shared/protocol/players.ts';
 import { holdersOf, type PlayerRecord } from '../players/record.ts';
 import { profileOf } from '../players/view.ts';
 import { heldSeat } from '../rooms/history.ts';
@@ -7,7 +7,7 @@ import { sideOf } from '../rooms/record.ts';
 import { dueTime, runsUntil } from '../rooms/timeline.ts';
 import type { Cancel } from '../system/clock.ts';
 import type { LiveContext } from './context.ts';
-import { DEVICE, offersOf, PLAYER, ROOM, seatsOf } from './kinds.ts';
+import { ARENA, DEVICE, offersOf, PLAYER, ROOM, seatsOf } from './kinds.ts';
 import { type Players, skipUnreadable } from './players.ts';
 import { Refresher } from './refresher.ts';
 import type { Rooms } from './rooms.ts';
@@ -16,6 +16,7 @@ import type { Device, OwnWatcher } from './service.ts';
 /** Far more than a person holds. A script may. */
 const MOST_SEATS = 300;
 const MOST_OFFERS = 20;
+const MOST_ARENAS = 5;
 
 /** Most changes of a room are edits of a draft, so they are gathered for this long. */
 const GATHER_MS = 1000;
@@ -55,6 +56,17 @@ export async function readSeats(
   return { seats, changesAt };
 }
 
+async function readArenas(
+  { records }: LiveContext,
+  player: PlayerRecord | null,
+): Promise<OwnArena[]> {
+  const latest = player?.arenas.slice(-MOST_ARENAS).reverse() ?? [];
+  const found = await Promise.all(latest.map((id) => records.get(ARENA, id).catch(skipUnreadable)));
+  return found.flatMap((arena) =>
+    arena ? { id: arena.id, name: arena.name, isFinished: arena.code === null } : [],
+  );
+}
+
 /** News is sent only when it differs from the last, since its mere arrival would betray an edit. */
 export function watchOwnNews(
   context: LiveContext,
@@ -74,10 +86,11 @@ export function watchOwnNews(
     const { seats = [], changesAt = Infinity } = player
       ? await readSeats(context, rooms, player)
       : {};
+    const arenas = await readArenas(context, player);
     if (refresher.isClosed) return;
     listenTo(player, seats);
     refresher.refreshWithin(Math.min(REREAD_MS, changesAt - clock.now()));
-    const news: OwnNews = { player: player && profileOf(player, clock.now()), seats };
+    const news: OwnNews = { player: player && profileOf(player, clock.now()), seats, arenas };
     const text = JSON.stringify(news);
     if (text !== last) watcher.sendNews(news, clock.now());
     last = text;

@@ -1,27 +1,25 @@
+import { bySide } from '../../shared/life/board.ts';
 import type { PlayedMatch } from '../../shared/protocol/players.ts';
 import { Refusal } from '../../shared/text/refusal.ts';
-import { plainText } from '../../shared/text/words.ts';
+import { capitalised, plainText } from '../../shared/text/words.ts';
 import { holdersOf, type PlayerRecord } from '../players/record.ts';
+import { isRude, requirePolite } from '../players/rude-names.ts';
 import { devicesOf, profileOf, summaryOf } from '../players/view.ts';
 import { replayOf } from '../rooms/replay.ts';
-import type { LiveContext } from './context.ts';
-import { deletePlayer } from './deletion.ts';
+import type { Services } from './context.ts';
+import { beginDeletion, finishDeletion } from './deletion.ts';
 import { readHistory } from './history.ts';
 import { identityOf } from './identities.ts';
 import { ALIAS, DEVICE, LEADERS, PLAYER, seatsOf } from './kinds.ts';
 import { readSeats } from './own-news.ts';
-import { type Players, skipUnreadable, unknownPlayer } from './players.ts';
-import type { Rooms } from './rooms.ts';
+import { skipUnreadable, unknownPlayer } from './players.ts';
 import type { Device, PlayerService } from './service.ts';
 
 const LEADERS_A_PAGE = 25;
 
 /** What a client may ask about players. */
-export function playerRequests(
-  context: LiveContext,
-  rooms: Rooms,
-  players: Players,
-): PlayerService {
+export function playerRequests(services: Services): PlayerService {
+  const { context, rooms, players } = services;
   const { records, clock } = context;
 
   const stored = async (id: string): Promise<PlayerRecord> => {
@@ -59,9 +57,12 @@ export function playerRequests(
     async rename(device, given) {
       const name = plainText(given).trim();
       if (!name) throw new Refusal('invalid', 'name must not be empty.');
-      return players.update(device, (player, transaction) =>
-        profileOf(players.save(transaction, { ...player, name }), clock.now()),
-      );
+      requirePolite(name);
+      return players.update(device, (player, transaction) => {
+        if (player.isNameFixed)
+          throw new Refusal('not-now', 'The server’s owner has set your name.');
+        return profileOf(players.save(transaction, { ...player, name }), clock.now());
+      });
     },
 
     async history(id, tokenHash, after) {
@@ -69,7 +70,12 @@ export function playerRequests(
       const player = await current(await stored(id));
       const isOwn = asker ? asker.holders.includes(player.id) : false;
       const { played, next } = await readHistory(records, holdersOf(player), isOwn, after);
-      return { matches: played.map(({ match }) => match), next };
+      // Release 0.1 let any name into a public room.
+      const polite = ({ players: names, ...match }: PlayedMatch): PlayedMatch => ({
+        ...match,
+        players: bySide((side) => (isRude(names[side]) ? capitalised(side) : names[side])),
+      });
+      return { matches: played.map(({ match }) => (isOwn ? match : polite(match))), next };
     },
 
     async leaderboard(after) {
@@ -91,6 +97,12 @@ export function playerRequests(
       return { about: { ...about, seats }, matches: everyMatch(player) };
     },
 
-    delete: (device) => deletePlayer(context, rooms, players, device),
+    async delete(device) {
+      const id = await players.update(device, async (player, transaction) => {
+        await beginDeletion(players, transaction, player, clock.now());
+        return player.id;
+      });
+      await finishDeletion(services, id);
+    },
   };
 }

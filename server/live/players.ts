@@ -1,10 +1,10 @@
-import { seededRandom } from '../../shared/life/random.ts';
-import { friendlyName } from '../../shared/players/names.ts';
+import { nameFromId } from '../../shared/players/names.ts';
 import { isRefusal, Refusal } from '../../shared/text/refusal.ts';
 import { plainText } from '../../shared/text/words.ts';
 import { withDevice, withLabel } from '../players/devices.ts';
 import { newPlayer, type PlayerRecord } from '../players/record.ts';
 import { withOutcome } from '../players/results.ts';
+import { isRude } from '../players/rude-names.ts';
 import { isPlayed, outcomeFor } from '../rooms/history.ts';
 import { holderOf, type Seat, sideOf } from '../rooms/record.ts';
 import type { Transaction } from '../store/transaction.ts';
@@ -26,6 +26,22 @@ export function skipUnreadable(error: unknown): null {
   return null;
 }
 
+/** Empty if it will not do. */
+function publicName(given = ''): string {
+  const name = plainText(given).trim();
+  return name && isRude(name) ? '' : name;
+}
+
+/** What a seat is called. A name that may not stand gives way to the player's, since release 0.1 refused none. */
+export function seatName(
+  player: PlayerRecord,
+  given: string | undefined,
+  isPublic: boolean,
+): string | undefined {
+  const isBarred = given && (player.isNameFixed || (isPublic && isRude(plainText(given))));
+  return isBarred ? player.name : given;
+}
+
 /** Finds and makes players, as part of a transaction. */
 export class Players {
   constructor(private readonly context: LiveContext) {}
@@ -40,20 +56,22 @@ export class Players {
     return labelled === player ? player : this.save(transaction, labelled);
   }
 
-  /** The player of a device that is about to sit. A name that is given becomes the player's. */
+  /** The player of a device that is about to sit. A name that is given becomes the player's, if it is fit to be public. */
   async enrol(
     transaction: Transaction,
     caller: Caller,
     device: Device,
     given = '',
   ): Promise<PlayerRecord> {
-    const name = plainText(given).trim();
+    const name = publicName(given);
     const player = await this.find(transaction, device);
     if (!player) {
       await caller.admitPlayer();
       return this.saveWithDevices(transaction, this.create(device, name));
     }
-    return name && name !== player.name ? this.save(transaction, { ...player, name }) : player;
+    return name && name !== player.name && !player.isNameFixed
+      ? this.save(transaction, { ...player, name })
+      : player;
   }
 
   /** Null for a bot, and for a player who has been deleted or cannot be read. */
@@ -105,9 +123,8 @@ export class Players {
   private create(device: Device, name: string): PlayerRecord {
     const { secrets, clock } = this.context;
     const id = secrets.publicId();
-    const generated = friendlyName(seededRandom(parseInt(id.slice(-8), 16)));
     const first = { ...device, id: secrets.publicId() };
-    return withDevice(newPlayer(id, name || generated), first, clock.now());
+    return withDevice(newPlayer(id, name || nameFromId(id)), first, clock.now());
   }
 
   /** Makes a player of a token that sat under release 0.1, with the name and results that it had. */
@@ -124,7 +141,7 @@ export class Players {
         const room = await records.get(ROOM, id).catch(skipUnreadable);
         const side = room && sideOf(room, { tokenHash, holders: [] });
         if (!side) continue;
-        player.name = room.seats[side]?.name || player.name;
+        player.name = publicName(room.seats[side]?.name) || player.name;
         if (isPlayed(room)) player = withOutcome(player, outcomeFor(room, side));
       }
     }

@@ -19,7 +19,7 @@ import { phaseOf } from '../rooms/timeline.ts';
 import type { Transaction } from '../store/transaction.ts';
 import type { LiveContext } from './context.ts';
 import { ONLY, QUEUE, QUEUED_ROOMS, quickRoomsOf, ROOM } from './kinds.ts';
-import { type Players, skipUnreadable } from './players.ts';
+import { type Players, seatName, skipUnreadable } from './players.ts';
 import type { OpenRoom, Rooms } from './rooms.ts';
 import type { Caller, Device } from './service.ts';
 
@@ -67,7 +67,7 @@ export class QuickMatch {
         await own.save(vacate(from, own.side));
       }
       transaction.set(QUEUE, ONLY, {});
-      const asker = { who, name, from };
+      const asker = { who, name: seatName(player, name, true), from };
       if (!host) {
         return this.rooms.add(transaction, caller, SETTINGS, (fresh) =>
           seatAsker({ ...fresh, quick: true, rated: true }, asker, fresh.createdAt),

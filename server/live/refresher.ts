@@ -4,7 +4,7 @@ import type { LiveContext } from './context.ts';
 
 const RETRY_MS = 1000;
 
-/** Keeps one connection up with the store: it reads when asked, never twice at once, and until that works. */
+/** Keeps something up with the store: it reads when asked, never twice at once, and until that works. */
 export class Refresher {
   isClosed = false;
   private reading = false;

@@ -1,12 +1,11 @@
 import { SIDES } from '../../shared/life/board.ts';
 import { parseCode } from '../../shared/protocol/code.ts';
-import type { Command } from '../../shared/protocol/commands.ts';
 import type { Reaction } from '../../shared/protocol/remarks.ts';
 import { Refusal } from '../../shared/text/refusal.ts';
 import { holdersOf } from '../players/record.ts';
-import { decide } from '../rooms/decide.ts';
+import { decide, type RoomCommand } from '../rooms/decide.ts';
 import { NOBODY_HERE } from '../rooms/presence.ts';
-import { closingPosition, type Identity, sideOf } from '../rooms/record.ts';
+import { closingPosition, type Identity, type RoomRecord, sideOf } from '../rooms/record.ts';
 import { react } from '../rooms/remarks.ts';
 import { awaitsRematchRoom, seatRematch } from '../rooms/rematch.ts';
 import { replayOf } from '../rooms/replay.ts';
@@ -18,13 +17,13 @@ import type { LiveContext } from './context.ts';
 import { identityOf } from './identities.ts';
 import { CODE, DEVICE, PRESENCE } from './kinds.ts';
 import { LastRounds } from './last-rounds.ts';
-import type { Players } from './players.ts';
+import { type Players, seatName } from './players.ts';
 import type { Rooms } from './rooms.ts';
 import type { Caller, Device, GameService } from './service.ts';
 
 type RoomRequests = Pick<
   GameService,
-  'createRoom' | 'command' | 'spectatorView' | 'ending' | 'replay' | 'lastRound' | 'idForCode'
+  'createRoom' | 'command' | 'spectatorView' | 'ending' | 'replay' | 'lastRound' | 'findCode'
 >;
 
 /** What a client may ask of one room. */
@@ -39,17 +38,23 @@ export function roomRequests(
   /** Sitting may make a player. Any other command needs only the device, which its connection keeps in memory. */
   const senderOf = async (
     caller: Caller & { device: Device | null },
-    command: Command,
+    command: RoomCommand,
+    { arena, rated, settings }: RoomRecord,
     transaction: Transaction,
-  ): Promise<Identity | null> => {
+  ): Promise<[Identity | null, RoomCommand]> => {
     const { device } = caller;
-    if (!device) return null;
+    if (!device) return [null, command];
     const { tokenHash } = device;
-    if (command.type !== 'sit') return identityOf(tokenHash, await records.get(DEVICE, tokenHash));
-    return {
-      tokenHash,
-      holders: holdersOf(await players.enrol(transaction, caller, device, command.name)),
-    };
+    if (command.type !== 'sit')
+      return [identityOf(tokenHash, await records.get(DEVICE, tokenHash)), command];
+    // An arena names its own seats.
+    const given = arena === null ? command.name : undefined;
+    const player = await players.enrol(transaction, caller, device, given);
+    const name = seatName(player, given, settings.public || rated);
+    return [
+      { tokenHash, holders: holdersOf(player) },
+      { ...command, name },
+    ];
   };
 
   const showReaction = async (
@@ -85,8 +90,8 @@ export function roomRequests(
       if (command.type === 'bot') pool.requireCapacity();
       let who: Identity | null = null;
       const { record } = await rooms.update(id, async (before, moment, transaction) => {
-        who = await senderOf(caller, command, transaction);
-        const after = decide(before, who, command, moment);
+        const [sender, allowed] = await senderOf(caller, command, before, transaction);
+        const after = decide(before, (who = sender), allowed, moment);
         if (!awaitsRematchRoom(after)) return after;
         const room = await rooms.add(transaction, caller, after.settings, (fresh) =>
           seatRematch(after, fresh),
@@ -118,9 +123,11 @@ export function roomRequests(
       return packed;
     },
 
-    async idForCode(typed) {
-      const id = (await records.get(CODE, parseCode(typed)))?.room;
-      if (id !== undefined && (await rooms.current(id)).record.code !== null) return id;
+    async findCode(typed) {
+      const { room, arena } = (await records.get(CODE, parseCode(typed))) ?? {};
+      if (arena !== undefined) return { kind: 'arena', id: arena };
+      if (room !== undefined && (await rooms.current(room)).record.code !== null)
+        return { kind: 'room', id: room };
       throw new Refusal(
         'unknown-room',
         'No room has that code. A code works until its match ends.',

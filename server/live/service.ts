@@ -2,6 +2,7 @@
 import type { Cell } from '../../shared/life/board.ts';
 import type { Position } from '../../shared/match/position.ts';
 import type { Replay } from '../../shared/match/replay.ts';
+import type { ArenaCommand, ArenaOrder, ArenaView } from '../../shared/protocol/arenas.ts';
 import type { Command } from '../../shared/protocol/commands.ts';
 import type { Receipt } from '../../shared/protocol/events.ts';
 import type { LobbyChanges, LobbyRoom } from '../../shared/protocol/lobby.ts';
@@ -82,6 +83,26 @@ export interface DeviceService {
   remove(device: Device, id: string): Promise<Devices>;
 }
 
+/** One connection to an arena. While it lasts, its player counts as here. */
+export interface ArenaWatcher extends Pick<Watcher, 'tokenHash' | 'dismiss'> {
+  sendArena(view: ArenaView, now: number): void;
+}
+
+export interface ArenaWatching {
+  /** Whether its views list every player and the matches under way, or only the leaders. */
+  showWhole(isWhole: boolean): void;
+  stop(): void;
+}
+
+export interface ArenaService {
+  create(caller: Caller, device: Device, order: ArenaOrder): Promise<{ id: string; code: string }>;
+  command(caller: Caller, device: Device, id: string, command: ArenaCommand): Promise<ArenaView>;
+  /** With every player and every match. */
+  view(id: string, tokenHash: string | null): Promise<ArenaView>;
+  resultsCsv(id: string, tokenHash: string): Promise<string>;
+  watch(id: string, watcher: ArenaWatcher): ArenaWatching;
+}
+
 /** A match that is over, and its last position. */
 export interface Ending {
   readonly view: FinishedView;
@@ -92,6 +113,7 @@ export interface Ending {
 export interface GameService {
   readonly players: PlayerService;
   readonly devices: DeviceService;
+  readonly arenas: ArenaService;
   /** Gives the room's id. */
   createRoom(caller: Caller, order: RoomOrder): Promise<string>;
   /** Gives the id of a room in which the caller is seated. */
@@ -109,7 +131,7 @@ export interface GameService {
   replay(id: string): Promise<Replay>;
   /** Gives `{frames}` as gzipped JSON. */
   lastRound(id: string): Promise<Buffer>;
-  idForCode(typed: string): Promise<string>;
+  findCode(typed: string): Promise<{ kind: 'room' | 'arena'; id: string }>;
   lobby(): Promise<readonly LobbyRoom[]>;
   watchLobby(watcher: LobbyWatcher): Cancel;
   /** Rejects, with the cause, while the store does not work. */

@@ -1,22 +1,36 @@
 import { isRefusal, Refusal } from '../../shared/text/refusal.ts';
 import { aged } from '../players/rating.ts';
 import { PRESENCE_MS } from '../rooms/presence.ts';
-import type { LiveContext } from './context.ts';
+import type { Services } from './context.ts';
 import { finishDeletion } from './deletion.ts';
-import { DUE_PLAYERS, DUE_ROOMS, EXPIRING_PRESENCE, PLAYER, PRESENCE, ROOM } from './kinds.ts';
+import {
+  DUE_ARENAS,
+  DUE_PLAYERS,
+  DUE_ROOMS,
+  EXPIRING_PRESENCE,
+  ORDERS,
+  PLAYER,
+  PRESENCE,
+  ROOM,
+} from './kinds.ts';
+import { obeyOrder } from './owner-orders.ts';
 import { skipUnreadable } from './players.ts';
-import type { Rooms } from './rooms.ts';
+import type { RunningArenas } from './running-arenas.ts';
 
 export const SWEEP_MS = 10_000;
 
 /** Sees to what has come due while nobody watched it. One bad record does not hold up the rest. */
 export async function sweep(
-  context: LiveContext,
-  rooms: Rooms,
+  services: Services,
+  running: RunningArenas,
   stopped: AbortSignal,
 ): Promise<void> {
-  const { records, clock } = context;
+  const {
+    context: { records, clock },
+    rooms,
+  } = services;
   const now = clock.now();
+  for await (const id of records.ids(DUE_ARENAS, { upTo: now })) running.wake(id);
   for await (const id of records.ids(DUE_ROOMS, { upTo: now })) {
     if (stopped.aborted) return;
     await rooms
@@ -35,17 +49,22 @@ export async function sweep(
   }
   for await (const id of records.ids(DUE_PLAYERS, { upTo: now })) {
     if (stopped.aborted) return;
-    await seeToPlayer(context, rooms, id).catch(skipUnreadable);
+    await seeToPlayer(services, id).catch(skipUnreadable);
+  }
+  for await (const id of records.ids(ORDERS)) {
+    if (stopped.aborted) return;
+    await obeyOrder(services, id).catch(skipUnreadable);
   }
 }
 
 /** A player is due when a deletion was cut short, or when a rating has gone unused for long. */
-async function seeToPlayer(context: LiveContext, rooms: Rooms, id: string): Promise<void> {
+async function seeToPlayer(services: Services, id: string): Promise<void> {
+  const { context } = services;
   const isDeleted = await context.records.update(`player ${id}`, async (transaction) => {
     const player = await transaction.get(PLAYER, id);
     if (player?.deletedAt !== null) return true;
     transaction.set(PLAYER, id, { ...player, rating: aged(player.rating, context.clock.now()) });
     return false;
   });
-  if (isDeleted) await finishDeletion(context, rooms, id);
+  if (isDeleted) await finishDeletion(services, id);
 }

@@ -84,6 +84,7 @@ export function merged(player: PlayerRecord, other: PlayerRecord): PlayerRecord 
   return {
     ...player,
     aliases,
+    arenas: [...new Set([...player.arenas, ...other.arenas])],
     rating,
     ratings,
     record: { wins: sum('wins'), losses: sum('losses'), draws: sum('draws') },

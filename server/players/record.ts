@@ -13,6 +13,8 @@ const ratingSchema = z.object({
 export const playerSchema = z.object({
   id: z.string(),
   name: z.string(),
+  /** Whether the server's owner chose the name. */
+  isNameFixed: z._default(z.boolean(), false),
   /**
    * What else this player's seats are held under: the ids of players who were merged in, and the
    * hashes of tokens that sat before there were players. They never leave the server.
@@ -28,6 +30,8 @@ export const playerSchema = z.object({
   ratings: z.array(z.tuple([z.number(), z.number()])),
   record: z.object({ wins: z.int(), losses: z.int(), draws: z.int() }),
   levelBeaten: z.int(),
+  /** Each that the player has hosted or joined, the oldest first. */
+  arenas: z._default(z.array(z.string()), []),
   /** Set from when the player asks to be deleted, until the last room has forgotten them. */
   deletedAt: z.nullable(z.number()),
 });
@@ -49,6 +53,7 @@ export function newPlayer(id: string, name: string): PlayerRecord {
   return {
     id,
     name,
+    isNameFixed: false,
     aliases: [],
     devices: [],
     link: null,
@@ -57,6 +62,7 @@ export function newPlayer(id: string, name: string): PlayerRecord {
     ratings: [],
     record: { wins: 0, losses: 0, draws: 0 },
     levelBeaten: 0,
+    arenas: [],
     deletedAt: null,
   };
 }
@@ -64,4 +70,8 @@ export function newPlayer(id: string, name: string): PlayerRecord {
 /** All that a player's seats are held under. */
 export function holdersOf({ id, aliases }: PlayerRecord): string[] {
   return [id, ...aliases];
+}
+
+export function withArena(player: PlayerRecord, arena: string): PlayerRecord {
+  return { ...player, arenas: [...player.arenas, arena] };
 }

@@ -10,7 +10,7 @@ import { creditDowntime, openingClock } from './placing-clock.ts';
 import { goneSince, type Moment } from './presence.ts';
 import { clearedDraft, closingPosition, type RoomRecord } from './record.ts';
 import { leaverOf } from './stalling.ts';
-import { dropTime, endTime, isReadyByDays, phaseOf } from './timeline.ts';
+import { dropTime, endTime, phaseOf, startsUnattended } from './timeline.ts';
 
 /**
  * Makes the changes that need no command: starts the clock, reveals a round, frees the short code.
@@ -33,7 +33,7 @@ export function* catchUp(
     if (here.every((side) => record.seats[side]?.bot) && !record.clock) return null;
     record = { ...record, touchedAt: now };
   }
-  if (isReadyByDays(record) || (!record.started && here.length === SIDES.length)) {
+  if (startsUnattended(record) || (!record.started && here.length === SIDES.length)) {
     record = withQuickDrafts(
       { ...record, started: true, clock: openingClock(record, moment) },
       newSeed,

@@ -14,7 +14,7 @@ import { hurry, requireClaim } from './stalling.ts';
 import { phaseOf } from './timeline.ts';
 
 /** A reaction leaves the room's record alone. */
-type RoomCommand = Exclude<Command, { type: 'react' }>;
+export type RoomCommand = Exclude<Command, { type: 'react' }>;
 
 /** The record after a command: the same object if nothing changes. Throws a Refusal. */
 export function decide(

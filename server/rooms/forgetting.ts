@@ -4,12 +4,14 @@ import { concede } from './ending.ts';
 import { holderOf, type RoomRecord, type Seat } from './record.ts';
 import { vacate } from './seating.ts';
 
+export const FORMER_NAME = 'Former player';
+
 const NOBODY: Seat = {
   tokenHash: '',
   player: null,
   bot: null,
   program: false,
-  name: 'Former player',
+  name: FORMER_NAME,
   rating: null,
   seatedAt: 0,
 };
@@ -36,7 +38,12 @@ function forget(record: RoomRecord, side: Side): RoomRecord {
   };
 }
 
-/** Whether everyone who played here has been deleted, so that the room is nobody's. */
-export function isForsaken({ seats: { blue, orange } }: RoomRecord): boolean {
-  return blue?.tokenHash === '' && orange?.tokenHash === '' && !(blue.bot && orange.bot);
+/** Whether everyone who played here has been deleted, so that the room is nobody's, nor an arena's. */
+export function isForsaken({ seats: { blue, orange }, arena }: RoomRecord): boolean {
+  return (
+    arena === null &&
+    blue?.tokenHash === '' &&
+    orange?.tokenHash === '' &&
+    !(blue.bot && orange.bot)
+  );
 }

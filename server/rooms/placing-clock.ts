@@ -5,9 +5,13 @@ import { runsUntil } from './timeline.ts';
 
 type Clock = NonNullable<RoomRecord['clock']>;
 
-function allowanceOf({ days, settings: { seconds }, rounds }: RoomRecord): number {
+/** An arena's players look at their last result for a moment, while the next clock runs. */
+const ARENA_GRACE_MS = 5000;
+
+function allowanceOf({ days, arena, settings: { seconds }, rounds }: RoomRecord): number {
   if (days !== null) return days * DAY_MS;
-  return seconds === null ? HURRY_MS : seconds * (rounds.length === 0 ? 1000 : 500);
+  if (seconds === null) return HURRY_MS;
+  return rounds.length > 0 ? seconds * 500 : seconds * 1000 + (arena === null ? 0 : ARENA_GRACE_MS);
 }
 
 /** A full clock for the next round to be placed. It starts when the running round, if any, ends. */

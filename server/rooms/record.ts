@@ -68,6 +68,7 @@ export const roomSchema = z.object({
   /** As it was agreed. `isRated` tells whether it holds for those who sit here. */
   rated: z._default(z.boolean(), false),
   days: z._default(z.nullable(z.int()), null),
+  arena: z._default(z.nullable(z.string()), null),
   createdAt: z.number(),
   touchedAt: z.number(),
   seats: perSide(z.nullable(seatSchema)),
@@ -111,6 +112,7 @@ export function newRecord(id: string, code: string, settings: Settings, now: num
     forecast: true,
     rated: false,
     days: null,
+    arena: null,
     createdAt: now,
     touchedAt: now,
     seats: bySide(() => null),

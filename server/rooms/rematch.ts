@@ -27,6 +27,7 @@ export function withOffer(
   if (phaseOf(record, now) !== 'finished')
     throw new Refusal('not-now', 'The match is not over yet.');
   if (offers[side] === offered) return record;
+  if (record.arena !== null) throw new Refusal('not-now', 'An arena does its own pairing.');
   if (offered && SIDES.some((each) => !holderOf(record.seats[each]) && !record.seats[each]?.bot))
     throw new Refusal('not-now', 'Your opponent has deleted their player.');
   if (room) throw new Refusal('not-now', 'The rematch has been accepted already.');

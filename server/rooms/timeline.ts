@@ -40,15 +40,17 @@ export function phaseOf(record: RoomRecord, now: number): View['phase'] {
 }
 
 /** When the room is dropped if nobody touches it: a day after its `days`. Null if it is kept for good. */
-export function dropTime({ result, touchedAt, days, seats }: RoomRecord): number | null {
-  if (result) return result.reason === 'aborted' ? touchedAt + DAY_MS : null;
+export function dropTime({ result, touchedAt, days, arena, seats }: RoomRecord): number | null {
+  if (result) return result.reason === 'aborted' && arena === null ? touchedAt + DAY_MS : null;
   const isHeld = seats.blue?.tokenHash || seats.orange?.tokenHash;
   return touchedAt + DAY_MS + (isHeld && days ? days * DAY_MS : 0);
 }
 
-/** A match by days starts once both have sat down, whether or not they are here. */
-export function isReadyByDays({ days, started, seats }: RoomRecord): boolean {
-  return days !== null && !started && seats.blue !== null && seats.orange !== null;
+/** A match by days, or of an arena, starts once both have a seat, whether or not they are here. */
+export function startsUnattended({ days, arena, started, seats }: RoomRecord): boolean {
+  return (
+    !started && (days !== null || arena !== null) && seats.blue !== null && seats.orange !== null
+  );
 }
 
 /** From when a bot on this side needs a server to think for it; Infinity if none does. */
@@ -61,7 +63,7 @@ export function botTime(record: RoomRecord, side: Side): number {
 /** When the room next needs a server though no command has come; null if it never will. */
 export function dueTime(record: RoomRecord): number | null {
   if (record.result && record.code) return runsUntil(record);
-  if (isReadyByDays(record)) return record.touchedAt;
+  if (startsUnattended(record)) return record.touchedAt;
   const due = Math.min(
     record.clock?.deadline ?? dropTime(record) ?? Infinity,
     ...SIDES.map((side) => botTime(record, side)),

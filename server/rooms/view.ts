@@ -40,6 +40,7 @@ export function viewFor(
     forecast: record.forecast,
     rated: isRated(record),
     days: record.days,
+    arena: record.arena,
     seats,
     spectators: presence.spectators,
     reaction: presence.reaction,

@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'libsql';
 import * as z from 'zod/mini';
@@ -69,12 +69,16 @@ function promised<T>(work: () => T): Promise<T> {
 }
 
 /** Makes the tables, or brings them up to today's layout. */
-async function prepare(sql: Sql, file: string, upgrade: Format1Upgrade): Promise<void> {
+async function prepare(sql: Sql, file: string, upgrade: Format1Upgrade | null): Promise<void> {
   const [{ user_version: layout }] = sql.select(
     z.object({ user_version: z.int() }),
     'PRAGMA user_version',
   );
   requireKnownLayout(layout, file);
+  if (!upgrade) {
+    if (layout === LAYOUT) return;
+    throw new Refusal('invalid', `${file} is of an older format. Start the server on it first.`);
+  }
   sql.script('PRAGMA journal_mode = WAL');
   if (layout === LAYOUT) return;
   if (layout === 1) await requireFormat1Stopped(() => lastFormat1Beat(sql));
@@ -96,20 +100,27 @@ export class SqliteStore implements Store {
   private constructor(
     private readonly sql: Sql,
     private readonly writer: SqliteWriter,
-    private readonly lock: Database.Database,
+    private readonly lock: Database.Database | undefined,
   ) {}
 
-  static async open(folder: string, upgrade: Format1Upgrade): Promise<SqliteStore> {
+  /**
+   * With no `upgrade` it is a visit, which takes no lock. The server hears nothing of a visitor's
+   * commits, so a visitor may write only records that a server never keeps in memory.
+   */
+  static async open(folder: string, upgrade: Format1Upgrade | null): Promise<SqliteStore> {
     const file = join(folder, 'p2life.db');
     let lock, sql, writer;
     try {
-      lock = lockFolder(folder);
+      if (!upgrade && !existsSync(file))
+        throw new Refusal('invalid', `There is no p2life.db in ${folder}.`);
+      lock = upgrade ? lockFolder(folder) : undefined;
       sql = new Sql(file);
       await prepare(sql, file, upgrade);
       writer = new SqliteWriter(file);
       // With a write-ahead log, NORMAL keeps every commit through a crash of the process, and spares
       // an fsync for each stroke of each draft.
       await writer.script('PRAGMA synchronous = NORMAL');
+      if (!upgrade) await writer.script('PRAGMA busy_timeout = 5000');
       return new SqliteStore(sql, writer, lock);
     } catch (error) {
       await writer?.close().catch(() => undefined);
@@ -167,6 +178,6 @@ export class SqliteStore implements Store {
   async close(): Promise<void> {
     await this.writer.close();
     this.sql.close();
-    this.lock.close();
+    this.lock?.close();
   }
 }

@@ -1,13 +1,14 @@
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import express, { type Request, Router } from 'express';
-import { makeRoomUrl } from '../../shared/protocol/address.ts';
+import { makeArenaUrl, makeRoomUrl } from '../../shared/protocol/address.ts';
 import { quickMatchSchema } from '../../shared/protocol/commands.ts';
 import { parseNewRoom } from '../../shared/protocol/new-room.ts';
 import { check } from '../../shared/text/check.ts';
 import { Refusal } from '../../shared/text/refusal.ts';
 import type { Caller } from '../live/service.ts';
 import { isLoopback } from './addresses.ts';
+import { arenaRoutes } from './arena-routes.ts';
 import { deviceOf, tokenIn } from './bearer.ts';
 import type { TransportContext } from './context.ts';
 import { playerRoutes } from './player-routes.ts';
@@ -71,10 +72,13 @@ export function apiRoutes(context: TransportContext): Router {
   });
 
   routes.get('/codes/:code', async (request, response) => {
-    const id = await rates.lookUp(proxy.addressOf(request), () =>
-      game.idForCode(request.params.code),
+    const { kind, id } = await rates.lookUp(proxy.addressOf(request), () =>
+      game.findCode(request.params.code),
     );
-    response.json(linkTo(id, request));
+    const root = proxy.rootOf(request);
+    response.json(
+      kind === 'room' ? linkTo(id, request) : { id, url: makeArenaUrl({ root, id }), arena: true },
+    );
   });
 
   // For the invite of a host who is on localhost. Nobody else needs to know the machine's addresses.
@@ -83,7 +87,7 @@ export function apiRoutes(context: TransportContext): Router {
     response.json({ network: local ? addresses().network : [] });
   });
 
-  routes.use(playerRoutes(context));
+  routes.use(playerRoutes(context), arenaRoutes(context));
 
   routes.use((_request, response) => {
     response.status(404).json({ code: 'invalid', error: 'There is no such route.' });

@@ -16,6 +16,7 @@ const STATUSES: Partial<Record<RefusalCode, number>> = {
   'unknown-player': 404,
   'unknown-code': 404,
   'foreign-origin': 403,
+  'not-host': 403,
   'too-fast': 429,
   damaged: 500,
   busy: 503,

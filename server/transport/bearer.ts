@@ -15,6 +15,12 @@ export function tokenIn(request: Request): string | undefined {
   return token === undefined ? undefined : check(tokenSchema, token, 'The token');
 }
 
+/** For a route that anyone may use, and that shows more to some. */
+export function askerOf(request: Request): string | null {
+  const token = tokenIn(request);
+  return token === undefined ? null : hashToken(token);
+}
+
 export function deviceOf(request: Request, token = tokenIn(request)): Device {
   if (token === undefined)
     throw new Refusal(

@@ -39,6 +39,7 @@ export async function previewTags(request: Request, context: TransportContext): 
   const id = /^\/r\/([\w-]+)/.exec(request.path)?.[1];
   const ending = id && (await endingIfAtHand(id, request, context));
   const tags = { type: 'website', site_name: 'P2life', ...GENERAL, image: `${root}preview.png` };
+  if (request.path.startsWith('/a/')) tags.title = 'Join this arena of P2life';
   if (id) tags.title = 'Join this match of P2life';
   if (ending) {
     const { result, settings } = ending.view;

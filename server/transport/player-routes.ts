@@ -4,8 +4,7 @@ import * as z from 'zod/mini';
 import { nameSchema } from '../../shared/protocol/commands.ts';
 import { check } from '../../shared/text/check.ts';
 import type { PlayerExport } from '../live/service.ts';
-import { hashToken } from '../system/secrets.ts';
-import { deviceOf, keepInCookie, tokenIn } from './bearer.ts';
+import { askerOf, deviceOf, keepInCookie } from './bearer.ts';
 import type { TransportContext } from './context.ts';
 
 /** How many requests these count as. */
@@ -91,9 +90,7 @@ export function playerRoutes({ game, rates, proxy }: TransportContext): Router {
 
   routes.get('/players/:id/matches', async (request, response) => {
     await charge(request, PAGE_COST);
-    const token = tokenIn(request);
-    const asker = token === undefined ? null : hashToken(token);
-    response.json(await players.history(request.params.id, asker, afterIn(request)));
+    response.json(await players.history(request.params.id, askerOf(request), afterIn(request)));
   });
 
   routes.get('/leaderboard', async (request, response) => {

@@ -1,6 +1,7 @@
 import type { Server as HttpServer } from 'node:http';
 import { Server, type Socket } from 'socket.io';
-import type { ServerEvents } from '../../shared/protocol/events.ts';
+import type { ArenaEvents } from '../../shared/protocol/arenas.ts';
+import type { Reply, ServerEvents } from '../../shared/protocol/events.ts';
 import type { LobbyEvents } from '../../shared/protocol/lobby.ts';
 import type { OwnEvents } from '../../shared/protocol/players.ts';
 import { Refusal } from '../../shared/text/refusal.ts';
@@ -8,7 +9,7 @@ import { problemOf, type TransportContext } from './context.ts';
 
 /** What clients send is unknown until it has been checked. */
 export type Unchecked = Record<string, (...values: unknown[]) => void>;
-export type SocketServer = Server<Unchecked, ServerEvents & LobbyEvents & OwnEvents>;
+export type SocketServer = Server<Unchecked, ServerEvents & LobbyEvents & OwnEvents & ArenaEvents>;
 
 /** What a queued packet costs beyond its text. */
 const PACKET_BYTES = 200;
@@ -34,6 +35,17 @@ export function makeSocketServer(http: HttpServer, context: TransportContext): S
     cutOffWhenBehind(connection, context);
   });
   return io;
+}
+
+export function channelOf(id: string): string {
+  return `room:${id}`;
+}
+
+/** Sends a frame to a room's own sockets, and to the walls of arenas that show it. */
+export function broadcastFrame(io: SocketServer, id: string, frame: string): void {
+  const [channel, walls] = [channelOf(id), io.of('/arena')];
+  io.to(channel).emit('frame', frame);
+  if (walls.adapter.rooms.has(channel)) walls.to(channel).emit('board', id, frame);
 }
 
 export function foreignOrigin(): Refusal {
@@ -69,5 +81,26 @@ function cutOffWhenBehind(connection: Socket['conn'], { limits, metrics }: Trans
     metrics.refusals.inc({ code: 'backlog' });
     // Not in the midst of the broadcast that brought this packet.
     setImmediate(() => connection.close(true));
+  });
+}
+
+function isCallback(value: unknown): value is (reply: Reply | { ok: true }) => void {
+  return typeof value === 'function';
+}
+
+/** The one way in for events. Socket.IO lets a throw or a rejection in a handler end the process. */
+export function answerEvents(
+  socket: Socket<Unchecked, Pick<ServerEvents, 'problem'>>,
+  context: TransportContext,
+  handle: (event: unknown, payload: unknown) => Promise<Reply | { ok: true }>,
+): void {
+  socket.onAny((event: unknown, ...values: unknown[]) => {
+    const acknowledge = values.find(isCallback);
+    const payload = isCallback(values[0]) ? undefined : values[0];
+    handle(event, payload).then(acknowledge, (error: unknown) => {
+      const problem = problemOf(error, context);
+      if (acknowledge) acknowledge({ ok: false, ...problem });
+      else socket.emit('problem', problem);
+    });
   });
 }

@@ -1,22 +1,26 @@
 import type { Socket } from 'socket.io';
 import type { Cell } from '../../shared/life/board.ts';
+import type { ArenaEvents } from '../../shared/protocol/arenas.ts';
 import { commandSchema, handshakeSchema } from '../../shared/protocol/commands.ts';
-import type { Reply, ServerEvents } from '../../shared/protocol/events.ts';
+import type { ServerEvents } from '../../shared/protocol/events.ts';
 import type { OwnEvents } from '../../shared/protocol/players.ts';
 import { tokenSchema } from '../../shared/protocol/token.ts';
 import { check } from '../../shared/text/check.ts';
 import { Refusal } from '../../shared/text/refusal.ts';
 import type { Device, Watcher } from '../live/service.ts';
 import { hashToken } from '../system/secrets.ts';
+import { admitToArena } from './arena-sockets.ts';
 import { commonCells } from './common-cells.ts';
 import { problemOf, type TransportContext } from './context.ts';
-import { gatherPackets, type SocketServer, type Unchecked } from './socket-server.ts';
+import {
+  answerEvents,
+  channelOf,
+  gatherPackets,
+  type SocketServer,
+  type Unchecked,
+} from './socket-server.ts';
 
-type ClientSocket = Socket<Unchecked, ServerEvents & OwnEvents>;
-
-export function channelOf(id: string): string {
-  return `room:${id}`;
-}
+type ClientSocket = Socket<Unchecked, ServerEvents & OwnEvents & ArenaEvents>;
 
 export function acceptSockets(io: SocketServer, context: TransportContext): void {
   const joined = new WeakSet<ClientSocket['conn']>();
@@ -54,6 +58,7 @@ export function acceptSockets(io: SocketServer, context: TransportContext): void
         dismiss(error);
       }
     };
+  io.of('/arena').use(admitOnce).on('connection', admitWith(admitToArena));
   io.of('/me').use(admitOnce).on('connection', admitWith(admitToOwnNews));
   io.use(admitOnce).on('connection', admitWith(admitToRoom));
 }
@@ -115,25 +120,4 @@ function admitToRoom(
     return { ok: true, ...receipt };
   });
   socket.on('disconnect', game.watch(room, watcher));
-}
-
-function isCallback(value: unknown): value is (reply: Reply | { ok: true }) => void {
-  return typeof value === 'function';
-}
-
-/** The one way in for events. Socket.IO lets a throw or a rejection in a handler end the process. */
-function answerEvents(
-  socket: ClientSocket,
-  context: TransportContext,
-  handle: (event: unknown, payload: unknown) => Promise<Reply | { ok: true }>,
-): void {
-  socket.onAny((event: unknown, ...values: unknown[]) => {
-    const acknowledge = values.find(isCallback);
-    const payload = isCallback(values[0]) ? undefined : values[0];
-    handle(event, payload).then(acknowledge, (error: unknown) => {
-      const problem = problemOf(error, context);
-      if (acknowledge) acknowledge({ ok: false, ...problem });
-      else socket.emit('problem', problem);
-    });
-  });
 }

@@ -1,10 +1,11 @@
 import { type BySide, bySide } from '../life/board.ts';
 import { plainText } from '../text/words.ts';
 
-function lookOf(name: string): string {
+/** The same for names that differ only in case, spacing or what cannot be seen. */
+export function lookOf(name: string): string {
   return name
     .normalize('NFKC')
-    .replace(/[\s\p{Cf}]/gu, '')
+    .replace(/[\s\p{Cf}\p{Default_Ignorable_Code_Point}]/gu, '')
     .toLowerCase();
 }
 

@@ -14,11 +14,13 @@ const REPLAY_VERSION = 1;
 /** Several times the largest replay that the settings allow. */
 export const LARGEST_REPLAY = 2 ** 20;
 
+export const LONGEST_REPLAY_NAME = 200;
+
 const replaySchema = z.object({
   format: z.literal('p2life-replay'),
   version: z.literal(REPLAY_VERSION),
   settings: storedSettings,
-  players: perSide(z.string().check(z.maxLength(200))),
+  players: perSide(z.string().check(z.maxLength(LONGEST_REPLAY_NAME))),
   rounds: z.array(
     z.object({
       placements: perSide(storedCells),

@@ -1,4 +1,4 @@
-import { pick, type Random } from '../life/random.ts';
+import { pick, type Random, seededRandom } from '../life/random.ts';
 
 const QUALITIES =
   `Agile Amber Bold Brave Bright Brisk Calm Cheery Clever Cosmic Crafty Daring Deft Eager
@@ -15,4 +15,9 @@ const ANIMALS =
 /** Such as "Plucky Otter". Two players may have the same. */
 export function friendlyName(random: Random): string {
   return `${pick(random, QUALITIES)} ${pick(random, ANIMALS)}`;
+}
+
+/** Always the same for a player's id. */
+export function nameFromId(id: string): string {
+  return friendlyName(seededRandom(parseInt(id.slice(-8), 16)));
 }

@@ -12,13 +12,29 @@ export function makeRoomUrl({ root, id }: RoomAddress): string {
   return `${root}r/${id}`;
 }
 
+export function makeArenaUrl({ root, id }: RoomAddress): string {
+  return `${root}a/${id}`;
+}
+
+function addressIn(text: string, letter: 'r' | 'a'): RoomAddress | null {
+  const pattern = new RegExp(
+    String.raw`^(https?://[^?#\s]+/)${letter}/([\w-]+)/?(?:[?#].*)?$`,
+    'i',
+  );
+  const match = pattern.exec(trimLink(text.trim()));
+  return match && URL.canParse(match[1]) ? { root: match[1], id: match[2] } : null;
+}
+
+/** Null for anything but an arena's link. */
+export function arenaAddressIn(text: string): RoomAddress | null {
+  return addressIn(text, 'a');
+}
+
 export function parseRoomUrl(text: string): RoomAddress {
-  const match = /^(https?:\/\/[^?#\s]+\/)r\/([\w-]+)\/?(?:[?#].*)?$/i.exec(trimLink(text.trim()));
-  if (!match || !URL.canParse(match[1])) {
-    throw new Refusal(
-      'invalid',
-      `"${plainText(text)}" is not a room's link, which looks like http://localhost:3000/r/ID.`,
-    );
-  }
-  return { root: match[1], id: match[2] };
+  const address = addressIn(text, 'r');
+  if (address) return address;
+  throw new Refusal(
+    'invalid',
+    `"${plainText(text)}" is not a room's link, which looks like http://localhost:3000/r/ID.`,
+  );
 }

@@ -73,11 +73,19 @@ export interface HeldSeat extends Pick<View, 'id' | 'phase' | 'round' | 'rated' 
   readonly needsYou: boolean;
 }
 
+export interface OwnArena {
+  readonly id: string;
+  readonly name: string;
+  readonly isFinished: boolean;
+}
+
 export interface OwnNews {
   /** Null for a token that has never had a seat. */
   readonly player: Profile | null;
   /** Those that need the player come first. */
   readonly seats: readonly HeldSeat[];
+  /** The last few that the player has hosted or joined, the newest first. */
+  readonly arenas: readonly OwnArena[];
 }
 
 export interface OwnEvents {

@@ -21,8 +21,20 @@ export async function request<T>(
   root: string,
   path: string,
   schema: z.ZodMiniType<T>,
-  { body, method, token }: RequestOptions = {},
+  options?: RequestOptions,
 ): Promise<T> {
+  const answer = parseJson(await requestText(root, path, options));
+  // A network's sign-in page answers 200 too.
+  if (answer === null)
+    throw new Error('The answer was not from P2life. Check your connection and try again.');
+  return z.parse(schema, answer);
+}
+
+export async function requestText(
+  root: string,
+  path: string,
+  { body, method, token }: RequestOptions = {},
+): Promise<string> {
   const init = {
     method: method ?? (body ? 'POST' : 'GET'),
     headers: {
@@ -50,12 +62,9 @@ export async function request<T>(
     ANSWER_MS,
     fetch(`${root}api/${path}`, { ...init, signal: limit.signal }),
   );
-  const answer = parseJson(await within(BODY_MS, response.text()));
-  // A network's sign-in page answers 200 too.
-  if (response.ok && answer === null)
-    throw new Error('The answer was not from P2life. Check your connection and try again.');
-  if (response.ok) return z.parse(schema, answer);
-  const problem = z.safeParse(problemSchema, answer).data;
+  const text = await within(BODY_MS, response.text());
+  if (response.ok) return text;
+  const problem = z.safeParse(problemSchema, parseJson(text)).data;
   if (problem?.code === 'signed-out' || problem?.code === 'unknown-player')
     throw new Refusal(problem.code, problem.error);
   throw new Error(problem?.error ?? `The server answered ${response.status}. Try again.`);

@@ -59,6 +59,8 @@ interface RoomFacts extends RoomOptions {
   readonly id: string;
   /** The short code to read aloud; null once the match is over. */
   readonly code: string | null;
+  /** The id of the arena that paired it. */
+  readonly arena: string | null;
   readonly settings: Settings;
   readonly seats: BySide<SeatView | null>;
   readonly spectators: number;

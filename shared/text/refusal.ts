@@ -8,6 +8,7 @@ export type RefusalCode =
   | 'room-full'
   | 'seat-taken'
   | 'not-seated'
+  | 'not-host'
   | 'not-now'
   | 'illegal-cells'
   | 'stale'

@@ -29,3 +29,15 @@ export function roughly(ms: number): string {
   if (hours >= 1) return `${hours}h ${minutes % 60}m`;
   return minutes > 0 ? `${minutes} min` : 'under a minute';
 }
+
+/** A time left, such as "1:05". */
+export function minutesAndSeconds(ms: number): string {
+  const seconds = Math.max(0, Math.ceil(ms / 1000));
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+/** "1st", "12th", "23rd". */
+export function ordinal(place: number): string {
+  const endings: Partial<Record<string, string>> = { one: 'st', two: 'nd', few: 'rd' };
+  return `${place}${endings[new Intl.PluralRules('en', { type: 'ordinal' }).select(place)] ?? 'th'}`;
+}

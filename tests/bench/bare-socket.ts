@@ -40,7 +40,7 @@ export class BareSocket extends EventEmitter {
 
   /** Read only when it is wanted. */
   get view() {
-    return this.#view && JSON.parse(this.#view.slice(2))[1];
+    return this.#view && JSON.parse(this.#view.slice(this.#view.indexOf('[')))[1];
   }
 
   command(body) {
@@ -68,7 +68,7 @@ export class BareSocket extends EventEmitter {
   #hear(text) {
     this.events++;
     if (text.startsWith('42["problem"')) this.emit('error', new Error(text));
-    if (text.startsWith('42["view"')) this.#view = text;
+    if (text.startsWith('42["view"') || text.startsWith('42/arena,["arena"')) this.#view = text;
     this.emit('heard');
   }
 }

@@ -20,11 +20,11 @@ const times = (count, make) =>
   Promise.all(Array.from({ length: count }, (_, index) => make(index)));
 
 /** People arrive over `ms`, not in one instant. */
-const spread = (count, ms, make) =>
+export const spread = (count, ms, make) =>
   times(count, (index) => sleep((index * ms) / count).then(() => make(index)));
 
-/** `prepare` brings the crowd in, and gives the load to run. That gives its figures and whether it met its target. */
-async function besideMatches(folder, what, target, prepare) {
+/** `prepare` brings the crowd in, and gives the load to run. That gives its figures, whether it met its target, and any end to wait for. */
+export async function besideMatches(folder, what, target, prepare) {
   const server = await startSubject({ folder });
   // It starts first, as loading its code would take a core from under the crowd.
   const viewers = fork(new URL('viewers.ts', import.meta.url), [server.root]);
@@ -34,9 +34,10 @@ async function besideMatches(folder, what, target, prepare) {
   await once(viewers, 'message');
   await sleep(2500);
   const from = Date.now();
-  const [figures, met] = await load();
+  const [figures, met, ending] = await load();
   viewers.send({ from, to: Math.max(Date.now(), from + 1000) });
   const [{ lost, late }] = await once(viewers, 'message');
+  await ending;
   const megabytes = (await server.usage()).peak / 1e6;
   await server.stop();
   report(

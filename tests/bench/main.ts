@@ -1,5 +1,6 @@
 import { cpus } from 'node:os';
 import { scratchFolder } from '../support/folders.ts';
+import { arena } from './arena.ts';
 import { bots, drawing, lobby, pairing, recap } from './crowds.ts';
 import { engine, golly, scaling } from './engine.ts';
 import { history } from './history.ts';
@@ -22,6 +23,7 @@ const BENCHMARKS = {
   lobby,
   recap,
   bots,
+  arena,
   redis,
   leaks,
   history,

@@ -7,6 +7,8 @@ import { setInterval } from 'node:timers';
 
 const { kind, folder, redis, seed, frameBytes } = JSON.parse(process.argv[2]);
 
+let close = async () => {};
+
 async function startOurs() {
   const { pino } = await import('pino');
   const { DEFAULT_LIMITS } = await import('../../dist/server/system/limits.js');
@@ -22,8 +24,10 @@ async function startOurs() {
       .map((name) => [name, 1e9]),
   );
   const secrets = { ...randomSecrets, seed: () => seed };
-  return (await startServer({ port: 0, host: '127.0.0.1', store, log, limits, secrets })).addresses
-    .local;
+  const server = await startServer({ port: 0, host: '127.0.0.1', store, log, limits, secrets });
+  // To exit while a thread is inside SQLite would abort the process.
+  close = server.close;
+  return server.addresses.local;
 }
 
 async function startPlain() {
@@ -48,5 +52,5 @@ process.on('message', (collect) => {
   const { user, system } = process.cpuUsage();
   process.send({ cpu: user + system, heap: process.memoryUsage().heapUsed, peak });
 });
-process.on('disconnect', () => process.exit());
+process.on('disconnect', () => close().then(() => process.exit()));
 process.send(await (kind === 'plain' ? startPlain() : startOurs()));

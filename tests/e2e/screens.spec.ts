@@ -1,6 +1,8 @@
 // A tour of every screen. With SCREENSHOTS set to a folder, it saves a picture of each there.
+import { openArena } from '../support/arenas.ts';
 import { AxeBuilder } from '@axe-core/playwright';
 import { LIVELY } from '../support/openings.ts';
+import { tokenOf } from '../support/site.ts';
 import { expect, PHONE, SIDEWAYS, test, whileTimePasses } from './fixtures.ts';
 
 const LOOKS = [
@@ -145,6 +147,51 @@ for (const [size, colorScheme, device] of LOOKS) {
       await other.click();
       await expect(page.getByText('private').first()).toBeVisible();
       await user.inspect('profile');
+    });
+
+    test('an arena of a class, from its door to its podium', async ({ site, arrive }) => {
+      const names = Array.from({ length: 24 }, (_, at) => `pupil${at}_`);
+      const arena = await openArena(site, [], {
+        name: 'Class 9B',
+        settings: { generations: 60, seconds: 900 },
+        seconds: 3600,
+      });
+      for (const name of names) await arena.join(name, '');
+      const user = await visit(arrive, site.root);
+      const { page } = user;
+      await user.inspectDialog('Host an arena');
+      await page.goto(arena.url);
+      await whileTimePasses(site, user.button('Join the arena'));
+      await user.inspect('arena to join');
+      await page.evaluate(
+        (token) => localStorage.setItem('p2life.1.token', JSON.stringify(token)),
+        tokenOf('host'),
+      );
+      await page.reload();
+      await whileTimePasses(site, user.button('Start'));
+      await user.inspect('arena door');
+      await user.inspectDialog('Options');
+      await user.press('Start');
+      await whileTimePasses(site, user.button('Pause'));
+      for (const [at, name] of names.entries()) {
+        const client = await site.join((await arena.you(name)).room, name);
+        await client.place(
+          LIVELY[client.view.you].map(([x, y]) => [x, (y + (at % 7)) % 32]),
+          at < 20,
+        );
+      }
+      await site.clock.advance(7000);
+      await user.inspect('arena wall');
+      await page.locator('.standing').first().click();
+      await user.inspect('arena player');
+      await user.press('Close');
+      await user.press('Full screen');
+      await user.inspect('arena projector');
+      await user.press('Leave full screen');
+      await arena.host({ type: 'end' });
+      await site.skip(900_000);
+      await whileTimePasses(site, page.getByRole('link', { name: /Replay/ }).first());
+      await user.inspect('arena podium');
     });
 
     test('a room, from its invite to its replay', async ({ site, arrive }) => {

@@ -8,8 +8,8 @@ import { emptyPosition } from '../../shared/match/position.ts';
 import { parseSettings } from '../../shared/match/settings.ts';
 import { LIVELY } from '../support/openings.ts';
 import { p2life } from '../support/program.ts';
-import { Site } from '../support/site.ts';
 import { test } from '../support/site-test.ts';
+import { Site } from '../support/site.ts';
 
 const SHORT = { mode: 'campaign', rounds: 3, generations: 5, speed: 60 };
 
@@ -222,14 +222,12 @@ describe('your own bot', () => {
   );
 
   test.for([
-    ['() => { throw new Error("oops"); }', 'failed: oops'],
+    ['() => { throw new Error("oops"); }', 'failed: oops (bad.js:1)'],
     ['() => { for (;;); }', 'did not answer within 3 s'],
-    ['() => process.exit(3)', 'failed: worker exited'],
-    // With require(esm) on, ending a thread as it starts can abort the tournament.
-    [
-      '() => { throw new Error(`require(esm) ${process.features.require_module}`); }',
-      'require(esm) false',
-    ],
+    ['() => process.exit(3)', 'failed: it exited (exit status 3)'],
+    ['() => {\n\n  return [[1 2]];\n}', 'failed: Unexpected number (bad.js:3)'],
+    ["() => require('p2life')", "Write: import { legalSquares } from 'p2life';"],
+    ['() => { for (;;) console.log("x".repeat(999)); }', 'flooded its output'],
     ['() => [[24, 0]]', 'placed illegally: (24,0) is outside your home zone'],
     ['() => console.log("noise")', 'placed illegally: Its answer is missing.'],
     ['7', 'its default export is not a function'],

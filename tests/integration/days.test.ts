@@ -90,7 +90,7 @@ test('a player’s news lists every seat, those that need them first, and keeps 
   site,
 }) => {
   const news = await site.follow('ada');
-  expect(news.news).toEqual({ player: null, seats: [] });
+  expect(news.news).toEqual({ player: null, seats: [], arenas: [] });
   const shows = async (...wanted) => {
     await site.clock.advance(1000);
     await expect

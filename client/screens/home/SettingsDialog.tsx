@@ -2,10 +2,9 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Mode, MODES } from '../../../shared/match/modes.ts';
 import { parseSettings, RANGES, type Settings } from '../../../shared/match/settings.ts';
-import { MOST_DAYS } from '../../../shared/protocol/views.ts';
+import { MOST_DAYS, type RoomOptions } from '../../../shared/protocol/views.ts';
 import { messageOf } from '../../../shared/text/refusal.ts';
 import { counted } from '../../../shared/text/words.ts';
-import type { NewRoom } from '../../browser/api.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { CheckField, ChoiceField, NumberField } from '../../ui/Fields.tsx';
 import { Form } from '../../ui/Form.tsx';
@@ -37,6 +36,15 @@ function numbersIn(typed: Typed): Record<string, number> {
   );
 }
 
+/** The numbers that differ from their defaults. */
+function typedFrom(settings: Settings): Typed {
+  const defaults: Record<string, unknown> = parseSettings({ mode: settings.mode });
+  const chosen = Object.entries(settings).filter(
+    ([name, value]) => name in LABELS && value !== defaults[name],
+  );
+  return Object.fromEntries(chosen.map(([name, value]) => [name, String(value)]));
+}
+
 /** The defaults that go with the choices so far, while those make sense. */
 function defaultsFor(choices: Partial<Settings>, { width, height }: Typed): Settings {
   try {
@@ -56,20 +64,26 @@ function relabelled(error: unknown): Error {
 interface Props {
   readonly mode: Mode;
   readonly rated: boolean;
-  readonly onCreate: (room: NewRoom) => Promise<void>;
+  /** Set when it chooses an arena's matches, to what those are so far. */
+  readonly arena?: { readonly settings: Settings; readonly forecast: boolean };
+  readonly onCreate: (settings: Settings, options: RoomOptions) => void | Promise<void>;
   readonly onClose: () => void;
 }
 
 export function SettingsDialog({
   mode,
   rated: ratedAtFirst,
+  arena,
   onCreate,
   onClose,
 }: Props): JSX.Element {
-  const [typed, setTyped] = useState<Typed>({});
-  const [choices, setChoices] = useState<Partial<Settings>>({ mode });
+  const [typed, setTyped] = useState<Typed>(() => (arena ? typedFrom(arena.settings) : {}));
+  const [choices, setChoices] = useState<Partial<Settings>>({
+    mode,
+    ...(arena && { scoring: arena.settings.scoring, edges: arena.settings.edges }),
+  });
   const [untimed, setUntimed] = useState(false);
-  const [forecast, setForecast] = useState(true);
+  const [forecast, setForecast] = useState(arena?.forecast ?? true);
   const [rated, setRated] = useState(ratedAtFirst);
   const [days, setDays] = useState(0);
   // A rated match is a default Campaign, at any pace.
@@ -101,7 +115,7 @@ export function SettingsDialog({
   const submit = async (): Promise<void> => {
     try {
       const chosen = { ...inForce, ...numbersIn(enabled), ...(hasNoSeconds && { seconds: null }) };
-      await onCreate({ ...parseSettings(chosen), forecast, rated, days: days || null });
+      await onCreate(parseSettings(chosen), { forecast, rated, days: days || null });
     } catch (error) {
       throw relabelled(error);
     }
@@ -109,13 +123,18 @@ export function SettingsDialog({
 
   return (
     <Dialog title="Match settings" onClose={onClose}>
-      <Form action="Create room" onSubmit={submit} onCancel={onClose}>
+      <Form
+        action={arena ? 'Use these settings' : 'Create room'}
+        onSubmit={submit}
+        onCancel={onClose}
+      >
         <Segmented
           label="Mode"
           options={MODES}
           value={shown.mode}
           onChange={(chosen) => {
             choose({ mode: chosen });
+            if (arena) setTyped({ ...typed, rounds: undefined, generations: undefined });
             if (chosen !== 'campaign') setRated(false);
           }}
         />
@@ -148,24 +167,28 @@ export function SettingsDialog({
             ]}
             onChange={(edges) => choose({ edges })}
           />
-          <ChoiceField
-            label="Pace"
-            value={String(days)}
-            options={PACES}
-            onChange={(chosen) => setDays(Number(chosen))}
-          />
-          <CheckField label="Rated" checked={rated} onChange={setRated} />
-          <CheckField
-            label="No clock"
-            checked={untimed && !rated && days === 0}
-            disabled={rated || days > 0}
-            onChange={setUntimed}
-          />
-          <CheckField
-            label="List in the lobby"
-            checked={shown.public}
-            onChange={(listed) => choose({ public: listed })}
-          />
+          {!arena && (
+            <>
+              <ChoiceField
+                label="Pace"
+                value={String(days)}
+                options={PACES}
+                onChange={(chosen) => setDays(Number(chosen))}
+              />
+              <CheckField label="Rated" checked={rated} onChange={setRated} />
+              <CheckField
+                label="No clock"
+                checked={untimed && !rated && days === 0}
+                disabled={rated || days > 0}
+                onChange={setUntimed}
+              />
+              <CheckField
+                label="List in the lobby"
+                checked={shown.public}
+                onChange={(listed) => choose({ public: listed })}
+              />
+            </>
+          )}
           <CheckField label="Allow the forecast" checked={forecast} onChange={setForecast} />
         </div>
       </Form>

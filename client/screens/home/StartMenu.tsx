@@ -1,4 +1,4 @@
-import { Bot, CalendarDays, Eye, Settings2, Users, Zap } from 'lucide-preact';
+import { Bot, CalendarDays, Eye, Settings2, Trophy, Users, Zap } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { useLocation } from 'wouter-preact';
@@ -8,6 +8,7 @@ import { canRunEngine } from '../../../shared/life/kernel.ts';
 import { type Mode, MODES } from '../../../shared/match/modes.ts';
 import { suitedLevel } from '../../../shared/players/ratings.ts';
 import { quickMatch } from '../../browser/api.ts';
+import { lazyPart } from '../../browser/lazy-part.tsx';
 import { useNewRoom } from '../../browser/new-room.ts';
 import { player } from '../../browser/player.ts';
 import { storageSlot } from '../../browser/storage.ts';
@@ -19,6 +20,8 @@ import { CheckField } from '../../ui/Fields.tsx';
 import { ErrorLine, useAttempt } from '../../ui/Form.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { SettingsDialog } from './SettingsDialog.tsx';
+
+const ArenaDialog = lazyPart(async () => (await import('./ArenaDialog.tsx')).ArenaDialog);
 
 const remembered = storageSlot(
   'choices',
@@ -44,6 +47,7 @@ export function StartMenu(): JSX.Element {
     if (slow || error) news.current?.scrollIntoView({ block: 'nearest' });
   }, [slow, error]);
   const [choosing, setChoosing] = useState(false);
+  const [hosting, setHosting] = useState(false);
   const [choices, setChoices] = useState(
     () => remembered.read() ?? ({ mode: 'duel', level: 'easy', rated: false } as const),
   );
@@ -121,6 +125,13 @@ export function StartMenu(): JSX.Element {
         >
           <Eye /> Watch bots
         </button>
+        <button
+          class="button"
+          title="For a class, a club or a party"
+          onClick={() => setHosting(true)}
+        >
+          <Trophy /> Host an arena
+        </button>
         <button class="button" onClick={() => setChoosing(true)}>
           <Settings2 /> Settings
         </button>
@@ -134,11 +145,12 @@ export function StartMenu(): JSX.Element {
         <ErrorLine error={error} />
       </div>
       <JoinByCode />
+      {hosting && <ArenaDialog onClose={() => setHosting(false)} />}
       {choosing && (
         <SettingsDialog
           mode={mode}
           rated={rated}
-          onCreate={openRoom}
+          onCreate={(settings, options) => openRoom({ ...settings, ...options })}
           onClose={() => setChoosing(false)}
         />
       )}

@@ -1,10 +1,10 @@
-import { ListOrdered, UserRound } from 'lucide-preact';
+import { ListOrdered, Trophy, UserRound } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { Link } from 'wouter-preact';
 import { ratingText } from '../../../shared/players/ratings.ts';
-import { player } from '../../browser/player.ts';
+import { ownArenas, player } from '../../browser/player.ts';
 
-/** The ways to the player's own page, and to the best of the others. */
+/** The ways to the player's own page, to the best of the others, and back to an arena. */
 export function You(): JSX.Element {
   const me = player.value;
   return (
@@ -18,6 +18,11 @@ export function You(): JSX.Element {
       <Link href="/leaderboard" class="button">
         <ListOrdered /> Leaderboard
       </Link>
+      {ownArenas.value.map(({ id, name, isFinished }) => (
+        <Link key={id} href={`/a/${id}`} class={isFinished ? 'button' : 'button primary'}>
+          <Trophy /> <bdi>{name}</bdi> {isFinished && <span class="hint">results</span>}
+        </Link>
+      ))}
     </nav>
   );
 }

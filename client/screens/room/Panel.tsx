@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { SIDES } from '../../../shared/life/board.ts';
 import { canRunEngine, needsEngine } from '../../../shared/life/kernel.ts';
 import { isDrafting } from '../../../shared/protocol/views.ts';
+import { lazyPart } from '../../browser/lazy-part.tsx';
 import { MatchFacts } from '../../match/MatchFacts.tsx';
 import { ReplayControls } from '../../match/ReplayControls.tsx';
 import { ScoreGraph } from '../../match/ScoreGraph.tsx';
@@ -16,7 +17,10 @@ import type { RoomBoardProps, RoomProps } from './session.ts';
 import { Stalling } from './Stalling.tsx';
 import { Visitor } from './Visitor.tsx';
 
+const ArenaCard = lazyPart(async () => (await import('../../arena/InRoom.tsx')).ArenaCard);
+
 export function Panel({ session, view, editor, replay }: RoomBoardProps): JSX.Element {
+  const standing = view.arena && <ArenaCard arena={view.arena} room={view} />;
   if (editor && isDrafting(view)) {
     return (
       <>
@@ -27,6 +31,7 @@ export function Panel({ session, view, editor, replay }: RoomBoardProps): JSX.El
         ) : (
           <MatchFacts terms={view} />
         )}
+        {standing}
         <SeatActions session={session} view={view} />
         <Remarks session={session} view={view} />
       </>
@@ -37,8 +42,9 @@ export function Panel({ session, view, editor, replay }: RoomBoardProps): JSX.El
       {view.phase === 'finished' ? (
         <ResultCard session={session} view={view} />
       ) : (
-        !view.you && <Visitor session={session} view={view} />
+        !view.you && !view.arena && <Visitor session={session} view={view} />
       )}
+      {standing}
       <Remarks session={session} view={view} />
       {replay ? (
         <ReplayControls playback={replay} room={view.id} />

@@ -13,6 +13,8 @@ import type { RoomProps } from './session.ts';
 export function ResultCard({ session, view }: RoomProps<FinishedView>): JSX.Element {
   const { result, settings, you } = view;
   const names = namesOf(view);
+  // An arena's next match would start unseen behind a review.
+  const hasTime = !(view.arena && you && session.sawPlay);
   return (
     <section class={`card result-card ${result.winner ?? ''}`} aria-label="Result">
       <h2>
@@ -21,15 +23,15 @@ export function ResultCard({ session, view }: RoomProps<FinishedView>): JSX.Elem
       </h2>
       <p>{explainResult(result, settings, names)}</p>
       <RatingChanges view={view} />
-      <Rematch session={session} view={view} />
+      {!view.arena && <Rematch session={session} view={view} />}
       <div class="pairs">
-        {view.round > 0 && canRunEngine() && (
+        {view.round > 0 && canRunEngine() && hasTime && (
           <Link href={`/r/${view.id}/review${you ? `?side=${you}` : ''}`} class="button">
             <ChartSpline /> Review
           </Link>
         )}
-        <Link href="/" class="button">
-          New match
+        <Link href={view.arena ? `/a/${view.arena}` : '/'} class="button">
+          {view.arena ? 'Standings' : 'New match'}
         </Link>
       </div>
     </section>

@@ -1,6 +1,7 @@
 import { Eye, UserPlus, Volume2, VolumeX } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { lazyPart } from '../../browser/lazy-part.tsx';
 import { muted, toggleMute } from '../../browser/sounds.ts';
 import { Header } from '../../page/Header.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
@@ -9,6 +10,8 @@ import { useShortcuts } from '../../ui/shortcuts.ts';
 import { BotOffer } from './BotOffer.tsx';
 import { Invite } from './Invite.tsx';
 import type { RoomProps } from './session.ts';
+
+const ArenaLink = lazyPart(async () => (await import('../../arena/InRoom.tsx')).ArenaLink);
 
 /** Where the panel has no room for the invite; board-page.css hides it on the same terms. */
 const CRAMPED = '((width < 900px) and (orientation: portrait)) or (height < 500px)';
@@ -25,12 +28,18 @@ export function RoomHeader({ session, view }: RoomProps): JSX.Element {
 
   return (
     <Header>
-      <span class="hint fact shrinks">
-        <Eye size={16} /> {view.spectators} <span>watching</span>
-      </span>
-      <button class="button shrinks" onClick={() => setInviting(true)}>
-        <UserPlus /> <span>Invite</span>
-      </button>
+      {view.arena ? (
+        <ArenaLink arena={view.arena} room={view} />
+      ) : (
+        <>
+          <span class="hint fact shrinks">
+            <Eye size={16} /> {view.spectators} <span>watching</span>
+          </span>
+          <button class="button shrinks" onClick={() => setInviting(true)}>
+            <UserPlus /> <span>Invite</span>
+          </button>
+        </>
+      )}
       <IconButton
         icon={muted.value ? VolumeX : Volume2}
         label={muted.value ? 'Turn the sound on' : 'Mute'}

@@ -35,7 +35,7 @@ export function SeatActions({ session, view }: Props): JSX.Element {
   return (
     <>
       <div class="row">
-        <NicknameField onDone={() => session.rename()} />
+        {!view.arena && <NicknameField onDone={() => session.rename()} />}
         <button class="button quiet" aria-busy={busy} onClick={() => busy || setAsking(view.phase)}>
           <Icon /> {busy ? underWay : action}
         </button>

@@ -4,10 +4,10 @@ import { useEffect } from 'preact/hooks';
 import { type Side, SIDES } from '../../../shared/life/board.ts';
 import { ratingText } from '../../../shared/players/ratings.ts';
 import { namesOf, type View } from '../../../shared/protocol/views.ts';
-import { roughly } from '../../../shared/text/words.ts';
+import { minutesAndSeconds, roughly } from '../../../shared/text/words.ts';
 import { playSound } from '../../browser/sounds.ts';
 import { PlayerName, RoundCount } from '../../match/ScoreBar.tsx';
-import { isAway, minutesAndSeconds, useServerTime } from './server-time.ts';
+import { isAway, useServerTime } from './server-time.ts';
 import type { RoomProps } from './session.ts';
 
 const LOW_SECONDS = 15;

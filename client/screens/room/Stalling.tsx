@@ -1,4 +1,3 @@
-import './stalling.css';
 import { Timer } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { otherSide, type Side } from '../../../shared/life/board.ts';
@@ -10,9 +9,11 @@ import {
   type PlacingView,
   type WaitingView,
 } from '../../../shared/protocol/views.ts';
+import { minutesAndSeconds } from '../../../shared/text/words.ts';
 import { CommandButton } from './CommandButton.tsx';
-import { isAway, minutesAndSeconds, useServerTime } from './server-time.ts';
+import { isAway, useServerTime } from './server-time.ts';
 import type { RoomProps } from './session.ts';
+import './stalling.css';
 
 const HURRY_MINUTES = HURRY_MS / 60_000;
 

@@ -13,9 +13,3 @@ export function useServerTime(session: RoomSession, ms: number): number {
 export function isAway(goneSince: number | null, now: number): boolean {
   return goneSince !== null && now - goneSince > AWAY_AFTER_MS;
 }
-
-/** A time left, such as "1:05". */
-export function minutesAndSeconds(ms: number): string {
-  const seconds = Math.max(0, Math.ceil(ms / 1000));
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}

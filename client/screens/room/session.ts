@@ -59,6 +59,8 @@ export class RoomSession implements DraftOwner {
   readonly notice = new Notice();
   readonly isPractice = false;
   readonly isHost: boolean;
+  /** Whether this visit began before the match had ended. */
+  sawPlay = false;
   /** Whether the host is being seated, unasked. */
   readonly seatingHost = signal(false);
   readonly search = new QuickMatchSearch(
@@ -117,7 +119,7 @@ export class RoomSession implements DraftOwner {
 
   get allowsHints(): boolean {
     const view = this.view.value;
-    return !view?.rated && SIDES.some((side) => view?.seats[side]?.bot);
+    return !view?.rated && !view?.arena && SIDES.some((side) => view?.seats[side]?.bot);
   }
 
   /** Whether the server has yet to confirm anything that the player did. */
@@ -205,6 +207,7 @@ export class RoomSession implements DraftOwner {
   private receive(view: View): void {
     const before = this.view.value;
     this.view.value = view;
+    this.sawPlay ||= view.phase !== 'finished';
     this.sync.observe(view);
     // Sitting may have made a player, or renamed one.
     const nameIn = (each: View | null): string | undefined =>

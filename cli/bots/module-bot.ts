@@ -1,0 +1,71 @@
+import { delimiter, relative } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { Turn } from '../../shared/match/placement.ts';
+import { BotFault, BotProcess } from './bot-process.ts';
+import type { Answer, Question } from './module-host.ts';
+
+/** So that a bot which hoards memory fails alone. */
+const HEAP_MB = 1024;
+
+const pathTo = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
+
+/** Node reports an error that nothing caught as its place, the source, and then its message. */
+function causeIn(log: string): string | undefined {
+  const [, file, line, message] = /^(.+):(\d+)\r?\n(?:.*\n){1,4}?\w*Error: (.*)/m.exec(log) ?? [];
+  if (!file) return /^FATAL ERROR: (.*)/m.exec(log)?.[1];
+  return `${message} (${relative('', file.startsWith('file:') ? fileURLToPath(file) : file)}:${line})`;
+}
+
+/** A JavaScript bot, in a process of its own. All that it prints is its log. */
+export class ModuleBot {
+  private readonly process: BotProcess;
+  /** It may have failed before it was asked. */
+  private readonly answers: Answer[] = [];
+  private onAnswer: () => void = () => undefined;
+
+  constructor(file: string) {
+    const NODE_PATH = [pathTo('./modules'), process.env.NODE_PATH].filter(Boolean).join(delimiter);
+    this.process = new BotProcess(
+      process.execPath,
+      [
+        `--max-old-space-size=${HEAP_MB}`,
+        '--disable-warning=MODULE_TYPELESS_PACKAGE_JSON',
+        pathTo('./module-host.js'),
+        file,
+      ],
+      {
+        stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
+        serialization: 'advanced',
+        env: { ...process.env, NODE_PATH },
+      },
+    );
+    const { child } = this.process;
+    this.process.passOn(child.stdout);
+    child.on('message', (answer: Answer) => {
+      this.answers.push(answer);
+      this.onAnswer();
+    });
+  }
+
+  /** False once it has ended, or has failed between two moves. */
+  get isReady(): boolean {
+    return this.process.child.connected && this.answers.length === 0;
+  }
+
+  async move(turn: Turn, seed: number): Promise<unknown> {
+    const { process: bot, answers } = this;
+    const answered = new Promise<null>((resolve) => (this.onAnswer = () => resolve(null)));
+    bot.beginMove();
+    bot.child.send({ turn, seed } satisfies Question, () => undefined);
+    const ending = await Promise.race([bot.flooded, answered, bot.ended]);
+    const answer = answers.shift();
+    if (answer && 'cells' in answer) return answer.cells;
+    throw new BotFault(
+      `failed: ${answer?.error ?? causeIn(bot.log) ?? `it exited (${ending ?? 'exit status 0'})`}`,
+    );
+  }
+
+  stop(): void {
+    this.process.abandon();
+  }
+}

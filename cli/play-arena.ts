@@ -1,0 +1,91 @@
+import { EventEmitter, once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import * as z from 'zod/mini';
+import { makeTurn } from '../shared/match/placement.ts';
+import { emptyPosition } from '../shared/match/position.ts';
+import { makeRoomUrl, type RoomAddress } from '../shared/protocol/address.ts';
+import { ArenaConnection } from '../shared/protocol/arena-connection.ts';
+import type { ArenaView } from '../shared/protocol/arenas.ts';
+import { request } from '../shared/protocol/requests.ts';
+import { makeToken } from '../shared/protocol/token.ts';
+import { messageOf, type Refusal } from '../shared/text/refusal.ts';
+import { counted, plainText } from '../shared/text/words.ts';
+import { BotFault } from './bots/bot-process.ts';
+import { printerWithoutRepeats } from './narration.ts';
+import { type Chooser, playMatch } from './play-match.ts';
+
+/** A bot that fails so many matches running would only hand out points. */
+const MOST_FAILURES = 3;
+
+const RETRY_MS = 1000;
+
+/** Runs one match's work with a bot that is new to it. */
+type WithBot = (work: (choose: Chooser) => Promise<unknown>) => Promise<void>;
+
+function describe({ phase, you, count, endsAt, closing }: ArenaView): string {
+  const standing =
+    you && `${you.name} is number ${you.rank} of ${count}, with ${counted(you.points, 'point')}.`;
+  if (phase === 'waiting') return 'Waiting for the host to start.';
+  if (phase === 'finished') return `The arena is over. ${standing}`;
+  if (closing) return `Time is up, and the last matches are being played out. ${standing}`;
+  return `${endsAt === null ? 'The arena is paused' : 'Waiting for an opponent'}. ${standing}`;
+}
+
+/** Joins an arena, and plays each match that it is given until the arena ends. */
+export async function playArena(
+  address: RoomAddress,
+  name: string | undefined,
+  withBot: WithBot,
+): Promise<void> {
+  const { settings } = await request(address.root, `arenas/${address.id}`, z.custom<ArenaView>());
+  // A slip shows now, and not at an opponent's cost.
+  await withBot(async (choose) => {
+    if ((await choose(makeTurn(settings, emptyPosition(settings), 'blue'))).length === 0)
+      throw new BotFault(
+        'The bot placed no cell in a trial opening, which would forfeit every match.',
+      );
+  });
+
+  const token = makeToken();
+  const news = new EventEmitter();
+  const latest: { view?: ArenaView; refusal?: Refusal } = {};
+  const hear = (change: typeof latest): void =>
+    void (Object.assign(latest, change), news.emit('news'));
+  const connection = new ArenaConnection(address, token, {
+    view: (view) => hear({ view }),
+    online: () => undefined,
+    refused: (refusal) => hear({ refusal }),
+  });
+  const print = printerWithoutRepeats();
+  try {
+    const joined = await connection.send({ type: 'join', name, program: true });
+    print(plainText(`You are in ${joined.name}, as ${joined.you?.name}.`));
+    for (let played = '', failures = 0; ;) {
+      const { view, refusal } = latest;
+      if (refusal) throw refusal;
+      if (view?.wasRemoved) throw new Error('The host has removed you from this arena.');
+      if (view?.you && !view.you.room) print(plainText(describe(view)));
+      if (view?.phase === 'finished') return;
+      const room = view?.you?.room;
+      if (room && room !== played) {
+        const url = makeRoomUrl({ root: address.root, id: (played = room) });
+        print(`Playing at ${url}`);
+        try {
+          await withBot((choose) => playMatch(url, token, choose));
+          failures = 0;
+        } catch (error) {
+          if (!(error instanceof BotFault) || ++failures === MOST_FAILURES) throw error;
+          console.error(plainText(`That match is lost: ${messageOf(error)}`));
+        }
+      } else if (view?.you?.resting && !view.closing) {
+        // It missed a match, as in an outage, and was taken for gone.
+        await connection.send({ type: 'join' }).catch(() => undefined);
+        await sleep(RETRY_MS);
+      } else {
+        await once(news, 'news');
+      }
+    }
+  } finally {
+    connection.close();
+  }
+}

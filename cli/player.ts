@@ -1,0 +1,46 @@
+// The owner's commands. They act on the store, so whoever can read that may use them.
+import { visitStore } from '../server/open-store.ts';
+import { findPlayers, isObeyed, placeOrder } from '../server/owner.ts';
+import type { Store } from '../server/store/store.ts';
+import { ratingText } from '../shared/players/ratings.ts';
+import { LONGEST_NAME } from '../shared/protocol/commands.ts';
+import { plainText } from '../shared/text/words.ts';
+
+export interface StoreOptions {
+  readonly data: string;
+  readonly redis?: string;
+}
+
+async function withStore(
+  options: StoreOptions,
+  work: (store: Store) => Promise<void>,
+): Promise<void> {
+  const store = await visitStore(options.redis ? { redis: options.redis } : { data: options.data });
+  await work(store).finally(() => store.close());
+}
+
+export function find(text: string, options: StoreOptions): Promise<void> {
+  return withStore(options, async (store) => {
+    const found = await findPlayers(store, text);
+    if (found.length === 0) throw new Error(`No player’s name holds "${text}".`);
+    for (const { id, name, rating } of found)
+      console.log(`${id}  ${plainText(name)}  (${ratingText(rating)}, ${rating.matches} rated)`);
+  });
+}
+
+/** `player` is an id, or a profile's link. A null name removes them. */
+export function order(player: string, typed: string | null, options: StoreOptions): Promise<void> {
+  const id = player.trim().replace(/^.*\/players\/([^/?#]+).*$/, '$1');
+  const name = typed === null ? null : plainText(typed).trim();
+  if (name !== null && (name === '' || name.length > LONGEST_NAME))
+    throw new Error(`A name has 1 to ${LONGEST_NAME} characters.`);
+  return withStore(options, async (store) => {
+    const before = plainText(await placeOrder(store, id, name));
+    const change = name === null ? 'removed' : `renamed to "${name}"`;
+    console.log(
+      (await isObeyed(store, id))
+        ? `"${before}" has been ${change}.`
+        : `No server is running. "${before}" will be ${change} when one starts.`,
+    );
+  });
+}

@@ -1,0 +1,57 @@
+// What a room shows of the arena that paired it.
+import { Trophy } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { Link, useLocation } from 'wouter-preact';
+import type { View } from '../../shared/protocol/views.ts';
+import { ordinal } from '../../shared/text/words.ts';
+import { OwnStanding } from './OwnStanding.tsx';
+import { useArena } from './session.ts';
+
+/** How long a result is shown. The server adds as much to the next match's first clock. */
+const RESULT_MS = 5000;
+
+interface Props {
+  readonly arena: string;
+  readonly room: View;
+}
+
+/** The way back to the arena. It also takes a player on, to the next match or else to the standings. */
+export function ArenaLink({ arena, room }: Props): JSX.Element {
+  const [, navigate] = useLocation();
+  const session = useArena(arena);
+  const view = session.view.value;
+  const isOver = room.phase === 'finished';
+  const wasPlaying = useRef(false);
+  if (room.you && !isOver) [wasPlaying.current, session.entered] = [true, room.id];
+  const next = view?.you?.room ?? null;
+
+  useEffect(() => {
+    if (!wasPlaying.current || !isOver) return;
+    // The arena's page leads on to the next match, if there is one by then.
+    const timer = setTimeout(() => navigate(`/a/${arena}`, { replace: true }), RESULT_MS);
+    return () => clearTimeout(timer);
+  }, [isOver]);
+  useEffect(() => {
+    // One who is watching, or looking at a replay, is called away at once.
+    if (!wasPlaying.current && next && next !== session.entered && next !== room.id)
+      navigate(`/r/${next}`);
+  }, [next]);
+
+  const rank =
+    view?.you && view.you.wins + view.you.draws + view.you.losses > 0 ? view.you.rank : null;
+  return (
+    <Link href={`/a/${arena}`} class="button">
+      <Trophy /> {rank ? `Arena: ${ordinal(rank)}` : 'Arena'}
+    </Link>
+  );
+}
+
+export function ArenaCard({ arena, room }: Props): JSX.Element | null {
+  const session = useArena(arena);
+  const view = session.view.value;
+  if (view?.wasRemoved) return <p class="card">The host has removed you from this arena.</p>;
+  return view && room.you && view.phase !== 'finished' ? (
+    <OwnStanding session={session} view={view} isInMatch={view.you?.room === room.id} />
+  ) : null;
+}

@@ -1,0 +1,120 @@
+// The only ways out for anything in an arena's record.
+import { stringify } from 'csv-stringify/sync';
+import {
+  type ArenaMatch,
+  type ArenaPlayer,
+  type ArenaView,
+  BOT_ID,
+} from '../../shared/protocol/arenas.ts';
+import { type ArenaRecord, type Entrant, entrantOf, isAway, pointsOf } from './record.ts';
+
+/** How many players a short view lists. */
+const LEADERS = 10;
+
+/** A record is viewed by each of its watchers. */
+const known = new WeakMap<ArenaRecord, readonly ArenaPlayer[]>();
+
+function compare(a: Entrant, b: Entrant): number {
+  return pointsOf(b) - pointsOf(a) || b.wins - a.wins || b.margin - a.margin;
+}
+
+function statusOf(entrant: Entrant): ArenaPlayer['status'] {
+  if (entrant.room) return 'playing';
+  if (isAway(entrant)) return 'away';
+  return entrant.resting ? 'resting' : 'ready';
+}
+
+function standingsOf(arena: ArenaRecord): readonly ArenaPlayer[] {
+  const earlier = known.get(arena);
+  if (earlier) return earlier;
+  const sorted = arena.entrants.filter(({ removed }) => !removed).sort(compare);
+  let rank = 0;
+  const standings = sorted.map((entrant, at): ArenaPlayer => {
+    const { id, name, wins, draws, losses, resting, room, program } = entrant;
+    if (at === 0 || compare(sorted[at - 1], entrant) !== 0) rank = at + 1;
+    return {
+      id,
+      name,
+      points: pointsOf(entrant),
+      rank,
+      wins,
+      draws,
+      losses,
+      status: statusOf(entrant),
+      resting,
+      room,
+      program,
+    };
+  });
+  known.set(arena, standings);
+  return standings;
+}
+
+function botOf({ botRecord }: ArenaRecord): ArenaPlayer[] {
+  if (!botRecord) return [];
+  const standing = { id: BOT_ID, ...botRecord, points: pointsOf(botRecord), rank: null };
+  return [{ ...standing, status: 'ready', resting: false, room: null, program: true }];
+}
+
+/** With `matches` it lists every player; without, only the leaders. */
+export function arenaViewFor(
+  arena: ArenaRecord,
+  holders: readonly string[],
+  matches: readonly ArenaMatch[] | null,
+): ArenaView {
+  const {
+    id,
+    code,
+    name,
+    seconds,
+    settings,
+    forecast,
+    endsAt,
+    msLeft,
+    closing,
+    open,
+    generatedNames,
+    bot,
+  } = arena;
+  const standings = standingsOf(arena);
+  const own = entrantOf(arena, holders);
+  return {
+    ...{
+      id,
+      code,
+      name,
+      seconds,
+      settings,
+      forecast,
+      endsAt,
+      msLeft,
+      closing,
+      open,
+      generatedNames,
+      bot,
+    },
+    phase: code === null ? 'finished' : arena.started ? 'running' : 'waiting',
+    count: standings.length,
+    players: matches ? [...standings, ...botOf(arena)] : standings.slice(0, LEADERS),
+    matches: matches ?? [],
+    you: standings.find((player) => player.id === own?.id) ?? null,
+    isHost: holders.includes(arena.host),
+    wasRemoved: own?.removed ?? false,
+  };
+}
+
+/** The name comes first and in quotes, so that it stays one cell even where a spreadsheet parts cells by semicolons. */
+export function resultsCsv(arena: ArenaRecord): string {
+  const rows = standingsOf(arena).map(({ name, rank, points, wins, draws, losses }) => [
+    name,
+    rank,
+    points,
+    wins + draws + losses,
+    wins,
+    draws,
+    losses,
+  ]);
+  const header = 'name,rank,points,matches,wins,draws,losses\r\n';
+  // The byte-order mark is how Excel knows that it is UTF-8.
+  return `\ufeff${header}${stringify(rows, { escape_formulas: true, quoted_string: true, record_delimiter: 'windows' })}`;
+}

@@ -1,0 +1,101 @@
+import type { Socket } from 'socket.io-client';
+import * as z from 'zod/mini';
+import type { Position } from '../match/position.ts';
+import { Refusal } from '../text/refusal.ts';
+import type { RoomAddress } from './address.ts';
+import type { ArenaCommand, ArenaEvents, ArenaView } from './arenas.ts';
+import { openSocket } from './connection.ts';
+import { parseFrame } from './frames.ts';
+import { request } from './requests.ts';
+import type { View } from './views.ts';
+
+/** A connection that answers no probe by the next is replaced. */
+const PROBE_MS = 5000;
+
+export interface ArenaListener {
+  view(view: ArenaView, now: number): void;
+  online(online: boolean): void;
+  /** The server will not have this connection. */
+  refused(refusal: Refusal): void;
+  readonly wall?: {
+    shown(rooms: readonly string[]): void;
+    match(view: View): void;
+    position(room: string, position: Position): void;
+  };
+}
+
+interface Requests {
+  wall: (wanted: boolean) => void;
+  probe: (reply: () => void) => void;
+}
+
+/** A line to one arena, for the page and the terminal. While it is open, its player counts as here. */
+export class ArenaConnection {
+  private readonly socket: Socket<ArenaEvents, Requests>;
+  private readonly positions = new Map<string, Position>();
+  private readonly prober = setInterval(() => this.probe(), PROBE_MS);
+  private isSilent = false;
+  private wantsWall = false;
+
+  constructor(
+    private readonly address: RoomAddress,
+    private readonly token: string,
+    private readonly listener: ArenaListener,
+  ) {
+    const socket = (this.socket = openSocket(address.root, '/arena', { arena: address.id, token }));
+    socket.on('connect', () => {
+      this.isSilent = false;
+      listener.online(true);
+      if (this.wantsWall) socket.emit('wall', true);
+    });
+    socket.on('connect_error', () => listener.online(false));
+    socket.on('disconnect', () => listener.online(false));
+    socket.on('arena', (view, now) => listener.view(view, now));
+    socket.on('problem', ({ code, error }) => {
+      if (code === 'too-fast' || code === 'unavailable') return;
+      this.close();
+      listener.refused(new Refusal(code, error));
+    });
+    socket.on('shown', (rooms) => {
+      for (const room of this.positions.keys())
+        if (!rooms.includes(room)) this.positions.delete(room);
+      listener.wall?.shown(rooms);
+    });
+    socket.on('match', (view) => listener.wall?.match(view));
+    socket.on('board', (room, frame) => {
+      const position = parseFrame(frame, this.positions.get(room));
+      this.positions.set(room, position);
+      listener.wall?.position(room, position);
+    });
+  }
+
+  /** With the wall come all the standings, and the boards of the matches under way. */
+  showWall(wanted: boolean): void {
+    if (wanted !== this.wantsWall && this.socket.connected) this.socket.emit('wall', wanted);
+    this.wantsWall = wanted;
+  }
+
+  /** Resolves once it is saved. Every command is safe to send again. */
+  send(command: ArenaCommand): Promise<ArenaView> {
+    const { root, id } = this.address;
+    return request(root, `arenas/${id}/commands`, z.custom<ArenaView>(), {
+      body: command,
+      token: this.token,
+    });
+  }
+
+  close(): void {
+    clearInterval(this.prober);
+    this.socket.off().disconnect();
+  }
+
+  private probe(): void {
+    const { socket } = this;
+    // Socket.IO retries by itself, except when the server hung up on purpose.
+    if (!socket.active || (socket.connected && this.isSilent))
+      return void socket.disconnect().connect();
+    if (!socket.connected) return;
+    this.isSilent = true;
+    socket.emit('probe', () => (this.isSilent = false));
+  }
+}

@@ -1,0 +1,154 @@
+// What the server tells of an arena, and what it can be told.
+import * as z from 'zod/mini';
+import type { Level } from '../bots/bot.ts';
+import type { BySide } from '../life/board.ts';
+import type { Result } from '../match/result.ts';
+import { parseSettings, type Settings } from '../match/settings.ts';
+import { check, wholeNumber } from '../text/check.ts';
+import { Refusal } from '../text/refusal.ts';
+import { plainText } from '../text/words.ts';
+import { levelSchema, nameSchema } from './commands.ts';
+import type { Problem } from './events.ts';
+import type { View } from './views.ts';
+
+export const MOST_ENTRANTS = 250;
+export const LONGEST_ARENA_NAME = 40;
+export const ARENA_SECONDS = [30, 4 * 3600] as const;
+export const LESSON_SECONDS = 20 * 60;
+
+/** A match that takes under three minutes, even if both players use all their time. */
+export const LESSON_MATCH = { mode: 'campaign', rounds: 4, seconds: 60 } as const;
+
+/** The id under which the bot that fills in is listed. */
+export const BOT_ID = 'bot';
+
+export const REMOVED_NAME = 'Removed player';
+
+const newArenaSchema = z.strictObject({
+  name: z.optional(
+    z.string().check(
+      z.maxLength(LONGEST_ARENA_NAME, {
+        error: `must be at most ${LONGEST_ARENA_NAME} characters`,
+      }),
+    ),
+  ),
+  seconds: z.optional(wholeNumber(...ARENA_SECONDS)),
+  settings: z.optional(z.unknown()),
+  forecast: z.optional(z.boolean()),
+});
+
+export interface ArenaOrder {
+  readonly name: string;
+  readonly seconds: number;
+  readonly settings: Settings;
+  readonly forecast: boolean;
+}
+
+/** Reads the body of a request for a new arena, or refuses it. */
+export function parseNewArena(body: unknown): ArenaOrder {
+  const chosen = check(newArenaSchema, body, 'The body');
+  // The wall shows its matches, and the lobby does not.
+  const settings = { ...parseSettings(chosen.settings ?? LESSON_MATCH), public: false };
+  if (settings.seconds === null)
+    throw new Refusal(
+      'invalid',
+      'An arena’s matches need a clock, or one player could hold it up.',
+    );
+  return {
+    name: plainText(chosen.name ?? '').trim() || 'Arena',
+    seconds: chosen.seconds ?? LESSON_SECONDS,
+    settings,
+    forecast: chosen.forecast ?? true,
+  };
+}
+
+const plain = <Type extends string>(
+  type: Type,
+): z.ZodMiniObject<{ type: z.ZodMiniLiteral<Type> }> => z.object({ type: z.literal(type) });
+
+export const arenaCommandSchema = z.discriminatedUnion(
+  'type',
+  [
+    z.object({
+      type: z.literal('join'),
+      name: z.optional(nameSchema),
+      program: z.optional(z.boolean()),
+    }),
+    plain('rest'),
+    plain('start'),
+    plain('pause'),
+    plain('resume'),
+    z.object({ type: z.literal('extend'), to: wholeNumber(...ARENA_SECONDS) }),
+    plain('end'),
+    z.object({
+      type: z.literal('set'),
+      open: z.optional(z.boolean()),
+      generatedNames: z.optional(z.boolean()),
+      bot: z.optional(z.nullable(levelSchema)),
+    }),
+    z.object({ type: z.literal('rename'), player: z.string(), name: z.optional(nameSchema) }),
+    z.object({ type: z.literal('remove'), player: z.string() }),
+  ],
+  {
+    error: ({ code }) =>
+      code === 'invalid_union'
+        ? 'must be join, rest, start, pause, resume, extend, end, set, rename or remove'
+        : undefined,
+  },
+);
+
+export type ArenaCommand = z.infer<typeof arenaCommandSchema>;
+
+export interface ArenaPlayer {
+  readonly id: string;
+  readonly name: string;
+  readonly points: number;
+  /** From 1, and shared by equals. Null for the bot that fills in. */
+  readonly rank: number | null;
+  readonly wins: number;
+  readonly draws: number;
+  readonly losses: number;
+  readonly status: 'playing' | 'ready' | 'resting' | 'away';
+  /** Whether they sit out, or will once this match is over. */
+  readonly resting: boolean;
+  readonly room: string | null;
+  readonly program: boolean;
+}
+
+/** `blue` and `orange` are ids of players. */
+export interface ArenaMatch extends BySide<string> {
+  readonly room: string;
+  /** Null while it is under way. */
+  readonly result: Result | null;
+}
+
+export interface ArenaView extends ArenaOrder {
+  readonly id: string;
+  /** Null once it has finished. */
+  readonly code: string | null;
+  readonly phase: 'waiting' | 'running' | 'finished';
+  /** When pairing ends; null before the start and during a pause, when `msLeft` stands still. */
+  readonly endsAt: number | null;
+  readonly msLeft: number;
+  /** Whether time is up, and only the last matches are being played out. */
+  readonly closing: boolean;
+  readonly open: boolean;
+  readonly generatedNames: boolean;
+  readonly bot: Level | null;
+  /** How many players there are. A short view lists only the leaders. */
+  readonly count: number;
+  readonly players: readonly ArenaPlayer[];
+  readonly matches: readonly ArenaMatch[];
+  readonly you: ArenaPlayer | null;
+  readonly isHost: boolean;
+  readonly wasRemoved: boolean;
+}
+
+export interface ArenaEvents {
+  arena: (view: ArenaView, now: number) => void;
+  /** These three are for the wall. */
+  shown: (rooms: readonly string[]) => void;
+  match: (view: View) => void;
+  board: (room: string, frame: string) => void;
+  problem: (problem: Problem) => void;
+}
