@@ -7,9 +7,9 @@ import { makeRoomUrl, type RoomAddress } from '../shared/protocol/address.ts';
 import { ArenaConnection } from '../shared/protocol/arena-connection.ts';
 import type { ArenaView } from '../shared/protocol/arenas.ts';
 import { request } from '../shared/protocol/requests.ts';
-import { makeToken } from '../shared/protocol/token.ts';
 import { messageOf, type Refusal } from '../shared/text/refusal.ts';
 import { counted, plainText } from '../shared/text/words.ts';
+import { arenaToken } from './arena-token.ts';
 import { BotFault } from './bots/bot-process.ts';
 import { printerWithoutRepeats } from './narration.ts';
 import { type Chooser, playMatch } from './play-match.ts';
@@ -46,7 +46,7 @@ export async function playArena(
       );
   });
 
-  const token = makeToken();
+  const token = arenaToken(address.root + address.id, name);
   const news = new EventEmitter();
   const latest: { view?: ArenaView; refusal?: Refusal } = {};
   const hear = (change: typeof latest): void =>

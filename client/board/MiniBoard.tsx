@@ -7,11 +7,12 @@ import './mini-board.css';
 function pathOf(board: Board, side: Side): string {
   const cells = cellsOf(board, side);
   let path = '';
-  for (let at = 0, length = 1; at < cells.length; at += length) {
+  for (let at = 0; at < cells.length;) {
     const [x, y] = cells[at];
-    length = 1;
+    let length = 1;
     while (cells.at(at + length)?.[1] === y && cells[at + length][0] === x + length) length++;
     path += `M${x} ${y}h${length}v1h${-length}z`;
+    at += length;
   }
   return path;
 }

@@ -3,16 +3,22 @@ import { nameFromId } from '../../shared/players/names.ts';
 import { REMOVED_NAME } from '../../shared/protocol/arenas.ts';
 import { type ArenaRecord, type Entrant, withChanges } from './record.ts';
 
-/** Works out what each player is shown as. Of names that look alike, each later one gets a number. */
+/** Works out what each player is shown as. Of names that look alike, each later one gets a number, and keeps it. */
 export function withNames(arena: ArenaRecord): ArenaRecord {
-  const taken = new Set<string>();
-  const nameOf = ({ id, chosen, isFixed, removed }: Entrant): string => {
-    if (removed) return REMOVED_NAME;
-    const allowed = isFixed || !arena.generatedNames;
-    const wanted = allowed && lookOf(chosen) ? chosen : nameFromId(id);
-    let name = wanted;
-    for (let count = 2; taken.has(lookOf(name)); count++) name = `${wanted} (${count})`;
-    taken.add(lookOf(name));
+  const wantedBy = ({ id, chosen, isFixed }: Entrant): string =>
+    (isFixed || !arena.generatedNames) && lookOf(chosen) ? chosen : nameFromId(id);
+  const owners = new Map<string, Entrant>();
+  for (const entrant of arena.entrants) {
+    const { name, removed } = entrant;
+    const stands = [name, name.replace(/ \(\d+\)$/, '')].includes(wantedBy(entrant));
+    if (stands && !removed && !owners.has(lookOf(name))) owners.set(lookOf(name), entrant);
+  }
+  const nameOf = (entrant: Entrant): string => {
+    if (entrant.removed) return REMOVED_NAME;
+    if (owners.get(lookOf(entrant.name)) === entrant) return entrant.name;
+    let name = wantedBy(entrant);
+    for (let count = 2; owners.has(lookOf(name)); count++) name = `${wantedBy(entrant)} (${count})`;
+    owners.set(lookOf(name), entrant);
     return name;
   };
   const entrants = arena.entrants.map((entrant) => withChanges(entrant, { name: nameOf(entrant) }));

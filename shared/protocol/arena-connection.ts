@@ -42,7 +42,8 @@ export class ArenaConnection {
     private readonly token: string,
     private readonly listener: ArenaListener,
   ) {
-    const socket = (this.socket = openSocket(address.root, '/arena', { arena: address.id, token }));
+    this.socket = openSocket(address.root, '/arena', { arena: address.id, token });
+    const { socket } = this;
     socket.on('connect', () => {
       this.isSilent = false;
       listener.online(true);

@@ -196,6 +196,14 @@ describe('who is paired', () => {
 });
 
 describe('names', () => {
+  test('renaming one player changes no other name', async ({ site }) => {
+    const arena = await openArena(site);
+    for (const token of ['a', 'b']) await arena.join(token, 'Sam');
+    const player = (await arena.you('a')).id;
+    await arena.host({ type: 'rename', player, name: 'Kim' });
+    expect(namesIn(await arena.view())).toEqual(['Kim', 'Sam (2)']);
+  });
+
   test('equal ones are told apart, rude ones refused, and the host can allow only generated ones', async ({
     site,
   }) => {

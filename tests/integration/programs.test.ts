@@ -228,6 +228,20 @@ describe('p2life play in an arena', () => {
     });
   });
 
+  test('one that is run again under its name is the same player, with the door closed too', async ({
+    site,
+    folder,
+  }) => {
+    const arena = await openArena(site);
+    for (const door of [false, true]) {
+      const program = p2life(['play', arena.url, '--bot', 'easy', '--name', 'Cy'], { cwd: folder });
+      await program.prints(/You are in Arena, as Cy\./);
+      await program.kill();
+      await arena.host({ type: 'set', open: door });
+    }
+    expect((await arena.view()).players).toHaveLength(1);
+  });
+
   test('one that fails its trial never joins, and one that keeps failing gives up', async ({
     site,
     folder,

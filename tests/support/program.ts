@@ -48,9 +48,13 @@ export const PLAIN_ENV = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^(PORT|HOST|REDIS_URL|P2LIFE_.*)$/.test(name)),
 );
 
-/** Runs the built command line. */
+/** Runs the built command line. With a folder to run in, that is its home too. */
 export function p2life(args, options = {}) {
-  return new Program(process.execPath, [MAIN, ...args], { env: PLAIN_ENV, ...options });
+  const home = options.cwd && { HOME: options.cwd, USERPROFILE: options.cwd };
+  return new Program(process.execPath, [MAIN, ...args], {
+    env: { ...PLAIN_ENV, ...home },
+    ...options,
+  });
 }
 
 /** `p2life serve` as its own process, on loopback. */

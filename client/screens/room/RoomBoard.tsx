@@ -64,6 +64,7 @@ export function RoomBoard({ session, view, editor, replay }: RoomBoardProps): JS
           generation={position.generation}
           result={ended ? status : null}
           replay={replay}
+          arena={view.arena}
         />
       )}
     </>
