@@ -18,6 +18,7 @@ interface Layer {
 const LAYERS: readonly Layer[] = [
   { folders: ['shared/text'] },
   { folders: ['shared/life'] },
+  { folders: ['shared/plane'] },
   { folders: ['shared/patterns'] },
   { folders: ['shared/formats'] },
   { folders: ['shared/match'] },

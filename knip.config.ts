@@ -5,7 +5,7 @@ export default {
   entry: [
     'cli/main.ts',
     'shared/index.ts',
-    'kernel/index.ts',
+    'kernel/{index,plane}.ts',
     'server/bots/worker.ts',
     'cli/bots/modules/p2life.ts',
     'server/store/sqlite-worker.ts',

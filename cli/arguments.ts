@@ -10,6 +10,11 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
   };
 }
 
+export function anyWholeNumber(text: string): bigint {
+  if (/^\d+$/.test(text)) return BigInt(text);
+  throw new InvalidArgumentError('It must be a whole number from 0 up.');
+}
+
 export function fraction(text: string): number {
   const value = /^[\d.]+%$/.test(text) ? parseFloat(text) / 100 : Number(text || NaN);
   if (value >= 0 && value <= 1) return value;

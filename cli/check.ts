@@ -1,3 +1,4 @@
+import { population } from '../shared/life/board.ts';
 // Marks other programs' output against that of `p2life run`.
 import { textOf } from '../shared/formats/bytes.ts';
 import { quoted } from '../shared/formats/lines.ts';
@@ -27,7 +28,10 @@ function rowFault(expected: string, found: string): string {
 /** The first fault in one generation's lines, which start with its header; null if there is none. */
 function generationFault(engine: Engine, lines: readonly string[]): string | null {
   const name = `generation ${engine.generation}`;
-  const [header, rows] = [headerOf(engine).trimEnd(), courseRows(engine)];
+  const [header, rows] = [
+    headerOf(engine.generation, population(engine.census)).trimEnd(),
+    courseRows(engine),
+  ];
   if (lines.length === 0) return `${name} is missing: the output ends before it`;
   const wrongHeader = `${name}, wrong header: expected "${header}", found ${lines[0] ? JSON.stringify(lines[0].slice(0, 80)) : 'a blank line'}`;
   // A wrong square mostly changes the population too, and is the more useful to know of.

@@ -9,7 +9,7 @@ import { addPatternCommands } from './pattern-commands.ts';
 const EXAMPLES = `
 Examples:
   p2life examples/toad.init 4            print generations 0 to 4 of a course file
-  p2life gun.rle 1000 --size 600x600 --summary
+  p2life gun.rle 1000000 --unbounded --summary
   p2life convert gun.rle gun.cells
   p2life serve --port 8080
   p2life watch http://localhost:3000/r/ROOM

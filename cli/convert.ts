@@ -1,9 +1,9 @@
 import { extname } from 'node:path';
 import { resized } from '../shared/formats/layout.ts';
-import { readPattern } from '../shared/formats/read.ts';
+import { forGrid } from '../shared/formats/read.ts';
 import { lossIn, makePattern, WRITABLE, type Writable, WRITERS } from '../shared/formats/write.ts';
 import type { Size } from '../shared/life/board.ts';
-import { readBytes, warn, withFileName, writeText } from './files.ts';
+import { readPatternFile, warn, withFileName, writeText } from './files.ts';
 
 export interface ConvertOptions {
   readonly to?: string;
@@ -28,9 +28,9 @@ export async function convert(
   { to, size }: ConvertOptions,
 ): Promise<void> {
   const format = formatFor(output, to);
-  const [text, loss] = await withFileName(input, async () => {
-    const read = await readPattern(await readBytes(input));
-    const pattern = size ? resized(read, size) : read;
+  const read = await readPatternFile(input);
+  const [text, loss] = await withFileName(input, () => {
+    const pattern = size ? resized(forGrid(read), size) : read;
     return [makePattern(format, pattern), lossIn(format, pattern)] as const;
   });
   await writeText(output, text);

@@ -1,13 +1,13 @@
-import { type Board, lowestBit, population } from '../shared/life/board.ts';
-import type { Engine } from '../shared/life/engine.ts';
+import { type Board, lowestBit } from '../shared/life/board.ts';
+import type { Rule } from '../shared/life/rule.ts';
 import { print } from './files.ts';
 
 /** Room for the longest row many times over. */
 const BUFFER_BYTES = 2 ** 16;
 const [DEAD, LIVE, BLUE, ORANGE, NEWLINE] = Buffer.from('-+AB\n');
 
-export function headerOf({ generation, census }: Engine): string {
-  return `Generation = ${generation}, Population = ${population(census)}\n`;
+export function headerOf(generation: number | bigint, population: number | bigint): string {
+  return `Generation = ${generation}, Population = ${population}\n`;
 }
 
 /** Prints generations in the course's format, through one buffer that is used over and over. */
@@ -15,15 +15,13 @@ export class CourseOutput {
   private readonly buffer = Buffer.alloc(BUFFER_BYTES);
   private used = 0;
 
-  async add(engine: Engine): Promise<void> {
-    const { board, world } = engine;
-    const header = headerOf(engine);
+  async add(header: string, board: Board, rule: Rule): Promise<void> {
     if (this.used + header.length > BUFFER_BYTES) await this.flush();
     this.used += this.buffer.write(header, this.used);
     for (let y = 0; y < board.height; y++) {
       if (this.used + board.width + 2 > BUFFER_BYTES) await this.flush();
       this.buffer.fill(DEAD, this.used, this.used + board.width);
-      this.mark(board, board.blue, y, world.rule.kind === 'life' ? LIVE : BLUE);
+      this.mark(board, board.blue, y, rule.kind === 'life' ? LIVE : BLUE);
       this.mark(board, board.orange, y, ORANGE);
       this.used += board.width;
       this.buffer[this.used++] = NEWLINE;

@@ -2,6 +2,8 @@ import { createReadStream } from 'node:fs';
 import { stat, writeFile } from 'node:fs/promises';
 import { checkBytes } from '../shared/formats/limits.ts';
 import { LineRefusal } from '../shared/formats/lines.ts';
+import type { PatternFile } from '../shared/formats/pattern.ts';
+import { readPattern } from '../shared/formats/read.ts';
 import { messageOf } from '../shared/text/refusal.ts';
 import { plainText } from '../shared/text/words.ts';
 
@@ -44,6 +46,13 @@ export async function readBytes(path: string): Promise<Uint8Array> {
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);
+}
+
+/** Prints the file's warnings too. */
+export async function readPatternFile(path: string): Promise<PatternFile> {
+  const pattern = await withFileName(path, async () => readPattern(await readBytes(path)));
+  for (const warning of pattern.warnings ?? []) warn(`${path}: ${warning}`);
+  return pattern;
 }
 
 /** Resolves once standard output has taken the data, so that a slow reader slows the writer. */

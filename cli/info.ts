@@ -1,43 +1,45 @@
 import { sizeName } from '../shared/formats/limits.ts';
 import type { PatternFile } from '../shared/formats/pattern.ts';
+import { populationOfPattern } from '../shared/formats/planes.ts';
 import { readPattern } from '../shared/formats/read.ts';
 import { makeRule } from '../shared/formats/rules.ts';
-import { countCells, population } from '../shared/life/board.ts';
 import { counted, plainText } from '../shared/text/words.ts';
-import { causeOf, readBytes } from './files.ts';
+import { causeOf, readBytes, warn } from './files.ts';
 
 export interface InfoOptions {
   readonly json?: boolean;
 }
 
+/** JSON has numbers of any length, though `JSON.stringify` will not write them. */
+function exactJson(facts: Readonly<Record<string, unknown>>): string {
+  const members = Object.entries(facts)
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => `"${key}":${typeof value === 'bigint' ? value : JSON.stringify(value)}`);
+  return `{${members.join()}}`;
+}
+
 function describe(file: string, pattern: PatternFile, json = false): string {
-  const { format, board, grid, name } = pattern;
-  const live = population(countCells(board));
+  const { format, grid, name } = pattern;
+  const box = pattern.large ?? pattern.board;
+  const live = populationOfPattern(pattern);
   const rule = makeRule(pattern.rule);
   if (json) {
-    const facts = {
-      file,
-      format,
-      rule,
-      population: live,
-      width: board.width,
-      height: board.height,
-    };
-    return JSON.stringify({
-      ...facts,
-      name,
+    return exactJson({
+      ...{ file, format, rule, population: live, width: box.width, height: box.height, name },
       grid: grid ? { width: grid.width, height: grid.height, edges: grid.edges } : undefined,
     });
   }
   const on = grid ? `, on a ${sizeName(grid)} ${grid.edges === 'wrap' ? 'torus' : 'grid'}` : '';
-  return `${file}: ${format}, ${rule}, ${counted(live, 'cell')} in ${sizeName(board)}${on}${name ? ` (${name})` : ''}`;
+  return `${file}: ${format}, ${rule}, ${counted(live, 'cell')} in ${sizeName(box)}${on}${name ? ` (${name})` : ''}`;
 }
 
 /** A file that cannot be read gets its line too, and the rest go on. */
 export async function info(files: readonly string[], { json }: InfoOptions): Promise<void> {
   for (const file of files) {
     try {
-      console.log(plainText(describe(file, await readPattern(await readBytes(file)), json)));
+      const pattern = await readPattern(await readBytes(file));
+      console.log(plainText(describe(file, pattern, json)));
+      for (const warning of pattern.warnings ?? []) warn(`${file}: ${warning}`);
     } catch (failure) {
       const error = causeOf(failure);
       console.log(plainText(json ? JSON.stringify({ file, error }) : `${file}: error: ${error}`));

@@ -1,17 +1,19 @@
 import { type Command, Option } from 'commander';
-import { fraction, gridSize, wholeNumber } from './arguments.ts';
+import { DEFAULT_MEGABYTES, MOST_MEGABYTES } from '../shared/plane/nodes.ts';
+import { anyWholeNumber, fraction, gridSize, wholeNumber } from './arguments.ts';
 import type { ConvertOptions } from './convert.ts';
 import type { DensityOptions } from './density.ts';
+import type { IdentifyOptions } from './identify.ts';
 import type { InfoOptions } from './info.ts';
 import type { RunOptions } from './run.ts';
 
 const generations = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 
 /** What `run` and `check` both take. */
-function withWorldOptions(command: Command): Command {
+function withWorldOptions(command: Command, parseLast: (text: string) => number | bigint): Command {
   return command
     .argument('<file>', 'a pattern in any format, or - for standard input')
-    .argument('<generations>', 'the last generation to print', generations)
+    .argument('<generations>', 'the last generation to print', parseLast)
     .option(
       '--size <WxH>',
       "the grid (default: the file's, or else a margin round the pattern)",
@@ -22,18 +24,33 @@ function withWorldOptions(command: Command): Command {
 }
 
 export function addPatternCommands(program: Command): void {
-  withWorldOptions(program.command('run', { isDefault: true }))
+  withWorldOptions(program.command('run', { isDefault: true }), anyWholeNumber)
     .description('print the generations of a pattern file; the word "run" may be left out')
     .option('--summary', 'print only the last header line')
-    .addHelpText(
-      'after',
-      "\nExample:\n  echo 'b2o$2o$bo!' | p2life - 1103 --size 600x600 --summary",
+    .addOption(
+      new Option(
+        '--unbounded',
+        'run on a plane with no edge, and print the box of the live cells',
+      ).conflicts(['size', 'wrap']),
     )
-    .action(async (file: string, last: number, options: RunOptions) =>
-      (await import('./run.ts')).run(file, last, options),
-    );
+    .option(
+      '--memory <MB>',
+      `the most that --unbounded may use for its cells (default: ${DEFAULT_MEGABYTES})`,
+      wholeNumber(1, MOST_MEGABYTES),
+    )
+    .addHelpText('after', "\nExample:\n  echo 'b2o$2o$bo!' | p2life - 1103 --unbounded --summary")
+    .action(async (file: string, last: bigint, options: RunOptions) => {
+      if (options.unbounded)
+        return (await import('./run-unbounded.ts')).runUnbounded(file, last, options);
+      if (options.memory) throw new Error('--memory is for --unbounded.');
+      if (last > Number.MAX_SAFE_INTEGER)
+        throw new Error(
+          `On a grid, the generations must be a whole number from 0 to ${Number.MAX_SAFE_INTEGER}. Use --unbounded.`,
+        );
+      return (await import('./run.ts')).run(file, Number(last), options);
+    });
 
-  withWorldOptions(program.command('check'))
+  withWorldOptions(program.command('check'), generations)
     .description(
       "mark other programs' output against that of run, and name the first fault of each",
     )
@@ -57,11 +74,24 @@ export function addPatternCommands(program: Command): void {
     );
 
   program
+    .command('identify')
+    .description('tell whether a pattern is a still life, an oscillator or a spaceship')
+    .argument('<file>', 'a pattern in any format, or - for standard input')
+    .option('--json', 'print JSON')
+    .addHelpText('after', "\nExample:\n  echo 'bo$2bo$3o!' | p2life identify -")
+    .action(async (file: string, options: IdentifyOptions) =>
+      (await import('./identify.ts')).identify(file, options),
+    );
+
+  program
     .command('convert')
     .description('write a pattern in another format')
     .argument('<in>', 'a pattern in any format, or - for standard input')
-    .argument('<out>', 'a name ending in .rle, .cells, .lif or .init, or - for standard output')
-    .option('--to <format>', 'rle, plaintext, life106 or course, whatever the name')
+    .argument(
+      '<out>',
+      'a name ending in .rle, .cells, .lif, .init or .mc, or - for standard output',
+    )
+    .option('--to <format>', 'rle, plaintext, life106, course or macrocell, whatever the name')
     .option('--size <WxH>', 'put the pattern on a grid of this size', gridSize)
     .addHelpText('after', '\nExample:\n  p2life convert examples/toad.init toad.rle')
     .action(async (input: string, output: string, options: ConvertOptions) =>

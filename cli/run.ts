@@ -1,11 +1,12 @@
 import { layOut, resized } from '../shared/formats/layout.ts';
 import { sizeName } from '../shared/formats/limits.ts';
-import { readPattern } from '../shared/formats/read.ts';
+import { forGrid } from '../shared/formats/read.ts';
 import { parseRule } from '../shared/formats/rules.ts';
-import type { Board, Size } from '../shared/life/board.ts';
+import { population, type Size } from '../shared/life/board.ts';
 import { Engine } from '../shared/life/engine.ts';
+import { touchesEdge } from '../shared/life/runs.ts';
 import { CourseOutput, headerOf } from './course-output.ts';
-import { print, readBytes, warn, withFileName } from './files.ts';
+import { print, readPatternFile, warn, withFileName } from './files.ts';
 import { NO_PROGRESS, startProgress } from './progress.ts';
 
 export interface RunOptions {
@@ -13,16 +14,8 @@ export interface RunOptions {
   readonly wrap?: boolean;
   readonly rule?: string;
   readonly summary?: boolean;
-}
-
-function touchesEdge({ blue, orange, width, height, stride }: Board): boolean {
-  const live = (word: number): number => blue[word] | orange[word];
-  for (let column = 0; column < stride; column++)
-    if (live(column) | live((height - 1) * stride + column)) return true;
-  const last = 1 << ((width - 1) & 31);
-  for (let row = 0; row < blue.length; row += stride)
-    if ((live(row) & 1) | (live(row + stride - 1) & last)) return true;
-  return false;
+  readonly unbounded?: boolean;
+  readonly memory?: number;
 }
 
 /** The engine at generation 0, and whether its grid is only our margin round the pattern. */
@@ -32,10 +25,10 @@ export async function load(
 ): Promise<{ engine: Engine; guessed: boolean }> {
   const chosen = options.rule === undefined ? null : parseRule(options.rule);
   const size = options.size ?? chosen?.grid;
-  const pattern = await withFileName(file, async () => {
-    const read = await readPattern(await readBytes(file));
-    return size ? resized(read, size) : read;
-  });
+  const read = await readPatternFile(file);
+  const pattern = await withFileName(file, () =>
+    size ? resized(forGrid(read), size) : forGrid(read),
+  );
   const board = layOut(pattern);
   const edges = options.wrap ? 'wrap' : ((chosen?.grid ?? pattern.grid)?.edges ?? 'dead');
   const world = {
@@ -49,6 +42,7 @@ export async function load(
 
 export async function run(file: string, generations: number, options: RunOptions): Promise<void> {
   const { engine, guessed } = await load(file, options);
+  const header = (): string => headerOf(engine.generation, population(engine.census));
   const output = options.summary ? null : new CourseOutput();
   // Boards that scroll by on the terminal are progress enough.
   const progress =
@@ -62,10 +56,10 @@ export async function run(file: string, generations: number, options: RunOptions
         `A cell reached the edge of the ${sizeName(engine.board)} grid at generation ${engine.generation}. Give it more room with --size.`,
       );
     }
-    if (output) await output.add(engine);
+    if (output) await output.add(header(), engine.board, engine.world.rule);
     if (engine.generation >= generations || engine.extinct) break;
     progress.update(engine.generation);
   }
   progress.clear();
-  await (output ? output.flush() : print(headerOf(engine)));
+  await (output ? output.flush() : print(header()));
 }

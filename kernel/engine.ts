@@ -21,7 +21,8 @@ import {
   VECTOR,
   wraps,
 } from './grid';
-import { setRule, stepLife } from './life';
+import { stepLife } from './life';
+import { setRule } from './rule';
 import { mix, setCoin, stepP2life } from './p2life';
 import { CHANGED, COIN_FLIPPED, INHABITED } from './report';
 

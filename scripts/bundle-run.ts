@@ -4,7 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { build } from 'rolldown';
 
 const OTHER_COMMANDS =
-  /^\.\/(check|convert|copy-store|density|info|play|player|replay|review|serve|tournament|watch)\.js$/;
+  /^\.\/(check|convert|copy-store|density|identify|info|play|player|replay|review|serve|tournament|watch)\.js$/;
 
 export async function bundleRun(): Promise<void> {
   await build({

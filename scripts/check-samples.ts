@@ -1,5 +1,5 @@
 // Checks the command line against a folder of other people's files. docs/formats.md gives its layout.
-import { execFile } from 'node:child_process';
+import { execFile, spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual, promisify } from 'node:util';
@@ -59,23 +59,50 @@ async function checkCourse(results: string): Promise<[unknown, unknown]> {
   return [gridsIn(output), dead < 0 ? grids : grids.slice(0, dead + 1)];
 }
 
+/** `expected` has answers such as "4 on 10x10", "5, warns" or "refused at line 2", parted by ", or ". */
+function checkFault(
+  file: string,
+  [, generations, expected]: string[],
+): Promise<[unknown, unknown]> {
+  const { status, stdout, stderr } = spawnSync(
+    process.execPath,
+    ['dist/cli/main.js', file, generations],
+    { encoding: 'utf8' },
+  );
+  const rows = gridsIn(stdout).at(-1)?.split('\n') ?? [''];
+  const live = rows.join('').replaceAll('-', '').length;
+  const warns = stderr.includes('warning:') ? ', warns' : '';
+  const outcomes =
+    status === 0
+      ? [`${live}${warns}`, `${live} on ${rows[0].length}x${rows.length}${warns}`]
+      : [
+          `refused at line ${/:(\d+): /.exec(stderr)?.[1]}`,
+          `refused for its ${/third column/.exec(stderr)?.[0]}`,
+        ];
+  const isMet = expected.split(', or ').some((answer) => outcomes.includes(answer));
+  return Promise.resolve([isMet ? expected : `${outcomes.join('; ')} ${stderr}`, expected]);
+}
+
 const folder = process.argv.at(2);
 if (!folder) {
   console.error('Usage: npm run check-samples -- FOLDER');
   process.exit(2);
 }
 
-const rows = readFileSync(join(folder, 'patterns/expected.tsv'), 'utf8')
-  .trim()
-  .split(/\r?\n/)
-  .slice(1);
-const checks = [
-  ...rows
+const checksIn = (
+  part: string,
+  check: typeof checkPattern,
+): { name: string; run(): Promise<[unknown, unknown]> }[] =>
+  readFileSync(join(folder, part, 'expected.tsv'), 'utf8')
+    .trim()
+    .split(/\r?\n/)
+    .slice(1)
     .map((row) => row.split('\t'))
-    .map(([name, ...figures]) => ({
-      name,
-      run: () => checkPattern(join(folder, 'patterns', name), figures),
-    })),
+    .map(([name, ...figures]) => ({ name, run: () => check(join(folder, part, name), figures) }));
+
+const checks = [
+  ...checksIn('patterns', checkPattern),
+  ...checksIn('faults', checkFault),
   ...readdirSync(join(folder, 'course'))
     .filter((name) => name.endsWith('.results'))
     .map((name) => ({ name, run: () => checkCourse(join(folder, 'course', name)) })),

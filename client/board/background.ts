@@ -9,10 +9,15 @@ import type { Scene } from './scene.ts';
 const SMALLEST_GRID = 6;
 
 /** Everything under the cells. */
-export function paintBackground(brush: Brush, { board, territory, open, forecast }: Scene): void {
+export function paintBackground(
+  brush: Brush,
+  { board, plane, territory, open, forecast }: Scene,
+): void {
   const { context, palette, ratio, camera } = brush;
   fillPath(brush, palette.board, 1, () =>
-    context.roundRect(...pixelsOf(brush, wholeBoard(board)), 4 * ratio),
+    plane
+      ? context.roundRect(0, 0, context.canvas.width, context.canvas.height, 4 * ratio)
+      : context.roundRect(...pixelsOf(brush, wholeBoard(board)), 4 * ratio),
   );
   if (territory) paintWash(brush, territory);
   if (territory) paintStipple(brush, territory, forecast);

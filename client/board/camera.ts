@@ -54,17 +54,23 @@ export function squareAt({ x, y, scale }: Camera, point: Point): Cell {
   return [Math.floor((point.x - x) / scale), Math.floor((point.y - y) / scale)];
 }
 
-/** The squares of the board that are at least partly on the canvas. */
-export function visibleBox(camera: Camera, board: Size, canvas: Size): Box {
-  const [left, top] = squareAt(camera, { x: 0, y: 0 });
+/** The squares that are at least partly on the canvas. */
+export function boxInView(camera: Camera, canvas: Size): Box {
+  const [x, y] = squareAt(camera, { x: 0, y: 0 });
   const [right, bottom] = squareAt(camera, { x: canvas.width - 1, y: canvas.height - 1 });
+  return { x, y, width: right + 1 - x, height: bottom + 1 - y };
+}
+
+/** Those of them that are on the board. */
+export function visibleBox(camera: Camera, board: Size, canvas: Size): Box {
+  const { x: left, y: top, width, height } = boxInView(camera, canvas);
   const x = Math.max(0, left);
   const y = Math.max(0, top);
   return {
     x,
     y,
-    width: Math.min(board.width, right + 1) - x,
-    height: Math.min(board.height, bottom + 1) - y,
+    width: Math.min(board.width, left + width) - x,
+    height: Math.min(board.height, top + height) - y,
   };
 }
 

@@ -1,7 +1,8 @@
-import { type Box, type Cell, isInside, type Size } from '../../shared/life/board.ts';
+import { type Box, type Cell, isInside } from '../../shared/life/board.ts';
+import { isWithin } from '../../shared/patterns/shape.ts';
 import type { BoardInput } from './scene.ts';
 
-const LEAP = 5;
+export const LEAP = 5;
 
 const MOVES: Partial<Record<string, Cell>> = {
   ArrowLeft: [-1, 0],
@@ -20,7 +21,8 @@ const ERASES: Partial<Record<string, boolean>> = {
 
 export interface KeySurface {
   input(): BoardInput | null;
-  size(): Size;
+  /** The squares that the cursor may be on. */
+  area(): Box;
   /** The middle of what is in view. */
   middle(): Cell;
   /** The cursor is on a square, or with null has left. */
@@ -53,7 +55,7 @@ export class Keys {
 
   /** The keys go on from a square that was pressed, such as that of a stamp picked up. */
   startAt(cell: Cell): void {
-    if (isInside(this.surface.size(), ...cell)) this.last = cell;
+    if (isWithin(this.surface.area(), cell)) this.last = cell;
   }
 
   /** Starts the cursor afresh, unless it is well inside the area. */
@@ -82,11 +84,11 @@ export class Keys {
   }
 
   private moveBy([dx, dy]: Cell, by: 'key' | 'focus'): void {
-    const { width, height } = this.surface.size();
-    const [x, y] = this.last ?? this.surface.middle();
-    const within = (index: number, count: number): number =>
-      Math.max(0, Math.min(count - 1, index));
-    this.last = [within(x + dx, width), within(y + dy, height)];
+    const area = this.surface.area();
+    const [x, y] = this.last && isWithin(area, this.last) ? this.last : this.surface.middle();
+    const within = (index: number, first: number, count: number): number =>
+      Math.max(first, Math.min(first + count - 1, index));
+    this.last = [within(x + dx, area.x, area.width), within(y + dy, area.y, area.height)];
     this.shown = true;
     this.surface.reach(this.last, by);
   }

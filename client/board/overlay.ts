@@ -1,4 +1,4 @@
-import { type Cell, isInside } from '../../shared/life/board.ts';
+import { type Box, type Cell, isInside } from '../../shared/life/board.ts';
 import { boxOf } from '../../shared/patterns/shape.ts';
 import { type Brush, fillPath, pixelsOf, strokePath, traceCell } from './brush.ts';
 import type { Marks, Scene } from './scene.ts';
@@ -8,7 +8,7 @@ export function paintOverlay(brush: Brush, scene: Scene, cursor: Cell | null): v
   const { context, palette, ratio } = brush;
   const { board, ghost, marks = [], captions = [] } = scene;
   const onBoard = (cells: readonly Cell[]): Cell[] =>
-    cells.filter((cell) => isInside(board, ...cell));
+    cells.filter((cell) => scene.plane !== undefined || isInside(board, ...cell));
 
   for (const { box, text } of captions) {
     const [left, top, width, height] = pixelsOf(brush, box);
@@ -27,6 +27,7 @@ export function paintOverlay(brush: Brush, scene: Scene, cursor: Cell | null): v
     });
   }
   for (const { kind, cells } of marks) paintMarks(brush, kind, onBoard(cells));
+  if (scene.selection) paintSelection(brush, scene.selection);
   if (scene.framed) frameAll(brush, scene.framed);
   if (scene.studied) {
     frame(brush, scene.studied, 1, palette.muted, 1);
@@ -37,6 +38,13 @@ export function paintOverlay(brush: Brush, scene: Scene, cursor: Cell | null): v
     frame(brush, cursor, 0, palette.text, 2.5);
   }
   if (scene.tag) paintTag(brush, scene.tag);
+}
+
+function paintSelection(brush: Brush, box: Box): void {
+  const { context, palette } = brush;
+  const trace = (): void => context.rect(...pixelsOf(brush, box));
+  fillPath(brush, palette.text, 0.07, trace);
+  strokePath(brush, palette.text, 1.5, trace);
 }
 
 function frameAll(brush: Brush, cells: readonly Cell[]): void {

@@ -1,8 +1,10 @@
-import { type Box, type Cell, isInside } from '../../shared/life/board.ts';
+import type { Box, Cell } from '../../shared/life/board.ts';
+import { isWithin } from '../../shared/patterns/shape.ts';
 import { prefersReducedMotion } from '../browser/reduced-motion.ts';
 import { paintBackground } from './background.ts';
 import type { Brush } from './brush.ts';
 import {
+  boxInView,
   type Camera,
   fitCamera,
   keptInView,
@@ -15,10 +17,10 @@ import {
   zoomedTo,
 } from './camera.ts';
 import { paintCells } from './cells.ts';
-import { Keys } from './keys.ts';
+import { Keys, LEAP } from './keys.ts';
 import { paintOverlay } from './overlay.ts';
 import { type Palette, readPalette } from './palette.ts';
-import { PixelLayer } from './pixels.ts';
+import { PixelLayer, shadesOf } from './pixels.ts';
 import { Pointers } from './pointer.ts';
 import type { BoardInput, Scene } from './scene.ts';
 import { Transition } from './transition.ts';
@@ -28,6 +30,9 @@ const COMFORTABLE_SQUARE = 14;
 
 /** With more squares than this in view, cells are plain pixels. Every match has fewer. */
 const MOST_SHAPES = 20_000;
+
+/** On the plane, a little short of where its squares end. */
+const SMALLEST_SCALE = 2 ** -230;
 
 /** `focus` is the cursor appearing, with no key pressed on the board. */
 export type Pointing = 'pointer' | 'key' | 'focus';
@@ -50,6 +55,7 @@ export class BoardRenderer {
   private interest: Box | null = null;
   /** Null until the user pans or zooms. */
   private chosenCamera: Camera | null = null;
+  private isMeasured = false;
   private frame = 0;
 
   /** Without controls the board is only a picture. */
@@ -74,6 +80,7 @@ export class BoardRenderer {
     if (scene.board.width !== board.width || scene.board.height !== board.height)
       this.chosenCamera = null;
     this.scene = scene;
+    if (this.isMeasured) scene.plane?.camera.resize(this.canvas);
     this.redraw();
   }
 
@@ -81,6 +88,7 @@ export class BoardRenderer {
   fit(interest: Box | null): void {
     this.interest = interest;
     this.chosenCamera = null;
+    this.scene.plane?.camera.fit();
     if (interest) this.keys?.bringInto(interest);
     this.redraw();
   }
@@ -90,7 +98,9 @@ export class BoardRenderer {
     pivot: Point = { x: this.canvas.width / 2, y: this.canvas.height / 2 },
   ): void {
     const { camera } = this;
-    const least = fitCamera(wholeBoard(this.scene.board), this.canvas).scale;
+    const least = this.scene.plane
+      ? SMALLEST_SCALE
+      : fitCamera(wholeBoard(this.scene.board), this.canvas).scale;
     const most = Math.max(least, LARGEST_SQUARE * devicePixelRatio);
     this.move(zoomedTo(camera, Math.min(most, Math.max(least, camera.scale * factor)), pivot));
   }
@@ -103,7 +113,8 @@ export class BoardRenderer {
 
   private get camera(): Camera {
     const { canvas, interest } = this;
-    const { board } = this.scene;
+    const { board, plane } = this.scene;
+    if (plane) return plane.camera.on(canvas);
     const whole = fitCamera(wholeBoard(board), canvas);
     const cramped = whole.scale < COMFORTABLE_SQUARE * devicePixelRatio;
     return keptInView(
@@ -113,16 +124,24 @@ export class BoardRenderer {
     );
   }
 
+  /** The squares that can be pointed at: on the plane, those in view and a key's reach beyond. */
+  private get area(): Box {
+    if (!this.scene.plane) return wholeBoard(this.scene.board);
+    const { x, y, width, height } = boxInView(this.camera, this.canvas);
+    return { x: x - LEAP, y: y - LEAP, width: width + 2 * LEAP, height: height + 2 * LEAP };
+  }
+
   private listen(controls: BoardControls): void {
     this.keys = new Keys(
       this.canvas,
       {
         input: () => controls.input(),
-        size: () => this.scene.board,
+        area: () => this.area,
         middle: () => {
           const { x, y, width, height } =
-            this.interest ?? visibleBox(this.camera, this.scene.board, this.canvas);
-          return [x + (width >> 1), y + (height >> 1)];
+            this.interest ??
+            (this.scene.plane ? this.area : visibleBox(this.camera, this.scene.board, this.canvas));
+          return [x + Math.floor(width / 2), y + Math.floor(height / 2)];
         },
         reach: (cell, by) => {
           const { camera } = this;
@@ -144,7 +163,7 @@ export class BoardRenderer {
         },
         squareAt: (point) => squareAt(this.camera, point),
         point: (cell) =>
-          controls.pointed(cell && isInside(this.scene.board, ...cell) ? cell : null, 'pointer'),
+          controls.pointed(cell && isWithin(this.area, cell) ? cell : null, 'pointer'),
         pan: (dx, dy) => {
           const { x, y, scale } = this.camera;
           this.move({ x: x + dx, y: y + dy, scale });
@@ -156,7 +175,8 @@ export class BoardRenderer {
   }
 
   private move(camera: Camera): void {
-    this.chosenCamera = camera;
+    if (this.scene.plane) this.scene.plane.camera.moveTo(camera, this.canvas);
+    else this.chosenCamera = camera;
     this.redraw();
   }
 
@@ -173,6 +193,8 @@ export class BoardRenderer {
     if (width !== canvas.width) this.chosenCamera = null;
     canvas.width = width;
     canvas.height = height;
+    this.isMeasured = true;
+    this.scene.plane?.camera.resize(canvas);
     // Resizing has wiped the canvas, and the next frame would be too late to hide that.
     this.paint();
   }
@@ -190,14 +212,31 @@ export class BoardRenderer {
     const { scene } = blend;
     const context = canvas.getContext('2d');
     if (!context) return;
-    const visible = visibleBox(camera, scene.board, canvas);
-    const brush: Brush = { context, camera, palette, visible, ratio: devicePixelRatio };
-    const crowded = visible.width * visible.height > MOST_SHAPES;
+    const [left, top] = scene.plane?.at ?? [0, 0];
+    const onBoard = {
+      ...camera,
+      x: camera.x + left * camera.scale,
+      y: camera.y + top * camera.scale,
+    };
+    const visible = visibleBox(onBoard, scene.board, canvas);
+    const cellBrush: Brush = {
+      context,
+      camera: onBoard,
+      palette,
+      visible,
+      ratio: devicePixelRatio,
+    };
+    const brush = scene.plane
+      ? { ...cellBrush, camera, visible: boxInView(camera, canvas) }
+      : cellBrush;
+    const squares = Math.max(0, visible.width) * Math.max(0, visible.height);
+    const crowded = squares > MOST_SHAPES;
 
     context.clearRect(0, 0, canvas.width, canvas.height);
     paintBackground(brush, scene);
-    if (crowded) this.pixels.paint(brush, scene.board);
-    else paintCells(brush, blend);
+    const shades = scene.plane?.shades ?? (crowded ? shadesOf(scene.board, cellBrush) : null);
+    if (shades) this.pixels.paint(cellBrush, shades);
+    else if (squares > 0) paintCells(cellBrush, blend);
     paintOverlay(brush, this.scene, this.keys?.cursor ?? null);
     // For whatever drives the page from outside and has to find a square.
     canvas.dataset.camera = `${camera.x} ${camera.y} ${camera.scale}`;

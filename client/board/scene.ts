@@ -1,5 +1,14 @@
-import { type Board, type Box, type Cell, type Side, sideAt } from '../../shared/life/board.ts';
+import {
+  type Board,
+  type Box,
+  type Cell,
+  type Side,
+  sideAt,
+  type Size,
+} from '../../shared/life/board.ts';
 import { cellName } from '../../shared/patterns/shape.ts';
+import type { Camera } from './camera.ts';
+import type { Shades } from './pixels.ts';
 
 export interface Marks {
   /** A side stands for its cells that are about to be born. */
@@ -7,9 +16,24 @@ export interface Marks {
   readonly cells: readonly Cell[];
 }
 
+/** A camera with no board to keep in view. */
+export interface FreeCamera {
+  on(canvas: Size): Camera;
+  moveTo(camera: Camera, canvas: Size): void;
+  resize(canvas: Size): void;
+  fit(): void;
+}
+
 /** What to draw. Boards are compared by identity, so a changed board must be a new object. */
 export interface Scene {
   readonly board: Board;
+  /** On the unbounded plane, the board or the shades are only a window, whose corner is `at`. */
+  readonly plane?: {
+    readonly camera: FreeCamera;
+    readonly at: Cell;
+    readonly shades: Shades | null;
+  };
+  readonly selection?: Box | null;
   readonly territory?: Board;
   /** The squares that a side may place on. They alone have a grid, and an outline in its colour. */
   readonly open?: Board;
@@ -43,8 +67,9 @@ export interface BoardInput {
 }
 
 /** What a square shows, for someone who cannot see it. */
-export function describeSquare({ board, territory, open }: Scene, cell: Cell): string {
-  const side = sideAt(board, ...cell);
+export function describeSquare({ board, plane, territory, open }: Scene, cell: Cell): string {
+  const [left, top] = plane?.at ?? [0, 0];
+  const side = sideAt(board, cell[0] - left, cell[1] - top);
   if (side) return `${cellName(cell)}: ${side} cell.`;
   const owner = territory && sideAt(territory, ...cell);
   const facts = [

@@ -32,8 +32,11 @@ export class Transition {
     if (wanted.board === board) {
       this.shown = wanted;
     } else if (!slowed || now - this.since >= CALM_MS) {
-      const sameSize = wanted.board.width === board.width && wanted.board.height === board.height;
-      this.before = sameSize ? board : wanted.board;
+      const sameSquares =
+        wanted.board.width === board.width &&
+        wanted.board.height === board.height &&
+        String(wanted.plane?.at) === String(this.shown.plane?.at);
+      this.before = sameSquares ? board : wanted.board;
       this.shown = wanted;
       this.since = now;
       this.ms = slowed ? CALM_MS : wanted.easeMs;

@@ -1,5 +1,4 @@
-import './tools.css';
-import { Dices, Eraser, Pencil, TextCursorInput, Trash2 } from 'lucide-preact';
+import { Dices, Eraser, Pencil, SquareDashed, TextCursorInput, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { cellFault } from '../../shared/match/placement.ts';
@@ -8,6 +7,7 @@ import { cellName } from '../../shared/patterns/shape.ts';
 import { messageOf } from '../../shared/text/refusal.ts';
 import { counted } from '../../shared/text/words.ts';
 import { CoordinatesDialog } from '../board/CoordinatesDialog.tsx';
+import { SelectionTools } from '../board/SelectionTools.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
 import { PlayButtons } from '../ui/PlayButtons.tsx';
 import { useShortcuts } from '../ui/shortcuts.ts';
@@ -17,6 +17,7 @@ import { DraftActions } from './DraftActions.tsx';
 import type { DraftEditor } from './editor.ts';
 import { ForecastBar } from './ForecastBar.tsx';
 import { Stamps } from './Stamps.tsx';
+import './tools.css';
 
 export function Tools({ editor }: { readonly editor: DraftEditor }): JSX.Element {
   const [typing, setTyping] = useState(false);
@@ -24,17 +25,12 @@ export function Tools({ editor }: { readonly editor: DraftEditor }): JSX.Element
   const tool = editor.hand.tool.value.kind;
   const showing = preview.showing.value;
   usePaste((text) => {
-    // The readers of pattern files are fetched only now.
-    import('./pasted-stamp.ts')
-      .then(({ pastedStamp }) => {
-        editor.hand.holdPasted(pastedStamp(text, turn));
-        preview.stop();
-      })
-      .catch((error: unknown) => owner.notice.show(messageOf(error)));
+    editor.paste(text).catch((error: unknown) => owner.notice.show(messageOf(error)));
   });
   useShortcuts('Editing', [
     ['Pencil', ['D', 'Escape'], () => editor.choose({ kind: 'draw' })],
     ['Eraser', ['E'], () => editor.choose({ kind: 'erase' })],
+    ['Select', ['S'], () => editor.choose({ kind: 'select' })],
   ]);
 
   return (
@@ -76,6 +72,12 @@ export function Tools({ editor }: { readonly editor: DraftEditor }): JSX.Element
             pressed={tool === 'erase'}
             onClick={() => editor.choose({ kind: 'erase' })}
           />
+          <IconButton
+            icon={SquareDashed}
+            label="Select"
+            pressed={tool === 'select'}
+            onClick={() => editor.choose({ kind: 'select' })}
+          />
           <IconButton icon={TextCursorInput} label="Type cells" onClick={() => setTyping(true)} />
           <IconButton icon={Dices} label="Random fill" onClick={() => editor.fill()} />
           <UndoButtons work={editor} />
@@ -86,7 +88,11 @@ export function Tools({ editor }: { readonly editor: DraftEditor }): JSX.Element
             onClick={() => editor.clear()}
           />
         </div>
-        <Stamps editor={editor} />
+        {tool === 'select' ? (
+          <SelectionTools selection={editor.selection} />
+        ) : (
+          <Stamps editor={editor} />
+        )}
       </fieldset>
       <DraftActions editor={editor} />
       {typing && <TypeCells editor={editor} onClose={() => setTyping(false)} />}

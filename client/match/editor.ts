@@ -18,9 +18,11 @@ import {
 import { messageOf } from '../../shared/text/refusal.ts';
 import { counted } from '../../shared/text/words.ts';
 import type { BoardInput, Scene } from '../board/scene.ts';
+import { Selection } from '../board/selection.ts';
 import { UndoHistory } from '../ui/undo-history.ts';
 import { DraftForecast } from './draft-forecast.ts';
 import type { DraftOwner } from './draft-owner.ts';
+import { selectableDraft } from './draft-selection.ts';
 import { Hand, type Tool } from './hand.ts';
 import { Preview } from './preview.ts';
 
@@ -43,6 +45,7 @@ export class DraftEditor implements BoardInput {
   private readonly draft = computed(() => this.owner.draft.value?.cells ?? NO_CELLS);
   readonly hand = new Hand(this.draft);
   readonly history = new UndoHistory<readonly Cell[]>();
+  readonly selection: Selection;
   readonly preview: Preview;
   readonly forecast: DraftForecast | null;
   readonly dying = computed(() => canRunEngine() && diesOut(this.turn, this.cells));
@@ -50,7 +53,7 @@ export class DraftEditor implements BoardInput {
   readonly ghost = computed((): Scene['ghost'] => {
     const { hand } = this;
     const cell = hand.pointed.value;
-    if (!cell || hand.tool.value.kind === 'erase' || this.locked || hand.stampAt(cell)) return;
+    if (!cell || !hand.places || this.locked || hand.stampAt(cell)) return;
     const cells = hand.cellsAt(cell);
     if (without(cells, hand.rest).length === 0) return;
     return { side: this.turn.side, cells, fits: this.fits(cells) };
@@ -66,6 +69,7 @@ export class DraftEditor implements BoardInput {
       const ghost = this.ghost.value;
       return ghost?.fits && !this.preview.showing.value ? this.stamped(ghost.cells) : null;
     });
+    this.selection = new Selection(selectableDraft(this), this.hand.pointed);
     this.preview = new Preview(turn);
     this.forecast =
       owner.allowsForecast && canRunEngine()
@@ -88,7 +92,16 @@ export class DraftEditor implements BoardInput {
 
   choose(tool: Tool): void {
     this.preview.stop();
+    this.selection.drop();
     this.hand.tool.value = tool;
+  }
+
+  /** Takes a pattern in hand as a stamp. The readers of pattern files are fetched only now. */
+  async paste(text: string): Promise<void> {
+    const { pastedStamp } = await import('./pasted-stamp.ts');
+    this.hand.holdPasted(pastedStamp(text, this.turn));
+    this.selection.drop();
+    this.preview.stop();
   }
 
   rotate(): void {
@@ -112,6 +125,7 @@ export class DraftEditor implements BoardInput {
     const { hand } = this;
     if (erase && hand.lifted) return this.removeLifted();
     const { kind } = hand.tool.value;
+    if (kind === 'select') return this.selection.begin(cell, erase);
     const pressed = erase ? null : hand.stampAt(cell);
     const onOwnCell = without([cell], this.cells).length === 0;
     const action = erase || (kind === 'draw' && onOwnCell) ? 'erase' : kind;
@@ -127,7 +141,7 @@ export class DraftEditor implements BoardInput {
   }
 
   extend(cell: Cell): void {
-    if (!this.stroke) return;
+    if (!this.stroke) return this.selection.extend(cell);
     const line = lineBetween(this.stroke.last, cell);
     this.stroke.last = cell;
     if (this.stroke.action === 'erase') this.save(without(this.cells, line));
@@ -137,7 +151,7 @@ export class DraftEditor implements BoardInput {
   end(): void {
     const { stroke } = this;
     this.stroke = null;
-    if (!stroke) return;
+    if (!stroke) return this.selection.end();
     const dragged = stroke.action === 'lift' && !sameCells([stroke.first], [stroke.last]);
     if ((stroke.action === 'stamp' || dragged) && this.hand.stamp)
       this.stamp(this.hand.cellsAt(stroke.last));
@@ -145,13 +159,20 @@ export class DraftEditor implements BoardInput {
   }
 
   cancel(): void {
+    this.selection.cancel();
     if (this.stroke) this.save(this.stroke.before);
     this.stroke = null;
   }
 
   /** Adds all of the cells, or throws and adds none. */
   add(cells: readonly Cell[]): void {
-    const joined = distinct([...this.cells, ...cells]);
+    this.adopt([...this.cells, ...cells]);
+  }
+
+  /** Takes another draft, or throws if it is not legal. */
+  adopt(cells: readonly Cell[]): void {
+    if (this.locked) throw new Error('Unlock to change your cells.');
+    const joined = distinct(cells);
     const fault = draftFault(this.turn, joined);
     if (fault) throw new Error(fault);
     this.replace(joined);
@@ -187,6 +208,7 @@ export class DraftEditor implements BoardInput {
   setLocked(locked: boolean): void {
     this.preview.stop();
     this.hand.release();
+    this.selection.drop();
     this.owner.notice.clear();
     this.owner.saveDraft({ cells: this.cells, locked });
   }

@@ -13,7 +13,7 @@ interface Lifted {
 }
 
 export type Tool =
-  | { readonly kind: 'draw' | 'erase' }
+  | { readonly kind: 'draw' | 'erase' | 'select' }
   | { readonly kind: 'stamp'; readonly stamp: Stamp; readonly lifted?: Lifted };
 
 /** What a player holds, and where over a draft. */
@@ -31,6 +31,11 @@ export class Hand {
   get stamp(): Stamp | null {
     const tool = this.tool.value;
     return tool.kind === 'stamp' ? tool.stamp : null;
+  }
+
+  /** Whether a press puts cells down. */
+  get places(): boolean {
+    return this.tool.value.kind === 'draw' || this.stamp !== null;
   }
 
   get lifted(): Lifted | null {
@@ -55,7 +60,7 @@ export class Hand {
 
   /** The stamp that a press on a square would pick up. With one picked up, a press puts that down. */
   stampAt([x, y]: Cell): Stamp | null {
-    if (this.tool.value.kind === 'erase' || this.lifted) return null;
+    if (!this.places || this.lifted) return null;
     const covers = ({ cells }: Stamp): boolean => cells.some((at) => at[0] === x && at[1] === y);
     return this.placed.value.find(covers) ?? null;
   }

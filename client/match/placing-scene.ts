@@ -52,6 +52,7 @@ export function usePlacingScene(
     ...matchScene(settings, position, null, settings.speed),
     ...handScene(editor),
     board,
+    selection: editor.selection.shown.value,
     open: legal,
     forecast: editor.forecast?.shown,
     marks: [

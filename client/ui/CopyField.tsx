@@ -1,20 +1,10 @@
 import { Check, Copy, Share2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { copyText } from '../browser/clipboard.ts';
 import { IconButton } from './IconButton.tsx';
 
 const CONFIRMATION_MS = 2500;
-
-async function copy(field: HTMLInputElement): Promise<boolean> {
-  field.select();
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    // Over plain HTTP there is no navigator.clipboard, and this is the only way.
-    return document.execCommand('copy');
-  }
-}
 
 export function CopyField({
   label,
@@ -31,7 +21,8 @@ export function CopyField({
   }, [copied]);
 
   const click = (): void => {
-    if (field.current) copy(field.current).then(setCopied, () => setCopied(false));
+    field.current?.select();
+    copyText(text).then(setCopied, () => setCopied(false));
   };
   const share = (): void => {
     const content = /^https?:/.test(text) ? { url: text } : { text };

@@ -11,13 +11,13 @@ interface Props {
 }
 
 export function Form({ onSubmit, action, onCancel, children }: Props): JSX.Element {
-  const { attempt, busy, error } = useAttempt();
+  const { attempt, busy, error, forget } = useAttempt();
   const submit = (event: Event): void => {
     event.preventDefault();
     attempt(onSubmit);
   };
   return (
-    <form class="stack" noValidate onSubmit={submit}>
+    <form class="stack" noValidate onSubmit={submit} onInput={forget}>
       {children}
       <ErrorLine error={error} />
       <div class="dialog-actions">
@@ -46,6 +46,7 @@ interface Attempt {
   readonly attempt: (work: () => void | Promise<void>) => void;
   readonly busy: boolean;
   readonly error: string | null;
+  readonly forget: () => void;
 }
 
 /** Runs one piece of work at a time, and keeps the message of its failure. */
@@ -62,5 +63,5 @@ export function useAttempt(): Attempt {
     }
     setBusy(false);
   };
-  return { busy, error, attempt: (work) => void (busy || run(work)) };
+  return { busy, error, forget: () => setError(null), attempt: (work) => void (busy || run(work)) };
 }

@@ -1,6 +1,8 @@
 import { signal } from '@preact/signals';
 
-/** Undo and redo over whole values. */
+const DEPTH = 200;
+
+/** Undo and redo over values that never change. */
 export class UndoHistory<T> {
   private readonly past = signal<readonly T[]>([]);
   private readonly future = signal<readonly T[]>([]);
@@ -13,9 +15,17 @@ export class UndoHistory<T> {
     return this.future.value.length > 0;
   }
 
-  /** Notes the value from before a change, keeping at most `depth` of them. */
-  record(before: T, depth = 200): void {
-    this.past.value = [...this.past.value, before].slice(-depth);
+  get values(): readonly T[] {
+    return [...this.past.value, ...this.future.value];
+  }
+
+  forgetOlderHalf(): void {
+    this.past.value = this.past.value.slice(Math.ceil(this.past.value.length / 2));
+  }
+
+  /** Notes the value from before a change. */
+  record(before: T): void {
+    this.past.value = [...this.past.value, before].slice(-DEPTH);
     this.future.value = [];
   }
 

@@ -1,40 +1,39 @@
-import { type Board, type Box, type Cell, makeBoard, type Side } from '../life/board.ts';
+import { type Cell, makeBoard } from '../life/board.ts';
 import { type RunVisitor, setRun } from '../life/runs.ts';
+import { planeOfRuns } from '../plane/boards.ts';
+import type { Plane } from '../plane/plane.ts';
 import { checkSize, LONGEST_SIDE } from './limits.ts';
-import { atLine } from './lines.ts';
+import type { Cells } from './pattern.ts';
 
-/** Takes a run of live cells, and the line of the file that gave it. */
-export type RunSink = (x: number, y: number, length: number, side: Side, line: number) => void;
-
-export interface Collected {
-  readonly board: Board;
-  /** Where the board's top left corner is, in the file's own coordinates. */
+export interface Collected extends Cells {
+  /** Where the top left corner of the cells' box is, in the file's own coordinates. */
   readonly at: Cell;
 }
 
-/** Scans a file twice: to measure it, which refuses it before any board is made, and to fill one. */
-export function collect(scan: (sink: RunSink) => void): Collected {
+/** Scans a file twice: to measure it, and to fill a board. One too large for that is read only when asked for. */
+export function collect(scan: (visit: RunVisitor) => void): Collected {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  scan((x, y, length, _side, line) => {
+  let hasOrange = false;
+  scan((x, y, length, side) => {
     if (x < left) left = x;
     if (y < top) top = y;
     if (x + length > right) right = x + length;
     if (y >= bottom) bottom = y + 1;
-    if (right - left <= LONGEST_SIDE && bottom - top <= LONGEST_SIDE) return;
-    atLine(line, () =>
-      checkSize({ width: right - left, height: bottom - top }, 'The pattern so far'),
-    );
+    hasOrange ||= side === 'orange';
   });
-  return fill(
-    left === Infinity ? null : { x: left, y: top, width: right - left, height: bottom - top },
-    (visit) => scan(visit),
-  );
-}
-
-/** Makes the board of a box that has been checked. Null is the box of no cells. */
-export function fill(box: Box | null, scan: (visit: RunVisitor) => void): Collected {
-  const { x: left, y: top, ...size } = box ?? { x: 0, y: 0, width: 0, height: 0 };
+  const empty = makeBoard({ width: 0, height: 0 });
+  if (left === Infinity) return { board: empty, at: [0, 0] };
+  const [size, at] = [{ width: right - left, height: bottom - top }, [left, top] as const];
+  if (hasOrange) checkSize(size, 'The pattern');
+  if (Math.max(size.width, size.height) > LONGEST_SIDE) {
+    const plane = (): Plane => planeOfRuns(at, scan);
+    return {
+      board: empty,
+      at,
+      large: { width: BigInt(size.width), height: BigInt(size.height), plane },
+    };
+  }
   const board = makeBoard(size);
-  if (box) scan((x, y, length, side) => setRun(board, x - left, y - top, length, side));
-  return { board, at: [left, top] };
+  scan((x, y, length, side) => setRun(board, x - left, y - top, length, side));
+  return { board, at };
 }

@@ -30,8 +30,10 @@ function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | n
   return pattern.exec(text);
 }
 
-/** Reads a list such as `(3,4) (5,6)`, `3,4 5,6` or one `x y` a line. */
-export function parseCoordinates(text: string): Entry[] {
+/** Reads a list such as `(3,4) (5,6)`, `3,4 5,6`, `[(3,4),(5,6)]` or one `x y` a line. */
+export function parseCoordinates(typed: string): Entry[] {
+  // Brackets round the whole list become spaces, so that entries keep their places.
+  const text = typed.replace(/^(\s*)[([{](\s*(?:[([].*[)\]][\s,]*)?)[)\]}](\s*)$/s, '$1 $2 $3');
   const entries: Entry[] = [];
   const skipSeparators = (at: number): number =>
     at + (matchAt(SEPARATORS, text, at)?.[0].length ?? 0);

@@ -2,16 +2,16 @@ import type { Board, Cell, Size } from '../life/board.ts';
 import type { Edges, Rule } from '../life/rule.ts';
 import { liveBox, movedOnto } from '../life/runs.ts';
 import { Refusal } from '../text/refusal.ts';
-import { fitsIn, LONGEST_SIDE, sizeName } from './limits.ts';
-import type { Grid, Pattern, PatternFile } from './pattern.ts';
+import { checkSize, fitsIn, LONGEST_SIDE, sizeName } from './limits.ts';
+import type { Cells, Grid, Pattern, PatternFile } from './pattern.ts';
 
 /** The room left all round a pattern whose file names no grid. */
 const MARGIN = 20;
 
-export function withMargin({ width, height }: Size, longest = LONGEST_SIDE): Size {
+export function withMargin({ width, height }: Size): Size {
   return {
-    width: Math.min(longest, width + 2 * MARGIN),
-    height: Math.min(longest, height + 2 * MARGIN),
+    width: Math.min(LONGEST_SIDE, width + 2 * MARGIN),
+    height: Math.min(LONGEST_SIDE, height + 2 * MARGIN),
   };
 }
 
@@ -35,7 +35,8 @@ function placedOn(grid: Grid, box: Size, wanted?: Cell): NonNullable<Pattern['gr
 /** The pattern on a grid of another size. A course file's cells keep their coordinates if they can. */
 export function resized(pattern: PatternFile, size: Size): PatternFile {
   const { grid, format, board } = pattern;
-  const keepsPlace = grid && (format === 'course' || sizeName(grid) === sizeName(size));
+  const keepsPlace =
+    grid && (format === 'course' || format === 'picture' || sizeName(grid) === sizeName(size));
   return {
     ...pattern,
     grid: placedOn(
@@ -59,7 +60,17 @@ export function patternOf(board: Board, rule: Rule, edges: Edges): Pattern {
   return { comments: [], rule, board: movedOnto(size, board, [-x, -y]), grid };
 }
 
-/** The grid that a rule's suffix names, with the pattern on it. */
-export function suffixGrid(grid: Grid | null, box: Size, wanted?: Cell): Pattern['grid'] {
-  return grid && placedOn(grid, box, wanted);
+/** The grid that a rule's suffix names, with the pattern on it. `position` counts from the grid's middle. */
+export function suffixGrid(
+  grid: Grid | null,
+  { board, large }: Cells,
+  position?: Cell,
+): Pattern['grid'] {
+  if (!grid) return null;
+  if (large) checkSize(large, 'The pattern');
+  return placedOn(
+    grid,
+    board,
+    position && [position[0] + (grid.width >> 1), position[1] + (grid.height >> 1)],
+  );
 }

@@ -1,11 +1,12 @@
-import { collect, type RunSink } from './collect.ts';
-import { pairIn } from './course.ts';
+import type { RunVisitor } from '../life/runs.ts';
+import { collect } from './collect.ts';
+import { pairIn } from './fields.ts';
 import { LineRefusal, linesOf, quoted } from './lines.ts';
 import type { Pattern } from './pattern.ts';
 import { scanRow } from './plaintext.ts';
 import { withPreamble } from './preamble.ts';
 
-function scanBlocks(text: string, sink: RunSink): void {
+function scanBlocks(text: string, sink: RunVisitor): void {
   let [left, y] = [0, 0];
   for (const line of linesOf(text)) {
     if (!line.text.startsWith('#')) {
@@ -23,5 +24,5 @@ function scanBlocks(text: string, sink: RunSink): void {
 }
 
 export function parseLife105(text: string): Pattern {
-  return withPreamble(text, () => collect((sink) => scanBlocks(text, sink)).board);
+  return withPreamble(text, () => collect((sink) => scanBlocks(text, sink)));
 }

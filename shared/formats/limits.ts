@@ -4,10 +4,12 @@ import { Refusal } from '../text/refusal.ts';
 /** The longest side of a grid, or of a pattern's box. */
 export const LONGEST_SIDE = 8192;
 
-/** The largest file, and the most that a gzip file may unpack to. */
-const LARGEST_FILE = 64 * 2 ** 20;
+/** The largest file, and the most that a gzip file may unpack to. It holds the largest grid as a picture. */
+const LARGEST_FILE = 66 * 2 ** 20;
 
-export function sizeName({ width, height }: Size): string {
+type AnySize = Readonly<Record<keyof Size, number | bigint>>;
+
+export function sizeName({ width, height }: AnySize): string {
   return `${width}×${height}`;
 }
 
@@ -15,11 +17,11 @@ export function fitsIn(inner: Size, outer: Size): boolean {
   return inner.width <= outer.width && inner.height <= outer.height;
 }
 
-export function checkSize(size: Size, subject: string): void {
+export function checkSize(size: AnySize, subject: string, advice = ''): void {
   if (size.width <= LONGEST_SIDE && size.height <= LONGEST_SIDE) return;
   throw new Refusal(
     'invalid',
-    `${subject} is ${sizeName(size)}, and the limit is ${LONGEST_SIDE} squares each way.`,
+    `${subject} is ${sizeName(size)}, and the limit is ${LONGEST_SIDE} squares each way.${advice}`,
   );
 }
 

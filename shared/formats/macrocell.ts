@@ -1,98 +1,143 @@
-import type { Board, Box, Cell } from '../life/board.ts';
-import type { RunVisitor } from '../life/runs.ts';
-import { boxOf } from '../patterns/shape.ts';
-import { fill } from './collect.ts';
-import { checkSize } from './limits.ts';
-import { atLine, type Line, LineRefusal, linesOf, quoted } from './lines.ts';
+import { moved } from '../plane/editing.ts';
+import {
+  LEAF_LEVEL,
+  HIGHEST_LEVEL,
+  join,
+  leafOf,
+  type Node,
+  quartersOf,
+  rowOf,
+} from '../plane/nodes.ts';
+import { boundsOf, EMPTY_PLANE, type Plane, planeOf } from '../plane/plane.ts';
+import { type Line, LineRefusal, linesOf, quoted } from './lines.ts';
+import { noteLines } from './notes.ts';
 import type { Pattern } from './pattern.ts';
+import { cellsOfPlane, planeOfPattern } from './planes.ts';
 import { withPreamble } from './preamble.ts';
+import { makeRule } from './rules.ts';
+import { TextBuilder } from './text-builder.ts';
 
-const LEAF_LEVEL = 3;
+/** The file's smallest squares are 8×8, and four of them make one of the plane's leaves. */
+const TILE_LEVEL = 3;
+const TILE_SIDE = 8;
 
-/** Up to here a double holds every coordinate exactly. */
-const HIGHEST_LEVEL = 52;
+/** Golly counts rows upwards inside, so a root's middle is just below row 0, and not just above. */
+const ROOT_DROP = 1;
 
-/** A square of side 2^level: a leaf's rows, or four quarters in reading order. */
-interface Node {
+/** A line of the file: a tile's rows, or else a node. */
+interface Entry {
   readonly level: number;
-  readonly rows: readonly string[];
-  readonly quarters: readonly (Node | null)[];
-  /** Of its live cells; null if it has none. */
-  readonly box: Box | null;
+  readonly rows: readonly number[];
+  readonly node: Node;
 }
 
-function readLeaf({ text, number }: Line): Node {
-  const rows = text.replace(/\$$/, '').split('$', 9);
-  if (rows.length > 8 || rows.some((row) => !/^[.*]{0,8}$/.test(row))) {
+function readTile({ text, number }: Line): Entry {
+  const marks = text.replace(/\$$/, '').split('$', TILE_SIDE + 1);
+  if (marks.length > TILE_SIDE || marks.some((row) => !/^[.*]{0,8}$/.test(row))) {
     throw new LineRefusal(
       number,
       `${quoted(text)} is not a leaf: at most 8 rows of 8 "." or "*", each ended by "$".`,
     );
   }
-  const cells = rows.flatMap((row, y) =>
-    [...row].flatMap((mark, x): Cell[] => (mark === '*' ? [[x, y]] : [])),
-  );
-  return { level: LEAF_LEVEL, rows, quarters: [], box: cells.length > 0 ? boxOf(cells) : null };
+  const rows = marks.map((row) => {
+    let bits = 0;
+    for (let x = row.indexOf('*'); x >= 0; x = row.indexOf('*', x + 1)) bits |= 1 << x;
+    return bits;
+  });
+  return { level: TILE_LEVEL, rows, node: 0 };
 }
 
-function cornerOf(level: number, quarter: number): Cell {
-  return [(quarter & 1) * 2 ** (level - 1), (quarter >> 1) * 2 ** (level - 1)];
+function leafOfTiles(tiles: readonly (Entry | undefined)[]): Node {
+  const rowIn = (tile: number, y: number): number => tiles.at(tile)?.rows[y % TILE_SIDE] ?? 0;
+  return leafOf((y) => {
+    const west = y < TILE_SIDE ? 0 : 2;
+    return rowIn(west, y) | (rowIn(west + 1, y) << TILE_SIDE);
+  });
 }
 
-function readBranch({ text, number }: Line, nodes: readonly Node[]): Node {
+function readBranch({ text, number }: Line, entries: readonly Entry[]): Entry {
   if (!/^\d+(\s+\d+){4}$/.test(text))
     throw new LineRefusal(number, `${quoted(text)} is not a node: a level and four earlier nodes.`);
   const [level, ...indexes] = text.split(/\s+/).map(Number);
-  if (level <= LEAF_LEVEL || level > HIGHEST_LEVEL) {
+  if (level < LEAF_LEVEL || level > HIGHEST_LEVEL) {
     throw new LineRefusal(
       number,
-      `The level is ${level}. Only two-state files, with levels from 4 to ${HIGHEST_LEVEL}, are supported.`,
+      `The level is ${level}. Only two-state files, with levels from ${LEAF_LEVEL} to ${HIGHEST_LEVEL}, are supported.`,
     );
   }
   const quarters = indexes.map((index) => {
-    if (index === 0) return null;
-    if (nodes.at(index - 1)?.level === level - 1) return nodes[index - 1];
+    if (index === 0) return undefined;
+    if (entries.at(index - 1)?.level === level - 1) return entries[index - 1];
     throw new LineRefusal(number, `Node ${index} is not an earlier node of level ${level - 1}.`);
   });
-  const corners = quarters.flatMap((quarter, index): Cell[] => {
-    if (!quarter?.box) return [];
-    const [left, top] = cornerOf(level, index);
-    const { x, y, width, height } = quarter.box;
-    return [
-      [left + x, top + y],
-      [left + x + width - 1, top + y + height - 1],
-    ];
-  });
-  return { level, rows: [], quarters, box: corners.length > 0 ? boxOf(corners) : null };
+  const node =
+    level === LEAF_LEVEL
+      ? leafOfTiles(quarters)
+      : join(quarters.map((quarter) => quarter?.node ?? 0));
+  return { level, rows: [], node };
 }
 
-function expand(node: Node | null, left: number, top: number, visit: RunVisitor): void {
-  if (!node?.box) return;
-  node.rows.forEach((row, y) => {
-    for (let x = row.indexOf('*'); x >= 0; x = row.indexOf('*', x + 1))
-      visit(left + x, top + y, 1, 'blue');
-  });
-  node.quarters.forEach((quarter, index) => {
-    const [x, y] = cornerOf(node.level, index);
-    expand(quarter, left + x, top + y, visit);
-  });
-}
-
-/** A tiny file can hold trillions of cells, so the box is checked before anything is expanded. */
-function readCells(text: string): Board {
-  const nodes: Node[] = [];
-  let rootLine = 1;
+/** The root is centred on the origin. Nothing is expanded, as a tiny file can hold trillions of cells. */
+export function parseNodes(text: string): Plane {
+  const entries: Entry[] = [];
   for (const line of linesOf(text)) {
-    if (/^(#|\[M2\])/.test(line.text)) continue;
-    nodes.push(/^\d/.test(line.text) ? readBranch(line, nodes) : readLeaf(line));
-    rootLine = line.number;
+    if (!/^(#|\[M2\])/.test(line.text))
+      entries.push(/^\d/.test(line.text) ? readBranch(line, entries) : readTile(line));
   }
-  const root = nodes.at(-1) ?? null;
-  const box = root?.box ?? null;
-  if (box) atLine(rootLine, () => checkSize(box, 'The pattern'));
-  return fill(box, (visit) => expand(root, 0, 0, visit)).board;
+  const root = entries.at(-1);
+  if (!root) return EMPTY_PLANE;
+  if (root.level > LEAF_LEVEL) return planeOf(root.node, root.level);
+  const leaf = root.level === LEAF_LEVEL ? root.node : leafOfTiles([root]);
+  const corner = -(1n << BigInt(root.level - 1));
+  return moved(planeOf(join([0, 0, 0, leaf]), LEAF_LEVEL + 1), [corner, corner]);
 }
 
 export function parseMacrocell(text: string): Pattern {
-  return withPreamble(text, () => readCells(text));
+  return withPreamble(text, () => {
+    const plane = parseNodes(text);
+    const { x, y } = boundsOf(plane) ?? { x: 0n, y: 0n };
+    return { ...cellsOfPlane(plane), position: [Number(x), Number(y) + ROOT_DROP] };
+  });
+}
+
+export function makeNodes(plane: Plane, preamble: readonly string[] = []): string {
+  const output = new TextBuilder(preamble);
+  const numbers = new Map<Node | string, number>();
+  const numberOf = (key: Node | string, lineOf: () => string): number => {
+    if (!key) return 0;
+    const known = numbers.get(key);
+    if (known !== undefined) return known;
+    output.add(`${lineOf()}\n`);
+    return numbers.set(key, numbers.size + 1).size;
+  };
+  const tile = (leaf: Node, place: number): number => {
+    let line = '';
+    for (let y = 0; y < TILE_SIDE; y++, line += '$') {
+      const row = (rowOf(leaf, y + (place >> 1) * TILE_SIDE) >> ((place & 1) * TILE_SIDE)) & 0xff;
+      for (let rest = row; rest !== 0; rest >>= 1) line += rest & 1 ? '*' : '.';
+    }
+    const trimmed = line.includes('*') ? line.replace(/\$+$/, '$') : '';
+    return numberOf(trimmed, () => trimmed);
+  };
+  const write = (node: Node, level: number): number =>
+    numberOf(node, () => {
+      const parts = quartersOf(node).map((part, place) =>
+        level === LEAF_LEVEL ? tile(node, place) : write(part, level - 1),
+      );
+      return [level, ...parts].join(' ');
+    });
+  write(plane.root, plane.level);
+  return output.finish();
+}
+
+export function makeMacrocell(pattern: Pattern): string {
+  const { grid, rule } = pattern;
+  const [dx, dy] = grid
+    ? [grid.at[0] - (grid.width >> 1), grid.at[1] - (grid.height >> 1) - ROOT_DROP]
+    : [0, 0];
+  return makeNodes(moved(planeOfPattern(pattern), [BigInt(dx), BigInt(dy)]), [
+    '[M2] (P2life)',
+    `#R ${makeRule(rule, grid)}`,
+    ...noteLines(pattern, ['#N ', '#O ', '#C ']),
+  ]);
 }

@@ -1,7 +1,9 @@
 import type { Board, Cell, Size } from '../life/board.ts';
 import type { Edges, Rule } from '../life/rule.ts';
+import type { Plane } from '../plane/plane.ts';
 
-type Format = 'course' | 'rle' | 'plaintext' | 'life105' | 'life106' | 'macrocell';
+type Format =
+  'course' | 'rle' | 'plaintext' | 'life105' | 'life106' | 'macrocell' | 'picture' | 'apgcode';
 
 export interface Grid extends Size {
   readonly edges: Edges;
@@ -14,10 +16,17 @@ export interface Notes {
   comments: string[];
 }
 
-export interface Pattern extends Readonly<Notes> {
-  readonly rule: Rule;
-  /** The box of the live cells, and no more; 0×0 if there are none. */
+export interface Cells {
+  /** The box of the live cells, and no more; 0×0 if there are none, or if they are `large`. */
   readonly board: Board;
+  /** For a box that is larger than any grid. */
+  readonly large?: { readonly width: bigint; readonly height: bigint; plane(): Plane };
+}
+
+export interface Pattern extends Readonly<Notes>, Cells {
+  readonly rule: Rule;
+  /** Sentences about what the file may lack, or what of it was left out. */
+  readonly warnings?: readonly string[];
   /** The grid that the file names, and where on it the box's top left corner is. */
   readonly grid: (Grid & { readonly at: Cell }) | null;
 }

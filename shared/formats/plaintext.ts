@@ -1,6 +1,6 @@
 import { LIFE } from '../life/rule.ts';
-import { forEachRun } from '../life/runs.ts';
-import { collect, type RunSink } from './collect.ts';
+import { forEachRun, type RunVisitor } from '../life/runs.ts';
+import { collect } from './collect.ts';
 import { type Line, LineRefusal, linesOf, quoted } from './lines.ts';
 import { noteLines } from './notes.ts';
 import type { Notes, Pattern } from './pattern.ts';
@@ -9,15 +9,14 @@ import { TextBuilder } from './text-builder.ts';
 export const ROW = /^[.Oo*]+$/;
 
 /** Reads a row of dots and live cells that starts at (left, y). */
-export function scanRow({ text, number }: Line, left: number, y: number, sink: RunSink): void {
+export function scanRow({ text, number }: Line, left: number, y: number, sink: RunVisitor): void {
   const stray = /[^.Oo*]/u.exec(text);
   if (stray)
     throw new LineRefusal(
       number,
       `${quoted(stray[0])} in ${quoted(text)} is not a cell: "." is dead, and "O" or "*" is live.`,
     );
-  for (const run of text.matchAll(/[^.]+/g))
-    sink(left + run.index, y, run[0].length, 'blue', number);
+  for (const run of text.matchAll(/[^.]+/g)) sink(left + run.index, y, run[0].length, 'blue');
 }
 
 /** `firstRow` is the number of the first line of cells. Any text above it is a comment. */
@@ -28,6 +27,11 @@ export function parsePlaintext(text: string, firstRow: number): Pattern {
   let uneven: Line | undefined;
   let dotted = false;
   for (const line of linesOf(text)) {
+    if (/^#[#.]*\.[#.]*$/.test(line.text))
+      throw new LineRefusal(
+        line.number,
+        `${quoted(line.text)} looks like a row, but other rows do not use "#" for a live cell.`,
+      );
     if (isComment(line)) {
       const [, label = '', rest] = /^[!#]?\s*(?:(name|author):)?(.*)$/is.exec(line.text) ?? [];
       if (label) notes[label.toLowerCase() === 'name' ? 'name' : 'author'] ??= rest.trim();
@@ -43,14 +47,14 @@ export function parsePlaintext(text: string, firstRow: number): Pattern {
       'The rows are indented unevenly. Write "." for a dead cell, not a space.',
     );
 
-  const { board } = collect((sink) => {
+  const { board, large } = collect((sink) => {
     let comments = 0;
     for (const line of linesOf(text)) {
       if (isComment(line)) comments++;
       else scanRow(line, 0, line.number - comments, sink);
     }
   });
-  return { ...notes, rule: LIFE, board, grid: null };
+  return { ...notes, rule: LIFE, board, large, grid: null };
 }
 
 export function makePlaintext(pattern: Pattern): string {

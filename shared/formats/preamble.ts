@@ -1,12 +1,15 @@
-import type { Board } from '../life/board.ts';
+import type { Cell } from '../life/board.ts';
 import { suffixGrid } from './layout.ts';
 import { atLine, linesOf } from './lines.ts';
 import { readNote } from './notes.ts';
-import type { Notes, Pattern } from './pattern.ts';
+import type { Cells, Notes, Pattern } from './pattern.ts';
 import { NO_RULE, parseRule } from './rules.ts';
 
-/** Reads the `#` lines that Life 1.05, Life 1.06 and macrocell share, and then the cells. */
-export function withPreamble(text: string, readCells: () => Board): Pattern {
+/** Reads the `#` lines that Life 1.05, Life 1.06 and macrocell share, and then the cells. Their `position` counts from a grid's middle. */
+export function withPreamble(
+  text: string,
+  readCells: () => Cells & { readonly position?: Cell },
+): Pattern {
   const notes: Notes = { comments: [] };
   let { rule, grid } = NO_RULE;
   let ruleLine = 1;
@@ -18,6 +21,7 @@ export function withPreamble(text: string, readCells: () => Board): Pattern {
       readNote(notes, line);
     }
   }
-  const board = readCells();
-  return { ...notes, rule, board, grid: atLine(ruleLine, () => suffixGrid(grid, board)) };
+  const { board, large, position } = readCells();
+  const placed = atLine(ruleLine, () => suffixGrid(grid, { board, large }, position));
+  return { ...notes, rule, board, large, grid: placed };
 }

@@ -1,20 +1,32 @@
+import { makeBoard } from '../life/board.ts';
+import { APGCODE, parseApgcode } from '../patterns/apgcode.ts';
+import { atOrigin, boxOf } from '../patterns/shape.ts';
 import { Refusal } from '../text/refusal.ts';
 import { textOf } from './bytes.ts';
-import { pairIn, parseCourse } from './course.ts';
+import { parseCourse } from './course.ts';
+import { pairIn } from './fields.ts';
 import { parseLife105 } from './life105.ts';
 import { parseLife106 } from './life106.ts';
-import { checkBytes } from './limits.ts';
-import { type Line, LineRefusal, linesOf, quoted } from './lines.ts';
+import { checkBytes, checkSize } from './limits.ts';
+import { type Line, LineRefusal, linesOf, MOST_TITLES, quoted } from './lines.ts';
 import { parseMacrocell } from './macrocell.ts';
 import type { PatternFile } from './pattern.ts';
+import { parsePicture } from './picture.ts';
 import { parsePlaintext, ROW } from './plaintext.ts';
 import { HEADER_START, parseRle } from './rle.ts';
-
-/** How many lines of other text may stand above a pattern. */
-const MOST_TITLES = 20;
+import { parseRule } from './rules.ts';
+import { unwrapped } from './unwrap.ts';
 
 const RLE_DATA = /^[\d\sboxyA-FO.$]*(!|$)/;
 const ONLY_IN_RLE = /[$!]|[1-9]\d*[boA.]|^[bo]*b[bo]*$/;
+
+const OTHER_KINDS: readonly [start: RegExp, what: string][] = [
+  [/^#MCell\b/i, 'an MCell file, which is not supported. Open it in Golly, and save it as RLE'],
+  [/^@(RULE|TABLE|TREE)\b|^n_states\s*:|^num_states\s*=/, 'a rule table, which is not supported'],
+];
+
+/** Nothing that is posted in a message is longer, so a longer text that fails is not tried again. */
+const LONGEST_WRAPPED = 2 ** 20;
 
 /** Whether a line might be cells with a slip in them, and so must not be passed over as a title. */
 function resemblesRow({ text }: Line): boolean {
@@ -24,13 +36,22 @@ function resemblesRow({ text }: Line): boolean {
   );
 }
 
-/** Reads a pattern from text, telling its format by its content. */
-export function parsePattern(source: string): PatternFile {
+/** Reads a pattern from text, telling its format by its content. It may be too large for any grid. */
+export function parseAnyPattern(source: string): PatternFile {
   checkBytes(source.length);
   // DOS editors end a file with Ctrl+Z, and joining files leaves byte-order marks inside.
   const text = source.replace(/\r\n?/g, '\n').replaceAll('\ufeff', '').replaceAll('\x1a', '');
   if (text.includes('\0')) throw new Refusal('invalid', 'This is a binary file, not a pattern.');
+  try {
+    return parseBare(text);
+  } catch (error) {
+    const bare = text.length > LONGEST_WRAPPED ? text : unwrapped(text);
+    if (bare === text || bare.trim() === '') throw error;
+    return parseBare(bare);
+  }
+}
 
+function parseBare(text: string): PatternFile {
   const content: Line[] = [];
   let commented = false;
   for (const line of linesOf(text)) {
@@ -38,12 +59,26 @@ export function parsePattern(source: string): PatternFile {
       if (line.text.startsWith('[M2]')) return { format: 'macrocell', ...parseMacrocell(text) };
       if (/^#\s*Life\s+1\.05/i.test(line.text)) return { format: 'life105', ...parseLife105(text) };
       if (/^#\s*Life\s+1\.06/i.test(line.text)) return { format: 'life106', ...parseLife106(text) };
+      const other = OTHER_KINDS.find(([start]) => start.test(line.text));
+      if (other) throw new LineRefusal(line.number, `This is ${other[1]}.`);
     }
     if (HEADER_START.test(line.text)) return { format: 'rle', ...parseRle(text, line.number) };
     if (line.text.startsWith('!')) commented = true;
     else if (!line.text.startsWith('#') && content.push(line) > MOST_TITLES) break;
   }
-  return parseHeaderless(text, content, commented);
+  const picture = parsePicture(text);
+  return picture ? { format: 'picture', ...picture } : parseHeaderless(text, content, commented);
+}
+
+/** An apgcode, alone or in a link to its page, which ends in the rule. */
+function parseCode({ text }: Line): PatternFile | null {
+  const [, name = '', rule = ''] = /^(?:https?:\/\/\S*\/)?(x\w+)(?:\/(\w*))?$/.exec(text) ?? [];
+  const code = APGCODE.exec(name)?.[2];
+  const cells = code ? parseApgcode(code) : null;
+  if (!cells) return null;
+  checkSize(boxOf(cells), 'The pattern');
+  const board = makeBoard(boxOf(cells), { blue: atOrigin(cells) });
+  return { format: 'apgcode', name, comments: [], rule: parseRule(rule).rule, board, grid: null };
 }
 
 function parseHeaderless(text: string, content: readonly Line[], commented: boolean): PatternFile {
@@ -52,12 +87,17 @@ function parseHeaderless(text: string, content: readonly Line[], commented: bool
     if (commented) return { format: 'plaintext', ...parsePlaintext(text, Infinity) };
     throw new Refusal('invalid', 'The file is empty, or has only comments.');
   }
+  const coded = content.length === 1 && first.text.length < LONGEST_WRAPPED && parseCode(first);
+  if (coded) return coded;
   if (ONLY_IN_RLE.test(RLE_DATA.exec(first.text)?.[0] ?? '') && !/^\d+\.\d/.test(first.text))
     return { format: 'rle', ...parseRle(text) };
   if (ROW.test(first.text) && /^[ \t]*#P/m.test(text))
     return { format: 'life105', ...parseLife105(text) };
 
-  const start = content.find((line) => ROW.test(line.text) || pairIn(line.text));
+  const start = content.find(
+    (line) =>
+      ROW.test(line.text) || pairIn(line.text) || /^"?\d+"?[,;\t]"?\d+"?[,;\t]/.test(line.text),
+  );
   if (start && !ROW.test(start.text)) return { format: 'course', ...parseCourse(text) };
   const row = content.find(
     (line) => line === start || ((start ?? commented) && resemblesRow(line)),
@@ -65,11 +105,21 @@ function parseHeaderless(text: string, content: readonly Line[], commented: bool
   if (row) return { format: 'plaintext', ...parsePlaintext(text, row.number) };
   throw new LineRefusal(
     first.number,
-    `${quoted(first.text)} is not the start of a pattern: expected a course file, RLE, plaintext, Life 1.05, Life 1.06 or macrocell.`,
+    `${quoted(first.text)} is not the start of a pattern: expected a course file, a picture of a grid, RLE, plaintext, Life 1.05, Life 1.06, macrocell or an apgcode.`,
   );
 }
 
-/** Reads a pattern from a file's bytes. */
+/** The same, for where the pattern must go on a grid. */
+export function parsePattern(source: string): PatternFile {
+  return forGrid(parseAnyPattern(source));
+}
+
+export function forGrid(pattern: PatternFile): PatternFile {
+  if (pattern.large) checkSize(pattern.large, 'The pattern', ' The unbounded plane can hold it.');
+  return pattern;
+}
+
+/** Reads a pattern of any size from a file's bytes. */
 export async function readPattern(bytes: Uint8Array): Promise<PatternFile> {
-  return parsePattern(await textOf(bytes));
+  return parseAnyPattern(await textOf(bytes));
 }

@@ -3,15 +3,14 @@ import { liveBox, movedOnto, setRun } from '../life/runs.ts';
 import type { Collected } from './collect.ts';
 import { LONGEST_SIDE } from './limits.ts';
 
-const [NEWLINE, END, ROW, ZERO, NINE, DEAD, LIVE] = [...'\n!$09bo'].map((letter) =>
-  letter.charCodeAt(0),
-);
+const [NEWLINE, ROW, ZERO, NINE, DEAD, LIVE] = [...'\n$09bo'].map((letter) => letter.charCodeAt(0));
 
 /** A header is only a hint, so a board is made from it only if the text might fill that board. */
 const MOST_SQUARES_A_CHARACTER = 64;
 
 /**
  * Reads, in one pass, the RLE that programs write: `b`, `o`, `$` and counts, within the header's size.
+ * The text ends before the `!`.
  * For anything else it gives null, and the full reader takes over and names any fault.
  */
 export function readPlainRle(text: string, start: number, size: Size): Collected | null {
@@ -54,8 +53,8 @@ function scan(text: string, start: number, board: Collected['board']): boolean {
       y += Math.max(count, 1);
       count = -1;
     } else if (code !== NEWLINE) {
-      return code === END && count < 0;
+      return false;
     }
   }
-  return count < 0;
+  return true;
 }

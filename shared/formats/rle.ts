@@ -1,8 +1,9 @@
-import type { Cell, Side, Size } from '../life/board.ts';
-import { forEachRun } from '../life/runs.ts';
-import { collect, type Collected, type RunSink } from './collect.ts';
+import type { Cell, Size } from '../life/board.ts';
+import { forEachRun, type RunVisitor } from '../life/runs.ts';
+import { forEachPlaneRun } from '../plane/boards.ts';
+import { boundsOf } from '../plane/plane.ts';
+import { collect, type Collected } from './collect.ts';
 import { suffixGrid } from './layout.ts';
-import { sizeName } from './limits.ts';
 import { atLine, LineRefusal, linesOf, quoted } from './lines.ts';
 import { noteLines, readNote } from './notes.ts';
 import type { Notes, Pattern } from './pattern.ts';
@@ -15,7 +16,7 @@ const HEADER = /^x\s*=\s*(\d+)[\s,;]*y\s*=\s*(\d+)[\s,;]*(?:rule\s*=(.*))?$/is;
 const LONGEST_LINE = 70;
 
 /** Far past any grid, and far short of where doubles stop being exact. */
-const LARGEST_COUNT = 1e12;
+export const LARGEST_COUNT = 1e12;
 
 interface Preamble extends Notes {
   rule: RuleText;
@@ -58,7 +59,7 @@ function readPreamble(text: string, headerLine: number): Preamble {
   return preamble;
 }
 
-const [UNKNOWN, DEAD, BLUE, ORANGE, ROW, END, SPACE] = [0, 1, 2, 3, 4, 5, 6];
+const [UNKNOWN, DEAD, BLUE, ORANGE, ROW, SPACE] = [0, 1, 2, 3, 4, 5];
 
 /** What each character stands for, by its code. */
 function alphabetOf({ rule, history }: RuleText, capitals: boolean): Uint8Array {
@@ -69,13 +70,14 @@ function alphabetOf({ rule, history }: RuleText, capitals: boolean): Uint8Array 
   define('b.', DEAD);
   define('oAxy', BLUE);
   define('$', ROW);
-  define('!', END);
   define(' \t\u00a0', SPACE);
   if (rule.kind === 'p2life') {
     define('B', ORANGE);
   } else if (history) {
-    define('CE', BLUE);
-    define('BDF', DEAD);
+    define('CEGIKMOQSUW', BLUE);
+    define('BDFHJLNPRTVX', DEAD);
+    // It adds 24 to the state that follows, which stays odd or even.
+    define('p', SPACE);
   } else if (capitals) {
     define('O', BLUE);
     define('B', DEAD);
@@ -83,10 +85,10 @@ function alphabetOf({ rule, history }: RuleText, capitals: boolean): Uint8Array 
   return meanings;
 }
 
-function scanCells(text: string, dataLine: number, meanings: Uint8Array, sink: RunSink): void {
+function scanCells(text: string, dataLine: number, meanings: Uint8Array, sink: RunVisitor): void {
   // A count of -1 is none. It may be parted from its letter by a line's end.
-  let [x, y, count, countLine] = [0, 0, -1, 0];
-  lines: for (const { text: line, number } of linesOf(text)) {
+  let [x, y, count] = [0, 0, -1];
+  for (const { text: line, number } of linesOf(text)) {
     if (number < dataLine || line.startsWith('#')) continue;
     for (let at = 0; at < line.length; at++) {
       const code = line.charCodeAt(at);
@@ -94,14 +96,12 @@ function scanCells(text: string, dataLine: number, meanings: Uint8Array, sink: R
         if (count >= 0 && meanings[line.charCodeAt(at - 1)] === SPACE)
           throw new LineRefusal(number, 'Two counts follow one another.');
         count = Math.max(count, 0) * 10 + code - 48;
-        countLine = number;
         if (count > LARGEST_COUNT)
           throw new LineRefusal(number, 'A count is far larger than any grid.');
         continue;
       }
       const meaning = code < 256 ? meanings[code] : UNKNOWN;
       if (meaning === SPACE) continue;
-      if (meaning === END) break lines;
       if (meaning === UNKNOWN || (code >= 120 && /[A-X]/.test(line.charAt(at + 1))))
         throw unknownState(line, at, number);
       if (count === 0) throw new LineRefusal(number, 'A count is 0.');
@@ -111,60 +111,89 @@ function scanCells(text: string, dataLine: number, meanings: Uint8Array, sink: R
         x = 0;
         y += length;
       } else {
-        if (meaning !== DEAD) sink(x, y, length, meaning === BLUE ? 'blue' : 'orange', number);
+        if (meaning !== DEAD) sink(x, y, length, meaning === BLUE ? 'blue' : 'orange');
         x += length;
       }
       if (x > LARGEST_COUNT || y > LARGEST_COUNT)
         throw new LineRefusal(number, 'The cells lie far beyond any grid.');
     }
   }
-  if (count >= 0)
-    throw new LineRefusal(
-      countLine,
-      `The count ${count} has no letter after it: the file may be cut short.`,
-    );
+}
+
+/** Where the cells end: at their "!", or else at another header or the end of the text. */
+function endOfCells(text: string, start: number): number {
+  const ends = /!|^[ \t]*x[ \t]*=/gim;
+  // In a large file the first "!" is found far sooner than by the expression.
+  ends.lastIndex = text.includes('=', start) ? start : Math.max(start, text.indexOf('!', start));
+  for (let end = ends.exec(text); end; end = ends.exec(text)) {
+    if (
+      !text
+        .slice(text.lastIndexOf('\n', end.index) + 1, end.index)
+        .trimStart()
+        .startsWith('#')
+    )
+      return end.index;
+  }
+  return text.length;
+}
+
+function warningsAbout(tail: string): string[] {
+  const isFollowed = /\bx\s*=\s*\d+[\s,;]*y\s*=\s*\d|^[ \t]*[\dbo$]*[o$][\dbo$]*![ \t]*$/im.test(
+    tail.replace(/^!/, ''),
+  );
+  return [
+    ...(tail.startsWith('!')
+      ? []
+      : ['The RLE does not end in "!", so it may have been cut short.']),
+    ...(isFollowed ? ['A second pattern follows the first, and is left out.'] : []),
+  ];
 }
 
 function unknownState(line: string, at: number, number: number): LineRefusal {
   const advice =
     line[at] === 'B'
       ? 'For two sides, put "rule = P2life" in the header.'
-      : 'Cells are b (dead) and o (live), and $ ends a row.';
+      : /[C-X]/.test(line[at])
+        ? 'It is a state of a rule with more than two, which is not supported.'
+        : 'Cells are b (dead) and o (live), and $ ends a row.';
   return new LineRefusal(
     number,
     `${quoted(line[at])} in ${quoted(line.slice(Math.max(0, at - 10), at + 10))} is not RLE. ${advice}`,
   );
 }
 
-export function parseRle(text: string, headerLine = 0): Pattern {
+export function parseRle(whole: string, headerLine = 0): Pattern {
   const { rule, ruleLine, size, position, dataLine, dataStart, ...notes } = readPreamble(
-    text,
+    whole,
     headerLine,
   );
+  const end = endOfCells(whole, dataStart ?? whole.length);
+  const [text, warnings] = [whole.slice(0, end), warningsAbout(whole.slice(end))];
   const readAny = (): Collected => {
     const meanings = alphabetOf(rule, /^[\d$B ]*O[\d$BO ]*(!|$)/m.test(text));
     return collect((sink) => scanCells(text, dataLine, meanings, sink));
   };
   const plain = size && dataStart !== undefined ? readPlainRle(text, dataStart, size) : null;
-  const { board, at } = plain ?? readAny();
+  const { board, large, at } = plain ?? readAny();
 
-  const { grid } = rule;
-  let wanted = grid && size && sizeName(size) === sizeName(grid) ? at : undefined;
-  // A position counts from the grid's middle.
-  if (grid && position)
-    wanted = [at[0] + position[0] + (grid.width >> 1), at[1] + position[1] + (grid.height >> 1)];
+  // With no position, Golly centres the header's box, and not that of the live cells.
+  const origin = position ?? (size && [-(size.width >> 1), -(size.height >> 1)]);
+  const corner: Cell | undefined = origin && [at[0] + origin[0], at[1] + origin[1]];
+  const grid = atLine(ruleLine, () => suffixGrid(rule.grid, { board, large }, corner));
   return {
     ...notes,
     rule: rule.rule,
     board,
-    grid: atLine(ruleLine, () => suffixGrid(grid, board, wanted)),
+    large,
+    grid,
+    ...(warnings.length > 0 && { warnings }),
   };
 }
 
 /** On a named grid the header gives the grid's size, and the cells lie where they do on it. */
 export function makeRle(pattern: Pattern): string {
-  const { board, grid, rule } = pattern;
-  const { width, height } = grid ?? board;
+  const { board, large, grid, rule } = pattern;
+  const { width, height } = grid ?? large ?? board;
   const [left, top] = grid?.at ?? [0, 0];
   const letters =
     rule.kind === 'p2life'
@@ -190,12 +219,16 @@ export function makeRle(pattern: Pattern): string {
   };
 
   let [column, row] = [0, 0];
-  forEachRun(board, (x, y, length, side: Side) => {
+  const writeRun: RunVisitor = (x, y, length, side) => {
     write('$', top + y - row);
     write(letters.dead, left + x - (top + y === row ? column : 0));
     write(letters[side], length);
     [column, row] = [left + x + length, top + y];
-  });
+  };
+  const plane = large?.plane();
+  const bounds = plane && boundsOf(plane);
+  if (plane && bounds) forEachPlaneRun(plane, [bounds.x, bounds.y], writeRun);
+  else forEachRun(board, writeRun);
   write('!', 1);
   write('', 1);
   return `${output.finish()}\n`;

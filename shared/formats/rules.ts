@@ -8,7 +8,7 @@ import type { Grid } from './pattern.ts';
 export interface RuleText {
   readonly rule: Rule;
   readonly grid: Grid | null;
-  /** LifeHistory has more states than two, of which the odd ones are live. */
+  /** A History or Super rule has more states than two, of which the odd ones are live. */
   readonly history: boolean;
 }
 
@@ -20,18 +20,63 @@ const SPELLINGS = [
   /^(?<survival>[0-8]*)\/(?<birth>[0-8]*)$/,
 ];
 
+/** By their names in lower case, with nothing but letters and digits. */
+const NAMED = new Map(
+  Object.entries({
+    highlife: 'b36s23',
+    seeds: 'b2s',
+    daynight: 'b3678s34678',
+    dayandnight: 'b3678s34678',
+    maze: 'b3s12345',
+    mazectric: 'b3s1234',
+    lifewithoutdeath: 'b3s012345678',
+    replicator: 'b1357s1357',
+    fredkin: 'b1357s02468',
+    '2x2': 'b36s125',
+    '34life': 'b34s34',
+    diamoeba: 'b35678s5678',
+    morley: 'b368s245',
+    move: 'b368s245',
+    anneal: 'b4678s35678',
+    coral: 'b3s45678',
+    drylife: 'b37s23',
+    pedestrianlife: 'b38s23',
+    honeylife: 'b38s238',
+    eightlife: 'b3s238',
+    lowlife: 'b3s13',
+    dotlife: 'b3s023',
+    flock: 'b3s12',
+    livefreeordie: 'b2s0',
+    amoeba: 'b357s1358',
+    gnarl: 'b1s1',
+    longlife: 'b345s5',
+    serviettes: 'b234s',
+    pseudolife: 'b357s238',
+  }),
+);
+
+const OTHER_FAMILIES: readonly [RegExp, string][] = [
+  [/^r\d+,/, 'It is a Larger than Life rule'],
+  [/^b?\d*\/s?\d*\/[cg]?\d+$|^g\d+b/, 'It has more than two states'],
+  [/^b?\d*\/?s?\d*[hv]$/, 'It counts other neighbours than the eight'],
+  [/^b\d[\d\-aceijknqrtwyz]*\/?s|^map/, 'It depends on where the neighbours are'],
+];
+
 function maskOf(digits = ''): number {
   return [...digits].reduce((mask, digit) => mask | (1 << Number(digit)), 0);
 }
 
 function parseBareRule(name: string, typed: string): Rule {
-  if (/^(conway['’]?s?)?(life)?$|^lifehistory$/.test(name)) return LIFE;
+  if (/^(conway['’]?s?)?((gameof)?life)?$/.test(name)) return LIFE;
   if (name === 'p2life') return P2LIFE;
-  const counts = SPELLINGS.map((spelling) => spelling.exec(name)?.groups).find(Boolean);
+  const spelt = NAMED.get(name.replace(/[^a-z\d]/g, '')) ?? name;
+  const counts = SPELLINGS.map((spelling) => spelling.exec(spelt)?.groups).find(Boolean);
   if (!counts) {
+    const family =
+      OTHER_FAMILIES.find(([form]) => form.test(name))?.[1] ?? 'It may need a rule table';
     throw new Refusal(
       'invalid',
-      `The rule ${quoted(typed)} is not supported: use Life, P2life or a B/S rule such as B36/S23.`,
+      `The rule ${quoted(typed)} is not supported. ${family}. Use Life, P2life or a B/S rule such as B36/S23.`,
     );
   }
   const birth = maskOf(counts.birth);
@@ -66,11 +111,12 @@ function parseGrid(suffix: string): Grid {
 
 export function parseRule(text: string): RuleText {
   const [name, ...suffix] = text.toLowerCase().replace(/\s/g, '').split(':');
-  const rule = parseBareRule(name, text.split(':')[0].trim());
+  const bare = name.replace(/(?<=.)-?(history|super)$/, '');
+  const rule = parseBareRule(bare, text.split(':')[0].trim());
   return {
     rule,
     grid: suffix.length > 0 ? parseGrid(suffix.join(':')) : null,
-    history: name === 'lifehistory',
+    history: bare !== name,
   };
 }
 

@@ -3,9 +3,9 @@ import { Refusal } from '../text/refusal.ts';
 import { gzip } from './bytes.ts';
 import type { Pattern, PatternFile } from './pattern.ts';
 import { readPattern } from './read.ts';
-import { makeRle } from './rle.ts';
+import { makePattern } from './write.ts';
 
-/** The number is the format's version. What follows is gzipped RLE, in base64url. */
+/** The number is the format's version. What follows is gzipped RLE, or macrocell for a pattern larger than any grid, in base64url. */
 const PREFIX = '#p1=';
 
 /** Browsers take more, but little else that a link is pasted into does. */
@@ -16,7 +16,7 @@ export function isShareFragment(fragment: string): boolean {
 }
 
 export async function makeShareFragment(pattern: Pattern): Promise<string> {
-  const bytes = await gzip(makeRle(pattern));
+  const bytes = await gzip(makePattern(pattern.large ? 'macrocell' : 'rle', pattern));
   if ((bytes.length * 4) / 3 > LONGEST_FRAGMENT) {
     throw new Refusal(
       'invalid',

@@ -32,7 +32,7 @@ interface Exports {
 /** Of the global, only what is used here: Node's types do not declare it. */
 declare const WebAssembly: {
   Module: new (code: Uint8Array) => object;
-  Instance: new (module: object) => { exports: Exports };
+  Instance: new (module: object) => { exports: unknown };
 };
 
 /** Whoever has a board laid out in the kernel's memory. */
@@ -45,10 +45,11 @@ let instance: Exports | null | undefined;
 let user: KernelUser | null = null;
 let view = new Int32Array(0);
 
-function instantiate(): Exports | null {
+/** Null where WebAssembly cannot run it. `T` is the caller's word for what its source exports. */
+export function instantiate<T>(base64: string): T | null {
   try {
-    const code = Uint8Array.from(atob(KERNEL_CODE), (letter) => letter.charCodeAt(0));
-    return new WebAssembly.Instance(new WebAssembly.Module(code)).exports;
+    const code = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+    return new WebAssembly.Instance(new WebAssembly.Module(code)).exports as T;
   } catch {
     return null;
   }
@@ -56,7 +57,7 @@ function instantiate(): Exports | null {
 
 /** False in a browser that has WebAssembly turned off, or is too old for its SIMD. */
 export function canRunEngine(): boolean {
-  if (instance === undefined) instance = instantiate();
+  if (instance === undefined) instance = instantiate<Exports>(KERNEL_CODE);
   return instance !== null;
 }
 

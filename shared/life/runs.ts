@@ -59,6 +59,16 @@ export function liveBox({ blue, orange, stride }: Board): Box {
   return { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
 }
 
+export function touchesEdge({ blue, orange, width, height, stride }: Board): boolean {
+  const live = (word: number): number => blue[word] | orange[word];
+  for (let column = 0; column < stride; column++)
+    if (live(column) | live((height - 1) * stride + column)) return true;
+  const last = 1 << ((width - 1) & 31);
+  for (let row = 0; row < blue.length; row += stride)
+    if ((live(row) & 1) | (live(row + stride - 1) & last)) return true;
+  return false;
+}
+
 /** A new board with the cells of `from`, moved by (dx, dy). What falls outside is left out. */
 export function movedOnto(size: Size, from: Board, [dx, dy]: Cell): Board {
   const still = dx === 0 && dy === 0 && size.width === from.width && size.height === from.height;

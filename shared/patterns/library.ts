@@ -7,9 +7,14 @@ export interface LibraryEntry {
   /** Its period; for a methuselah, the generations until it has settled on an open plane. */
   readonly generations: number;
   readonly rle: string;
+  /** Of a spaceship. */
+  readonly speed?: string;
 }
 
-const BY_KIND: Record<PatternKind, [name: string, generations: number, rle: string][]> = {
+const BY_KIND: Record<
+  PatternKind,
+  [name: string, generations: number, rle: string, speed?: string][]
+> = {
   'still life': [
     ['Block', 1, '2o$2o!'],
     ['Beehive', 1, 'b2o$o2bo$b2o!'],
@@ -37,12 +42,12 @@ const BY_KIND: Record<PatternKind, [name: string, generations: number, rle: stri
     ['Queen bee shuttle', 30, '9bo$7bobo$6bobo$2o3bo2bo11b2o$2o4bobo11b2o$7bobo$9bo!'],
   ],
   spaceship: [
-    ['Glider', 4, 'bo$2bo$3o!'],
-    ['Lightweight spaceship', 4, 'o2bo$4bo$o3bo$b4o!'],
-    ['Middleweight spaceship', 4, '2bo$o3bo$5bo$o4bo$b5o!'],
-    ['Heavyweight spaceship', 4, '2b2o$o4bo$6bo$o5bo$b6o!'],
-    ['Loafer', 7, 'b2o2bob2o$o2bo2b2o$bobo$2bo$8bo$6b3o$5bo$6bo$7b2o!'],
-    ['Copperhead', 10, 'b2o2b2o$3b2o$3b2o$obo2bobo$o6bo2$o6bo$b2o2b2o$2b4o2$3b2o$3b2o!'],
+    ['Glider', 4, 'bo$2bo$3o!', 'c/4'],
+    ['Lightweight spaceship', 4, 'o2bo$4bo$o3bo$b4o!', 'c/2'],
+    ['Middleweight spaceship', 4, '2bo$o3bo$5bo$o4bo$b5o!', 'c/2'],
+    ['Heavyweight spaceship', 4, '2b2o$o4bo$6bo$o5bo$b6o!', 'c/2'],
+    ['Loafer', 7, 'b2o2bob2o$o2bo2b2o$bobo$2bo$8bo$6b3o$5bo$6bo$7b2o!', 'c/7'],
+    ['Copperhead', 10, 'b2o2b2o$3b2o$3b2o$obo2bobo$o6bo2$o6bo$b2o2b2o$2b4o2$3b2o$3b2o!', 'c/10'],
   ],
   gun: [
     [
@@ -75,10 +80,10 @@ const KINDS: readonly PatternKind[] = [
 ];
 
 export const LIBRARY: readonly LibraryEntry[] = KINDS.flatMap((kind) =>
-  BY_KIND[kind].map(([name, generations, rle]) => ({ name, kind, generations, rle })),
+  BY_KIND[kind].map(([name, generations, rle, speed]) => ({ name, kind, generations, rle, speed })),
 );
 
-export function describeEntry({ kind, generations }: LibraryEntry): string {
+export function describeEntry({ kind, generations, speed }: LibraryEntry): string {
   if (kind === 'still life') return kind;
-  return `${kind}, ${kind === 'methuselah' ? 'lifespan' : 'period'} ${generations.toLocaleString('en')}`;
+  return `${kind}, ${kind === 'methuselah' ? 'lifespan' : 'period'} ${generations.toLocaleString('en')}${speed ? `, speed ${speed}` : ''}`;
 }

@@ -14,6 +14,10 @@ export function boxOf(cells: readonly Cell[]): Box {
   return { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
 }
 
+export function isWithin(box: Box, [x, y]: Cell): boolean {
+  return x >= box.x && y >= box.y && x < box.x + box.width && y < box.y + box.height;
+}
+
 export function shifted(cells: readonly Cell[], dx: number, dy: number): Cell[] {
   return cells.map(([x, y]) => [x + dx, y + dy]);
 }

@@ -1,6 +1,6 @@
 /** "1 cell", "1,200 cells". */
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+export function counted(count: number | bigint, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${Number(count) === 1 ? '' : 's'}`;
 }
 
 export function capitalised(text: string): string {

@@ -15,7 +15,7 @@ import { STAMPS } from '../../shared/patterns/stamps.ts';
 import { MAIN } from '../support/program.ts';
 import { interleaved, median, ratio, report, timed } from './report.ts';
 
-const GOLLY = {
+export const GOLLY = {
   name: 'Golly',
   setting: 'BGOLLY_PATH',
   places: ['bgolly'],
@@ -23,12 +23,12 @@ const GOLLY = {
 };
 
 const square = (side) => ({ width: side, height: side });
-const soup = (side, rule = LIFE) => makeSoup(square(side), 0.35, rule, seededRandom(1));
+export const soup = (side, rule = LIFE) => makeSoup(square(side), 0.35, rule, seededRandom(1));
 // No inherited settings: NODE_EXTRA_CA_CERTS, for one, slows Node's start by tens of milliseconds.
-const output = (command, ...args) =>
+export const output = (command, ...args) =>
   spawnSync(command, args, { env: {}, encoding: 'utf8', maxBuffer: 2 ** 28 }).stdout;
 
-function save(folder, name, format, pattern) {
+export function save(folder, name, format, pattern) {
   const file = join(folder, name + WRITERS[format].extension);
   writeFileSync(file, makePattern(format, pattern));
   return file;

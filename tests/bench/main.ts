@@ -5,12 +5,14 @@ import { bots, drawing, lobby, pairing, recap } from './crowds.ts';
 import { engine, golly, scaling } from './engine.ts';
 import { history } from './history.ts';
 import { page } from './page.ts';
+import { plane } from './plane.ts';
 import { release } from './release.ts';
 import { chance, review } from './review.ts';
 import { audience, crowd, frames, largest, leaks, redis } from './server.ts';
 
 const BENCHMARKS = {
   golly,
+  plane,
   engine,
   release,
   scaling,

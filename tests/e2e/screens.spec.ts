@@ -84,11 +84,29 @@ for (const [size, colorScheme, device] of LOOKS) {
       await visitor.press('Use this grid');
       await visitor.typeCells('5,5 6,5 7,5');
       await visitor.inspect('solo');
-      for (const name of ['Library', 'Soup', 'Import', 'Export', 'Go to a generation'])
+      for (const name of [
+        'Library',
+        'Soup',
+        'Import',
+        'Export',
+        'Go to a generation',
+        'Identify',
+        'Drawings',
+      ])
         await visitor.inspectDialog(name);
       await visitor.press('Run');
       await expect(page.getByRole('dialog')).toBeVisible();
       await visitor.inspect('solo cycle');
+      await visitor.press('Stop');
+      await visitor.press('Library');
+      await visitor.press(/^Gosper/);
+      await expect(visitor.button('Open it alone')).toBeVisible();
+      await visitor.inspect('solo stamp');
+      await visitor.press('Open it alone');
+      await expect(visitor.button('Longer steps')).toBeVisible();
+      await visitor.press('Select');
+      await page.keyboard.press('Control+A');
+      await visitor.inspect('solo plane');
     });
 
     test('puzzles, a review and a round tried again', async ({ site, arrive }) => {

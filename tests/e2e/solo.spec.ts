@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { lifeStep, rowsWith } from '../support/reference.ts';
 import { expect, seatedAgainstClient, test } from './fixtures.ts';
+import { chooseGrid, openSolo, SIZE } from './solo-page.ts';
 
-const SIZE = { width: 12, height: 9 };
 const GLIDER = [
   [1, 0],
   [2, 1],
@@ -12,21 +12,6 @@ const GLIDER = [
   [2, 2],
 ];
 const drawn = (blue, size = SIZE) => rowsWith(size, { blue });
-
-async function chooseGrid({ page }, { width, height }) {
-  await page.getByLabel('Width').fill(String(width));
-  await page.getByLabel('Height').fill(String(height));
-  await page.getByRole('button', { name: 'Use this grid' }).click();
-}
-
-async function openSolo(site, arrive, size = SIZE) {
-  const user = await arrive(`${site.root}solo`);
-  await chooseGrid(user, size);
-  return Object.assign(user, {
-    grid: user.page.getByTestId('grid'),
-    live: user.page.getByTestId('live-blue'),
-  });
-}
 
 test('it asks for the size, takes typed cells, and steps, steps back, seeks and resets with the server gone', async ({
   site,
@@ -47,9 +32,7 @@ test('it asks for the size, takes typed cells, and steps, steps back, seeks and 
   await user.sees(boards[1]);
 
   await site.halt();
-  await user.press('Go to a generation');
-  await user.page.getByRole('spinbutton').fill('17');
-  await user.press('Go');
+  await user.goTo('17');
   await user.sees(boards[17]);
   await user.press('Step back');
   await user.sees(boards[16]);
@@ -141,7 +124,7 @@ test('resizing keeps the drawing, or asks first', async ({ site, arrive }) => {
   await expect(user.live).toHaveText('2');
 });
 
-test('a bad import leaves the drawing, and a large one offers the size that it needs', async ({
+test('a bad import leaves the drawing, and a wide one opens on the plane', async ({
   site,
   arrive,
 }) => {
@@ -149,19 +132,14 @@ test('a bad import leaves the drawing, and a large one offers the size that it n
   await user.click([5, 5]);
   await user.paste('hello world');
   await expect(user.status).toContainText('"hello world" is not the start of a pattern');
-  await user.paste('500o!');
-  await expect(user.page.getByRole('dialog')).toContainText(
-    'It needs at least 500×1, and your grid is 48×32.',
-  );
-  await user.press('Cancel');
   await user.sees(drawn([[5, 5]], { width: 48, height: 32 }));
 
-  await user.paste('500o!');
-  await user.press('Use 540×41');
-  await expect(user.live).toHaveText('500');
-  await expect
-    .poll(async () => (await user.pixels({ width: 540, height: 41 }))[20])
-    .toMatch(/^\.{20}A{500}\.{20}$/);
+  await user.press('Import');
+  await user.page.getByLabel('Or paste its text').fill('9000o');
+  await user.press('Import text');
+  await expect(user.live).toHaveText('9,000');
+  await expect(user.status).toContainText('may have been cut short');
+  await expect(user.grid).toHaveText('Endless plane, B3/S23');
 });
 
 test('patterns come in as text, as a file and by a drop', async ({ site, arrive }) => {
@@ -241,14 +219,13 @@ test('two-colour work survives a reload, and goes out as a file and a link', asy
   await friend.sees(rows);
 });
 
-test('the library is searched, and opens a pattern with room to run', async ({ site, arrive }) => {
+test('the library is searched', async ({ site, arrive }) => {
   const user = await openSolo(site, arrive);
   await user.press('Library');
   await user.page.getByLabel('Search').fill('period 30');
   await expect(user.page.locator('.library button')).toHaveText([/Gosper/, /Queen bee/]);
   await user.press(/Gosper/);
   await expect(user.live).toHaveText('36');
-  await expect(user.grid).toHaveText('90×60, B3/S23');
 });
 
 test('in a match, a pasted pattern becomes a stamp', async ({ site, arrive }) => {

@@ -116,3 +116,64 @@ test('density measures 56/256 after one step on a torus', async () => {
   expect(standardError).toBeLessThan(0.001);
   expect(Math.abs(density - 56 / 256)).toBeLessThan(4 * standardError);
 });
+
+describe('the unbounded plane', () => {
+  const GLIDER = 'bo$2bo$3o!';
+
+  test('run prints the box of each generation, to the first that is dead', async () => {
+    expect((await piped('o$bo$2bo!', '-', '9', '--unbounded')).stdout).toBe(
+      'Generation = 0, Population = 3\n+--\n-+-\n--+\n\nGeneration = 1, Population = 1\n+\n\nGeneration = 2, Population = 0\n\n',
+    );
+  });
+
+  test.for([
+    [GLIDER, '100000000000000000000001', 'Generation = 100000000000000000000001, Population = 5\n'],
+    [GLIDER, '0', 'Generation = 0, Population = 5\n'],
+    ['6bo$2o$bo3b3o!', '1000000', 'Generation = 130, Population = 0\n'],
+  ])('the summary of %s to %s is exact', async ([text, last, stdout]) => {
+    expect(await piped(text, '-', last, '--unbounded', '--summary')).toEqual({
+      code: 0,
+      stdout,
+      stderr: '',
+    });
+  });
+
+  test.for([
+    [['9', '--unbounded', '--rule', 'P2life'], 'P2life runs only on a grid'],
+    [['9', '--unbounded', '--wrap'], 'cannot be used with'],
+    [['99999999999999999999'], 'Use --unbounded'],
+    [[String(2n ** 300n), '--unbounded', '--summary'], 'The plane reaches 2^252 squares'],
+  ])('%j is refused', async ([args, message]) => {
+    expect(await piped(GLIDER, '-', ...args)).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining(message),
+    });
+  });
+
+  test('info and convert take what no grid holds, and warn of a file cut short', async () => {
+    const { stdout, stderr } = await piped(
+      'o99999999999bo',
+      'convert',
+      '-',
+      '-',
+      '--to',
+      'macrocell',
+    );
+    expect(stderr).toContain('cut short');
+    expect(JSON.parse((await piped(stdout, 'info', '--json', '-')).stdout)).toMatchObject({
+      format: 'macrocell',
+      population: 2,
+      width: 100_000_000_001,
+    });
+    expect((await piped(stdout, '-', '1')).stderr).toContain('The unbounded plane can hold it.');
+  });
+
+  test('identify names a spaceship, in words and as JSON', async () => {
+    expect((await piped(GLIDER, 'identify', '-')).stdout).toBe(
+      'A spaceship of period 4, going south-east at c/4. Its apgcode is xq4_153.\n',
+    );
+    expect((await piped(GLIDER, 'identify', '-', '--json')).stdout).toBe(
+      '{"kind":"spaceship","period":4,"dx":1,"dy":1,"speed":"c/4","apgcode":"xq4_153"}\n',
+    );
+  });
+});

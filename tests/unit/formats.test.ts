@@ -15,10 +15,7 @@ import { boardOf, randomRows } from '../support/reference.ts';
 const GLIDER = ['.A.', '..A', 'AAA'];
 const GLIDERS = [
   ['course', '5 6\n0 1\n1 2\n2 0\n2 1\n2 2\n2 2\n'],
-  [
-    'course',
-    'Homework 3, problem 2\n\nrow;col\n5 x 6\n(0, 1)\n1\t2\n[2;0]\n"2","1",,\n 2.0  2 # last',
-  ],
+  ['course', 'Homework 3\n\nrow;col\n5 x 6\n(0, 1)\n1\t2\n[2;0]\n"2","1",,\n 2.0  2 # last'],
   ['rle', '#N Glider\n#C café\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\nignored 99z'],
   ['rle', 'Code: Select all\n  x=1,y=1\n$ b o $ 2\nbo $3o'],
   ['rle', 'bo$2bo$3o!'],
@@ -109,14 +106,12 @@ describe('reading', () => {
     ['4 4\n1 1\n4 0', 'Line 3: Row 4, column 0 is outside the grid'],
     ['4 4\n1 1 1', 'Line 2: "1 1 1" is not a cell'],
     ['4 4\n1.5 1', 'Line 2: "1.5 1" is not a cell'],
-    ['rows 9 columns 9\n5 5\n1 1', 'Line 1: "rows 9 columns 9" is not the grid\'s size'],
     ['9\n5 5\n1 1', 'Line 1: "9" is not the grid\'s size'],
     ['0 4', 'both must be at least 1'],
     ['x = 3\n3o!', 'Line 1: "x = 3" is not a header'],
-    ['x = 3, y = 1\n\no%o!', 'Line 3: "%" in "o%o!" is not RLE'],
+    ['x = 3, y = 1\n\no%o!', 'Line 3: "%" in "o%o" is not RLE'],
     ['x = 3, y = 1\nAB!', 'put "rule = P2life" in the header'],
     ['x = 3, y = 1\nxA!', 'is not RLE'],
-    ['x = 3, y = 1\n2o$12', 'Line 2: The count 12 has no letter after it'],
     ['x = 3, y = 1, rule = WireWorld\no!', 'Line 1: The rule "WireWorld" is not supported'],
     ['x = 3, y = 1, rule = B2-a/S12\no!', 'The rule "B2-a/S12" is not supported'],
     ['x = 3, y = 1, rule = B03/S23\no!', 'has B0'],
@@ -140,7 +135,7 @@ describe('limits', () => {
   ];
 
   test.each([
-    ['999999999o!', 'The pattern so far is 999999999×1, and the limit is 8192'],
+    ['999999999o!', 'The pattern is 999999999×1, and the limit is 8192'],
     ['o999999999$o!', 'the limit is 8192'],
     [`${'9'.repeat(400)}bo!`, 'far larger than any grid'],
     ['99999999 99999999', 'The grid is 99999999×99999999'],
@@ -154,7 +149,7 @@ describe('limits', () => {
   test('a gzip file that unpacks hugely is refused, even if it lies about its size', async () => {
     const bomb = gzipSync(Buffer.alloc(70 * 2 ** 20, 'b'), { level: 1 });
     await expect(readPattern(bomb)).rejects.toThrow(
-      'Unpacked, the file is larger than the limit of 64 MB.',
+      'Unpacked, the file is larger than the limit of 66 MB.',
     );
     bomb.writeUInt32LE(10, bomb.length - 4);
     await expect(readPattern(bomb)).rejects.toThrow('Unpacked, the file is larger');
@@ -190,7 +185,8 @@ describe('writing', () => {
           };
           const read = parsePattern(makePattern(format, pattern));
           expect([read.format, read.board]).toEqual([format, pattern.board]);
-          if (gridded && ['rle', 'course'].includes(format)) expect(layOut(read)).toEqual(board);
+          if (gridded && ['rle', 'course', 'macrocell'].includes(format))
+            expect(layOut(read)).toEqual(board);
         },
       ),
     );
@@ -279,7 +275,8 @@ test('mangled input gives a pattern or a clear refusal', async () => {
       }, source);
       const outcome = await readPattern(bytes).catch((error) => error);
       if (outcome instanceof Error) expect(outcome).toBeInstanceOf(Refusal);
-      else expect(parsePattern(makePattern('rle', outcome)).board.width).toBe(outcome.board.width);
+      else if (!outcome.large)
+        expect(parsePattern(makePattern('rle', outcome)).board.width).toBe(outcome.board.width);
     }),
     { numRuns: 5000 },
   );

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Checkpoints } from '../../client/screens/solo/checkpoints.ts';
-import { Simulation } from '../../client/screens/solo/simulation.ts';
+import { Checkpoints } from '../../client/screens/solo/worker/checkpoints.ts';
+import { Simulation } from '../../client/screens/solo/worker/simulation.ts';
 import { rowsOf } from '../../shared/life/board.ts';
 import { LIFE, P2LIFE } from '../../shared/life/rule.ts';
 import { boardOf, p2lifeStep, randomRows } from '../support/reference.ts';
@@ -47,12 +47,12 @@ test('a far generation of a cycle is reached without running to it', () => {
 
 test('checkpoints stay within their number, and keep the start and the present', () => {
   const checkpoints = new Checkpoints('start', 12);
-  for (let generation = 10; generation <= 10_000; generation += 10)
-    checkpoints.add({ generation, board: 'later' });
+  for (let generation = 10n; generation <= 10_000n; generation += 10n)
+    checkpoints.add({ generation, value: 'later' });
   expect([
-    checkpoints.size,
-    checkpoints.latestBy(9).board,
-    checkpoints.latestBy(10_000).generation,
-  ]).toEqual([12, 'start', 10_000]);
-  expect(checkpoints.latestBy(9999).generation).toBeGreaterThan(9900);
+    checkpoints.all.length,
+    checkpoints.latestBy(9n).value,
+    checkpoints.latestBy(10_000n).generation,
+  ]).toEqual([12, 'start', 10_000n]);
+  expect(checkpoints.latestBy(9999n).generation).toBeGreaterThan(9900);
 });

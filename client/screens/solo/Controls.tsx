@@ -1,48 +1,66 @@
 import {
+  ArrowLeftRight,
   BookOpen,
   Circle,
   Dices,
   Eraser,
+  Files,
   FolderOpen,
   Grid3x3,
   Hand,
   LocateFixed,
   type LucideIcon,
+  Minus,
   Pencil,
+  Plus,
   RotateCcw,
+  RotateCw,
+  ScanSearch,
   Share2,
+  SquareDashed,
   TextCursorInput,
   Trash2,
+  X,
 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { makeBoard } from '../../../shared/life/board.ts';
+import { makeRule } from '../../../shared/formats/rules.ts';
+import { SelectionTools } from '../../board/SelectionTools.tsx';
+import { CheckField } from '../../ui/Fields.tsx';
 import { IconButton } from '../../ui/IconButton.tsx';
 import { PlayButtons } from '../../ui/PlayButtons.tsx';
 import { useShortcuts } from '../../ui/shortcuts.ts';
 import { SpeedSlider } from '../../ui/SpeedSlider.tsx';
 import { UndoButtons } from '../../ui/UndoButtons.tsx';
 import type { DialogName } from './Dialogs.tsx';
-import type { Pen, Tool } from './pen.ts';
+import type { Tool } from './pen.ts';
 import { SPEEDS } from './playback.ts';
 import type { SoloSession } from './session.ts';
+import type { Held } from './setup.ts';
+import type { SoloTools } from './tools.ts';
+
+const HIGHEST_POWER = 200;
 
 const DIALOGS: readonly [DialogName, LucideIcon, string][] = [
   ['library', BookOpen, 'Library'],
   ['grid', Grid3x3, 'Grid and rule'],
   ['cells', TextCursorInput, 'Type cells'],
   ['soup', Dices, 'Soup'],
+  ['identify', ScanSearch, 'Identify'],
+  ['drawings', Files, 'Drawings'],
   ['import', FolderOpen, 'Import'],
   ['export', Share2, 'Export'],
 ];
 
 interface Props {
   readonly session: SoloSession;
-  readonly pen: Pen;
+  readonly tools: SoloTools;
   readonly onOpen: (dialog: DialogName) => void;
 }
 
-export function Controls({ session, pen, onOpen }: Props): JSX.Element {
+export function Controls({ session, tools, onOpen }: Props): JSX.Element {
   const { playback } = session;
+  const { grid, rule } = session.setup.value;
+  const floating = tools.opener.floating.value;
   const moving = playback.motion.value.kind !== 'paused';
   const toggle = (): void =>
     playback.motion.value.kind === 'paused' ? playback.run() : playback.pause();
@@ -54,20 +72,22 @@ export function Controls({ session, pen, onOpen }: Props): JSX.Element {
     <IconButton
       icon={icon}
       label={label}
-      pressed={pen.tool.value === name}
-      onClick={() => (pen.tool.value = name)}
+      pressed={tools.pen.tool.value === name}
+      onClick={() => tools.choose(name)}
     />
   );
   useShortcuts('Editing', [
-    ['Pencil', ['D'], () => (pen.tool.value = 'blue')],
-    ['Eraser', ['E'], () => (pen.tool.value = 'erase')],
+    ['Pencil', ['D'], () => tools.choose('blue')],
+    ['Eraser', ['E'], () => tools.choose('erase')],
+    ['Select', ['S'], () => tools.choose('select')],
+    ['Drop the selection or stamp', ['Escape'], () => tools.choose(tools.pen.tool.value)],
   ]);
 
   return (
     <>
       <section class="card bare" aria-label="Running">
         <div class="toolbar">
-          <IconButton icon={RotateCcw} label="Reset" onClick={() => session.reset()} />
+          <IconButton icon={RotateCcw} label="Reset" onClick={() => playback.restart(0n)} />
           <PlayButtons
             primary
             playing={moving}
@@ -86,22 +106,26 @@ export function Controls({ session, pen, onOpen }: Props): JSX.Element {
           speed={playback.speed.value}
           onChange={(speed) => (playback.speed.value = speed)}
         />
+        {!grid && <PlaneControls session={session} />}
       </section>
       <section class="card bare" aria-label="Editing">
         <div class="toolbar">
           {tool('blue', Pencil, 'Draw')}
-          {session.setup.value.rule.kind === 'p2life' && (
+          {rule.kind === 'p2life' && (
             <span class="orange-tool">{tool('orange', Circle, 'Draw orange')}</span>
           )}
           {tool('erase', Eraser, 'Erase')}
+          {tool('select', SquareDashed, 'Select')}
           {tool('pan', Hand, 'Pan')}
           <UndoButtons work={session} />
           <IconButton
             icon={Trash2}
             label="Clear"
-            onClick={() => session.change({ board: makeBoard(session.current.board) })}
+            onClick={() => session.report(session.edit({ kind: 'clear', region: null }))}
           />
         </div>
+        {floating && <StampTools session={session} tools={tools} held={floating} />}
+        {tools.input === tools.selection && <SelectionTools selection={tools.selection} />}
         <div class="openers">
           {DIALOGS.map(([name, Icon, label]) => (
             <button key={name} class="button" onClick={() => open(name)}>
@@ -110,9 +134,95 @@ export function Controls({ session, pen, onOpen }: Props): JSX.Element {
           ))}
         </div>
       </section>
+      <EdgeOffer session={session} onGrid={() => open('grid')} />
       <p class="hint roomy">
         Drop a pattern file here, or paste one. Scroll to zoom, and drag with Shift to pan.
       </p>
     </>
+  );
+}
+
+function PlaneControls({ session: { playback, camera } }: Pick<Props, 'session'>): JSX.Element {
+  const power = playback.power.value;
+  const raise = (by: number): void => {
+    playback.power.value = Math.max(0, Math.min(HIGHEST_POWER, playback.power.value + by));
+  };
+  useShortcuts('Running', [
+    ['Shorter steps', ['['], () => raise(-1)],
+    ['Longer steps', [']'], () => raise(1)],
+  ]);
+  return (
+    <div class="stride">
+      <IconButton
+        icon={Minus}
+        label="Shorter steps"
+        disabled={power === 0}
+        onClick={() => raise(-1)}
+      />
+      <output>Step {power <= 16 ? (2 ** power).toLocaleString('en') : `2^${power}`}</output>
+      <IconButton icon={Plus} label="Longer steps" onClick={() => raise(1)} />
+      <CheckField
+        label="Follow"
+        checked={camera.following.value}
+        onChange={(on) => camera.follow(on)}
+      />
+    </div>
+  );
+}
+
+function StampTools({
+  session,
+  tools: { opener },
+  held,
+}: Omit<Props, 'onOpen'> & { readonly held: Held }): JSX.Element {
+  const rule = makeRule(held.rule);
+  useShortcuts('The stamp', [
+    ['Rotate it', ['R'], () => opener.reshape('rotate')],
+    ['Flip it', ['F'], () => opener.reshape('flip')],
+  ]);
+  return (
+    <>
+      <div class="toolbar" role="group" aria-label="Stamp">
+        <IconButton icon={RotateCw} label="Rotate" onClick={() => opener.reshape('rotate')} />
+        <IconButton icon={ArrowLeftRight} label="Flip" onClick={() => opener.reshape('flip')} />
+        <button class="button run" onClick={() => session.report(opener.open(held))}>
+          Open it alone
+        </button>
+        <IconButton icon={X} label="Put it away" onClick={() => (opener.floating.value = null)} />
+      </div>
+      {rule !== makeRule(session.setup.value.rule) && (
+        <p class="hint">It was made for {rule}, which it keeps if you open it alone.</p>
+      )}
+    </>
+  );
+}
+
+function EdgeOffer({
+  session,
+  onGrid,
+}: Pick<Props, 'session'> & { readonly onGrid: () => void }): JSX.Element | null {
+  const generation = session.shown.value.edgeReachedAt;
+  if (generation === null) return null;
+  const toPlane = (): void =>
+    session.report(session.change((worker, standing) => worker.removeEdges(standing)));
+  const toLargerGrid = (): void => {
+    onGrid();
+    session.playback.restart(0n);
+  };
+  return (
+    <section class="card" aria-label="The edge">
+      <p class="hint">
+        A cell reached the edge at generation {generation.toLocaleString('en')}, which can change
+        all that follows.
+      </p>
+      <button
+        class="button"
+        onClick={session.setup.value.rule.kind === 'life' ? toPlane : toLargerGrid}
+      >
+        {session.setup.value.rule.kind === 'life'
+          ? 'Run it on the endless plane'
+          : 'Give it a larger grid'}
+      </button>
+    </section>
   );
 }

@@ -1,52 +1,46 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { sizeName } from '../../../shared/formats/limits.ts';
-import { isInside } from '../../../shared/life/board.ts';
+import { useEffect, useState } from 'preact/hooks';
+import { type Cell, isInside } from '../../../shared/life/board.ts';
 import { cellName } from '../../../shared/patterns/shape.ts';
-import { check, wholeNumber } from '../../../shared/text/check.ts';
+import { messageOf } from '../../../shared/text/refusal.ts';
 import { CoordinatesDialog } from '../../board/CoordinatesDialog.tsx';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { NumberField } from '../../ui/Fields.tsx';
-import { Form } from '../../ui/Form.tsx';
+import { DrawingsDialog } from './DrawingsDialog.tsx';
 import { ExportDialog } from './ExportDialog.tsx';
+import { GenerationDialog } from './GenerationDialog.tsx';
 import { GridDialog } from './GridDialog.tsx';
 import { ImportDialog } from './ImportDialog.tsx';
 import { LibraryDialog } from './LibraryDialog.tsx';
-import type { PatternOpener } from './pattern-opener.ts';
-import type { Pen } from './pen.ts';
 import type { DialogProps } from './session.ts';
-import { describeCycle } from './status.ts';
+import { SoupDialog } from './SoupDialog.tsx';
+import { describeFate } from './status.ts';
+import type { SoloTools } from './tools.ts';
 
-const LAST_GENERATION = 1_000_000_000;
-
-export type DialogName = 'grid' | 'cells' | 'soup' | 'generation' | 'library' | 'import' | 'export';
+export type DialogName =
+  | 'grid'
+  | 'cells'
+  | 'soup'
+  | 'generation'
+  | 'library'
+  | 'import'
+  | 'export'
+  | 'identify'
+  | 'drawings';
 
 interface Props extends DialogProps {
-  readonly pen: Pen;
-  readonly opener: PatternOpener;
-  readonly name: DialogName | null;
+  readonly tools: SoloTools;
 }
 
 /** Whichever dialog is open, if any. */
-export function Dialogs({ session, pen, opener, name, onClose }: Props): JSX.Element | null {
+export function Dialogs({
+  name,
+  ...props
+}: Props & { readonly name: DialogName | null }): JSX.Element | null {
+  const { session, tools, onClose } = props;
   const { playback } = session;
-  const { board } = session.setup.value;
-  const offer = opener.offer.value;
-  const cycle = playback.asking.value ? playback.shown.peek().cycle : null;
-  if (offer) {
-    return (
-      <Confirm
-        title="The pattern needs a larger grid"
-        action={`Use ${sizeName(offer.size)}`}
-        onConfirm={() => opener.openOn(offer.pattern, offer.size)}
-        onClose={() => (opener.offer.value = null)}
-      >
-        It needs at least {sizeName(offer.pattern.board)}, and your grid is {sizeName(board)}.
-      </Confirm>
-    );
-  }
-  if (cycle) {
+  const fate = playback.asking.value ? session.shown.peek().fate : null;
+  if (fate) {
     return (
       <Confirm
         title="A cycle"
@@ -55,94 +49,78 @@ export function Dialogs({ session, pen, opener, name, onClose }: Props): JSX.Ele
         onConfirm={() => playback.run()}
         onClose={() => playback.pause()}
       >
-        {describeCycle(cycle)} Stop here, or go on?
+        {describeFate(fate)} Stop here, or go on?
       </Confirm>
     );
   }
-
-  const range = `x runs from 0 to ${board.width - 1} and y from 0 to ${board.height - 1}.`;
   switch (name) {
     case null:
       return null;
     case 'grid':
-      return <GridDialog session={session} onClose={onClose} />;
+      return <GridDialog {...props} />;
     case 'library':
-      return <LibraryDialog session={session} opener={opener} onClose={onClose} />;
+      return <LibraryDialog {...props} opener={tools.opener} />;
     case 'import':
-      return <ImportDialog opener={opener} onClose={onClose} />;
+      return <ImportDialog opener={tools.opener} onClose={onClose} />;
     case 'export':
-      return <ExportDialog session={session} onClose={onClose} />;
+      return <ExportDialog {...props} />;
+    case 'drawings':
+      return <DrawingsDialog {...props} />;
     case 'cells':
-      return (
-        <CoordinatesDialog
-          hint={`Here ${range}`}
-          example="(1,0) (2,1) (0,2) (1,2) (2,2)"
-          faultOf={(cell) =>
-            isInside(board, ...cell) ? null : `${cellName(cell)} is off the grid: ${range}`
-          }
-          onAdd={(cells) => pen.add(cells)}
-          onClose={onClose}
-        />
-      );
+      return <CellsDialog {...props} />;
     case 'generation':
-      return (
-        <NumberDialog
-          title="Go to a generation"
-          label="Generation"
-          action="Go"
-          range={[0, LAST_GENERATION]}
-          initial={playback.shown.peek().generation}
-          onChoose={(target) => playback.seek(target)}
-          onClose={onClose}
-        />
-      );
-    case 'soup': {
-      const fill = async (percent: number): Promise<void> =>
-        session.change({ board: await session.worker.soup(session.current, percent / 100) });
-      return (
-        <NumberDialog
-          title="Random soup"
-          label="Density in percent"
-          action="Fill the grid"
-          range={[1, 100]}
-          initial={35}
-          onChoose={fill}
-          onClose={onClose}
-        />
-      );
-    }
+      return <GenerationDialog {...props} />;
+    case 'soup':
+      return <SoupDialog {...props} selected={tools.selection.box.value} />;
+    case 'identify':
+      return <IdentifyDialog {...props} />;
   }
 }
 
-interface NumberProps {
-  readonly title: string;
-  readonly label: string;
-  readonly action: string;
-  readonly range: readonly [number, number];
-  readonly initial: number;
-  readonly onChoose: (value: number) => void | Promise<void>;
-  readonly onClose: () => void;
+function CellsDialog({ session, tools, onClose }: Props): JSX.Element {
+  const { grid } = session.setup.value;
+  const range = grid
+    ? `x runs from 0 to ${grid.width - 1} and y from 0 to ${grid.height - 1}.`
+    : 'x and y may be negative, and have up to 15 digits.';
+  const fits = (cell: Cell): boolean =>
+    grid ? isInside(grid, ...cell) : cell.every((index) => Math.abs(index) < 1e15);
+  return (
+    <CoordinatesDialog
+      hint={`Here ${range}`}
+      example="(1,0) (2,1) (0,2) (1,2) (2,2)"
+      faultOf={(cell) => (fits(cell) ? null : `${cellName(cell)} is off the grid: ${range}`)}
+      onAdd={(cells) => session.report(tools.pen.add(cells))}
+      onClose={onClose}
+    />
+  );
 }
 
-function NumberDialog({
-  title,
-  label,
-  action,
-  range,
-  initial,
-  onChoose,
-  onClose,
-}: NumberProps): JSX.Element {
-  const [typed, setTyped] = useState(String(initial));
-  const submit = async (): Promise<void> => {
-    await onChoose(check(wholeNumber(...range), Number(typed || NaN), label));
-    onClose();
-  };
+function IdentifyDialog({ session, tools, onClose }: Props): JSX.Element {
+  const [answer, setAnswer] = useState<string | null>(null);
+  const region = tools.selected;
+  useEffect(() => {
+    const lifetime = new AbortController();
+    const search = async (): Promise<string | null> => {
+      await session.ask((worker, standing) => worker.beginIdentifying(standing, region));
+      let found = null;
+      while (!found && !lifetime.signal.aborted)
+        found = await session.ask((worker) => worker.identify());
+      return found;
+    };
+    void search().catch(messageOf).then(setAnswer);
+    return () => lifetime.abort();
+  }, []);
   return (
-    <Dialog title={title} onClose={onClose}>
-      <Form action={action} onSubmit={submit} onCancel={onClose}>
-        <NumberField label={label} range={range} value={typed} onInput={setTyped} />
-      </Form>
+    <Dialog title={region ? 'Identify the selection' : 'Identify the pattern'} onClose={onClose}>
+      <div class="stack">
+        <p class="identity" role="status">
+          {answer ?? 'Running it until it comes back…'}
+        </p>
+        <p class="hint">
+          It is run alone on an endless plane.
+          {!region && ' To identify one object of many, select it first.'}
+        </p>
+      </div>
     </Dialog>
   );
 }

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
-import { patternOf } from '../../../shared/formats/layout.ts';
+import { useEffect, useState } from 'preact/hooks';
 import { lossIn, WRITABLE, type Writable, WRITERS } from '../../../shared/formats/write.ts';
 import { download } from '../../browser/download.ts';
 import { useReachableRoot } from '../../browser/reachable-root.ts';
@@ -15,16 +14,24 @@ const FORMATS = WRITABLE.map(
 );
 
 export function ExportDialog({ session, onClose }: DialogProps): JSX.Element {
-  const [setup] = useState(session.current);
-  const pattern = useMemo(() => patternOf(setup.board, setup.rule, setup.edges), [setup]);
+  const { grid, rule } = session.setup.value;
   const [format, setFormat] = useState<Writable>('rle');
   const [fragment, setFragment] = useState<string | null>(null);
   const { attempt, error } = useAttempt();
   const root = useReachableRoot();
-  useEffect(() => attempt(async () => setFragment(await session.worker.share(setup))), [setup]);
+  useEffect(
+    () =>
+      attempt(async () =>
+        setFragment(await session.ask((worker, standing) => worker.share(standing))),
+      ),
+    [],
+  );
 
   const save = async (): Promise<void> =>
-    download(`pattern${WRITERS[format].extension}`, await session.worker.write(format, setup));
+    download(
+      `pattern${WRITERS[format].extension}`,
+      await session.ask((worker, standing) => worker.write(standing, format, null)),
+    );
   return (
     <Dialog title="Export this board" onClose={onClose}>
       <Form action="Save file" onSubmit={save}>
@@ -37,7 +44,9 @@ export function ExportDialog({ session, onClose }: DialogProps): JSX.Element {
           )}
         </div>
         <ChoiceField label="Or a file" value={format} options={FORMATS} onChange={setFormat} />
-        <p class="hint">{lossIn(format, pattern) ?? 'This format holds everything.'}</p>
+        <p class="hint">
+          {lossIn(format, { grid, rule, comments: [] }) ?? 'This format holds everything.'}
+        </p>
       </Form>
     </Dialog>
   );

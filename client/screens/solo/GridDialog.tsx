@@ -1,24 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { fitsIn } from '../../../shared/formats/limits.ts';
+import type { Grid } from '../../../shared/formats/pattern.ts';
 import { makeRule, parseRule } from '../../../shared/formats/rules.ts';
-import {
-  type Board,
-  type Cell,
-  countCells,
-  mergeSides,
-  population,
-  type Size,
-} from '../../../shared/life/board.ts';
-import { liveBox, movedOnto } from '../../../shared/life/runs.ts';
 import { check, wholeNumber } from '../../../shared/text/check.ts';
 import { counted } from '../../../shared/text/words.ts';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { CheckField, ChoiceField, NumberField } from '../../ui/Fields.tsx';
 import { Form } from '../../ui/Form.tsx';
-import type { DialogProps } from './session.ts';
-import { LONGEST_GRID, type Setup } from './setup.ts';
+import { type DialogProps, FIRST_GRID } from './session.ts';
+import { LONGEST_GRID, type Edit } from './setup.ts';
 
 const SIDE_RANGE = [1, LONGEST_GRID] as const;
 
@@ -32,44 +23,39 @@ const RULES = [
   ['', 'Another rule…'],
 ] as const;
 
-/** Cells keep their coordinates, unless sliding the drawing up or left would keep it whole. */
-function resize(board: Board, size: Size): Board {
-  const box = liveBox(board);
-  const slide: Cell = [
-    Math.min(0, size.width - box.x - box.width),
-    Math.min(0, size.height - box.y - box.height),
-  ];
-  return movedOnto(size, board, fitsIn(box, size) ? slide : [0, 0]);
-}
-
 export function GridDialog({ session, onClose }: DialogProps): JSX.Element {
-  const [current] = useState(session.current);
-  const [width, setWidth] = useState(String(current.board.width));
-  const [height, setHeight] = useState(String(current.board.height));
-  const [wraps, setWraps] = useState(current.edges === 'wrap');
+  const current = session.setup.value;
+  const offered = current.grid ?? FIRST_GRID;
+  const [isEndless, setEndless] = useState(current.grid === null);
+  const [width, setWidth] = useState(String(offered.width));
+  const [height, setHeight] = useState(String(offered.height));
+  const [wraps, setWraps] = useState(offered.edges === 'wrap');
+  const [centres, setCentres] = useState(current.grid === null);
   const [ruleText, setRuleText] = useState(makeRule(current.rule));
   const [preset, setPreset] = useState<string>(
     RULES.find(([text]) => text === ruleText)?.[0] ?? '',
   );
-  const [lossy, setLossy] = useState<Setup | null>(null);
+  const [lossy, setLossy] = useState<{ edit: Edit; lost: bigint } | null>(null);
 
-  const cellsLost = (resized: Board): number =>
-    population(countCells(current.board)) - population(countCells(resized));
-  const apply = (setup: Setup): void => {
-    session.change(setup);
-    onClose();
-  };
-  const submit = (): void => {
+  const submit = async (): Promise<void> => {
     const side = (text: string, label: string): number =>
       check(wholeNumber(...SIDE_RANGE), Number(text), label);
-    const size = { width: side(width, 'Width'), height: side(height, 'Height') };
-    const { rule, grid } = parseRule(preset || ruleText);
-    if (grid) throw new Error('Leave out the part from the colon on: the grid is set above.');
-    const board = resize(current.board, size);
-    if (rule.kind === 'life') mergeSides(board);
-    const setup: Setup = { board, rule, edges: wraps ? 'wrap' : 'dead' };
-    if (cellsLost(board) > 0) setLossy(setup);
-    else apply(setup);
+    const grid: Grid | null = isEndless
+      ? null
+      : {
+          width: side(width, 'Width'),
+          height: side(height, 'Height'),
+          edges: wraps ? 'wrap' : 'dead',
+        };
+    if (!preset && !ruleText.trim()) throw new Error('Type a rule, such as B36/S23.');
+    const { rule, grid: suffix } = parseRule(preset || ruleText);
+    if (suffix) throw new Error('Leave out the part from the colon on: the grid is set above.');
+    if (!grid && rule.kind === 'p2life') throw new Error('P2life needs a grid.');
+    const edit: Edit = { kind: 'setup', setup: { grid, rule }, centres };
+    const lost = await session.ask((worker, standing) => worker.cellsLostBy(standing, edit));
+    if (lost > 0n) return setLossy({ edit, lost });
+    await session.edit(edit);
+    onClose();
   };
 
   if (lossy) {
@@ -77,21 +63,43 @@ export function GridDialog({ session, onClose }: DialogProps): JSX.Element {
       <Confirm
         title="Cut the drawing?"
         action="Cut it"
-        onConfirm={() => apply(lossy)}
+        onConfirm={() => session.report(session.edit(lossy.edit).then(onClose))}
         onClose={() => setLossy(null)}
       >
-        The smaller grid would lose {counted(cellsLost(lossy.board), 'cell')}.
+        The smaller grid would lose {counted(lossy.lost, 'cell')}.
+        {!centres && ' Centring the drawing may keep more.'}
       </Confirm>
     );
   }
   return (
     <Dialog title="Grid and rule" onClose={onClose}>
-      <Form action="Use this grid" onSubmit={submit} onCancel={onClose}>
+      <Form
+        action={isEndless ? 'Use the plane' : 'Use this grid'}
+        onSubmit={submit}
+        onCancel={onClose}
+      >
         <div class="pairs">
-          <NumberField label="Width" range={SIDE_RANGE} value={width} onInput={setWidth} />
-          <NumberField label="Height" range={SIDE_RANGE} value={height} onInput={setHeight} />
+          <NumberField
+            label="Width"
+            range={SIDE_RANGE}
+            value={width}
+            disabled={isEndless}
+            onInput={setWidth}
+          />
+          <NumberField
+            label="Height"
+            range={SIDE_RANGE}
+            value={height}
+            disabled={isEndless}
+            onInput={setHeight}
+          />
         </div>
         <p class="hint">Up to {LONGEST_GRID} squares each way.</p>
+        <CheckField
+          label="An endless plane, with no edge"
+          checked={isEndless}
+          onChange={setEndless}
+        />
         <ChoiceField label="Rule" value={preset} options={RULES} onChange={setPreset} />
         {preset === '' && (
           <label class="field">
@@ -103,7 +111,20 @@ export function GridDialog({ session, onClose }: DialogProps): JSX.Element {
             />
           </label>
         )}
-        <CheckField label="Edges wrap around" checked={wraps} onChange={setWraps} />
+        <CheckField
+          label="Edges wrap around"
+          checked={wraps}
+          disabled={isEndless}
+          onChange={setWraps}
+        />
+        {!session.isBlank && (
+          <CheckField
+            label="Centre the drawing"
+            checked={centres}
+            disabled={isEndless}
+            onChange={setCentres}
+          />
+        )}
       </Form>
     </Dialog>
   );

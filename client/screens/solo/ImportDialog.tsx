@@ -15,7 +15,7 @@ export function ImportDialog({
 }): JSX.Element {
   const box = useRef<HTMLTextAreaElement>(null);
   const { attempt, error } = useAttempt();
-  const read = (source: File | string): Promise<void> => opener.read(source).then(onClose);
+  const read = (source: File | string): Promise<void> => opener.import(source).then(onClose);
   return (
     <Dialog title="Import a pattern" onClose={onClose}>
       <Form action="Import text" onSubmit={() => read(box.current?.value ?? '')} onCancel={onClose}>
@@ -28,7 +28,8 @@ export function ImportDialog({
           <textarea ref={box} rows={6} placeholder="bo$2bo$3o!" spellcheck={false} />
         </label>
         <p class="hint">
-          Course files, RLE, plaintext, Life 1.05 and 1.06, and macrocell, gzipped or not.
+          RLE, macrocell, plaintext, Life 1.05 and 1.06, course files, pictures of a grid and
+          apgcodes, gzipped or not. It opens as a drawing of its own.
         </p>
       </Form>
     </Dialog>

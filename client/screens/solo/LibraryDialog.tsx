@@ -1,21 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { parsePattern } from '../../../shared/formats/read.ts';
-import { cellsOf, type Size } from '../../../shared/life/board.ts';
-import { describeEntry, LIBRARY, type PatternKind } from '../../../shared/patterns/library.ts';
+import { cellsOf } from '../../../shared/life/board.ts';
+import { describeEntry, LIBRARY } from '../../../shared/patterns/library.ts';
 import { Thumbnail } from '../../board/CellIcons.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import type { PatternOpener } from './pattern-opener.ts';
 import type { DialogProps } from './session.ts';
-
-/** The least grid on which each kind shows what it does. */
-const ROOM: Record<PatternKind, Size> = {
-  'still life': { width: 8, height: 8 },
-  oscillator: { width: 30, height: 20 },
-  spaceship: { width: 48, height: 32 },
-  gun: { width: 90, height: 60 },
-  methuselah: { width: 168, height: 112 },
-};
 
 const ENTRIES = LIBRARY.map((entry) => ({
   ...entry,
@@ -34,13 +25,8 @@ export function LibraryDialog({
     words.every((word) => `${name} ${facts}`.toLowerCase().includes(word)),
   );
 
-  const choose = ({ pattern, kind }: (typeof ENTRIES)[number]): void => {
-    const { width, height } = session.current.board;
-    const size = {
-      width: Math.max(width, ROOM[kind].width),
-      height: Math.max(height, ROOM[kind].height),
-    };
-    opener.openOn(pattern, size, kind === 'spaceship' ? 'wrap' : 'dead');
+  const choose = ({ rle, name }: (typeof ENTRIES)[number]): void => {
+    session.report(opener.paste(rle, name));
     onClose();
   };
   return (
@@ -49,7 +35,7 @@ export function LibraryDialog({
         <input
           type="search"
           aria-label="Search"
-          placeholder="Search by name, kind or period"
+          placeholder="Search by name, kind, period or speed"
           value={query}
           onInput={({ currentTarget }) => setQuery(currentTarget.value)}
         />
@@ -64,8 +50,9 @@ export function LibraryDialog({
           {found.length === 0 && <p class="hint">No pattern matches.</p>}
         </div>
         <p class="hint">
-          A pattern replaces the board, and Undo brings it back. Lifespans are for a board without
-          edges.
+          {session.isBlank
+            ? 'A pattern opens on the endless plane.'
+            : 'A pattern floats over your drawing, to be added where you press or opened alone.'}
         </p>
       </div>
     </Dialog>

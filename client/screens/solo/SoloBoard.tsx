@@ -1,43 +1,77 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { type Cell, SIDES } from '../../../shared/life/board.ts';
-import { cellName } from '../../../shared/patterns/shape.ts';
+import { shifted } from '../../../shared/patterns/shape.ts';
 import { BoardCanvas } from '../../board/BoardCanvas.tsx';
 import { Swatch } from '../../board/CellIcons.tsx';
 import { Graph } from '../../board/Graph.tsx';
+import type { Scene } from '../../board/scene.ts';
 import { StatusLine } from '../../page/BoardPage.tsx';
-import type { Pen } from './pen.ts';
 import type { SoloSession } from './session.ts';
 import { statusOf } from './status.ts';
+import type { SoloTools } from './tools.ts';
 
 const EASE_MS = 110;
 
 /** Any faster, and a generation is gone before it could ease in. */
 const FASTEST_EASED = 20;
 
-export function SoloBoard({
-  session,
-  pen,
-}: {
+interface Props {
   readonly session: SoloSession;
-  readonly pen: Pen;
-}): JSX.Element {
-  const [pointed, setPointed] = useState<Cell | null>(null);
-  const { playback } = session;
-  const shown = playback.shown.value;
-  const motion = playback.motion.value;
+  readonly tools: SoloTools;
+}
+
+function sceneOf({ session, tools }: Props): Scene {
+  const { playback, camera } = session;
+  const { pen, opener, selection, pointed } = tools;
+  const [{ grid }, { picture }, viewport] = [
+    session.setup.value,
+    session.shown.value,
+    camera.viewport.value,
+  ];
+  const speed = playback.motion.value.kind === 'running' ? playback.speed.value : 0;
+  const scene: Scene = {
+    board: pen.board.value,
+    plane: grid ? undefined : { camera, at: camera.cellOf(picture.at), shades: picture.shades },
+    easeMs: speed > FASTEST_EASED ? 0 : Math.min(EASE_MS, 1000 / speed),
+    running: speed > 0,
+  };
+  const floating = opener.floating.value;
+  if (!floating) return { ...scene, selection: selection.shown.value };
+  const middle: Cell = grid
+    ? [grid.width >> 1, grid.height >> 1]
+    : [Math.floor(viewport.x), Math.floor(viewport.y)];
+  const box = opener.boxAt(pointed.value ?? middle);
+  const fits =
+    !grid ||
+    (Math.min(box.x, box.y) >= 0 &&
+      box.x + box.width <= grid.width &&
+      box.y + box.height <= grid.height);
+  return {
+    ...scene,
+    selection: box,
+    ghost: { side: 'blue', cells: shifted(floating.cells, box.x, box.y), fits },
+  };
+}
+
+export function SoloBoard({ session, tools }: Props): JSX.Element {
+  const shown = session.shown.value;
   const notice = session.notice.current.value;
+  const pointed = tools.pointed.value;
   const sides = session.setup.value.rule.kind === 'p2life' ? SIDES : SIDES.slice(0, 1);
-  const speed = motion.kind === 'running' ? playback.speed.value : 0;
-  const easeMs = speed > FASTEST_EASED ? 0 : Math.min(EASE_MS, 1000 / speed);
+  const floating = tools.opener.floating.value;
+  const status = floating
+    ? `Press where ${floating.name ?? 'the pattern'} should go.`
+    : tools.input === tools.selection && !tools.selection.shown.value
+      ? 'Drag out a rectangle, or press two corners.'
+      : statusOf(shown, session.playback.motion.value);
 
   return (
     <>
-      <StatusLine text={notice?.text ?? statusOf(shown, motion)} warning={notice !== null} />
+      <StatusLine text={notice?.text ?? status} warning={notice?.warning} />
       <BoardCanvas
-        scene={{ board: shown.board, easeMs, running: speed > 0 }}
-        input={pen.tool.value === 'pan' ? null : pen}
-        onPoint={setPointed}
+        scene={sceneOf({ session, tools })}
+        input={tools.input}
+        onPoint={(cell) => (tools.pointed.value = cell)}
       >
         <div class="tally">
           <span>
@@ -49,21 +83,22 @@ export function SoloBoard({
             {sides.map((side) => (
               <span key={side}>
                 {sides.length > 1 && <Swatch side={side} />}{' '}
-                <strong data-testid={`live-${side}`}>{shown[side].toLocaleString('en')}</strong>
+                <strong data-testid={`live-${side}`}>
+                  {shown.counts[side].toLocaleString('en')}
+                </strong>
               </span>
             ))}
           </span>
         </div>
-        <div class={shown.generation > 0 ? 'population' : 'population blank'}>
+        <div class={shown.generation > 0n ? 'population' : 'population blank'}>
           <Graph
             label="The population so far"
             samples={shown.samples}
             sides={sides}
-
-            to={Math.max(20, shown.generation)}
+            to={Math.max(20, Number(shown.generation))}
           />
         </div>
-        <span class="pointed">{pointed && cellName(pointed)}</span>
+        <span class="pointed">{pointed && `(${session.camera.placeOf(pointed).join()})`}</span>
       </BoardCanvas>
     </>
   );

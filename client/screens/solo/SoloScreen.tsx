@@ -1,6 +1,5 @@
-import './solo.css';
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { sizeName } from '../../../shared/formats/limits.ts';
 import { makeRule } from '../../../shared/formats/rules.ts';
 import { BoardPage } from '../../page/BoardPage.tsx';
@@ -10,20 +9,18 @@ import { useOwned } from '../../ui/use-owned.ts';
 import { useDrop, usePaste, useWindowEvent } from '../../ui/window-events.ts';
 import { Controls } from './Controls.tsx';
 import { type DialogName, Dialogs } from './Dialogs.tsx';
-import { PatternOpener } from './pattern-opener.ts';
-import { Pen } from './pen.ts';
 import { SoloSession } from './session.ts';
 import { SoloBoard } from './SoloBoard.tsx';
+import { SoloTools } from './tools.ts';
+import './solo.css';
 
 export function SoloScreen(): JSX.Element {
   const session = useOwned(() => new SoloSession());
-  const [pen, opener] = useMemo(
-    () => [new Pen(session), new PatternOpener(session)] as const,
-    [session],
-  );
+  const tools = useOwned(() => new SoloTools(session));
+  const { opener } = tools;
   const [ready, setReady] = useState(false);
   const [dialog, setDialog] = useState<DialogName | null>(null);
-  const { board, rule, edges } = session.setup.value;
+  const { grid, rule } = session.setup.value;
 
   useEffect(() => {
     void session.restore().then(async (restored) => {
@@ -33,16 +30,25 @@ export function SoloScreen(): JSX.Element {
   }, [session]);
   useTitle('Solo Life');
   useWindowEvent('hashchange', () => void opener.followLink());
-  usePaste((text) => opener.take(text));
+  usePaste((text) => session.report(opener.paste(text)));
+  // The grid is the first thing asked for, and a pattern answers the question.
+  useWindowEvent('paste', ({ clipboardData, target }) => {
+    const text = clipboardData?.getData('text').trim() ?? '';
+    const isInDialog = target instanceof Element && target.closest('dialog') !== null;
+    if (dialog !== 'grid' || !/[\n!#(]|^x/.test(text)) return;
+    setDialog(null);
+    if (isInDialog) session.report(opener.paste(text));
+  });
   useDrop((source) => {
     setDialog(null);
-    opener.take(source);
+    session.report(opener.import(source));
   });
 
   const header = (
     <Header>
-      <span class="hint" data-testid="grid" data-saved={session.saved.value}>
-        {ready && `${sizeName(board)}${edges === 'wrap' ? ' torus' : ''}, ${makeRule(rule)}`}
+      <span class="hint" data-testid="grid" data-saved={session.drawings.unsaved.value === 0}>
+        {ready &&
+          `${grid ? sizeName(grid) : 'Endless plane'}${grid?.edges === 'wrap' ? ' torus' : ''}, ${makeRule(rule)}`}
       </span>
     </Header>
   );
@@ -51,16 +57,10 @@ export function SoloScreen(): JSX.Element {
     <BoardPage
       title="Solo Life"
       header={header}
-      panel={<Controls session={session} pen={pen} onOpen={setDialog} />}
+      panel={<Controls session={session} tools={tools} onOpen={setDialog} />}
     >
-      <SoloBoard session={session} pen={pen} />
-      <Dialogs
-        session={session}
-        pen={pen}
-        opener={opener}
-        name={dialog}
-        onClose={() => setDialog(null)}
-      />
+      <SoloBoard session={session} tools={tools} />
+      <Dialogs session={session} tools={tools} name={dialog} onClose={() => setDialog(null)} />
     </BoardPage>
   );
 }

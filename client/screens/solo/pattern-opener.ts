@@ -1,74 +1,132 @@
 import { signal } from '@preact/signals';
-import { layOut, resized, withMargin } from '../../../shared/formats/layout.ts';
-import { fitsIn, sizeName } from '../../../shared/formats/limits.ts';
-import type { PatternFile } from '../../../shared/formats/pattern.ts';
-import { isShareFragment, parseShareFragment } from '../../../shared/formats/share.ts';
-import type { Size } from '../../../shared/life/board.ts';
+import { parseCoordinates } from '../../../shared/formats/coordinates.ts';
+import type { Box, Cell } from '../../../shared/life/board.ts';
 import { messageOf } from '../../../shared/text/refusal.ts';
+import type { BoardInput } from '../../board/scene.ts';
+import type { Reshape } from '../../board/selection.ts';
+import type { Pen } from './pen.ts';
 import type { SoloSession } from './session.ts';
-import { LONGEST_GRID } from './setup.ts';
+import type { Held } from './setup.ts';
 
-/** Puts patterns on the board. The drawing is replaced only by a pattern that is read and fits whole. */
-export class PatternOpener {
-  /** A pattern that is too large for the grid, with the size on offer for it. */
-  readonly offer = signal<{ readonly pattern: PatternFile; readonly size: Size } | null>(null);
+const SHARE_FRAGMENT = /(?:^|\/solo\/?)(#p\d+=\S*)/;
 
-  constructor(private readonly session: SoloSession) {}
+/** In brackets, pairs are (x,y), and not a course file's rows and columns. */
+const LIST_OF_CELLS = /^[\s([{]*[([]\s*[+-]?\d+[\s,]+[+-]?\d+\s*[)\]]/;
 
-  async read(source: File | string): Promise<void> {
+/**
+ * Takes patterns in. One that is opened becomes a drawing of its own; one that floats is a stamp, for
+ * which this is the board's input. Neither costs the drawing in view anything.
+ */
+export class PatternOpener implements BoardInput {
+  readonly floating = signal<Held | null>(null);
+  private pressed: Cell | null = null;
+
+  constructor(
+    private readonly session: SoloSession,
+    private readonly pen: Pen,
+  ) {}
+
+  /** A file, or text that is to be a drawing of its own. */
+  async import(source: File | string): Promise<void> {
+    if (typeof source === 'string') return this.takeText(source, false);
     try {
-      this.open(await this.session.worker.read(source));
+      await this.open(await this.read(source), source.name);
     } catch (error) {
-      throw new Error(
-        typeof source === 'string' ? messageOf(error) : `${source.name}: ${messageOf(error)}`,
-        { cause: error },
-      );
+      throw new Error(`${source.name}: ${messageOf(error)}`, { cause: error });
     }
   }
 
-  /** For a drop or a paste, which have no dialog to show an error in. */
-  take(source: File | string): void {
-    this.read(source).catch((error: unknown) => this.session.notice.show(messageOf(error)));
+  /** Floats over a drawing, and opens where there is none. */
+  paste(text: string, name?: string): Promise<void> {
+    return this.takeText(text, true, name);
+  }
+
+  /** Always floats, as what was cut may have been all that there was. */
+  async float(text: string): Promise<void> {
+    this.floating.value = await this.readCells(text);
   }
 
   /** Opens the pattern in the page's address, and tells whether there was one. */
   async followLink(): Promise<boolean> {
     const { hash, pathname } = location;
-    if (!isShareFragment(hash)) return false;
-    // Or else a reload would put the link's pattern over later work.
+    if (!SHARE_FRAGMENT.test(hash)) return false;
+    // Or else a reload would open the link's pattern again.
     history.replaceState(null, '', pathname);
-    try {
-      this.open(await parseShareFragment(hash));
-    } catch (error) {
-      this.session.notice.show(messageOf(error));
-    }
+    await this.import(hash).catch((error: unknown) => this.session.notice.show(messageOf(error)));
     return true;
   }
 
-  openOn(
-    pattern: PatternFile,
-    size: Size,
-    edges = pattern.grid?.edges ?? this.session.setup.value.edges,
-  ): void {
-    this.session.change({ board: layOut(resized(pattern, size)), rule: pattern.rule, edges });
+  async open({ name, warnings }: Held, otherName = 'Pasted pattern'): Promise<void> {
+    const { session } = this;
+    const key = session.drawings.add(name ?? otherName);
+    this.floating.value = null;
+    await session.exchange((worker, standing) => worker.openHeld(standing, key));
+    if (warnings.length > 0) session.notice.show(warnings.join(' '));
   }
 
-  private open(pattern: PatternFile): void {
-    const needed = pattern.grid ?? pattern.board;
-    if (Math.max(needed.width, needed.height) > LONGEST_GRID) {
-      throw new Error(
-        `It needs a ${sizeName(needed)} grid, and the page's limit is ${LONGEST_GRID} each way. The command line can run it.`,
-      );
-    }
-    const size = pattern.grid ?? this.session.current.board;
-    if (fitsIn(pattern.board, size)) return this.openOn(pattern, size);
-    const roomy = withMargin(pattern.board, LONGEST_GRID);
-    this.offer.value = {
-      pattern,
-      size: {
-        width: Math.max(roomy.width, size.width),
-        height: Math.max(roomy.height, size.height),
-      },
-    };
+  reshape(how: Reshape): void {
+    this.session.report(
+      this.session.ask(async (worker) => {
+        const { cells, width, height } = await worker.reshapeHeld(how);
+        this.floating.value &&= { ...this.floating.value, cells, width, height };
+      }),
+    );
+  }
+
+  /** Where the floating pattern would lie, with its middle on a square. */
+  boxAt([x, y]: Cell): Box {
+    const { width, height } = this.floating.value ?? { width: 0, height: 0 };
+    return { x: x - Math.floor(width / 2), y: y - Math.floor(height / 2), width, height };
+  }
+
+  begin(cell: Cell, erase: boolean): void {
+    if (erase) this.floating.value = null;
+    else this.pressed = cell;
+  }
+
+  extend(cell: Cell): void {
+    this.pressed &&= cell;
+  }
+
+  end(): void {
+    const { session, pressed } = this;
+    const held = this.floating.value;
+    this.pressed = null;
+    if (!pressed || !held) return;
+    const { x, y } = this.boxAt(pressed);
+    const at = session.camera.placeOf([x, y]);
+    session.report(
+      session
+        .change((worker, standing) => worker.addHeld(standing, at))
+        .then(() => (this.floating.value = null)),
+    );
+  }
+
+  cancel(): void {
+    this.pressed = null;
+  }
+
+  private async takeText(text: string, mayFloat: boolean, name?: string): Promise<void> {
+    const fragment = SHARE_FRAGMENT.exec(text.trim())?.[1];
+    if (fragment) return this.open(await this.read(fragment), 'Shared pattern');
+    if (LIST_OF_CELLS.test(text))
+      return this.pen.add(parseCoordinates(text).map(({ cell }) => cell));
+    const read = await this.readCells(text);
+    const held = { ...read, name: name ?? read.name };
+    if (!mayFloat || held.namesGrid || this.session.isBlank) return this.open(held);
+    this.floating.value = held;
+    if (held.warnings.length > 0) this.session.notice.show(held.warnings.join(' '));
+  }
+
+  private async readCells(text: string): Promise<Held> {
+    const held = await this.read(text);
+    if (held.isEmpty) throw new Error('That text has no live cell, so nothing was changed.');
+    return held;
+  }
+
+  private read(source: File | string): Promise<Held> {
+    this.session.playback.pause();
+    this.floating.value = null;
+    return this.session.ask((worker) => worker.read(source));
   }
 }

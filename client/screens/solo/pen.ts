@@ -1,26 +1,44 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import {
   type Board,
   type Cell,
   cloneBoard,
   isInside,
-  sameBoard,
   setSquare,
   type Side,
   sideAt,
 } from '../../../shared/life/board.ts';
-import { lineBetween } from '../../../shared/patterns/shape.ts';
+import { lineBetween, shifted } from '../../../shared/patterns/shape.ts';
 import type { BoardInput } from '../../board/scene.ts';
 import type { SoloSession } from './session.ts';
-import type { RunState } from './simulation.ts';
 
-export type Tool = Side | 'erase' | 'pan';
+export type Tool = Side | 'erase' | 'select' | 'pan';
+
+interface Stroke {
+  readonly ink: Side | null;
+  readonly cells: Cell[];
+  last: Cell;
+}
 
 /** Draws on the board in view. A stroke is one undo step. */
 export class Pen implements BoardInput {
   readonly tool = signal<Tool>('blue');
-  private stroke: { readonly ink: Side | null; readonly before: RunState; last: Cell } | null =
-    null;
+  /** The picture's board, with the strokes that the worker has yet to take. */
+  readonly board = computed((): Board => {
+    const { picture } = this.session.shown.value;
+    if (this.wet.value.length === 0) return picture.board;
+    const [board, [left, top]] = [
+      cloneBoard(picture.board),
+      this.session.camera.cellOf(picture.at),
+    ];
+    for (const { ink, cells } of this.wet.value) {
+      for (const [x, y] of shifted(cells, -left, -top))
+        if (isInside(board, x, y)) setSquare(board, x, y, ink);
+    }
+    return board;
+  });
+  private readonly wet = signal<readonly Stroke[]>([]);
+  private stroke: Stroke | null = null;
 
   constructor(private readonly session: SoloSession) {}
 
@@ -32,44 +50,60 @@ export class Pen implements BoardInput {
   }
 
   begin(cell: Cell, erase: boolean): void {
-    const before = this.session.playback.shown.value;
-    if (!isInside(before.board, ...cell)) return;
+    const { session } = this;
+    const { at, shades } = session.shown.value.picture;
+    if (shades) return session.notice.show('Zoom in to draw. From here you can select, or pan.');
+    if (!this.isOnBoard(cell)) return;
+    const [left, top] = session.camera.cellOf(at);
     const erases =
-      erase || this.tool.value === 'erase' || sideAt(before.board, ...cell) === this.side;
-    this.stroke = { ink: erases ? null : this.side, before, last: cell };
-    this.session.playback.pause();
+      erase ||
+      this.tool.value === 'erase' ||
+      sideAt(this.board.value, cell[0] - left, cell[1] - top) === this.side;
+    this.stroke = { ink: erases ? null : this.side, cells: [], last: cell };
+    this.wet.value = [...this.wet.value, this.stroke];
+    session.playback.pause();
     this.extend(cell);
   }
 
   extend(cell: Cell): void {
     const { stroke } = this;
-    if (!stroke) return;
-    const { board } = this.session.current;
-    const line = lineBetween(stroke.last, cell).filter(
-      ([x, y]) => isInside(board, x, y) && sideAt(board, x, y) !== stroke.ink,
-    );
+    // A zoom in mid-stroke can put the next square any distance away.
+    if (!stroke || this.session.shown.value.picture.shades) return;
+    stroke.cells.push(...lineBetween(stroke.last, cell).filter((each) => this.isOnBoard(each)));
     stroke.last = cell;
-    if (line.length > 0) this.session.playback.showDrawing(this.inked(line, stroke.ink));
+    this.wet.value = [...this.wet.value];
   }
 
   end(): void {
-    if (this.stroke && !sameBoard(this.stroke.before.board, this.session.current.board))
-      this.session.change({});
+    const { stroke, session } = this;
     this.stroke = null;
+    if (!stroke) return;
+    const { cells, ink } = stroke;
+    session.report(
+      session
+        .edit({ kind: 'paint', cells, ink, origin: session.camera.placeOf([0, 0]) })
+        .finally(() => this.dry(stroke)),
+    );
   }
 
   cancel(): void {
-    if (this.stroke) this.session.playback.shown.value = this.stroke.before;
+    this.dry(this.stroke);
     this.stroke = null;
   }
 
-  add(cells: readonly Cell[]): void {
-    this.session.change({ board: this.inked(cells, this.side) });
+  /** Takes cells by their true coordinates. */
+  async add(cells: readonly Cell[]): Promise<void> {
+    const { session } = this;
+    await session.edit({ kind: 'paint', cells, ink: this.side, origin: [0n, 0n] });
+    session.camera.fit();
   }
 
-  private inked(cells: readonly Cell[], ink: Side | null): Board {
-    const board = cloneBoard(this.session.current.board);
-    for (const [x, y] of cells) setSquare(board, x, y, ink);
-    return board;
+  private dry(stroke: Stroke | null): void {
+    this.wet.value = this.wet.value.filter((each) => each !== stroke);
+  }
+
+  private isOnBoard(cell: Cell): boolean {
+    const { grid } = this.session.setup.value;
+    return !grid || isInside(grid, ...cell);
   }
 }

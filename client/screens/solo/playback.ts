@@ -1,54 +1,48 @@
-import { batch, signal } from '@preact/signals';
-import type { Remote } from 'comlink';
-import { type Board, countCells } from '../../../shared/life/board.ts';
-import type { Setup } from './setup.ts';
-import type { RunState } from './simulation.ts';
-import type { SoloWorker } from './worker.ts';
+import { batch, type Signal, signal } from '@preact/signals';
+import type { Move, Shown } from './setup.ts';
 
-/** Generations a second. */
+/** Steps a second. */
 export const SPEEDS = [1, 2, 5, 10, 20, 30, 60, 250, 1000, Infinity];
 
 export type Motion =
-  { readonly kind: 'paused' | 'running' } | { readonly kind: 'seeking'; readonly target: number };
+  { readonly kind: 'paused' | 'running' } | { readonly kind: 'seeking'; readonly target: bigint };
 
-function atStart(board: Board): RunState {
-  const sample = { generation: 0, ...countCells(board) };
-  return { ...sample, board, samples: [sample], cycle: null };
+export interface Runner {
+  readonly shown: Signal<Shown>;
+  /** Settles once all that has been asked for is done. */
+  idle(): Promise<unknown>;
+  /** `show` says whether the answer is still wanted. */
+  advance(move: Move, show: (next: Shown) => boolean): Promise<Shown>;
+  failed(error: unknown): void;
 }
 
 function sleep(ms: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, ms));
 }
 
-/** Runs, pauses and seeks a setup that the worker holds. */
+/** Runs, pauses and seeks the drawing that the worker holds. */
 export class SoloPlayback {
-  readonly shown;
   readonly motion = signal<Motion>({ kind: 'paused' });
   readonly speed = signal(10);
+  /** A step is 2^power generations. */
+  readonly power = signal(0);
   /** Whether the question "stop or go on?" is open. */
   readonly asking = signal(false);
   private asked = false;
 
-  constructor(
-    private readonly worker: Remote<SoloWorker>,
-    setup: Setup,
-  ) {
-    this.shown = signal(atStart(setup.board));
-    this.load(setup);
+  constructor(private readonly runner: Runner) {}
+
+  /** The generation in view, or the one that it is on its way to. */
+  get heading(): bigint {
+    const motion = this.motion.value;
+    return motion.kind === 'seeking' ? motion.target : this.runner.shown.value.generation;
   }
 
-  load(setup: Setup): void {
-    void this.worker.load(setup);
+  /** Starts afresh, and goes to a generation. */
+  restart(generation: bigint): void {
     this.asked = false;
-    this.showDrawing(setup.board);
-  }
-
-  /** Shows a board that is still being drawn. */
-  showDrawing(board: Board): void {
-    batch(() => {
-      this.pause();
-      this.shown.value = atStart(board);
-    });
+    this.pause();
+    if (generation !== this.heading) this.seek(generation);
   }
 
   pause(): void {
@@ -57,55 +51,66 @@ export class SoloPlayback {
   }
 
   run(): void {
-    this.asking.value = false;
-    void this.move({ kind: 'running' });
+    void this.runner.idle().then(() => {
+      this.asking.value = false;
+      const { fate } = this.runner.shown.value;
+      if (!fate || fate.kind === 'cycle') void this.move({ kind: 'running' });
+    });
   }
 
   /** Steps that come faster than the worker answers all count. */
   step(by: number): void {
-    const motion = this.motion.value;
-    this.seek(
-      Math.max(0, (motion.kind === 'seeking' ? motion.target : this.shown.value.generation) + by),
-    );
+    void this.runner.idle().then(() => {
+      const target = this.heading + (BigInt(by) << BigInt(this.power.value));
+      this.seek(target < 0n ? 0n : target);
+    });
   }
 
-  seek(target: number): void {
+  seek(target: bigint): void {
     void this.move({ kind: 'seeking', target });
   }
 
   /** Goes on for as long as `motion` is the present one. */
   private async move(motion: Motion): Promise<void> {
     this.motion.value = motion;
-    let due = performance.now();
-    while (this.motion.value === motion) {
-      const before = this.shown.value;
-      const speed = this.speed.value;
-      const steps = Math.ceil(speed / 60);
-      const target = motion.kind === 'seeking' ? motion.target : before.generation + steps;
-      const shown = await this.worker.advance(target);
-      if (this.motion.value !== motion) return;
-      // On its way back, the worker passes through generations that nobody asked to see.
-      if (shown.generation < Math.min(target, before.generation)) continue;
-      batch(() => this.arrive(motion, before, shown));
-      if (motion.kind === 'running' && speed !== Infinity) {
-        due = Math.max(due + (steps * 1000) / speed, performance.now());
-        await sleep(due - performance.now());
+    let [due, target]: [number, bigint | null] = [performance.now(), null];
+    try {
+      while (this.motion.value === motion) {
+        const [from, speed, stride] = [
+          this.runner.shown.value.generation,
+          this.speed.value,
+          1n << BigInt(this.power.value),
+        ];
+        const steps = Math.ceil(speed / 60);
+        if (motion.kind === 'seeking') target = motion.target;
+        else if (speed === Infinity) target = null;
+        else if (target === null || from >= target) target = from + BigInt(steps) * stride;
+        const least = target !== null && target < from ? target : from;
+        // On its way back, the worker passes through generations that nobody asked to see.
+        const isWanted = (next: Shown): boolean =>
+          this.motion.value === motion && next.generation >= least;
+        const next = await this.runner.advance(
+          { from, target, stride, isRunning: motion.kind === 'running' },
+          isWanted,
+        );
+        if (isWanted(next)) batch(() => this.arrive(motion, next));
+        if (motion.kind === 'running' && next.generation === target) {
+          due = Math.max(due + (steps * 1000) / speed, performance.now());
+          await sleep(due - performance.now());
+        }
       }
+    } catch (error) {
+      if (this.motion.value === motion) this.pause();
+      this.runner.failed(error);
     }
   }
 
-  private arrive(motion: Motion, before: RunState, shown: RunState): void {
-    const { cycle } = shown;
-    const over = cycle !== null && cycle.kind !== 'cycle';
-    // A board that was over already has nothing new to show for running.
-    if (motion.kind === 'seeking' || !before.cycle || !over) this.shown.value = shown;
+  private arrive(motion: Motion, { generation, fate }: Shown): void {
     if (motion.kind === 'seeking') {
-      if (shown.generation === motion.target || (over && !before.cycle)) this.pause();
-    } else if (over) {
+      if (generation === motion.target || fate?.kind === 'dead') this.pause();
+    } else if (fate && (fate.kind !== 'cycle' || !this.asked)) {
       this.pause();
-    } else if (cycle && !this.asked) {
-      this.pause();
-      this.asked = this.asking.value = true;
+      this.asked = this.asking.value = fate.kind === 'cycle';
     }
   }
 }

@@ -1,33 +1,70 @@
-import { effect, signal } from '@preact/signals';
-import { wrap } from 'comlink';
+import { batch, effect, signal } from '@preact/signals';
+import { type Remote, wrap } from 'comlink';
 import { makeBoard } from '../../../shared/life/board.ts';
 import { LIFE } from '../../../shared/life/rule.ts';
+import { messageOf } from '../../../shared/text/refusal.ts';
 import { Notice } from '../../board/notice.ts';
 import { reloadIfUpgraded } from '../../browser/upgrade.ts';
-import { UndoHistory } from '../../ui/undo-history.ts';
+import { Drawings, type Entry, lastDrawing } from './drawings.ts';
+import { PlaneCamera } from './plane-camera.ts';
 import { SoloPlayback } from './playback.ts';
-import { loadWork, type SavedWork, saveWork } from './saved-work.ts';
-import { boardsToKeep, type Setup } from './setup.ts';
-import type { SoloWorker } from './worker.ts';
+import type { Changed, Edit, Setup, Shown } from './setup.ts';
+import type { SoloWorker } from './worker/main.ts';
+import type { Standing } from './worker/workbench.ts';
 
 /** On a phone the grid first offered is small enough for a finger to hit one square. */
-const FIRST_SIZE = matchMedia('(width < 600px), (height < 500px)').matches
-  ? { width: 22, height: 22 }
-  : { width: 48, height: 32 };
-const BLANK: Setup = { board: makeBoard(FIRST_SIZE), rule: LIFE, edges: 'dead' };
+export const FIRST_GRID = matchMedia('(width < 600px), (height < 500px)').matches
+  ? ({ width: 22, height: 22, edges: 'dead' } as const)
+  : ({ width: 48, height: 32, edges: 'dead' } as const);
 
-/** The solo page's work: a setup, its undo history, and its run. */
+const NOTHING: Shown = {
+  ...{
+    generation: 0n,
+    counts: { blue: 0n, orange: 0n },
+    samples: [],
+    fate: null,
+    edgeReachedAt: null,
+  },
+  picture: { at: [0n, 0n], board: makeBoard(FIRST_GRID), shades: null, aimed: null, bounds: null },
+};
+
+type Call<T> = (worker: Remote<SoloWorker>, standing: Standing) => Promise<T>;
+
+/** The solo page's side of the worker: what is in view, and the saving of it. */
 export class SoloSession {
-  private readonly thread = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-  readonly worker = wrap<SoloWorker>(this.thread);
-  readonly setup = signal(BLANK);
-  readonly playback = new SoloPlayback(this.worker, BLANK);
-  readonly history = new UndoHistory<Setup>();
+  readonly setup = signal<Setup>({ grid: FIRST_GRID, rule: LIFE });
+  readonly shown = signal(NOTHING);
   readonly notice = new Notice();
-  /** Whether the browser has the work as it stands. */
-  readonly saved = signal(true);
-  private stopSaving: (() => void) | undefined;
-  private last: SavedWork | undefined;
+  readonly camera = new PlaneCamera();
+  readonly drawings = new Drawings(() =>
+    this.notice.show('This browser would not store your work. Export it to keep it.'),
+  );
+  readonly playback = new SoloPlayback({
+    shown: this.shown,
+    idle: () => this.changing,
+    failed: (error) => this.notice.show(messageOf(error)),
+    advance: (move, isWanted) =>
+      this.ask(async (worker, standing) => {
+        const next = await worker.advance(standing, move);
+        if (isWanted(next)) this.show(next, standing);
+        return next;
+      }),
+  });
+  /** Counts the times that the cells were exchanged for others, as by an undo. */
+  readonly exchanges = signal(0);
+  private readonly thread = new Worker(new URL('./worker/main.ts', import.meta.url), {
+    type: 'module',
+  });
+  private readonly worker = wrap<SoloWorker>(this.thread);
+  private readonly state = signal({ key: '', isBlank: true, canUndo: false, canRedo: false });
+  private queue: Promise<unknown> = Promise.resolve();
+  private changing: Promise<unknown> = this.queue;
+  private isLooking = false;
+  private readonly stops = [
+    this.camera.moves.subscribe(() => this.look()),
+    effect(() => this.drawings.remember(this.playback.heading)),
+    this.playback.motion.subscribe(({ kind }) => kind === 'paused' && this.saveGeneration()),
+  ];
 
   constructor() {
     this.thread.addEventListener('error', () => {
@@ -37,65 +74,154 @@ export class SoloSession {
     });
   }
 
-  /** The board in view, as a setup of its own. */
-  get current(): Setup {
-    return { ...this.setup.value, board: this.playback.shown.value.board };
+  get history(): { readonly canUndo: boolean; readonly canRedo: boolean } {
+    return this.state.value;
+  }
+
+  /** Whether generation 0 has no cell. */
+  get isBlank(): boolean {
+    return this.state.value.isBlank;
   }
 
   /** Brings back the last visit's work, and tells whether there was any. */
   async restore(): Promise<boolean> {
-    const work = await loadWork();
-    if (work) {
-      this.adopt(work.setup);
-      this.playback.seek(work.generation);
+    try {
+      const entry = await lastDrawing();
+      if (entry) await this.openDrawing(entry);
+      if (entry) return true;
+    } catch {
+      // Storage is blocked or damaged, and drawing can still go on.
     }
-    this.stopSaving = effect(() => this.save());
-    return work !== null;
+    await this.newDrawing();
+    return false;
   }
 
-  /** Makes the board in view, with these changes, generation 0. */
-  change(changes: Partial<Setup>): void {
-    const before = this.setup.value;
-    this.history.record(before, boardsToKeep(before.board));
-    this.adopt({ ...this.current, ...changes });
+  async openDrawing(entry: Entry): Promise<void> {
+    const { key, packed } = await this.drawings.read(entry);
+    await this.exchange(
+      (worker, standing) => worker.load(standing, key, packed, entry.generation),
+      false,
+    );
+  }
+
+  /** On the same grid, with the same rule. It is stored once something is done to it. */
+  newDrawing(): Promise<void> {
+    const [key, setup] = [this.drawings.add('My drawing'), this.setup.value];
+    const packed = { ...setup, cells: setup.grid ? makeBoard(setup.grid) : '' };
+    return this.exchange(
+      (worker, standing) => worker.load(standing, key, packed, 0n),
+      this.state.value.key !== '',
+    );
+  }
+
+  rename(name: string): void {
+    this.drawings.amend(this.state.value.key, { name });
+  }
+
+  /** Calls go one at a time, and each is told what is in view when its turn comes. */
+  ask<T>(call: Call<T>, heading?: bigint): Promise<T> {
+    const done = this.queue.then(() => {
+      const { generation } = this.shown.peek();
+      return call(this.worker, {
+        generation,
+        heading: heading ?? this.playback.heading,
+        look: this.camera.look,
+      });
+    });
+    this.queue = done.catch(() => undefined);
+    return done;
+  }
+
+  /** Makes the board in view, with this edit, generation 0. */
+  edit(edit: Edit): Promise<void> {
+    return this.change((worker, standing) => worker.edit(standing, edit));
+  }
+
+  /** For a call that gives a new generation 0, or null for no change. */
+  change(call: Call<Changed | null>, saves = true): Promise<void> {
+    const motion = this.playback.motion.value;
+    this.playback.pause();
+    const done = this.ask(
+      async (worker, standing) => {
+        const changed = await call(worker, standing);
+        if (changed) batch(() => this.adopt(changed, standing, saves));
+      },
+      motion.kind === 'seeking' ? motion.target : undefined,
+    );
+    this.changing = this.queue;
+    return done;
+  }
+
+  /** The same, where the cells give way to others. */
+  async exchange(call: Call<Changed | null>, saves = true): Promise<void> {
+    await this.change(call, saves);
+    this.exchanges.value++;
+  }
+
+  /** For what has no dialog to show an error in. */
+  report(work: Promise<unknown>): void {
+    work.catch((error: unknown) => this.notice.show(messageOf(error)));
   }
 
   undo(): void {
-    if (this.history.canUndo) this.adopt(this.history.undo(this.setup.value));
+    this.report(this.exchange((worker, standing) => worker.travel(standing, 'undo')));
   }
 
   redo(): void {
-    if (this.history.canRedo) this.adopt(this.history.redo(this.setup.value));
-  }
-
-  reset(): void {
-    this.playback.load(this.setup.value);
+    this.report(this.exchange((worker, standing) => worker.travel(standing, 'redo')));
   }
 
   close(): void {
+    this.saveGeneration();
+    for (const stop of this.stops) stop();
     this.playback.pause();
-    this.stopSaving?.();
-    this.thread.terminate();
+    void this.queue.then(() => this.thread.terminate());
   }
 
-  private adopt(setup: Setup): void {
+  private adopt(
+    { packed, shown, resumeAt, ...state }: Changed,
+    standing: Standing,
+    saves: boolean,
+  ): void {
+    const [before, { grid, rule }] = [this.state.value, packed];
+    const isElsewhere =
+      state.key !== before.key || (grid === null) !== (this.setup.value.grid === null);
+    if (state.key !== before.key && before.key) {
+      if (before.isBlank) this.drawings.discard(before.key);
+      else this.drawings.amend(before.key, { generation: standing.heading });
+    }
+    if (saves) this.drawings.save(state.key, packed);
+    [this.state.value, this.setup.value] = [state, { grid, rule }];
+    if (grid) this.playback.power.value = 0;
     this.notice.clear();
-    this.playback.load(setup);
-    this.setup.value = setup;
+    this.show(shown, standing);
+    this.playback.restart(resumeAt);
+    this.saveGeneration();
+    if (isElsewhere) this.camera.reset();
   }
 
-  /** Runs on each change of setup, and each time that the run comes to rest. */
-  private save(): void {
-    const setup = this.setup.value;
-    if (setup === BLANK || this.playback.motion.value.kind !== 'paused') return;
-    const { generation } = this.playback.shown.peek();
-    if (this.last?.setup === setup && this.last.generation === generation) return;
-    const work = (this.last = { setup, generation });
-    this.saved.value = false;
-    saveWork(work).then(
-      () => (this.saved.value = this.last === work),
-      () => this.notice.show('This browser would not store your work. Export it to keep it.'),
+  private show(shown: Shown, { look }: Standing): void {
+    batch(() => {
+      this.camera.adopt(shown.picture.aimed, look);
+      this.shown.value = shown;
+    });
+  }
+
+  /** Fetches the part of the plane that has come into view. */
+  private look(): void {
+    if (this.isLooking || this.setup.peek().grid) return;
+    this.isLooking = true;
+    this.report(
+      this.ask(async (worker, standing) => {
+        this.isLooking = false;
+        this.show({ ...this.shown.peek(), picture: await worker.look(standing) }, standing);
+      }),
     );
+  }
+
+  private saveGeneration(): void {
+    const { key } = this.state.peek();
+    if (key) this.drawings.amend(key, { generation: this.playback.heading });
   }
 }
 

@@ -1,29 +1,96 @@
-import * as z from 'zod/mini';
-import type { Board } from '../../../shared/life/board.ts';
-import { type Edges, EDGES, type Rule } from '../../../shared/life/rule.ts';
+// What the page and its worker tell each other.
+import type { Board, BySide, Cell, Side } from '../../../shared/life/board.ts';
+import type { Grid } from '../../../shared/formats/pattern.ts';
+import type { Cycle } from '../../../shared/life/cycle.ts';
+import type { Rule } from '../../../shared/life/rule.ts';
+import type { Place, Region } from '../../../shared/plane/plane.ts';
+import type { Sample } from '../../board/Graph.tsx';
+import type { Reshape } from '../../board/selection.ts';
+import type { Picture } from './viewport.ts';
 
 /** The page's longest side of a grid. */
 export const LONGEST_GRID = 4096;
 
-/** Generation 0 and how it is to run. Its board is never written to. */
 export interface Setup {
-  readonly board: Board;
+  /** Null for the unbounded plane. */
+  readonly grid: Grid | null;
   readonly rule: Rule;
-  readonly edges: Edges;
 }
 
-const plane = z.instanceof(Int32Array);
+/** Generation 0 as it is stored: a grid's board, or the plane's cells as macrocell. */
+export interface Packed extends Setup {
+  readonly cells: Board | string;
+}
 
-export const setupSchema = z.object({
-  board: z.object({ width: z.int(), height: z.int(), stride: z.int(), blue: plane, orange: plane }),
-  rule: z.union([
-    z.object({ kind: z.literal('p2life') }),
-    z.object({ kind: z.literal('life'), birth: z.int(), survival: z.int() }),
-  ]),
-  edges: z.enum(EDGES),
-});
+export type Edit =
+  | {
+      readonly kind: 'paint';
+      readonly cells: readonly Cell[];
+      readonly origin: Place;
+      readonly ink: Side | null;
+    }
+  | { readonly kind: 'clear'; readonly region: Region | null }
+  | { readonly kind: 'fill'; readonly region: Region; readonly side: Side }
+  | { readonly kind: 'replace'; readonly board: Board; readonly at: Place }
+  | {
+      readonly kind: 'move';
+      readonly from: Region;
+      readonly to: Place;
+      readonly reshape: Reshape | null;
+    }
+  | { readonly kind: 'setup'; readonly setup: Setup; readonly centres: boolean };
 
-/** How many boards of this size may be kept, for undo or for stepping back, within 64 MB. */
-export function boardsToKeep({ blue, orange }: Board): number {
-  return Math.min(200, Math.floor(2 ** 26 / (blue.byteLength + orange.byteLength)));
+/** A request to run for a moment. */
+export interface Move {
+  /** The generation in view. */
+  readonly from: bigint;
+  /** Null for as far as there is time for, in steps of `stride`. */
+  readonly target: bigint | null;
+  readonly stride: bigint;
+  /** A run stops where the board's fate shows. Going to a generation stops only at a death. */
+  readonly isRunning: boolean;
+}
+
+export interface Fate extends Omit<Cycle, 'since'> {
+  readonly since: bigint;
+}
+
+export interface RunState {
+  readonly generation: bigint;
+  readonly counts: BySide<bigint>;
+  /** The population so far, thinned out as it grows. */
+  readonly samples: readonly Sample[];
+  /** Each is set from the generation at which it was found. */
+  readonly fate: Fate | null;
+  readonly edgeReachedAt: number | null;
+}
+
+export interface Shown extends RunState {
+  readonly picture: Picture;
+}
+
+/** The answer to anything that gives a new generation 0. */
+export interface Changed {
+  /** Tells drawings apart, for as long as the page is open. */
+  readonly key: string;
+  readonly packed: Packed;
+  readonly isBlank: boolean;
+  readonly shown: Shown;
+  /** The generation to go on to. */
+  readonly resumeAt: bigint;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+}
+
+/** A pattern that has been read, and can be opened or added. */
+export interface Held {
+  readonly name: string | undefined;
+  readonly rule: Rule;
+  readonly namesGrid: boolean;
+  readonly isEmpty: boolean;
+  readonly width: number;
+  readonly height: number;
+  /** None if there are too many to draw as it floats. */
+  readonly cells: readonly Cell[];
+  readonly warnings: readonly string[];
 }

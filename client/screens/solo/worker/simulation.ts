@@ -1,36 +1,44 @@
-import { type Board, cloneBoard } from '../../../shared/life/board.ts';
-import { type Cycle, CycleDetector } from '../../../shared/life/cycle.ts';
-import { Engine } from '../../../shared/life/engine.ts';
-import type { Sample } from '../../board/Graph.tsx';
+import { type Board, cloneBoard } from '../../../../shared/life/board.ts';
+import { type Cycle, CycleDetector } from '../../../../shared/life/cycle.ts';
+import { Engine } from '../../../../shared/life/engine.ts';
+import type { Edges, Rule } from '../../../../shared/life/rule.ts';
+import { touchesEdge } from '../../../../shared/life/runs.ts';
+import type { Sample } from '../../../board/Graph.tsx';
 import { Checkpoints } from './checkpoints.ts';
-import { boardsToKeep, type Setup } from './setup.ts';
 
 /** A checkpoint is kept after this much work, which is then what a step back costs. */
 const CHECKPOINT_MS = 60;
-const MOST_SAMPLES = 400;
+export const MOST_SAMPLES = 400;
 
-export interface RunState extends Sample {
+/** How many boards of this size may be kept for stepping back, within 64 MB. */
+function boardsToKeep({ blue, orange }: Board): number {
+  return Math.min(200, Math.floor(2 ** 26 / (blue.byteLength + orange.byteLength)));
+}
+
+interface GridState extends Sample {
   readonly board: Board;
   /** The population so far, thinned out as it grows. */
   readonly samples: readonly Sample[];
   /** Set from the generation at which it was found. */
   readonly cycle: Cycle | null;
+  readonly edgeReachedAt: number | null;
 }
 
-/** A setup's whole run, which can be entered at any generation. */
+/** A grid's whole run, which can be entered at any generation. */
 export class Simulation {
   private readonly engine: Engine;
   private readonly detector: CycleDetector;
-  private readonly checkpoints: Checkpoints;
+  private readonly checkpoints: Checkpoints<Board>;
   private samples: Sample[] = [];
   private sampleEvery = 1;
   /** The furthest generation that has been looked at. */
   private frontier = -1;
   private found: { readonly cycle: Cycle; readonly generation: number } | null = null;
+  private edgeReachedAt = Infinity;
   private workedMs = 0;
 
   constructor(
-    { board, rule, edges }: Setup,
+    { board, rule, edges }: { readonly board: Board; readonly rule: Rule; readonly edges: Edges },
     private readonly now: () => number,
   ) {
     this.engine = new Engine({ width: board.width, height: board.height, rule, edges }).load(board);
@@ -39,16 +47,24 @@ export class Simulation {
     this.survey();
   }
 
+  /** The generation past which a move must not go, however the board's fate came to be known. */
+  stopAfter(from: number, isRunning: boolean): number {
+    const { found } = this;
+    return found && (found.cycle.kind === 'dead' || (isRunning && from < found.generation))
+      ? found.generation
+      : Infinity;
+  }
+
   /**
    * Moves towards a generation for about `ms`. It also stops where the board is first
    * found to be dead, still or cycling.
    */
-  advance(target: number, ms: number): RunState {
+  advance(target: number, ms: number): GridState {
     const { engine } = this;
     const started = this.now();
-    const checkpoint = this.checkpoints.latestBy(target);
+    const checkpoint = this.checkpoints.latestBy(BigInt(Math.min(target, Number.MAX_SAFE_INTEGER)));
     if (target < engine.generation || checkpoint.generation > engine.generation) {
-      engine.load(checkpoint.board, checkpoint.generation);
+      engine.load(checkpoint.value, Number(checkpoint.generation));
     }
     this.skipWholeCycles(target);
 
@@ -61,7 +77,7 @@ export class Simulation {
     const board = cloneBoard(engine.board);
     if (this.workedMs >= CHECKPOINT_MS) {
       this.workedMs = 0;
-      this.checkpoints.add({ generation: engine.generation, board });
+      this.checkpoints.add({ generation: BigInt(engine.generation), value: board });
     }
     return this.describe(board);
   }
@@ -75,8 +91,10 @@ export class Simulation {
 
   /** Takes note of a generation not seen before, and tells whether it shows the board's fate. */
   private survey(): boolean {
-    const { generation } = this.engine;
+    const { generation, world, board } = this.engine;
     if (generation <= this.frontier) return false;
+    if (generation < this.edgeReachedAt && world.edges === 'dead' && touchesEdge(board))
+      this.edgeReachedAt = generation;
     this.frontier = generation;
     if (generation - (this.samples.at(-1)?.generation ?? -Infinity) >= this.sampleEvery)
       this.samples.push(this.sample());
@@ -94,7 +112,7 @@ export class Simulation {
     return { generation, blue: census.blue, orange: census.orange };
   }
 
-  private describe(board: Board): RunState {
+  private describe(board: Board): GridState {
     const present = this.sample();
     const { found } = this;
     return {
@@ -105,6 +123,7 @@ export class Simulation {
         present,
       ],
       cycle: found && present.generation >= found.generation ? found.cycle : null,
+      edgeReachedAt: present.generation > this.edgeReachedAt ? this.edgeReachedAt : null,
     };
   }
 }

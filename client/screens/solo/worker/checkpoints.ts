@@ -1,30 +1,28 @@
-import type { Board } from '../../../shared/life/board.ts';
-
-export interface Checkpoint {
-  readonly generation: number;
-  readonly board: Board;
+export interface Checkpoint<T> {
+  readonly generation: bigint;
+  readonly value: T;
 }
 
-/** Boards from which earlier generations can be recomputed: dense near the present, sparse far off. */
-export class Checkpoints {
-  private readonly kept: Checkpoint[];
+/** Cells from which earlier generations can be recomputed: dense near the present, sparse far off. */
+export class Checkpoints<T> {
+  private readonly kept: Checkpoint<T>[];
 
   constructor(
-    start: Board,
+    start: T,
     private readonly capacity: number,
   ) {
-    this.kept = [{ generation: 0, board: start }];
+    this.kept = [{ generation: 0n, value: start }];
   }
 
-  get size(): number {
-    return this.kept.length;
+  get all(): readonly Checkpoint<T>[] {
+    return this.kept;
   }
 
-  latestBy(generation: number): Checkpoint {
+  latestBy(generation: bigint): Checkpoint<T> {
     return this.kept.findLast((checkpoint) => checkpoint.generation <= generation) ?? this.kept[0];
   }
 
-  add(checkpoint: Checkpoint): void {
+  add(checkpoint: Checkpoint<T>): void {
     const { kept } = this;
     const before = this.latestBy(checkpoint.generation);
     if (before.generation === checkpoint.generation) return;
@@ -34,7 +32,7 @@ export class Checkpoints {
     // Drop the one that leaves the smallest gap for its distance from the present.
     const losses = kept.slice(1, -1).map(({ generation }, index) => {
       const gap = kept[index + 2].generation - kept[index].generation;
-      return gap / (Math.abs(generation - checkpoint.generation) + 1);
+      return Number(gap) / (Math.abs(Number(generation - checkpoint.generation)) + 1);
     });
     kept.splice(losses.indexOf(Math.min(...losses)) + 1, 1);
   }

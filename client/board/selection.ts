@@ -1,0 +1,158 @@
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import type { Box, Cell, Size } from '../../shared/life/board.ts';
+import { boxOf, isWithin } from '../../shared/patterns/shape.ts';
+import { messageOf } from '../../shared/text/refusal.ts';
+import { copyText } from '../browser/clipboard.ts';
+import type { Notice } from './notice.ts';
+import type { BoardInput } from './scene.ts';
+
+/** A quarter turn clockwise, or a mirroring from left to right. */
+export type Reshape = 'rotate' | 'flip';
+
+type Done = void | Promise<void>;
+
+/** Cells of which a rectangle can be selected. A change that cannot be made throws, and changes nothing. */
+export interface Selectable {
+  readonly notice: Notice;
+  /** Null where there is no edge. */
+  size(): Size | null;
+  everything(): Box | null;
+  move(from: Box, to: Box, reshape: Reshape | null): Done;
+  clear(box: Box): Done;
+  fill(box: Box): Done;
+  rleOf(box: Box): Promise<string>;
+  paste(text: string): Done;
+}
+
+/** A selection that is being stretched or, if it is `carried`, moved. */
+interface Grip {
+  readonly from: Cell;
+  readonly to: Cell;
+  readonly carried: Box | null;
+}
+
+/** A rectangle, made or moved by a drag; or by two presses, which is how a key does it. */
+export class Selection implements BoardInput {
+  readonly box = signal<Box | null>(null);
+  readonly copied = signal<string | null>(null);
+  /** Where it is drawn, which follows a grip. */
+  readonly shown = computed(() => {
+    const grip = this.grip.value;
+    return grip ? this.boxFor({ ...grip, to: this.pointed.value ?? grip.to }) : this.box.value;
+  });
+  private readonly grip = signal<Grip | null>(null);
+  private isSecondPress = false;
+
+  constructor(
+    private readonly cells: Selectable,
+    private readonly pointed: ReadonlySignal<Cell | null>,
+  ) {}
+
+  begin(cell: Cell, erase: boolean): void {
+    if (erase) return this.clear();
+    const box = this.box.value;
+    this.isSecondPress = this.grip.value !== null;
+    this.grip.value ??= { from: cell, to: cell, carried: box && isWithin(box, cell) ? box : null };
+    this.extend(cell);
+  }
+
+  extend(to: Cell): void {
+    this.grip.value &&= { ...this.grip.value, to };
+  }
+
+  end(): void {
+    const grip = this.grip.value;
+    if (!grip) return;
+    const hasMoved = String(grip.from) !== String(grip.to);
+    if (!hasMoved && !this.isSecondPress)
+      return this.cells.notice.tell(
+        grip.carried ? 'Now press where it should go.' : 'Now press the opposite corner.',
+      );
+    this.cells.notice.clear();
+    this.grip.value = null;
+    if (!grip.carried) this.box.value = this.boxFor(grip);
+    else if (hasMoved) this.moveTo(grip.carried, this.boxFor(grip), null);
+  }
+
+  cancel(): void {
+    this.grip.value = null;
+  }
+
+  drop(): void {
+    this.grip.value = this.box.value = null;
+  }
+
+  selectAll(): void {
+    this.drop();
+    this.box.value = this.cells.everything();
+  }
+
+  reshape(how: Reshape): void {
+    this.withBox((box) => {
+      // Rounded towards zero, so that four turns bring it back.
+      const by = Math.trunc((box.width - box.height) / 2);
+      const turned = { x: box.x + by, y: box.y - by, width: box.height, height: box.width };
+      this.moveTo(box, how === 'rotate' ? turned : box, how);
+    });
+  }
+
+  clear(): void {
+    this.withBox((box) => this.cells.clear(box));
+  }
+
+  fill(): void {
+    this.withBox((box) => this.cells.fill(box));
+  }
+
+  copy(cuts: boolean): void {
+    this.withBox(async (box) => {
+      this.copied.value = await this.cells.rleOf(box);
+      const isCopied = await copyText(this.copied.value);
+      if (cuts) await this.cells.clear(box);
+      this.cells.notice.tell(
+        isCopied ? 'Copied as RLE.' : 'Copied, but only for Paste on this page.',
+      );
+    });
+  }
+
+  paste(): void {
+    const text = this.copied.value;
+    if (text) void this.attempt(() => this.cells.paste(text));
+  }
+
+  private boxFor({ from, to, carried }: Grip): Box {
+    if (carried)
+      return { ...carried, x: carried.x + to[0] - from[0], y: carried.y + to[1] - from[1] };
+    const size = this.cells.size();
+    const within = (index: number, count: number): number =>
+      Math.max(0, Math.min(count - 1, index));
+    return boxOf(
+      [from, to].map(([x, y]): Cell =>
+        size ? [within(x, size.width), within(y, size.height)] : [x, y],
+      ),
+    );
+  }
+
+  private moveTo(from: Box, to: Box, reshape: Reshape | null): void {
+    this.box.value = to;
+    void this.attempt(() => this.cells.move(from, to, reshape)).then((isDone) => {
+      if (!isDone && this.box.value === to) this.box.value = from;
+    });
+  }
+
+  private withBox(work: (box: Box) => Done): void {
+    const box = this.box.value;
+    this.cancel();
+    if (box) void this.attempt(() => work(box));
+  }
+
+  private async attempt(work: () => Done): Promise<boolean> {
+    try {
+      await work();
+      return true;
+    } catch (error) {
+      this.cells.notice.show(messageOf(error));
+      return false;
+    }
+  }
+}

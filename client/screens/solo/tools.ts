@@ -1,0 +1,79 @@
+import { effect, signal } from '@preact/signals';
+import type { Box, Cell } from '../../../shared/life/board.ts';
+import type { Region } from '../../../shared/plane/plane.ts';
+import type { BoardInput } from '../../board/scene.ts';
+import { Selection } from '../../board/selection.ts';
+import { PatternOpener } from './pattern-opener.ts';
+import { Pen, type Tool } from './pen.ts';
+import type { SoloSession } from './session.ts';
+
+/** All that can act on the solo board, and which of them has it. */
+export class SoloTools {
+  readonly pointed = signal<Cell | null>(null);
+  readonly pen: Pen;
+  readonly opener: PatternOpener;
+  readonly selection: Selection;
+  readonly close: () => void;
+
+  constructor(private readonly session: SoloSession) {
+    const { camera } = session;
+    this.pen = new Pen(session);
+    this.opener = new PatternOpener(session, this.pen);
+    this.selection = new Selection(
+      {
+        notice: session.notice,
+        size: () => session.setup.value.grid,
+        everything: () => this.everything(),
+        move: (from, to, reshape) =>
+          session.edit({
+            kind: 'move',
+            from: camera.regionOf(from),
+            to: camera.placeOf([to.x, to.y]),
+            reshape,
+          }),
+        clear: (box) => session.edit({ kind: 'clear', region: camera.regionOf(box) }),
+        fill: (box) => session.edit({ kind: 'fill', region: camera.regionOf(box), side: 'blue' }),
+        rleOf: (box) =>
+          session.ask((worker, standing) => worker.write(standing, 'rle', camera.regionOf(box))),
+        paste: (text) => this.opener.float(text),
+      },
+      this.pointed,
+    );
+    // A selection means nothing among other cells, or counted from another anchor.
+    let last = '';
+    this.close = effect(() => {
+      const now = [
+        session.exchanges.value,
+        camera.viewport.value.anchor,
+        session.setup.value.grid?.width,
+        session.setup.value.grid?.height,
+      ].join();
+      if (now !== last) this.selection.drop();
+      last = now;
+    });
+  }
+
+  get input(): BoardInput | null {
+    const tool = this.pen.tool.value;
+    if (this.opener.floating.value) return this.opener;
+    return tool === 'pan' ? null : tool === 'select' ? this.selection : this.pen;
+  }
+
+  get selected(): Region | null {
+    const box = this.selection.box.value;
+    return box && this.session.camera.regionOf(box);
+  }
+
+  choose(tool: Tool): void {
+    this.opener.floating.value = null;
+    this.selection.drop();
+    this.pen.tool.value = tool;
+  }
+
+  private everything(): Box | null {
+    const { bounds } = this.session.shown.value.picture;
+    if (!bounds) return null;
+    const [x, y] = this.session.camera.cellOf([bounds.x, bounds.y]);
+    return { x, y, width: Number(bounds.width), height: Number(bounds.height) };
+  }
+}

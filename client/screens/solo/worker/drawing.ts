@@ -1,0 +1,91 @@
+// Cells with their grid and rule. On a grid too they are planes, which share all that an edit leaves alone.
+import { patternOf, layOut, resized, withMargin } from '../../../../shared/formats/layout.ts';
+import { sizeName } from '../../../../shared/formats/limits.ts';
+import { makeNodes, parseNodes } from '../../../../shared/formats/macrocell.ts';
+import type { Pattern, PatternFile } from '../../../../shared/formats/pattern.ts';
+import { cellsOfPlane, planeOfPattern } from '../../../../shared/formats/planes.ts';
+import {
+  type Board,
+  type BySide,
+  bySide,
+  makeBoard,
+  SIDES,
+  type Size,
+} from '../../../../shared/life/board.ts';
+import { drawOn, planeOfBoard } from '../../../../shared/plane/boards.ts';
+import { union } from '../../../../shared/plane/editing.ts';
+import {
+  boundsOf,
+  EMPTY_PLANE,
+  type Place,
+  type Plane,
+  type Region,
+} from '../../../../shared/plane/plane.ts';
+import { LONGEST_GRID, type Packed, type Setup } from '../setup.ts';
+
+export type Planes = BySide<Plane>;
+
+export interface Drawing extends Setup {
+  readonly cells: Planes;
+}
+
+export function planesOf(board: Board): Planes {
+  return bySide((side) => planeOfBoard(board, side));
+}
+
+export function boardOf(cells: Planes, size: Size, at: Place = [0n, 0n]): Board {
+  return SIDES.reduce((board, side) => drawOn(board, cells[side], at, side), makeBoard(size));
+}
+
+export function bothSides({ blue, orange }: Planes): Plane {
+  return union(blue, orange);
+}
+
+export function boundsOfBoth(cells: Planes): Region {
+  return boundsOf(bothSides(cells)) ?? { x: 0n, y: 0n, width: 0n, height: 0n };
+}
+
+export function pack({ grid, rule, cells }: Drawing): Packed {
+  return { grid, rule, cells: grid ? boardOf(cells, grid) : makeNodes(cells.blue) };
+}
+
+export function unpack({ grid, rule, cells }: Packed): Drawing {
+  return {
+    grid,
+    rule,
+    cells:
+      typeof cells === 'string'
+        ? { blue: parseNodes(cells), orange: EMPTY_PLANE }
+        : planesOf(cells),
+  };
+}
+
+/** On its own grid; or else on the plane, but for P2life, which gets a margin. */
+export function drawingOf(file: PatternFile): Drawing {
+  const { rule } = file;
+  if (!file.grid && rule.kind === 'life')
+    return { grid: null, rule, cells: { blue: planeOfPattern(file), orange: EMPTY_PLANE } };
+  const size = file.grid ?? file.large ?? withMargin(file.board);
+  if (size.width > LONGEST_GRID || size.height > LONGEST_GRID)
+    throw new Error(
+      `It needs a ${sizeName(size)} grid, and the page's limit is ${LONGEST_GRID} each way. The command line can run it.`,
+    );
+  const board = layOut(file.grid ? file : resized(file, withMargin(file.board)));
+  return {
+    grid: { width: board.width, height: board.height, edges: file.grid?.edges ?? 'dead' },
+    rule,
+    cells: planesOf(board),
+  };
+}
+
+export function patternOfDrawing({ grid, rule, cells }: Drawing): Pattern {
+  if (grid) return patternOf(boardOf(cells, grid), rule, grid.edges);
+  if (rule.kind === 'life') return { comments: [], rule, grid, ...cellsOfPlane(cells.blue) };
+  const { x, y, width, height } = boundsOfBoth(cells);
+  return {
+    comments: [],
+    rule,
+    grid,
+    board: boardOf(cells, { width: Number(width), height: Number(height) }, [x, y]),
+  };
+}

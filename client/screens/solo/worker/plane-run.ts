@@ -1,0 +1,169 @@
+import { makeBoard } from '../../../../shared/life/board.ts';
+import type { LifeRule } from '../../../../shared/life/rule.ts';
+import { advance, advanced, type Progress } from '../../../../shared/plane/advance.ts';
+import { boardOfPlane, densitiesOf } from '../../../../shared/plane/boards.ts';
+import {
+  boundsOf,
+  EMPTY_PLANE,
+  type Place,
+  type Plane,
+  populationOf,
+  samePlane,
+} from '../../../../shared/plane/plane.ts';
+import type { Sample } from '../../../board/Graph.tsx';
+import type { Fate, Move, Shown } from '../setup.ts';
+import { aimedAt, type Look, type Picture } from '../viewport.ts';
+import { type Checkpoint, Checkpoints } from './checkpoints.ts';
+import type { Planes } from './drawing.ts';
+import { MOST_SAMPLES } from './simulation.ts';
+import { SLICE_MS, type Universe } from './universe.ts';
+
+const CHECKPOINTS = 12;
+
+/** A window has this share more all round, so that a pan shows no gap before the next one comes. */
+const SPARE = 0.15;
+
+function pictureOf(plane: Plane, look: Look): Picture {
+  const bounds = boundsOf(plane);
+  const aimed = aimedAt(bounds, look);
+  const { anchor, x, y, scale, width, height } = aimed ?? look.viewport;
+  const zoom = Math.max(0, Math.ceil(-Math.log2(scale)));
+  const [across, down] = [width, height].map((pixels) => (pixels * (0.5 + SPARE)) / scale);
+  const shift = BigInt(zoom);
+  const corner: Place = [
+    (anchor[0] + BigInt(Math.floor(x - across))) >> shift,
+    (anchor[1] + BigInt(Math.floor(y - down))) >> shift,
+  ];
+  const size = {
+    width: Math.ceil((2 * across) / 2 ** zoom) + 1,
+    height: Math.ceil((2 * down) / 2 ** zoom) + 1,
+  };
+  if (zoom === 0)
+    return { at: corner, board: boardOfPlane(plane, corner, size), shades: null, aimed, bounds };
+  const shades = { x: 0, y: 0, ...size, zoom, blue: densitiesOf(plane, corner, size, zoom) };
+  return {
+    at: [corner[0] << shift, corner[1] << shift],
+    board: makeBoard({ width: 0, height: 0 }),
+    shades,
+    aimed,
+    bounds,
+  };
+}
+
+export class PlaneRun implements Universe {
+  private checkpoints: Checkpoints<Plane>;
+  private present: Checkpoint<Plane>;
+  /** What the page shows, which is behind the present if it has paused. */
+  private inView: Checkpoint<Plane>;
+  private underway: {
+    readonly target: bigint;
+    readonly from: Checkpoint<Plane>;
+    readonly steps: Iterator<Progress, void>;
+  } | null = null;
+  private samples: Sample[] = [];
+  private fate: Fate | null = null;
+  private oscillates = false;
+
+  constructor(
+    private readonly start: Plane,
+    private readonly rule: LifeRule,
+  ) {
+    this.checkpoints = new Checkpoints(start, CHECKPOINTS);
+    this.present = this.inView = { generation: 0n, value: start };
+  }
+
+  advance({ from, target, stride }: Move, look: Look): Shown {
+    if (this.present.generation === from) this.inView = this.present;
+    const until = performance.now() + SLICE_MS;
+    const next = (): bigint => target ?? this.underway?.target ?? this.present.generation + stride;
+    try {
+      do this.work(next());
+      while (performance.now() < until && (this.underway || (target === null && !this.fate)));
+    } catch (error) {
+      // What is in view is safe, and the rest makes room to go on from there.
+      [this.underway, this.present, this.checkpoints] = [
+        null,
+        this.inView,
+        new Checkpoints(this.start, CHECKPOINTS),
+      ];
+      throw error;
+    }
+    this.checkpoints.add(this.present);
+    return this.describe(look);
+  }
+
+  cellsAt(generation: bigint): Planes {
+    const { value, generation: reached } = this.latestBy(generation);
+    return { blue: advanced(value, this.rule, generation - reached), orange: EMPTY_PLANE };
+  }
+
+  pictureAt(generation: bigint, look: Look): Picture {
+    return pictureOf(this.cellsAt(generation).blue, look);
+  }
+
+  planes(): Plane[] {
+    return [
+      this.present,
+      this.inView,
+      this.underway?.from ?? this.present,
+      ...this.checkpoints.all,
+    ].map(({ value }) => value);
+  }
+
+  private latestBy(generation: bigint): Checkpoint<Plane> {
+    return [this.present, this.inView].reduce(
+      (best, each) =>
+        each.generation <= generation && each.generation > best.generation ? each : best,
+      this.checkpoints.latestBy(generation),
+    );
+  }
+
+  private work(target: bigint): void {
+    if (this.underway?.target !== target) {
+      const from = (this.present = this.latestBy(target));
+      this.underway = {
+        target,
+        from,
+        steps: advance(from.value, this.rule, target - from.generation),
+      };
+    }
+    const { from, steps } = this.underway;
+    const { done, value } = steps.next();
+    if (!done) this.present = { generation: from.generation + value.done, value: value.plane };
+    const { generation, value: plane } = this.present;
+    if (generation < target && plane.root !== 0) return;
+    this.underway = null;
+    if (plane.root === 0) this.fate = { kind: 'dead', period: 1, since: generation };
+    if (
+      this.fate ||
+      this.oscillates ||
+      generation === from.generation ||
+      !samePlane(plane, from.value)
+    )
+      return;
+    this.oscillates = !samePlane(plane, advanced(plane, this.rule, 1n));
+    if (!this.oscillates) this.fate = { kind: 'still', period: 1, since: from.generation };
+  }
+
+  private describe(look: Look): Shown {
+    const { generation, value: plane } = this.present;
+    const live = populationOf(plane);
+    const sample = { generation: Number(generation), blue: Number(live), orange: 0 };
+    const earlier = this.samples.filter((each) => each.generation < sample.generation);
+    if (
+      sample.generation - (this.samples.at(-1)?.generation ?? -1) >
+      sample.generation / MOST_SAMPLES
+    )
+      this.samples.push(sample);
+    if (this.samples.length > MOST_SAMPLES)
+      this.samples = this.samples.filter((_, at) => at % 2 === 0);
+    return {
+      generation,
+      counts: { blue: live, orange: 0n },
+      samples: [...earlier, sample],
+      fate: this.fate && generation >= this.fate.since ? this.fate : null,
+      edgeReachedAt: null,
+      picture: pictureOf(plane, look),
+    };
+  }
+}

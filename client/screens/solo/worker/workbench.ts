@@ -1,0 +1,138 @@
+import { ruleForPlane } from '../../../../shared/formats/planes.ts';
+import { SIDES } from '../../../../shared/life/board.ts';
+import { collect, makeRoom } from '../../../../shared/plane/nodes.ts';
+import { type Plane, samePlane } from '../../../../shared/plane/plane.ts';
+import { Refusal } from '../../../../shared/text/refusal.ts';
+import { UndoHistory } from '../../../ui/undo-history.ts';
+import type { Changed } from '../setup.ts';
+import type { Look } from '../viewport.ts';
+import { bothSides, type Drawing, pack } from './drawing.ts';
+import { PlaneRun } from './plane-run.ts';
+import { gridUniverse, type Universe } from './universe.ts';
+
+/** Where the page stands as it asks for something. */
+export interface Standing {
+  readonly generation: bigint;
+  /** The same, unless it is on its way to another. */
+  readonly heading: bigint;
+  readonly look: Look;
+}
+
+interface Step {
+  readonly key: string;
+  readonly drawing: Drawing;
+  readonly generation: bigint;
+}
+
+function sameDrawing(a: Drawing, b: Drawing): boolean {
+  const setupOf = ({ grid, rule }: Drawing): string =>
+    JSON.stringify([grid?.width, grid?.height, grid?.edges, rule]);
+  return (
+    setupOf(a) === setupOf(b) && SIDES.every((side) => samePlane(a.cells[side], b.cells[side]))
+  );
+}
+
+/** The open drawing, its run, and what can be undone. */
+export class Workbench {
+  private readonly history = new UndoHistory<Step>();
+  private open: (Step & { readonly universe: Universe }) | null = null;
+
+  get universe(): Universe {
+    return this.current.universe;
+  }
+
+  get start(): Drawing {
+    return this.current.drawing;
+  }
+
+  planes(): Plane[] {
+    const steps = [...this.history.values, ...(this.open ? [this.open] : [])];
+    return [
+      ...steps.flatMap(({ drawing }) => Object.values(drawing.cells)),
+      ...(this.open?.universe.planes() ?? []),
+    ];
+  }
+
+  inView(generation: bigint): Drawing {
+    return generation === 0n
+      ? this.start
+      : { ...this.start, cells: this.universe.cellsAt(generation) };
+  }
+
+  /** Short of memory, it forgets the older half of what can be undone and tries again. */
+  withRoom<T>(work: () => T): T {
+    makeRoom();
+    for (let tries = 1; ; tries++) {
+      try {
+        return work();
+      } catch (error) {
+        if (!(error instanceof Refusal && error.code === 'busy') || tries === 3) throw error;
+        if (tries > 1) this.history.forgetOlderHalf();
+        collect([]);
+      }
+    }
+  }
+
+  /** Makes the board in view, so changed, generation 0. Null if that changes nothing. */
+  change(standing: Standing, edit: (drawing: Drawing) => Drawing): Changed | null {
+    const drawing = this.withRoom(() => {
+      const before = this.inView(standing.generation);
+      const after = edit(before);
+      return sameDrawing(before, after) ? null : after;
+    });
+    return drawing && this.begin(standing, { key: this.current.key, drawing, generation: 0n });
+  }
+
+  /** Runs the same start on the plane. */
+  removeEdges(standing: Standing): Changed {
+    return this.begin(standing, {
+      key: this.current.key,
+      drawing: { ...this.start, grid: null },
+      generation: standing.heading,
+    });
+  }
+
+  begin({ heading, look }: Standing, step: Step): Changed {
+    const before = this.open && this.stepAt(heading);
+    const changed = this.adopt(step, look);
+    if (before) this.history.record(before);
+    return { ...changed, canUndo: this.history.canUndo, canRedo: false };
+  }
+
+  travel(way: 'undo' | 'redo', { heading, look }: Standing): Changed | null {
+    const now = this.stepAt(heading);
+    const step = this.history[way](now);
+    return step === now ? null : this.adopt(step, look);
+  }
+
+  private get current(): Step & { readonly universe: Universe } {
+    if (!this.open) throw new Error('There is no board yet.');
+    return this.open;
+  }
+
+  private stepAt(generation: bigint): Step {
+    return { key: this.current.key, drawing: this.start, generation };
+  }
+
+  private adopt(step: Step, look: Look): Changed {
+    const { key, drawing, generation } = step;
+    const packed = pack(drawing);
+    const { grid, rule, cells } = packed;
+    const universe =
+      grid && typeof cells !== 'string'
+        ? gridUniverse(cells, grid, rule)
+        : new PlaneRun(drawing.cells.blue, ruleForPlane(rule));
+    const isBlank = bothSides(drawing.cells).root === 0;
+    const shown = universe.advance({ from: 0n, target: 0n, stride: 1n, isRunning: false }, look);
+    this.open = { ...step, universe };
+    return {
+      key,
+      packed,
+      isBlank,
+      shown,
+      resumeAt: generation,
+      canUndo: this.history.canUndo,
+      canRedo: this.history.canRedo,
+    };
+  }
+}

@@ -1,0 +1,228 @@
+// The nodes of the unbounded plane. Each stands for a square, and no two stand for the same cells.
+//
+// A node is a number, and has 32 bytes. 0 is the empty square of every size. A leaf is 16×16: its
+// word k has row k in the low half and row k + 8 in the high half, lowest bit first. A branch has
+// its four quarters in reading order, and then what is known of it: its future, and its population.
+// After the nodes come a byte of flags for each, and then a hash table. Both move when it grows.
+
+/** The first bytes of memory are scratch space and a stack, and node 0 comes after them. */
+export const SCRATCH: usize = 1024;
+export const STACK: usize = 2048;
+const NODES: usize = 65536;
+
+export const FUTURE = 16;
+export const FUTURE_STAMP = 20;
+const POPULATION = 24;
+
+const LEAF: u8 = 1;
+const MARKED: u8 = 2;
+const FREE: u8 = 4;
+
+/** An entry of the table is a node, under a tag: five bits of its hash, and one for its kind. */
+const NODE_MASK: u32 = (1 << 26) - 1;
+const LEAF_TAG: u32 = 1 << 26;
+
+/** Room is checked for only now and then, and this is more than is ever taken in between. */
+const SLACK: u32 = 4096;
+
+let most: u32 = 0;
+let capacity: u32 = 0;
+let used: u32 = 0;
+let top: u32 = 1;
+let firstFree: u32 = 0;
+let flags: usize = 0;
+let table: usize = 0;
+let tableMask: u32 = 0;
+
+export function addressOf(node: u32): usize {
+  return NODES + (node << 5);
+}
+
+export function quarterOf(node: u32, quarter: i32): u32 {
+  return load<u32>(addressOf(node) + (quarter << 2));
+}
+
+export function nodesUsed(): u32 {
+  return used;
+}
+
+export function setMostNodes(nodes: u32): void {
+  most = nodes;
+}
+
+function mixed(a: u64, b: u64): u64 {
+  const product = (a ^ (a >> 29)) * 0x9e3779b97f4a7c15 + (b ^ (b >> 31)) * 0xd6e8feb86659fd93;
+  return (product ^ (product >> 32)) * 0xbf58476d1ce4e5b9;
+}
+
+function hashOfLeaf(first: v128, second: v128): u64 {
+  return mixed(
+    mixed(i64x2.extract_lane(first, 0), i64x2.extract_lane(first, 1)) +
+      i64x2.extract_lane(second, 0),
+    i64x2.extract_lane(second, 1),
+  );
+}
+
+function tagOf(hash: u64, kind: u32): u32 {
+  return (u32(hash) & 0xf8000000) | kind;
+}
+
+function slotOf(hash: u64): u32 {
+  return u32(hash >> 32) & tableMask;
+}
+
+function take(slot: u32, tag: u32, kind: u8): u32 {
+  let node = firstFree;
+  if (node != 0) firstFree = load<u32>(addressOf(node));
+  else node = top++;
+  used++;
+  store<u8>(flags + node, kind);
+  store<u32>(table + (slot << 2), tag | node);
+  return node;
+}
+
+/** There must be room. */
+export function branchOf(nw: u32, ne: u32, sw: u32, se: u32): u32 {
+  const north = u64(nw) | (u64(ne) << 32);
+  const south = u64(sw) | (u64(se) << 32);
+  if ((north | south) == 0) return 0;
+  const hash = mixed(north, south);
+  const tag = tagOf(hash, 0);
+  let slot = slotOf(hash);
+  for (
+    let entry = load<u32>(table + (slot << 2));
+    entry != 0;
+    entry = load<u32>(table + (slot << 2))
+  ) {
+    const node = entry ^ tag;
+    if (
+      node <= NODE_MASK &&
+      load<u64>(addressOf(node)) == north &&
+      load<u64>(addressOf(node), 8) == south
+    )
+      return node;
+    slot = (slot + 1) & tableMask;
+  }
+  const node = take(slot, tag, 0);
+  store<u64>(addressOf(node), north);
+  store<u64>(addressOf(node), south, 8);
+  v128.store(addressOf(node), i64x2(0, 0), FUTURE);
+  return node;
+}
+
+/** There must be room. */
+export function leafOf(first: v128, second: v128): u32 {
+  if (!v128.any_true(v128.or(first, second))) return 0;
+  const hash = hashOfLeaf(first, second);
+  const tag = tagOf(hash, LEAF_TAG);
+  let slot = slotOf(hash);
+  for (
+    let entry = load<u32>(table + (slot << 2));
+    entry != 0;
+    entry = load<u32>(table + (slot << 2))
+  ) {
+    const node = entry ^ tag;
+    if (node <= NODE_MASK) {
+      const at = addressOf(node);
+      if (
+        !v128.any_true(v128.or(v128.xor(v128.load(at), first), v128.xor(v128.load(at, 16), second)))
+      )
+        return node;
+    }
+    slot = (slot + 1) & tableMask;
+  }
+  const node = take(slot, tag, LEAF);
+  v128.store(addressOf(node), first);
+  v128.store(addressOf(node), second, 16);
+  return node;
+}
+
+function rebuildTable(): void {
+  memory.fill(table, 0, (tableMask + 1) << 2);
+  for (let node: u32 = 1; node < top; node++) {
+    const kind = load<u8>(flags + node);
+    if (kind & FREE) continue;
+    const at = addressOf(node);
+    const hash =
+      kind & LEAF
+        ? hashOfLeaf(v128.load(at), v128.load(at, 16))
+        : mixed(load<u64>(at), load<u64>(at, 8));
+    let slot = slotOf(hash);
+    while (load<u32>(table + (slot << 2)) != 0) slot = (slot + 1) & tableMask;
+    store<u32>(table + (slot << 2), tagOf(hash, kind & LEAF ? LEAF_TAG : 0) | node);
+  }
+}
+
+function grow(): bool {
+  const wanted = min(most, max<u32>(capacity * 4, 16384 - SLACK));
+  if (wanted <= capacity) return false;
+  // The table is a power of two, and at most 60% full.
+  const slots: u32 = 1 << (32 - clz(((wanted + SLACK) / 3) * 5 - 1));
+  const newFlags = addressOf(wanted + SLACK);
+  const newTable = (newFlags + wanted + SLACK + 63) & ~63;
+  const pages = i32((u64(newTable) + (u64(slots) << 2) + 0xffff) >> 16) - memory.size();
+  if (pages > 0 && memory.grow(pages) < 0) return false;
+  memory.copy(newFlags, flags, top);
+  flags = newFlags;
+  table = newTable;
+  tableMask = slots - 1;
+  capacity = wanted;
+  rebuildTable();
+  return true;
+}
+
+/** False if the cap has been met, or the device will give no more. */
+export function hasRoom(): bool {
+  return used < capacity || grow();
+}
+
+/** Exact up to 2^53. */
+export function populationOf(node: u32): f64 {
+  if (node == 0) return 0;
+  const at = addressOf(node);
+  if (load<u8>(flags + node) & LEAF)
+    return f64(
+      popcnt(load<u64>(at)) +
+        popcnt(load<u64>(at, 8)) +
+        popcnt(load<u64>(at, 16)) +
+        popcnt(load<u64>(at, 24)),
+    );
+  let count = load<f64>(at, POPULATION);
+  if (count > 0) return count;
+  for (let quarter = 0; quarter < 4; quarter++) count += populationOf(quarterOf(node, quarter));
+  store<f64>(at, count, POPULATION);
+  return count;
+}
+
+/** Saves a node and its parts from the next sweep; and `withFutures`, all that is known to become of them. */
+export function mark(node: u32, withFutures: bool): void {
+  if (node == 0) return;
+  const kind = load<u8>(flags + node);
+  if (kind & MARKED) return;
+  store<u8>(flags + node, kind | MARKED);
+  if (kind & LEAF) return;
+  for (let quarter = 0; quarter < 4; quarter++) mark(quarterOf(node, quarter), withFutures);
+  if (withFutures) mark(load<u32>(addressOf(node), FUTURE), true);
+}
+
+/** Frees each node that is not marked, and forgets each future that goes with them. */
+export function sweep(): void {
+  for (let node: u32 = 1; node < top; node++) {
+    if (load<u8>(flags + node) != MARKED) continue;
+    const future = load<u32>(addressOf(node), FUTURE);
+    if (future != 0 && !(load<u8>(flags + future) & MARKED)) store<u64>(addressOf(node), 0, FUTURE);
+  }
+  firstFree = used = 0;
+  for (let node = top - 1; node > 0; node--) {
+    const kind = load<u8>(flags + node);
+    if (kind & MARKED) {
+      store<u8>(flags + node, kind & LEAF);
+      used++;
+    } else {
+      store<u8>(flags + node, FREE);
+      store<u32>(addressOf(node), firstFree);
+      firstFree = node;
+    }
+  }
+  rebuildTable();
+}

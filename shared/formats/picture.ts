@@ -1,0 +1,137 @@
+// A student's grid: the whole grid as a picture in two symbols, perhaps under a title and a size.
+import { makeBoard, setSquare, type Size } from '../life/board.ts';
+import { LIFE } from '../life/rule.ts';
+import { SIZE_WORD } from './course-head.ts';
+import { pairIn } from './fields.ts';
+import { patternOf } from './layout.ts';
+import { checkSize, LONGEST_SIDE, sizeName } from './limits.ts';
+import { atLine, type Line, LineRefusal, linesOf, MOST_TITLES, quoted } from './lines.ts';
+import type { Pattern } from './pattern.ts';
+import { ROW as PLAINTEXT_ROW } from './plaintext.ts';
+
+const DEAD = '0.-_·□░';
+const LIVE = '1*#XxOo+@■█●';
+const SEPARATORS = /[\s,;|[\]{}"']/g;
+const NEXT_GENERATION = /^gen(eration)?\b/i;
+
+interface Row {
+  readonly marks: string;
+  readonly dead: string | undefined;
+  readonly live: string | undefined;
+}
+
+interface ReadLine extends Line {
+  readonly row: Row | null;
+}
+
+function rowIn(text: string): Row | null {
+  const marks = text.replace(SEPARATORS, '');
+  // With separators a square is one character, and two numbers are a course file's.
+  const fields = text.split(SEPARATORS).filter(Boolean).length;
+  if (marks === '' || (fields > 1 && (fields < marks.length || pairIn(text)))) return null;
+  const [dead, live] = [DEAD, LIVE].map((symbols) =>
+    [...symbols].find((mark) => marks.includes(mark)),
+  );
+  const rest = [dead, live].reduce(
+    (left: string, mark) => (mark ? left.replaceAll(mark, '') : left),
+    marks,
+  );
+  return rest === '' ? { marks, dead, live } : null;
+}
+
+/** The numbers of a line that gives a size, or half of one. */
+function sidesIn(line: Line | undefined): number[] {
+  const text = line?.text ?? '';
+  const isSize = /^[\d\s,;x×]+$/i.test(text) || (SIZE_WORD.test(text) && !/^[#!]/.test(text));
+  return isSize ? (text.match(/\d+/g)?.map(Number) ?? []) : [];
+}
+
+/** The lines up to the end of the first picture. Null for plaintext, which is a box and not a grid. */
+function readLines(text: string): ReadLine[] | null {
+  const lines: ReadLine[] = [];
+  let [others, isSized] = [0, false];
+  for (const line of linesOf(text)) {
+    if (!isSized && PLAINTEXT_ROW.test(line.text) && /[^.]/.test(line.text)) return null;
+    if (NEXT_GENERATION.test(line.text) && lines.at(-1)?.row) break;
+    if (line.text.replace(SEPARATORS, '') === '') continue;
+    const row = rowIn(line.text);
+    isSized ||=
+      /^[\d\s,;x×]+$/i.test(line.text) ||
+      sidesIn(line).length === 2 ||
+      (sidesIn(line).length === 1 && sidesIn(lines.at(-1)).length === 1);
+    if ((!row && ++others > MOST_TITLES) || lines.push({ ...line, row }) > 2 * LONGEST_SIDE) break;
+  }
+  return lines;
+}
+
+function checkStatedSize(above: readonly Line[], size: Size): void {
+  const last = sidesIn(above.at(-1));
+  const sides = last.length === 1 ? [...sidesIn(above.at(-2)), ...last] : last;
+  if (
+    sides.length !== 2 ||
+    [sizeName(size), `${size.height}×${size.width}`].includes(sides.join('×'))
+  )
+    return;
+  throw new LineRefusal(
+    above[above.length - 1].number,
+    `The size is ${sides.join(' by ')}, but the picture has ${size.height} rows of ${size.width}.`,
+  );
+}
+
+/** Null if the text is no such picture. */
+export function parsePicture(text: string): Pattern | null {
+  const lines = readLines(text) ?? [];
+  const last = lines.findLast(({ row }) => row)?.row;
+  if (!last) return null;
+  // The symbols are taken from low down, since a title may be ruled with others.
+  const { dead, live } = lines.findLast(({ row }) => row?.dead && row.live)?.row ?? {
+    dead: lines.findLast(({ row }) => row?.dead)?.row?.dead,
+    live: lines.findLast(({ row }) => row?.live)?.row?.live,
+  };
+  const isOurs = ({ row }: ReadLine): boolean =>
+    row !== null && (row.dead ?? dead) === dead && (row.live ?? live) === live;
+  const isSize = (line: ReadLine): boolean =>
+    /^1\d{0,3}$/.test(line.text) &&
+    line.text.length !== last.marks.length &&
+    line.text.length * 2 <= last.marks.length + 1;
+  const start = lines.findIndex((line) => isOurs(line) && !isSize(line));
+  const [above, rest] = [lines.slice(0, start), lines.slice(start)];
+  const isBareDots = dead === '.' && !live && sidesIn(above.at(-1)).length === 0;
+  const isSpacedOut = !dead && rest.some(({ text: content }) => /\s/.test(content));
+  if (start < 0 || rest.filter(isOurs).length * 2 <= rest.length || isBareDots || isSpacedOut)
+    return null;
+  if (rest.length === 1 && (!dead || !live || dead === '0') && above.length === 0) return null;
+
+  // A blank line ends the picture, unless there is one after every row.
+  const spacing = Math.min(...rest.slice(1).map(({ number }, at) => number - rest[at].number));
+  const gap = rest.findIndex(({ number }, at) => at > 0 && number - rest[at - 1].number > spacing);
+  const rows = gap < 0 ? rest : rest.slice(0, gap);
+  const width = Math.max(...rows.map(({ row }) => row?.marks.length ?? 0));
+  const size = { width, height: rows.length };
+  atLine(rows[0].number, () => checkSize(size, 'The grid'));
+  const board = makeBoard(size);
+  rows.forEach((line, y) => {
+    const { row, number } = line;
+    if (!row || !isOurs(line))
+      throw new LineRefusal(
+        number,
+        `${quoted(line.text)} is not a row of this picture, where "${dead ?? '.'}" is dead and "${live ?? '*'}" is live.`,
+      );
+    if (row.marks.length < width && dead === '0')
+      throw new LineRefusal(
+        number,
+        `This row has ${row.marks.length} squares, and another has ${width}.`,
+      );
+    for (let x = 0; x < row.marks.length; x++)
+      if (row.marks[x] === live) setSquare(board, x, y, 'blue');
+  });
+  checkStatedSize(above, size);
+  return {
+    ...patternOf(board, LIFE, 'dead'),
+    ...(gap >= 0 && {
+      warnings: [
+        `The picture ends at a blank line, and what follows from line ${rest[gap].number} is left out.`,
+      ],
+    }),
+  };
+}

@@ -1,0 +1,29 @@
+// Between patterns and the unbounded plane.
+import { countCells, makeBoard, population } from '../life/board.ts';
+import type { LifeRule, Rule } from '../life/rule.ts';
+import { boardOfPlane, planeOfBoard } from '../plane/boards.ts';
+import { boundsOf, type Plane, populationOf } from '../plane/plane.ts';
+import { Refusal } from '../text/refusal.ts';
+import { LONGEST_SIDE } from './limits.ts';
+import type { Cells } from './pattern.ts';
+
+export function cellsOfPlane(plane: Plane): Cells {
+  const { x, y, width, height } = boundsOf(plane) ?? { x: 0n, y: 0n, width: 0n, height: 0n };
+  return width > LONGEST_SIDE || height > LONGEST_SIDE
+    ? { board: makeBoard({ width: 0, height: 0 }), large: { width, height, plane: () => plane } }
+    : { board: boardOfPlane(plane, [x, y], { width: Number(width), height: Number(height) }) };
+}
+
+/** Of a one-colour pattern. */
+export function planeOfPattern({ board, large }: Cells): Plane {
+  return large ? large.plane() : planeOfBoard(board);
+}
+
+export function populationOfPattern({ board, large }: Cells): bigint {
+  return large ? populationOf(large.plane()) : BigInt(population(countCells(board)));
+}
+
+export function ruleForPlane(rule: Rule): LifeRule {
+  if (rule.kind === 'life') return rule;
+  throw new Refusal('invalid', 'P2life runs only on a grid, and not on the unbounded plane.');
+}

@@ -1,0 +1,165 @@
+// The memory in which every plane of a thread lives. kernel/nodes.ts says how it is laid out.
+import { instantiate, needsEngine } from '../life/kernel.ts';
+import type { LifeRule } from '../life/rule.ts';
+import { Refusal } from '../text/refusal.ts';
+import { KERNEL_CODE } from './kernel-code.ts';
+
+interface Exports {
+  readonly memory: { readonly buffer: ArrayBuffer };
+  addressOf(node: number): number;
+  scratchAddress(): number;
+  setMostNodes(count: number): void;
+  nodesUsed(): number;
+  join(nw: number, ne: number, sw: number, se: number): number;
+  takeLeaf(): number;
+  populationOf(node: number): number;
+  startRun(birth: number, survival: number, step: number, work: number): void;
+  futureOf(node: number, level: number): number;
+  unspentWork(): number;
+  mark(node: number, withFutures: boolean): void;
+  markUnfinished(withFutures: boolean): void;
+  dropUnfinished(): void;
+  sweep(): void;
+}
+
+/** A square of cells, by its number. 0 is the empty one of every size. */
+export type Node = number;
+export type Quarters = readonly [nw: Node, ne: Node, sw: Node, se: Node];
+
+/** A node of level n has a side of 2^n. A leaf's rows are 16 bits each, lowest first. */
+export const LEAF_LEVEL = 4;
+export const LEAF_SIDE = 16;
+
+/** The kernel's stack has room for no more. */
+export const HIGHEST_LEVEL = 256;
+
+export const DEFAULT_MEGABYTES = 1024;
+export const MOST_MEGABYTES = 2048;
+
+/** Its own 32, its flags, and at most 13 of the hash table. */
+const NODE_BYTES = 46;
+
+/** What the kernel gives in place of a node. */
+const STOPPED = -1;
+
+let instance: Exports | null = null;
+let megabytes = DEFAULT_MEGABYTES;
+let words = new Int32Array(0);
+let halves = new Uint16Array(0);
+let firstAddress = 0;
+let keptRoots: () => Iterable<Node> = () => [];
+
+function mostNodes(): number {
+  return Math.floor((megabytes * 2 ** 20) / NODE_BYTES);
+}
+
+function kernel(): Exports {
+  if (instance) return instance;
+  instance = instantiate<Exports>(KERNEL_CODE);
+  if (!instance) throw new Refusal('unavailable', needsEngine('The unbounded plane'));
+  instance.setMostNodes(mostNodes());
+  instance.join(0, 0, 0, 0);
+  firstAddress = instance.addressOf(0);
+  return instance;
+}
+
+/** Growing the memory empties any view of it. */
+function refreshViews(): void {
+  if (words.length > 0) return;
+  const { buffer } = kernel().memory;
+  [words, halves] = [new Int32Array(buffer), new Uint16Array(buffer)];
+}
+
+/**
+ * Starts afresh, and no plane made before may be used again. Running a plane frees the nodes of
+ * every other, but for the roots that `kept` then gives.
+ */
+export function resetPlanes(cap: number, kept: () => Iterable<Node> = () => []): void {
+  [instance, megabytes, keptRoots, words] = [null, cap, kept, new Int32Array(0)];
+}
+
+export function outOfMemory(): Refusal {
+  return new Refusal(
+    'busy',
+    `The pattern needs more than the ${megabytes} MB of memory that the plane may use.`,
+  );
+}
+
+function checked(node: number): Node {
+  if (node === STOPPED) throw outOfMemory();
+  return node;
+}
+
+export function join([nw, ne, sw, se]: Quarters | readonly Node[]): Node {
+  return checked(kernel().join(nw, ne, sw, se));
+}
+
+export function quartersOf(node: Node): Quarters {
+  refreshViews();
+  const at = (firstAddress >>> 2) + node * 8;
+  return [words[at], words[at + 1], words[at + 2], words[at + 3]];
+}
+
+/** Rows k and k + 8 share a word. */
+function placeOfRow(y: number): number {
+  return ((y & 7) << 1) | (y >> 3);
+}
+
+export function rowOf(leaf: Node, y: number): number {
+  refreshViews();
+  return halves[(firstAddress >>> 1) + leaf * LEAF_SIDE + placeOfRow(y)];
+}
+
+/** `rowAt` must make no node. */
+export function leafOf(rowAt: (y: number) => number): Node {
+  refreshViews();
+  const scratch = kernel().scratchAddress() >>> 1;
+  for (let y = 0; y < LEAF_SIDE; y++) halves[scratch + placeOfRow(y)] = rowAt(y);
+  return checked(kernel().takeLeaf());
+}
+
+/** Exact up to 2^53. */
+export function roughPopulation(node: Node): number {
+  return kernel().populationOf(node);
+}
+
+/** Frees all but the roots that are kept and these, and tells whether that left room worth having. */
+export function collect(roots: readonly Node[], withUnfinished = false): boolean {
+  const exports = kernel();
+  const before = exports.nodesUsed();
+  if (!withUnfinished) exports.dropUnfinished();
+  // What is known of futures saves much work, and goes only if it leaves too little room.
+  for (const [withFutures, share] of [
+    [true, 0.6],
+    [false, 0.85],
+  ] as const) {
+    exports.markUnfinished(withFutures);
+    for (const root of [...roots, ...keptRoots()]) exports.mark(root, withFutures);
+    exports.sweep();
+    if (exports.nodesUsed() < before * share) return true;
+  }
+  return false;
+}
+
+/** For before an edit, in the midst of which nothing can be freed. */
+export function makeRoom(roots: readonly Node[] = []): void {
+  if (kernel().nodesUsed() > mostNodes() * 0.9) collect(roots);
+}
+
+/**
+ * The middle half of a node after 2^step generations, or why there is none yet. `work` is how many
+ * nodes it may run. Asked again, it goes on from where it stopped.
+ */
+export function futureOf(
+  node: Node,
+  level: number,
+  { birth, survival }: LifeRule,
+  step: number,
+  work: number,
+): { readonly future: Node | 'tired' | 'full'; readonly spent: number } {
+  const exports = kernel();
+  exports.startRun(birth, survival, step, work);
+  const future = exports.futureOf(node, level);
+  const left = exports.unspentWork();
+  return { future: future !== STOPPED ? future : left < 0 ? 'tired' : 'full', spent: work - left };
+}
