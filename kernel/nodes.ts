@@ -50,10 +50,12 @@ export function setMostNodes(nodes: u32): void {
   most = nodes;
 }
 
+/* eslint-disable no-loss-of-precision -- AssemblyScript reads these as 64-bit integers. */
 function mixed(a: u64, b: u64): u64 {
   const product = (a ^ (a >> 29)) * 0x9e3779b97f4a7c15 + (b ^ (b >> 31)) * 0xd6e8feb86659fd93;
   return (product ^ (product >> 32)) * 0xbf58476d1ce4e5b9;
 }
+/* eslint-enable no-loss-of-precision */
 
 function hashOfLeaf(first: v128, second: v128): u64 {
   return mixed(

@@ -92,7 +92,7 @@ if (!folder) {
 const checksIn = (
   part: string,
   check: typeof checkPattern,
-): { name: string; run(): Promise<[unknown, unknown]> }[] =>
+): { name: string; run: () => Promise<[unknown, unknown]> }[] =>
   readFileSync(join(folder, part, 'expected.tsv'), 'utf8')
     .trim()
     .split(/\r?\n/)

@@ -2,7 +2,7 @@ import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Box, Cell, Size } from '../../shared/life/board.ts';
 import { boxOf, isWithin } from '../../shared/patterns/shape.ts';
 import { messageOf } from '../../shared/text/refusal.ts';
-import { copyText } from '../browser/clipboard.ts';
+import { copyText } from '../ui/clipboard.ts';
 import type { Notice } from './notice.ts';
 import type { BoardInput } from './scene.ts';
 

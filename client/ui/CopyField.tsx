@@ -1,7 +1,7 @@
 import { Check, Copy, Share2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { copyText } from '../browser/clipboard.ts';
+import { copyText } from './clipboard.ts';
 import { IconButton } from './IconButton.tsx';
 
 const CONFIRMATION_MS = 2500;

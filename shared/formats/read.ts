@@ -20,6 +20,9 @@ import { unwrapped } from './unwrap.ts';
 const RLE_DATA = /^[\d\sboxyA-FO.$]*(!|$)/;
 const ONLY_IN_RLE = /[$!]|[1-9]\d*[boA.]|^[bo]*b[bo]*$/;
 
+/** Starts as a course file's line does, so that its reader names what is wrong with it. */
+const SPREADSHEET_ROW = /^"?\d[\d.E+]*"?[,;\t]/;
+
 const OTHER_KINDS: readonly [start: RegExp, what: string][] = [
   [/^#MCell\b/i, 'an MCell file, which is not supported. Open it in Golly, and save it as RLE'],
   [/^@(RULE|TABLE|TREE)\b|^n_states\s*:|^num_states\s*=/, 'a rule table, which is not supported'],
@@ -95,8 +98,7 @@ function parseHeaderless(text: string, content: readonly Line[], commented: bool
     return { format: 'life105', ...parseLife105(text) };
 
   const start = content.find(
-    (line) =>
-      ROW.test(line.text) || pairIn(line.text) || /^"?\d+"?[,;\t]"?\d+"?[,;\t]/.test(line.text),
+    (line) => ROW.test(line.text) || pairIn(line.text) || SPREADSHEET_ROW.test(line.text),
   );
   if (start && !ROW.test(start.text)) return { format: 'course', ...parseCourse(text) };
   const row = content.find(

@@ -33,7 +33,7 @@ function commonFactor(a: number, b: number): number {
 }
 
 /** Such as "c/4", "2c/5" or, for one that moves as a knight does, "(2,1)c/6". */
-export function speedOf(dx: number, dy: number, period: number): string {
+function speedOf(dx: number, dy: number, period: number): string {
   const [most, least] = [Math.abs(dx), Math.abs(dy)].sort((a, b) => b - a);
   if (least !== 0 && least !== most) return `(${most},${least})c/${period}`;
   const factor = commonFactor(most, period);

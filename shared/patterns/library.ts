@@ -1,4 +1,4 @@
-export type PatternKind = 'still life' | 'oscillator' | 'spaceship' | 'gun' | 'methuselah';
+type PatternKind = 'still life' | 'oscillator' | 'spaceship' | 'gun' | 'methuselah';
 
 /** A classic pattern of Conway's Life. */
 export interface LibraryEntry {

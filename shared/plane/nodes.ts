@@ -90,7 +90,7 @@ function checked(node: number): Node {
   return node;
 }
 
-export function join([nw, ne, sw, se]: Quarters | readonly Node[]): Node {
+export function join([nw, ne, sw, se]: readonly Node[]): Node {
   return checked(kernel().join(nw, ne, sw, se));
 }
 

@@ -25,6 +25,7 @@ import {
 import type { JSX } from 'preact';
 import { makeRule } from '../../../shared/formats/rules.ts';
 import { SelectionTools } from '../../board/SelectionTools.tsx';
+import type { Held } from '../../solo-worker/messages.ts';
 import { CheckField } from '../../ui/Fields.tsx';
 import { IconButton } from '../../ui/IconButton.tsx';
 import { PlayButtons } from '../../ui/PlayButtons.tsx';
@@ -35,7 +36,6 @@ import type { DialogName } from './Dialogs.tsx';
 import type { Tool } from './pen.ts';
 import { SPEEDS } from './playback.ts';
 import type { SoloSession } from './session.ts';
-import type { Held } from './setup.ts';
 import type { SoloTools } from './tools.ts';
 
 const HIGHEST_POWER = 200;
@@ -185,7 +185,7 @@ function StampTools({
       <div class="toolbar" role="group" aria-label="Stamp">
         <IconButton icon={RotateCw} label="Rotate" onClick={() => opener.reshape('rotate')} />
         <IconButton icon={ArrowLeftRight} label="Flip" onClick={() => opener.reshape('flip')} />
-        <button class="button run" onClick={() => session.report(opener.open(held))}>
+        <button class="button open-alone" onClick={() => session.report(opener.open(held))}>
           Open it alone
         </button>
         <IconButton icon={X} label="Put it away" onClick={() => (opener.floating.value = null)} />

@@ -4,12 +4,12 @@ import type { Grid } from '../../../shared/formats/pattern.ts';
 import { makeRule, parseRule } from '../../../shared/formats/rules.ts';
 import { check, wholeNumber } from '../../../shared/text/check.ts';
 import { counted } from '../../../shared/text/words.ts';
+import { LONGEST_GRID, type Edit } from '../../solo-worker/messages.ts';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { CheckField, ChoiceField, NumberField } from '../../ui/Fields.tsx';
 import { Form } from '../../ui/Form.tsx';
 import { type DialogProps, FIRST_GRID } from './session.ts';
-import { LONGEST_GRID, type Edit } from './setup.ts';
 
 const SIDE_RANGE = [1, LONGEST_GRID] as const;
 

@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Box } from '../../../shared/life/board.ts';
 import { check, wholeNumber } from '../../../shared/text/check.ts';
+import { LONGEST_GRID } from '../../solo-worker/messages.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { NumberField } from '../../ui/Fields.tsx';
 import { Form } from '../../ui/Form.tsx';
 import type { DialogProps } from './session.ts';
-import { LONGEST_GRID } from './setup.ts';
 
 const PERCENT = [1, 100] as const;
 const SIDE_ON_PLANE = 32;

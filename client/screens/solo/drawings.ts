@@ -5,7 +5,7 @@ import * as z from 'zod/mini';
 import { EDGES } from '../../../shared/life/rule.ts';
 import { makeToken } from '../../../shared/protocol/token.ts';
 import { SESSION, slotIn } from '../../browser/storage.ts';
-import type { Packed } from './setup.ts';
+import type { Packed } from '../../solo-worker/messages.ts';
 
 export const LONGEST_NAME = 60;
 

@@ -4,9 +4,9 @@ import type { Box, Cell } from '../../../shared/life/board.ts';
 import { messageOf } from '../../../shared/text/refusal.ts';
 import type { BoardInput } from '../../board/scene.ts';
 import type { Reshape } from '../../board/selection.ts';
+import type { Held } from '../../solo-worker/messages.ts';
 import type { Pen } from './pen.ts';
 import type { SoloSession } from './session.ts';
-import type { Held } from './setup.ts';
 
 const SHARE_FRAGMENT = /(?:^|\/solo\/?)(#p\d+=\S*)/;
 

@@ -3,7 +3,7 @@ import type { Box, Cell, Size } from '../../../shared/life/board.ts';
 import type { Place, Region } from '../../../shared/plane/plane.ts';
 import type { Camera } from '../../board/camera.ts';
 import type { FreeCamera } from '../../board/scene.ts';
-import { anchored, type Look, type Viewport } from './viewport.ts';
+import { anchored, type Look, type Viewport } from '../../solo-worker/viewport.ts';
 
 const FIRST: Viewport = { anchor: [0n, 0n], x: 0, y: 0, scale: 14, width: 800, height: 600 };
 

@@ -1,5 +1,5 @@
 import { batch, type Signal, signal } from '@preact/signals';
-import type { Move, Shown } from './setup.ts';
+import type { Move, Shown } from '../../solo-worker/messages.ts';
 
 /** Steps a second. */
 export const SPEEDS = [1, 2, 5, 10, 20, 30, 60, 250, 1000, Infinity];

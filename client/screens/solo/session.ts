@@ -5,12 +5,12 @@ import { LIFE } from '../../../shared/life/rule.ts';
 import { messageOf } from '../../../shared/text/refusal.ts';
 import { Notice } from '../../board/notice.ts';
 import { reloadIfUpgraded } from '../../browser/upgrade.ts';
+import type { SoloWorker } from '../../solo-worker/main.ts';
+import type { Changed, Edit, Setup, Shown } from '../../solo-worker/messages.ts';
+import type { Standing } from '../../solo-worker/workbench.ts';
 import { Drawings, type Entry, lastDrawing } from './drawings.ts';
 import { PlaneCamera } from './plane-camera.ts';
 import { SoloPlayback } from './playback.ts';
-import type { Changed, Edit, Setup, Shown } from './setup.ts';
-import type { SoloWorker } from './worker/main.ts';
-import type { Standing } from './worker/workbench.ts';
 
 /** On a phone the grid first offered is small enough for a finger to hit one square. */
 export const FIRST_GRID = matchMedia('(width < 600px), (height < 500px)').matches
@@ -52,7 +52,7 @@ export class SoloSession {
   });
   /** Counts the times that the cells were exchanged for others, as by an undo. */
   readonly exchanges = signal(0);
-  private readonly thread = new Worker(new URL('./worker/main.ts', import.meta.url), {
+  private readonly thread = new Worker(new URL('../../solo-worker/main.ts', import.meta.url), {
     type: 'module',
   });
   private readonly worker = wrap<SoloWorker>(this.thread);

@@ -1,5 +1,5 @@
+import type { Fate, RunState } from '../../solo-worker/messages.ts';
 import type { Motion } from './playback.ts';
-import type { Fate, RunState } from './setup.ts';
 
 export function describeFate({ kind, period, since }: Fate): string {
   const generation = since.toLocaleString('en');

@@ -1,7 +1,7 @@
-import type { Grid } from '../../../../shared/formats/pattern.ts';
-import { bySide, type Cell, otherSide, type Side } from '../../../../shared/life/board.ts';
-import { boxOf } from '../../../../shared/patterns/shape.ts';
-import { planeOfRuns } from '../../../../shared/plane/boards.ts';
+import type { Grid } from '../../shared/formats/pattern.ts';
+import { bySide, type Cell, otherSide, type Side } from '../../shared/life/board.ts';
+import { boxOf } from '../../shared/patterns/shape.ts';
+import { planeOfRuns } from '../../shared/plane/boards.ts';
 import {
   cropped,
   difference,
@@ -10,17 +10,17 @@ import {
   moved,
   turned,
   union,
-} from '../../../../shared/plane/editing.ts';
+} from '../../shared/plane/editing.ts';
 import {
   EMPTY_PLANE,
   type Place,
   type Plane,
   type Region,
   samePlane,
-} from '../../../../shared/plane/plane.ts';
-import type { Reshape } from '../../../board/selection.ts';
-import type { Edit, Setup } from '../setup.ts';
+} from '../../shared/plane/plane.ts';
+import type { Reshape } from '../board/selection.ts';
 import { bothSides, boundsOfBoth, type Drawing, type Planes, planesOf } from './drawing.ts';
+import type { Edit, Setup } from './messages.ts';
 
 function regionOf(
   { width, height }: Pick<Grid, 'width' | 'height'>,

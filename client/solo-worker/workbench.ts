@@ -1,14 +1,14 @@
-import { ruleForPlane } from '../../../../shared/formats/planes.ts';
-import { SIDES } from '../../../../shared/life/board.ts';
-import { collect, makeRoom } from '../../../../shared/plane/nodes.ts';
-import { type Plane, samePlane } from '../../../../shared/plane/plane.ts';
-import { Refusal } from '../../../../shared/text/refusal.ts';
-import { UndoHistory } from '../../../ui/undo-history.ts';
-import type { Changed } from '../setup.ts';
-import type { Look } from '../viewport.ts';
+import { ruleForPlane } from '../../shared/formats/planes.ts';
+import { SIDES } from '../../shared/life/board.ts';
+import { collect, makeRoom } from '../../shared/plane/nodes.ts';
+import { type Plane, samePlane } from '../../shared/plane/plane.ts';
+import { Refusal } from '../../shared/text/refusal.ts';
+import { UndoHistory } from '../ui/undo-history.ts';
 import { bothSides, type Drawing, pack } from './drawing.ts';
+import type { Changed } from './messages.ts';
 import { PlaneRun } from './plane-run.ts';
 import { gridUniverse, type Universe } from './universe.ts';
+import type { Look } from './viewport.ts';
 
 /** Where the page stands as it asks for something. */
 export interface Standing {

@@ -1,9 +1,9 @@
 // Cells with their grid and rule. On a grid too they are planes, which share all that an edit leaves alone.
-import { patternOf, layOut, resized, withMargin } from '../../../../shared/formats/layout.ts';
-import { sizeName } from '../../../../shared/formats/limits.ts';
-import { makeNodes, parseNodes } from '../../../../shared/formats/macrocell.ts';
-import type { Pattern, PatternFile } from '../../../../shared/formats/pattern.ts';
-import { cellsOfPlane, planeOfPattern } from '../../../../shared/formats/planes.ts';
+import { patternOf, layOut, resized, withMargin } from '../../shared/formats/layout.ts';
+import { sizeName } from '../../shared/formats/limits.ts';
+import { makeNodes, parseNodes } from '../../shared/formats/macrocell.ts';
+import type { Pattern, PatternFile } from '../../shared/formats/pattern.ts';
+import { cellsOfPlane, planeOfPattern } from '../../shared/formats/planes.ts';
 import {
   type Board,
   type BySide,
@@ -11,17 +11,17 @@ import {
   makeBoard,
   SIDES,
   type Size,
-} from '../../../../shared/life/board.ts';
-import { drawOn, planeOfBoard } from '../../../../shared/plane/boards.ts';
-import { union } from '../../../../shared/plane/editing.ts';
+} from '../../shared/life/board.ts';
+import { drawOn, planeOfBoard } from '../../shared/plane/boards.ts';
+import { union } from '../../shared/plane/editing.ts';
 import {
   boundsOf,
   EMPTY_PLANE,
   type Place,
   type Plane,
   type Region,
-} from '../../../../shared/plane/plane.ts';
-import { LONGEST_GRID, type Packed, type Setup } from '../setup.ts';
+} from '../../shared/plane/plane.ts';
+import { LONGEST_GRID, type Packed, type Setup } from './messages.ts';
 
 export type Planes = BySide<Plane>;
 
@@ -33,7 +33,7 @@ export function planesOf(board: Board): Planes {
   return bySide((side) => planeOfBoard(board, side));
 }
 
-export function boardOf(cells: Planes, size: Size, at: Place = [0n, 0n]): Board {
+function boardOf(cells: Planes, size: Size, at: Place = [0n, 0n]): Board {
   return SIDES.reduce((board, side) => drawOn(board, cells[side], at, side), makeBoard(size));
 }
 

@@ -1,9 +1,9 @@
-import { type Board, cloneBoard } from '../../../../shared/life/board.ts';
-import { type Cycle, CycleDetector } from '../../../../shared/life/cycle.ts';
-import { Engine } from '../../../../shared/life/engine.ts';
-import type { Edges, Rule } from '../../../../shared/life/rule.ts';
-import { touchesEdge } from '../../../../shared/life/runs.ts';
-import type { Sample } from '../../../board/Graph.tsx';
+import { type Board, cloneBoard } from '../../shared/life/board.ts';
+import { type Cycle, CycleDetector } from '../../shared/life/cycle.ts';
+import { Engine } from '../../shared/life/engine.ts';
+import type { Edges, Rule } from '../../shared/life/rule.ts';
+import { touchesEdge } from '../../shared/life/runs.ts';
+import type { Sample } from '../board/Graph.tsx';
 import { Checkpoints } from './checkpoints.ts';
 
 /** A checkpoint is kept after this much work, which is then what a step back costs. */

@@ -1,11 +1,11 @@
 // What the page and its worker tell each other.
-import type { Board, BySide, Cell, Side } from '../../../shared/life/board.ts';
-import type { Grid } from '../../../shared/formats/pattern.ts';
-import type { Cycle } from '../../../shared/life/cycle.ts';
-import type { Rule } from '../../../shared/life/rule.ts';
-import type { Place, Region } from '../../../shared/plane/plane.ts';
-import type { Sample } from '../../board/Graph.tsx';
-import type { Reshape } from '../../board/selection.ts';
+import type { Board, BySide, Cell, Side } from '../../shared/life/board.ts';
+import type { Grid } from '../../shared/formats/pattern.ts';
+import type { Cycle } from '../../shared/life/cycle.ts';
+import type { Rule } from '../../shared/life/rule.ts';
+import type { Place, Region } from '../../shared/plane/plane.ts';
+import type { Sample } from '../board/Graph.tsx';
+import type { Reshape } from '../board/selection.ts';
 import type { Picture } from './viewport.ts';
 
 /** The page's longest side of a grid. */

@@ -1,7 +1,7 @@
-import { makeBoard } from '../../../../shared/life/board.ts';
-import type { LifeRule } from '../../../../shared/life/rule.ts';
-import { advance, advanced, type Progress } from '../../../../shared/plane/advance.ts';
-import { boardOfPlane, densitiesOf } from '../../../../shared/plane/boards.ts';
+import { makeBoard } from '../../shared/life/board.ts';
+import type { LifeRule } from '../../shared/life/rule.ts';
+import { advance, advanced, type Progress } from '../../shared/plane/advance.ts';
+import { boardOfPlane, densitiesOf } from '../../shared/plane/boards.ts';
 import {
   boundsOf,
   EMPTY_PLANE,
@@ -9,14 +9,14 @@ import {
   type Plane,
   populationOf,
   samePlane,
-} from '../../../../shared/plane/plane.ts';
-import type { Sample } from '../../../board/Graph.tsx';
-import type { Fate, Move, Shown } from '../setup.ts';
-import { aimedAt, type Look, type Picture } from '../viewport.ts';
+} from '../../shared/plane/plane.ts';
+import type { Sample } from '../board/Graph.tsx';
 import { type Checkpoint, Checkpoints } from './checkpoints.ts';
 import type { Planes } from './drawing.ts';
+import type { Fate, Move, Shown } from './messages.ts';
 import { MOST_SAMPLES } from './simulation.ts';
 import { SLICE_MS, type Universe } from './universe.ts';
+import { aimedAt, type Look, type Picture } from './viewport.ts';
 
 const CHECKPOINTS = 12;
 

@@ -1,12 +1,12 @@
-import type { Grid } from '../../../../shared/formats/pattern.ts';
-import type { Board } from '../../../../shared/life/board.ts';
-import type { Rule } from '../../../../shared/life/rule.ts';
-import { liveBox } from '../../../../shared/life/runs.ts';
-import type { Plane } from '../../../../shared/plane/plane.ts';
-import type { Move, Shown } from '../setup.ts';
-import type { Look, Picture } from '../viewport.ts';
+import type { Grid } from '../../shared/formats/pattern.ts';
+import type { Board } from '../../shared/life/board.ts';
+import type { Rule } from '../../shared/life/rule.ts';
+import { liveBox } from '../../shared/life/runs.ts';
+import type { Plane } from '../../shared/plane/plane.ts';
 import { type Planes, planesOf } from './drawing.ts';
+import type { Move, Shown } from './messages.ts';
 import { Simulation } from './simulation.ts';
+import type { Look, Picture } from './viewport.ts';
 
 /** About a frame: the page hears back, and can change its mind, this often. */
 export const SLICE_MS = 14;

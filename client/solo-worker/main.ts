@@ -1,29 +1,24 @@
 // All work that grows with the pattern happens here, so that the page's controls always answer.
 import { expose } from 'comlink';
-import { checkBytes } from '../../../../shared/formats/limits.ts';
-import type { PatternFile } from '../../../../shared/formats/pattern.ts';
-import { parseAnyPattern, readPattern } from '../../../../shared/formats/read.ts';
+import { checkBytes } from '../../shared/formats/limits.ts';
+import type { PatternFile } from '../../shared/formats/pattern.ts';
+import { parseAnyPattern, readPattern } from '../../shared/formats/read.ts';
 import {
   isShareFragment,
   makeShareFragment,
   parseShareFragment,
-} from '../../../../shared/formats/share.ts';
-import { makePattern, type Writable } from '../../../../shared/formats/write.ts';
-import { type Board, type Cell, type Size } from '../../../../shared/life/board.ts';
-import { LIFE } from '../../../../shared/life/rule.ts';
-import { describeIdentity, identify, type Identity } from '../../../../shared/patterns/identify.ts';
-import { makeSoup } from '../../../../shared/patterns/soup.ts';
-import { forEachPlaneRun } from '../../../../shared/plane/boards.ts';
-import { makeRoom, resetPlanes } from '../../../../shared/plane/nodes.ts';
-import {
-  type Place,
-  type Plane,
-  populationOf,
-  type Region,
-} from '../../../../shared/plane/plane.ts';
-import type { Reshape } from '../../../board/selection.ts';
-import type { Changed, Edit, Held, Move, Packed, Shown } from '../setup.ts';
-import type { Picture } from '../viewport.ts';
+} from '../../shared/formats/share.ts';
+import { makePattern, type Writable } from '../../shared/formats/write.ts';
+import { type Board, type Cell, type Size } from '../../shared/life/board.ts';
+import { LIFE } from '../../shared/life/rule.ts';
+import { describeIdentity, identify, type Identity } from '../../shared/patterns/identify.ts';
+import { makeSoup } from '../../shared/patterns/soup.ts';
+import { forEachPlaneRun } from '../../shared/plane/boards.ts';
+import { makeRoom, resetPlanes } from '../../shared/plane/nodes.ts';
+import { type Place, type Plane, populationOf, type Region } from '../../shared/plane/plane.ts';
+import type { Reshape } from '../board/selection.ts';
+import type { Changed, Edit, Held, Move, Packed, Shown } from './messages.ts';
+import type { Picture } from './viewport.ts';
 import {
   bothSides,
   boundsOfBoth,
