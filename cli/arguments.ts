@@ -1,6 +1,7 @@
 import { InvalidArgumentError } from 'commander';
 import { LONGEST_SIDE } from '../shared/formats/limits.ts';
 import type { Size } from '../shared/life/board.ts';
+import { parseWholeNumber } from '../shared/text/words.ts';
 
 export function wholeNumber(min: number, max: number): (text: string) => number {
   return (text) => {
@@ -11,7 +12,8 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
 }
 
 export function anyWholeNumber(text: string): bigint {
-  if (/^\d+$/.test(text)) return BigInt(text);
+  const number = parseWholeNumber(text);
+  if (number !== null) return number;
   throw new InvalidArgumentError('It must be a whole number from 0 up.');
 }
 

@@ -21,11 +21,11 @@ import {
   type Plane,
   type Region,
 } from '../../shared/plane/plane.ts';
-import { LONGEST_GRID, type Packed, type Setup } from './messages.ts';
+import { LONGEST_GRID, type Packed } from './messages.ts';
 
 export type Planes = BySide<Plane>;
 
-export interface Drawing extends Setup {
+export interface Drawing extends Omit<Packed, 'cells'> {
   readonly cells: Planes;
 }
 
@@ -45,14 +45,14 @@ export function boundsOfBoth(cells: Planes): Region {
   return boundsOf(bothSides(cells)) ?? { x: 0n, y: 0n, width: 0n, height: 0n };
 }
 
-export function pack({ grid, rule, cells }: Drawing): Packed {
-  return { grid, rule, cells: grid ? boardOf(cells, grid) : makeNodes(cells.blue) };
+export function pack(drawing: Drawing): Packed {
+  const { grid, cells } = drawing;
+  return { ...drawing, cells: grid ? boardOf(cells, grid) : makeNodes(cells.blue) };
 }
 
-export function unpack({ grid, rule, cells }: Packed): Drawing {
+export function unpack({ cells, ...rest }: Packed): Drawing {
   return {
-    grid,
-    rule,
+    ...rest,
     cells:
       typeof cells === 'string'
         ? { blue: parseNodes(cells), orange: EMPTY_PLANE }

@@ -100,7 +100,7 @@ export function edited(drawing: Drawing, edit: Edit): Drawing {
       return edit.ink ? withAdded(drawing, ofSide(edit.ink, plane)) : less(plane);
     }
     case 'clear':
-      return edit.region ? cleared(edit.region) : less(bothSides(cells));
+      return edit.region ? cleared(edit.region) : { ...less(bothSides(cells)), notes: undefined };
     case 'fill':
       return withAdded(
         drawing,
@@ -119,6 +119,6 @@ export function edited(drawing: Drawing, edit: Edit): Drawing {
     case 'move':
       return withAdded(cleared(edit.from), carried(cells, edit.from, edit.to, edit.reshape));
     case 'setup':
-      return withSetup(drawing, edit.setup, edit.centres);
+      return { ...drawing, ...withSetup(drawing, edit.setup, edit.centres) };
   }
 }

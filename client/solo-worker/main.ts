@@ -86,7 +86,9 @@ async function fileOf(source: Blob | string): Promise<PatternFile> {
 
 function partOf({ generation }: Standing, region: Region | null): Drawing {
   const drawing = bench.inView(generation);
-  return region ? { ...drawing, grid: null, cells: within(drawing.cells, region) } : drawing;
+  return region
+    ? { rule: drawing.rule, grid: null, cells: within(drawing.cells, region) }
+    : drawing;
 }
 
 const calls = {
@@ -116,7 +118,11 @@ const calls = {
   /** A file, its text or a share link's fragment. It is held until the next is read. */
   async read(source: Blob | string): Promise<Held> {
     const file = await fileOf(source);
-    held = { file: { name: file.name, warnings: file.warnings }, drawing: drawingOf(file) };
+    const { name, author, comments, warnings } = file;
+    held = {
+      file: { name, warnings },
+      drawing: { ...drawingOf(file), notes: { name, author, comments } },
+    };
     return { ...describeHeld(), namesGrid: file.grid !== null };
   },
   reshapeHeld(how: Reshape): Held {
@@ -148,7 +154,10 @@ const calls = {
     }),
 
   write: (standing: Standing, format: Writable, region: Region | null): string =>
-    bench.withRoom(() => makePattern(format, patternOfDrawing(partOf(standing, region)))),
+    bench.withRoom(() => {
+      const part = partOf(standing, region);
+      return makePattern(format, { ...patternOfDrawing(part), ...part.notes });
+    }),
   share: (standing: Standing): Promise<string> =>
     makeShareFragment(patternOfDrawing(partOf(standing, null))),
 

@@ -1,6 +1,6 @@
 // What the page and its worker tell each other.
 import type { Board, BySide, Cell, Side } from '../../shared/life/board.ts';
-import type { Grid } from '../../shared/formats/pattern.ts';
+import type { Grid, Notes } from '../../shared/formats/pattern.ts';
 import type { Cycle } from '../../shared/life/cycle.ts';
 import type { Rule } from '../../shared/life/rule.ts';
 import type { Place, Region } from '../../shared/plane/plane.ts';
@@ -20,6 +20,8 @@ export interface Setup {
 /** Generation 0 as it is stored: a grid's board, or the plane's cells as macrocell. */
 export interface Packed extends Setup {
   readonly cells: Board | string;
+  /** What the file that it came from said of it. */
+  readonly notes?: Notes;
 }
 
 export type Edit =

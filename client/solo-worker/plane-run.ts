@@ -60,6 +60,8 @@ export class PlaneRun implements Universe {
     readonly from: Checkpoint<Plane>;
     readonly steps: Iterator<Progress, void>;
   } | null = null;
+  /** The latest that is known to be neither dead nor still. */
+  private moving: Checkpoint<Plane>;
   private samples: Sample[] = [];
   private fate: Fate | null = null;
   private oscillates = false;
@@ -69,7 +71,7 @@ export class PlaneRun implements Universe {
     private readonly rule: LifeRule,
   ) {
     this.checkpoints = new Checkpoints(start, CHECKPOINTS);
-    this.present = this.inView = { generation: 0n, value: start };
+    this.present = this.inView = this.moving = { generation: 0n, value: start };
   }
 
   advance({ from, target, stride }: Move, look: Look): Shown {
@@ -105,6 +107,7 @@ export class PlaneRun implements Universe {
     return [
       this.present,
       this.inView,
+      this.moving,
       this.underway?.from ?? this.present,
       ...this.checkpoints.all,
     ].map(({ value }) => value);
@@ -133,16 +136,34 @@ export class PlaneRun implements Universe {
     const { generation, value: plane } = this.present;
     if (generation < target && plane.root !== 0) return;
     this.underway = null;
-    if (plane.root === 0) this.fate = { kind: 'dead', period: 1, since: generation };
-    if (
-      this.fate ||
-      this.oscillates ||
-      generation === from.generation ||
-      !samePlane(plane, from.value)
-    )
-      return;
-    this.oscillates = !samePlane(plane, advanced(plane, this.rule, 1n));
-    if (!this.oscillates) this.fate = { kind: 'still', period: 1, since: from.generation };
+    if (!this.fate && !this.oscillates) this.fate = this.fateSince(from);
+  }
+
+  /** What the step from there to the present has shown. */
+  private fateSince(from: Checkpoint<Plane>): Fate | null {
+    const { generation, value: plane } = this.present;
+    if (plane.root === 0 || (generation > from.generation && samePlane(plane, from.value))) {
+      this.oscillates = !samePlane(plane, advanced(plane, this.rule, 1n));
+      const kind = plane.root === 0 ? 'dead' : 'still';
+      return this.oscillates ? null : { kind, period: 1, since: this.firstLikePresent() };
+    }
+    if (generation > from.generation && from.generation > this.moving.generation)
+      this.moving = from;
+    return null;
+  }
+
+  /** A long step passes over the generation at which the board settled, so it is found by halving. */
+  private firstLikePresent(): bigint {
+    if (samePlane(this.moving.value, this.present.value)) return this.moving.generation;
+    let first = this.present.generation;
+    while (first - this.moving.generation > 1n) {
+      const half = (first - this.moving.generation) / 2n;
+      const generation = this.moving.generation + half;
+      const value = advanced(this.moving.value, this.rule, half);
+      if (samePlane(value, this.present.value)) first = generation;
+      else this.moving = { generation, value };
+    }
+    return first;
   }
 
   private describe(look: Look): Shown {

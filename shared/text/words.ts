@@ -3,6 +3,15 @@ export function counted(count: number | bigint, noun: string): string {
   return `${count.toLocaleString('en')} ${noun}${Number(count) === 1 ? '' : 's'}`;
 }
 
+/** Such as 5,206 or 1e6 or 2^40. */
+export function parseWholeNumber(text: string): bigint | null {
+  const [, digits, sign, power] =
+    /^(\d{1,3}(?:[ ,_]\d{3})+|\d+)(?: ?([e^]) ?(\d{1,3}))?$/i.exec(text.trim()) ?? [];
+  if (!digits) return null;
+  const number = BigInt(digits.replace(/\D/g, ''));
+  return sign === '^' ? number ** BigInt(power) : number * 10n ** BigInt(sign ? power : 0);
+}
+
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, seatedAgainstClient, test } from './fixtures.ts';
-import { openPlane, openSolo } from './solo-page.ts';
+import { Person } from './person.ts';
+import { atSolo, openPlane, openSolo } from './solo-page.ts';
 
 const GLIDER = '(1,0) (2,1) (0,2) (1,2) (2,2)';
 
@@ -211,4 +212,102 @@ test('Pause answers in the midst of a step that would never end', async ({ site,
   await user.press('Pause');
   await user.press('Step');
   await expect(user.generation).toHaveText('1');
+});
+
+test('a long step names the very generation at which a pattern died or came to rest', async ({
+  site,
+  arrive,
+}) => {
+  const user = await openPlane(site, arrive);
+  await user.paste('x = 8, y = 3\n6bo$2o$bo3b3o!');
+  for (let times = 0; times < 8; times++) await user.press('Longer steps');
+  await user.press('Select');
+  await user.press('Run');
+  await expect(user.status).toHaveText('Everything has died, at generation 130.');
+  await user.press('Clear');
+  await user.typeCells('0,0 1,0 2,0 3,0');
+  await user.press('Run');
+  await expect(user.status).toHaveText('Nothing changes after generation 2.');
+});
+
+test('all that is cut is pasted back into the same drawing, on the same grid', async ({
+  site,
+  arrive,
+}) => {
+  const user = await openSolo(site, arrive, { width: 5, height: 3 });
+  await user.typeCells('0,0 1,0 2,0');
+  await expect(user.live).toHaveText('3');
+  await user.page.keyboard.press('Control+A');
+  await user.press('Cut');
+  await expect(user.live).toHaveText('0');
+  await user.paste('x = 3, y = 1, rule = B3/S23\r\n3o!\r\n');
+  await expect(user.status).toContainText('should go');
+  await user.click([3, 2]);
+  await user.sees(['.....', '.....', '..AAA']);
+});
+
+test('a library pattern floats over an empty grid whose rule was chosen', async ({
+  site,
+  arrive,
+}) => {
+  const user = await openPlane(site, arrive);
+  await user.paste('x = 1, y = 1, rule = B36/S23:T9,9\no!');
+  await expect(user.live).toHaveText('1');
+  await user.press('Clear');
+  await user.pick(/^Blinker/);
+  await expect(user.status).toContainText('should go');
+  await user.click([4, 4]);
+  await expect(user.live).toHaveText('3');
+  await expect(user.grid).toHaveText('9×9 torus, B36/S23');
+});
+
+test('a file keeps its name, author and comments through an edit and a reload', async ({
+  site,
+  arrive,
+}) => {
+  const user = await openPlane(site, arrive);
+  await user.paste('#N Pair\n#O Somebody\n#C A remark.\nx = 2, y = 1\n2o!');
+  await expect(user.live).toHaveText('2');
+  await user.typeCells('2,0');
+  await expect(user.live).toHaveText('3');
+  await user.saved();
+  await user.page.reload();
+  await user.press('Export');
+  const [file] = await Promise.all([user.page.waitForEvent('download'), user.press('Save file')]);
+  expect(file.suggestedFilename()).toBe('Pair.rle');
+  expect(readFileSync(await file.path(), 'utf8')).toBe(
+    '#N Pair\n#O Somebody\n#C A remark.\nx = 3, y = 1, rule = B3/S23\n3o!\n',
+  );
+});
+
+test('another tab’s name and cells outlive a reopening and an undo in this one', async ({
+  site,
+  arrive,
+}) => {
+  const user = await openSolo(site, arrive);
+  await user.typeCells('1,1');
+  await expect(user.live).toHaveText('1');
+  await user.saved();
+  const other = atSolo(new Person(await user.page.context().newPage()));
+  await other.page.goto(`${site.root}solo`);
+  await other.typeCells('5,5 6,5');
+  await expect(other.live).toHaveText('3');
+  await other.press('Drawings');
+  await other.page.getByLabel('Name of the one in view').fill('Theirs');
+  await other.press('Close');
+  await other.saved();
+
+  await user.press('Drawings');
+  await user.press('New drawing');
+  await user.press('Drawings');
+  await user.press(/^Theirs/);
+  await expect(user.live).toHaveText('3');
+  await user.press('Undo');
+  await user.press('Undo');
+  await expect(user.live).toHaveText('1');
+  await user.saved();
+  await user.press('Drawings');
+  await expect(user.page.getByLabel('Name of the one in view')).toHaveValue('Theirs (copy)');
+  await user.press(/^Theirs/);
+  await expect(user.live).toHaveText('3');
 });

@@ -80,6 +80,7 @@ export function Controls({ session, tools, onOpen }: Props): JSX.Element {
     ['Pencil', ['D'], () => tools.choose('blue')],
     ['Eraser', ['E'], () => tools.choose('erase')],
     ['Select', ['S'], () => tools.choose('select')],
+    ['Select everything', ['Ctrl+A'], () => tools.selectAll()],
     ['Drop the selection or stamp', ['Escape'], () => tools.choose(tools.pen.tool.value)],
   ]);
 

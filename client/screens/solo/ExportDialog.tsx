@@ -27,9 +27,10 @@ export function ExportDialog({ session, onClose }: DialogProps): JSX.Element {
     [],
   );
 
+  const name = session.drawings.open.value?.name.replace(/\.\w{2,5}(\.gz)?$/, '') || 'pattern';
   const save = async (): Promise<void> =>
     download(
-      `pattern${WRITERS[format].extension}`,
+      `${name}${WRITERS[format].extension}`,
       await session.ask((worker, standing) => worker.write(standing, format, null)),
     );
   return (
@@ -45,7 +46,8 @@ export function ExportDialog({ session, onClose }: DialogProps): JSX.Element {
         </div>
         <ChoiceField label="Or a file" value={format} options={FORMATS} onChange={setFormat} />
         <p class="hint">
-          {lossIn(format, { grid, rule, comments: [] }) ?? 'This format holds everything.'}
+          {lossIn(format, { grid, rule, comments: [], ...session.notes }) ??
+            'This format holds everything.'}
         </p>
       </Form>
     </Dialog>

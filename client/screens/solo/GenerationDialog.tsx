@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { parseWholeNumber } from '../../../shared/text/words.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Form } from '../../ui/Form.tsx';
 import type { DialogProps } from './session.ts';
@@ -7,21 +8,11 @@ import type { DialogProps } from './session.ts';
 const LAST_ON_GRID = 10n ** 9n;
 const LAST_ON_PLANE = 10n ** 60n;
 
-/** Such as 5,206 or 1e6 or 2^40. */
-function parseGeneration(text: string): bigint | null {
-  const [, digits, sign, power] =
-    /^(\d{1,70})(?:([e^])(\d{1,3}))?$/i.exec(text.replace(/[\s,_]/g, '')) ?? [];
-  if (!digits) return null;
-  return sign === '^'
-    ? BigInt(digits) ** BigInt(power)
-    : BigInt(digits) * 10n ** BigInt(sign ? power : 0);
-}
-
 export function GenerationDialog({ session, onClose }: DialogProps): JSX.Element {
   const [typed, setTyped] = useState(String(session.shown.peek().generation));
   const { grid } = session.setup.value;
   const submit = (): void => {
-    const target = parseGeneration(typed);
+    const target = parseWholeNumber(typed);
     if (target === null || target > (grid ? LAST_ON_GRID : LAST_ON_PLANE))
       throw new Error(
         `Generation must be a whole number from 0 to ${grid ? '1,000,000,000' : '10^60'}.`,

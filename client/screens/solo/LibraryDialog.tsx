@@ -50,7 +50,7 @@ export function LibraryDialog({
           {found.length === 0 && <p class="hint">No pattern matches.</p>}
         </div>
         <p class="hint">
-          {session.isBlank
+          {session.isUnused
             ? 'A pattern opens on the endless plane.'
             : 'A pattern floats over your drawing, to be added where you press or opened alone.'}
         </p>

@@ -59,11 +59,13 @@ export function SoloBoard({ session, tools }: Props): JSX.Element {
   const pointed = tools.pointed.value;
   const sides = session.setup.value.rule.kind === 'p2life' ? SIDES : SIDES.slice(0, 1);
   const floating = tools.opener.floating.value;
+  const motion = session.playback.motion.value;
+  const isIdle = motion.kind === 'paused' && !shown.fate;
   const status = floating
     ? `Press where ${floating.name ?? 'the pattern'} should go.`
-    : tools.input === tools.selection && !tools.selection.shown.value
+    : isIdle && tools.input === tools.selection && !tools.selection.shown.value
       ? 'Drag out a rectangle, or press two corners.'
-      : statusOf(shown, session.playback.motion.value);
+      : statusOf(shown, motion);
 
   return (
     <>

@@ -30,7 +30,7 @@ export function SoloScreen(): JSX.Element {
   }, [session]);
   useTitle('Solo Life');
   useWindowEvent('hashchange', () => void opener.followLink());
-  usePaste((text) => session.report(opener.paste(text)));
+  usePaste((text) => session.report(tools.paste(text)));
   // The grid is the first thing asked for, and a pattern answers the question.
   useWindowEvent('paste', ({ clipboardData, target }) => {
     const text = clipboardData?.getData('text').trim() ?? '';

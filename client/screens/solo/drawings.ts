@@ -31,6 +31,13 @@ const packedSchema = z.object({
   rule,
   grid: z.nullable(z.object({ width: z.int(), height: z.int(), edges })),
   cells: z.union([board, z.string()]),
+  notes: z.optional(
+    z.object({
+      name: z.optional(z.string()),
+      author: z.optional(z.string()),
+      comments: z.array(z.string()),
+    }),
+  ),
 });
 const version1Schema = z.object({ setup: z.object({ board, rule, edges }), generation: z.int() });
 const entrySchema = z.object({
@@ -131,7 +138,11 @@ export class Drawings {
 
   async read(entry: Entry): Promise<{ key: string; packed: Packed }> {
     const packed = z.parse(packedSchema, await inTurn(() => get<unknown>(CELLS + entry.id, store)));
-    const key = [...this.known].find(([, { id }]) => id === entry.id)?.[0] ?? entry.id;
+    // What can be undone from before another tab's change keeps its old key, and so becomes a copy.
+    const same = [...this.known].find(
+      ([, { id, revision }]) => id === entry.id && revision === entry.revision,
+    );
+    const key = same?.[0] ?? makeToken();
     this.known.set(key, entry);
     return { key, packed };
   }
@@ -150,7 +161,9 @@ export class Drawings {
   amend(key: string, changes: Partial<Pick<Entry, 'name' | 'generation'>>): void {
     this.update(key, async (entry, stored) => {
       const amended = { ...entry, ...changes, usedAt: Date.now() };
-      if (stored?.revision === entry.revision) await set(ENTRY + entry.id, amended, store);
+      const isCurrent = stored?.revision === entry.revision;
+      if (stored)
+        await set(ENTRY + entry.id, isCurrent ? amended : { ...stored, name: amended.name }, store);
       return amended;
     });
   }
@@ -177,8 +190,11 @@ export class Drawings {
     this.unsaved.value = this.unsaved.peek() + 1;
     inTurn(async () => {
       const entry = this.known.get(key);
-      if (entry)
-        this.known.set(key, (this.open.value = await work(entry, await entryOf(entry.id))));
+      if (entry) {
+        const stored = await entryOf(entry.id);
+        this.open.value = await work({ ...entry, name: stored?.name ?? entry.name }, stored);
+        this.known.set(key, this.open.value);
+      }
       this.unsaved.value--;
     }).catch(this.onFailure);
   }

@@ -113,7 +113,7 @@ export class PatternOpener implements BoardInput {
       return this.pen.add(parseCoordinates(text).map(({ cell }) => cell));
     const read = await this.readCells(text);
     const held = { ...read, name: name ?? read.name };
-    if (!mayFloat || held.namesGrid || this.session.isBlank) return this.open(held);
+    if (!mayFloat || held.namesGrid || this.session.isUnused) return this.open(held);
     this.floating.value = held;
     if (held.warnings.length > 0) this.session.notice.show(held.warnings.join(' '));
   }
@@ -126,6 +126,7 @@ export class PatternOpener implements BoardInput {
 
   private read(source: File | string): Promise<Held> {
     this.session.playback.pause();
+    this.session.notice.clear();
     this.floating.value = null;
     return this.session.ask((worker) => worker.read(source));
   }

@@ -1,12 +1,13 @@
 import { batch, effect, signal } from '@preact/signals';
 import { type Remote, wrap } from 'comlink';
+import { makeRule } from '../../../shared/formats/rules.ts';
 import { makeBoard } from '../../../shared/life/board.ts';
 import { LIFE } from '../../../shared/life/rule.ts';
 import { messageOf } from '../../../shared/text/refusal.ts';
 import { Notice } from '../../board/notice.ts';
 import { reloadIfUpgraded } from '../../browser/upgrade.ts';
 import type { SoloWorker } from '../../solo-worker/main.ts';
-import type { Changed, Edit, Setup, Shown } from '../../solo-worker/messages.ts';
+import type { Changed, Edit, Packed, Setup, Shown } from '../../solo-worker/messages.ts';
 import type { Standing } from '../../solo-worker/workbench.ts';
 import { Drawings, type Entry, lastDrawing } from './drawings.ts';
 import { PlaneCamera } from './plane-camera.ts';
@@ -50,6 +51,7 @@ export class SoloSession {
         return next;
       }),
   });
+  notes: Packed['notes'];
   /** Counts the times that the cells were exchanged for others, as by an undo. */
   readonly exchanges = signal(0);
   private readonly thread = new Worker(new URL('../../solo-worker/main.ts', import.meta.url), {
@@ -81,6 +83,12 @@ export class SoloSession {
   /** Whether generation 0 has no cell. */
   get isBlank(): boolean {
     return this.state.value.isBlank;
+  }
+
+  /** Whether a pattern may take its place: it has no cell, and no rule or edges that were chosen. */
+  get isUnused(): boolean {
+    const { grid, rule } = this.setup.value;
+    return this.isBlank && grid?.edges !== 'wrap' && makeRule(rule) === makeRule(LIFE);
   }
 
   /** Brings back the last visit's work, and tells whether there was any. */
@@ -183,7 +191,7 @@ export class SoloSession {
     standing: Standing,
     saves: boolean,
   ): void {
-    const [before, { grid, rule }] = [this.state.value, packed];
+    const [before, { grid, rule, notes }] = [this.state.value, packed];
     const isElsewhere =
       state.key !== before.key || (grid === null) !== (this.setup.value.grid === null);
     if (state.key !== before.key && before.key) {
@@ -192,6 +200,7 @@ export class SoloSession {
     }
     if (saves) this.drawings.save(state.key, packed);
     [this.state.value, this.setup.value] = [state, { grid, rule }];
+    this.notes = notes;
     if (grid) this.playback.power.value = 0;
     this.notice.clear();
     this.show(shown, standing);

@@ -70,6 +70,17 @@ export class SoloTools {
     this.pen.tool.value = tool;
   }
 
+  selectAll(): void {
+    this.choose('select');
+    this.selection.selectAll();
+  }
+
+  /** Text from the clipboard. What was copied here stays in this drawing. */
+  paste(text: string): Promise<void> {
+    const isOwn = text.replaceAll('\r', '') === this.selection.copied.value;
+    return isOwn ? this.opener.float(text) : this.opener.paste(text);
+  }
+
   private everything(): Box | null {
     const { bounds } = this.session.shown.value.picture;
     if (!bounds) return null;
