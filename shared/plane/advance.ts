@@ -39,6 +39,8 @@ export function* advance(
         break;
       }
       if (typeof future === 'number') {
+        // Trimming it makes nodes too.
+        makeRoom([future]);
         [plane, done] = [planeOf(future, level - 1), done + (1n << BigInt(step))];
         break;
       }

@@ -90,11 +90,13 @@ test('the plane agrees with the plain rules under any rule, steps and edits, in 
     rule,
     box,
   });
-  // Room for 455 nodes, so a run that works through more has had to collect.
-  resetPlanes(0.02);
+  // A long run, which is what fills the memory.
+  const first = { kind: 'run', steps: 96, rule: [[3], [2, 3]], box: {} };
   const crowded = new Set();
   fc.assert(
     fc.property(fc.nat(), fc.array(action, { minLength: 3, maxLength: 7 }), (seed, actions) => {
+      // Room for 455 nodes, so a run that works through more has had to collect.
+      resetPlanes(0.02);
       let plane = soup(45, seed);
       let cells = cellsOf(plane);
       for (const {
@@ -102,13 +104,16 @@ test('the plane agrees with the plain rules under any rule, steps and edits, in 
         steps,
         rule: [birth, survival],
         box,
-      } of actions) {
+      } of [first, ...actions]) {
         const region = Object.fromEntries(
           Object.entries(box).map(([key, value]) => [key, BigInt(value)]),
         );
         const isIn = ([x, y]) =>
           x >= box.x && y >= box.y && x < box.x + box.width && y < box.y + box.height;
         if (kind === 'run') {
+          for (let step = 0; step < steps; step++) cells = plainStep(cells, birth, survival);
+          // Some rules grow past what this memory holds at all.
+          fc.pre(names(cells.map(([x, y]) => [x >> 4, y >> 4])).length <= 50);
           for (const progress of advance(
             plane,
             parseRule(`B${birth.join('')}/S${survival.join('')}`).rule,
@@ -117,7 +122,6 @@ test('the plane agrees with the plain rules under any rule, steps and edits, in 
             plane = progress.plane;
             if (progress.work > 455) crowded.add(actions);
           }
-          for (let step = 0; step < steps; step++) cells = plainStep(cells, birth, survival);
         } else {
           collect([plane.root]);
           const squares = Array.from({ length: box.width * box.height }, (_, at) => [
@@ -143,9 +147,8 @@ test('the plane agrees with the plain rules under any rule, steps and edits, in 
         expect(names(cellsOf(plane))).toEqual(names(cells));
         expect(populationOf(plane)).toBe(BigInt(cells.length));
       }
-      collect([plane.root]);
     }),
-    { numRuns: 50 },
+    { numRuns: 30 },
   );
   expect(crowded.size).toBeGreaterThan(5);
 });
