@@ -38,7 +38,11 @@ const LAYERS: readonly Layer[] = [
   { folders: ['client/match'], never: ['shared/protocol/connection.ts', 'client/browser/api.ts'] },
   { folders: ['client/help'] },
   { folders: ['client/page'] },
-  { folders: ['client/practice', 'client/players', 'client/arena', 'client/solo-worker'] },
+  {
+    folders: ['arena', 'players', 'practice', 'puzzles', 'solo-worker'].map(
+      (name) => `client/${name}`,
+    ),
+  },
   {
     folders: ['arena', 'home', 'players', 'puzzles', 'replay', 'review', 'room', 'solo'].map(
       (name) => `client/screens/${name}`,

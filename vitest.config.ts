@@ -1,8 +1,14 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
     include: ['tests/{unit,integration}/**/*.test.ts'],
+    // Suites spend a third of their time waiting for other processes.
+    maxWorkers: availableParallelism() + 1,
+    // Loading the server afresh for each suite would take a minute, so no suite may leave a mock behind.
+    isolate: false,
+    restoreMocks: true,
     setupFiles: ['tests/support/seed.ts'],
     // Only a guard against hangs: no test asserts on elapsed time.
     testTimeout: 60_000,

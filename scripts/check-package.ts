@@ -6,7 +6,7 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { chromium } from '@playwright/test';
+import { chromium, type Page } from '@playwright/test';
 import { CHROMIUM, chromiumOptions } from './chromium.ts';
 import { ensure } from './programs.ts';
 
@@ -33,17 +33,33 @@ function npm(cwd: string, ...args: string[]): string {
   });
 }
 
-async function playTheComputer(root: string): Promise<void> {
+async function press(page: Page, ...names: (string | RegExp)[]): Promise<void> {
+  for (const name of names) await page.getByRole('button', { name, exact: true }).click();
+}
+
+/** Plays the computer, reviews the match, and runs an acorn on the plane. Gives the match's URL. */
+async function useThePage(root: string): Promise<string> {
   const browser = await chromium.launch(chromiumOptions());
   try {
     const page = await browser.newPage();
     await page.goto(root);
-    for (const name of ['Play the computer', 'Random fill', 'Lock in'])
-      await page.getByRole('button', { name }).click();
+    await page.getByText('Level, mode and more').click();
+    await press(page, 'Duel', 'Play the computer', 'Random fill', 'Lock in');
     assert.match(
       await page.getByRole('region', { name: 'Result' }).innerText({ timeout: 90_000 }),
       /ended with/,
     );
+    const match = page.url();
+    await page.getByRole('link', { name: 'Review' }).click();
+    await press(page, 'Better');
+
+    await page.goto(`${root}solo`);
+    await press(page, 'Use this grid', 'Library', /^Acorn/, 'Go to a generation');
+    await page.getByRole('textbox', { name: 'Generation' }).fill('5206');
+    await press(page, 'Go');
+    await page.getByTestId('generation').getByText('5,206').waitFor();
+    assert.equal(await page.getByTestId('live-blue').innerText(), '633');
+    return match;
   } finally {
     await browser.close();
   }
@@ -63,6 +79,8 @@ async function check(folder: string, source: string): Promise<void> {
     p2life('tournament', 'easy', 'node_modules/p2life/examples/bots/greedy.js', '--games', '2'),
     /95% interval/,
   );
+  writeFileSync(join(folder, 'acorn.rle'), 'bo$3bo$2o2b3o!');
+  assert.match(p2life('run', 'acorn.rle', '5206', '--unbounded', '--summary'), /\b633\b/);
 
   const main = 'node_modules/p2life/dist/cli/main.js';
   const server = spawn(process.execPath, [main, 'serve', '--host', '127.0.0.1', '--port', '0'], {
@@ -73,7 +91,8 @@ async function check(folder: string, source: string): Promise<void> {
   const closed = once(server, 'close');
   try {
     const banner = await once(server.stdout, 'data', { signal: AbortSignal.timeout(60_000) });
-    await playTheComputer(/http:\S+/.exec(String(banner))?.[0] ?? '');
+    const match = await useThePage(/http:\S+/.exec(String(banner))?.[0] ?? '');
+    assert.match(p2life('review', match, '--json'), /^\{"rounds":\[\{"chance":/);
   } finally {
     server.kill();
     await closed;

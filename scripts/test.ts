@@ -21,7 +21,7 @@ function lostWithout(program: Program, suites: string[]): string[] {
 }
 
 function runQuick(suites: string[]): boolean {
-  const passed = passes([...VITEST, '--maxWorkers=100%'], suites, { [REDIS.setting]: 'none' });
+  const passed = passes(VITEST, suites, { [REDIS.setting]: 'none' });
   console.error(`That was ${suites.length} of ${allSuites().length} suites. npm test runs all.`);
   return passed;
 }

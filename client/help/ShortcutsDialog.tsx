@@ -1,3 +1,4 @@
+import './help.css';
 import type { JSX } from 'preact';
 import { Dialog } from '../ui/Dialog.tsx';
 import { activeGroups } from '../ui/shortcuts.ts';

@@ -1,3 +1,4 @@
+import './help.css';
 import { Play, RotateCcw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';

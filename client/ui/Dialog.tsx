@@ -8,11 +8,13 @@ interface Props {
   readonly title: string;
   readonly onClose: () => void;
   readonly wide?: boolean;
+  /** Set for a menu, which opens in the corner and closes on a press beside it. */
+  readonly corner?: boolean;
   readonly children: ComponentChildren;
 }
 
 /** A modal that is open for as long as it is rendered, and then gives the focus back. */
-export function Dialog({ title, onClose, wide, children }: Props): JSX.Element {
+export function Dialog({ title, onClose, wide, corner, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -32,8 +34,9 @@ export function Dialog({ title, onClose, wide, children }: Props): JSX.Element {
   return (
     <dialog
       ref={dialog}
-      class={wide ? 'wide' : undefined}
+      class={wide ? 'wide' : corner ? 'corner' : undefined}
       aria-labelledby={titleId}
+      onClick={({ target }) => corner && target === dialog.current && onClose()}
       onCancel={cancel}
       onClose={closed}
     >

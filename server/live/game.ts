@@ -8,6 +8,7 @@ import { Arenas } from './arenas.ts';
 import { BotMoves } from './bot-moves.ts';
 import type { LiveContext, Services } from './context.ts';
 import { deviceRequests } from './device-requests.ts';
+import { FeaturedMatch } from './featured-match.ts';
 import { BEAT_MS, Heartbeat } from './heartbeat.ts';
 import { ARENA, PLAYER, ROOM } from './kinds.ts';
 import { LobbyFeed } from './lobby-feed.ts';
@@ -49,7 +50,8 @@ export class Game {
     const watched = (this.watched = new WatchedRooms(context, rooms));
     const lobby = new Lobby(context, rooms);
     const quickMatch = new QuickMatch(context, rooms, players);
-    this.lobbyFeed = new LobbyFeed(context, lobby);
+    const featured = new FeaturedMatch(context, rooms);
+    this.lobbyFeed = new LobbyFeed(context, lobby, featured);
     this.botMoves = new BotMoves(context, rooms);
     this.service = {
       ...roomRequests(context, rooms, players),
@@ -61,6 +63,7 @@ export class Game {
       watch: (id, watcher) => watched.join(id, watcher),
       lobby: () => lobby.list(),
       watchLobby: (watcher) => this.lobbyFeed.watch(watcher),
+      watchFeatured: (watcher) => featured.watch(watcher),
       async checkHealth() {
         await records.health.check();
         await heartbeat.current();

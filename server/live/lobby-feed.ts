@@ -2,6 +2,7 @@ import { changesBetween, type LobbyChanges, type LobbyRoom } from '../../shared/
 import { type Cancel, repeat } from '../system/clock.ts';
 import { inSlices } from '../system/slices.ts';
 import type { LiveContext } from './context.ts';
+import type { FeaturedMatch } from './featured-match.ts';
 import type { Lobby } from './lobby.ts';
 import type { LobbyWatcher } from './service.ts';
 
@@ -22,6 +23,7 @@ export class LobbyFeed {
   constructor(
     private readonly context: LiveContext,
     private readonly lobby: Lobby,
+    private readonly featured: FeaturedMatch,
   ) {}
 
   watch(watcher: LobbyWatcher): Cancel {
@@ -47,7 +49,11 @@ export class LobbyFeed {
   /** One at a time, or changes could arrive out of order. */
   private refresh(): Promise<void> {
     return (this.refreshing = this.refreshing
-      .then(async () => inSlices(this.tell(await this.lobby.list())))
+      .then(async () => {
+        const rooms = await this.lobby.list();
+        await inSlices(this.tell(rooms));
+        await this.featured.choose(rooms);
+      })
       .catch((error: unknown) =>
         this.context.log.debug({ err: error }, 'The lobby could not be loaded'),
       ));

@@ -5,7 +5,7 @@ import type { Replay } from '../../shared/match/replay.ts';
 import type { ArenaCommand, ArenaOrder, ArenaView } from '../../shared/protocol/arenas.ts';
 import type { Command } from '../../shared/protocol/commands.ts';
 import type { Receipt } from '../../shared/protocol/events.ts';
-import type { LobbyChanges, LobbyRoom } from '../../shared/protocol/lobby.ts';
+import type { FeaturedBoard, LobbyChanges, LobbyRoom } from '../../shared/protocol/lobby.ts';
 import type { RoomOrder } from '../../shared/protocol/new-room.ts';
 import type {
   Devices,
@@ -50,6 +50,9 @@ export interface LobbyWatcher {
   sendRooms(rooms: readonly LobbyRoom[]): void;
   readonly sendChanges: ((changes: LobbyChanges) => void) | null;
 }
+
+/** A connection to the lobby that wants its best match too. It gets null when there is none. */
+export type FeaturedWatcher = (board: FeaturedBoard | null) => void;
 
 /** One connection for a player's own profile and seats. */
 export interface OwnWatcher extends Pick<Watcher, 'dismiss'> {
@@ -134,6 +137,7 @@ export interface GameService {
   findCode(typed: string): Promise<{ kind: 'room' | 'arena'; id: string }>;
   lobby(): Promise<readonly LobbyRoom[]>;
   watchLobby(watcher: LobbyWatcher): Cancel;
+  watchFeatured(watcher: FeaturedWatcher): Cancel;
   /** Rejects, with the cause, while the store does not work. */
   checkHealth(): Promise<void>;
 }

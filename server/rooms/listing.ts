@@ -49,5 +49,27 @@ export function lobbyEntry(record: RoomRecord, presence: Presence, now: number):
   if (phase === 'finished' || now >= aliveUntil(record, presence)) return null;
   const names = namesOf(view);
   const players = bySide((side) => seats[side] && names[side]);
-  return { id, phase, round, settings, rated, days, spectators, players };
+  const ratings = SIDES.flatMap((side) => (seats[side]?.bot ? [] : (seats[side]?.rating ?? [])));
+  const total = ratings.reduce((sum, { value }) => sum + value, 0);
+  const rating = rated && ratings.length > 0 ? Math.round(total / ratings.length) : null;
+  return { id, phase, round, settings, rated, days, spectators, players, rating };
+}
+
+/** Whether it has a board to show, and will soon move. */
+function isLive({ phase, round, settings, days }: LobbyRoom): boolean {
+  const isOnTheClock = settings.seconds !== null && days === null;
+  return phase === 'running' || (phase === 'placing' && round > 1 && isOnTheClock);
+}
+
+/** The highest rated, and then the most watched. Among equals, the one that is being shown stays. */
+export function bestLiveMatch(rooms: readonly LobbyRoom[], shown?: string): LobbyRoom | undefined {
+  return rooms
+    .filter(isLive)
+    .sort(
+      (a, b) =>
+        (b.rating ?? 0) - (a.rating ?? 0) ||
+        b.spectators - a.spectators ||
+        Number(b.id === shown) - Number(a.id === shown),
+    )
+    .at(0);
 }

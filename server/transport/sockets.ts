@@ -34,6 +34,11 @@ export function acceptSockets(io: SocketServer, context: TransportContext): void
   io.of('/lobby')
     .use(admitOnce)
     .on('connection', (socket) => {
+      if (socket.handshake.auth.featured === true)
+        socket.on(
+          'disconnect',
+          context.game.watchFeatured((board) => socket.emit('featured', board)),
+        );
       socket.on(
         'disconnect',
         context.game.watchLobby({

@@ -36,9 +36,14 @@ export function ratingChangeText({ before, after }: RatingChange): string {
   return signed(Math.round(after.value) - Math.round(before.value));
 }
 
-/** The level nearest to a rating. Before any rated match, the first above the highest beaten. */
+/** The first level above the highest beaten, as far as there is one. */
+export function nextLevel(levelBeaten: number): Level {
+  return LADDER[Math.min(levelBeaten, LADDER.length - 1)];
+}
+
+/** The level nearest to a rating. Before any rated match, the next to beat. */
 export function suitedLevel(rating: Rating & { matches: number }, levelBeaten: number): Level {
-  if (rating.matches === 0) return LADDER[Math.min(levelBeaten, LADDER.length - 1)];
+  if (rating.matches === 0) return nextLevel(levelBeaten);
   const gap = (level: Level): number => Math.abs(levelRating(level).value - rating.value);
   return LADDER.reduce((best, level) => (gap(level) < gap(best) ? level : best));
 }

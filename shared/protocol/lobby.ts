@@ -11,7 +11,15 @@ export interface LobbyRoom extends Pick<View, 'rated' | 'days'> {
   readonly settings: Settings;
   /** Null for an empty seat. */
   readonly players: BySide<string | null>;
+  /** The mean of the players' ratings, in a rated room that has a player. */
+  readonly rating: number | null;
   readonly spectators: number;
+}
+
+/** Where the best of the live matches stands. The frame is a snapshot. */
+export interface FeaturedBoard {
+  readonly room: string;
+  readonly frame: string;
 }
 
 export interface LobbyChanges {
@@ -24,9 +32,10 @@ export interface LobbyChanges {
 export interface LobbyEvents {
   rooms: (rooms: readonly LobbyRoom[]) => void;
   changes: (changes: LobbyChanges) => void;
+  featured: (board: FeaturedBoard | null) => void;
 }
 
-const CHANGING = ['phase', 'round', 'rated', 'players', 'spectators'] as const;
+const CHANGING = ['phase', 'round', 'rated', 'players', 'rating', 'spectators'] as const;
 
 /** Null if there are none. */
 export function changesBetween(
@@ -65,9 +74,15 @@ function withChanges(
 export function watchLobby(
   root: string,
   onRooms: (rooms: readonly LobbyRoom[] | null) => void,
+  onFeatured?: LobbyEvents['featured'],
 ): () => void {
-  const socket: Socket<LobbyEvents> = openSocket(root, '/lobby', { changes: true });
+  const socket: Socket<LobbyEvents> = openSocket(root, '/lobby', {
+    changes: true,
+    featured: onFeatured !== undefined,
+  });
   let latest: readonly LobbyRoom[] = [];
+  socket.on('connect', () => onFeatured?.(null));
+  socket.on('featured', (board) => onFeatured?.(board));
   socket.on('rooms', (rooms) => onRooms((latest = rooms)));
   socket.on('changes', (changes) => onRooms((latest = withChanges(latest, changes))));
   socket.on('connect_error', () => onRooms(null));

@@ -146,7 +146,7 @@ export const pairing = (folder) =>
 const homePages = (what, auth) => (folder) =>
   besideMatches(
     folder,
-    `1,000 ${what}, with 100 public rooms and one replaced each second`,
+    `1,000 ${what}, with 100 public rooms, one replaced each second, and a live match`,
     '1 MB',
     async (server) => {
       const host = async () => {
@@ -158,6 +158,14 @@ const homePages = (what, auth) => (folder) =>
       const hosts = await spread(100, 1000, host);
       await sleep(1000);
       const pages = await spread(1000, 5000, () => BareSocket.open(server.root, auth, '/lobby,'));
+      const live = await server.createRoom({ public: true });
+      await times(2, async (seat) => {
+        const socket = await BareSocket.open(server.root, { room: live, token: makeToken() });
+        await socket.command({ type: 'sit', side: SIDES[seat] });
+        await socket.reaches('placing');
+        const [{ revision }, cells] = [socket.view.draft, OPENINGS[0][SIDES[seat]]];
+        await socket.command({ type: 'draft', round: 1, revision, cells, locked: true });
+      });
       return async () => {
         const total = (field) => pages.reduce((sum, page) => sum + page[field], 0);
         const [bytes, events, start] = [total('bytes'), total('events'), performance.now()];
@@ -178,7 +186,7 @@ const homePages = (what, auth) => (folder) =>
   );
 
 export async function lobby(folder) {
-  await homePages('idle home pages', { changes: true })(`${folder}/new`);
+  await homePages('idle home pages', { changes: true, featured: true })(`${folder}/new`);
   await homePages('home pages of release 0.1', {})(`${folder}/old`);
 }
 

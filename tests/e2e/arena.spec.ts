@@ -10,7 +10,7 @@ test('an arena runs from its door to its CSV, with a latecomer, a removal and a 
   const teacher = await arrive(site.root);
   const { page } = teacher;
   const shows = (locator) => whileTimePasses(site, locator);
-  await teacher.press('Host an arena');
+  await teacher.press(/^Host an arena/);
   await page.getByLabel('Name', { exact: true }).fill('Class 9B');
   await teacher.press('Match settings');
   await page.getByLabel('Rounds', { exact: true }).fill('1');

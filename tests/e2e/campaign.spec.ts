@@ -63,11 +63,12 @@ test('two people play a Campaign, with a late spectator, a forecast, the last ro
   }
 });
 
-test('one click starts a match against the computer, which is then listed, with a running score', async ({
+test('a Duel against the computer is listed afterwards, with a running score', async ({
   site,
   arrive,
 }) => {
   const player = await arrive(site.root);
+  await player.unfold('Duel');
   await player.press('Play the computer');
   await expect(player.page.getByTestId('player-orange')).toContainText('Easy bot');
   await player.press('Random fill');

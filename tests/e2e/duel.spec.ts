@@ -14,6 +14,7 @@ test('two players and a spectator play a whole match on the real server, and go 
   const server = await serve(['--data', folder.path]);
   try {
     const host = await arrive(server.root);
+    await host.unfold('Duel');
     await host.press('Settings');
     await host.page.getByLabel('Generations a round').fill('100');
     await host.page.getByLabel('Generations a second').fill('60');

@@ -178,7 +178,7 @@ test('the forecast can be hidden for good, and a room can turn it off', async ({
   await expect(player.button('Hint')).toBeHidden();
 
   await player.page.goto(site.root);
-  await player.press('Settings');
+  await player.unfold('Settings');
   await player.page.getByLabel('Allow the forecast').uncheck();
   await player.press('Create room');
   await player.typeCells(LIVELY.blue);
@@ -203,7 +203,6 @@ test('against the computer, a hint is a legal draft that gains, and can be undon
   arrive,
 }) => {
   const player = await arrive(site.root);
-  await player.press('Campaign');
   await player.press('Play the computer');
   await player.typeCells('1,1');
   await player.press('Hint');

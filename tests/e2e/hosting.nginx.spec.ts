@@ -50,6 +50,7 @@ test("compose.yaml's layout serves a match under /life/, by polling too, through
     await host.page.getByRole('link', { name: 'New match' }).click();
     await host.page.getByRole('link', { name: 'Solo Life' }).click();
     await host.press('Use this grid');
+    await host.typeCells('1,1 2,1 3,1');
     await host.press('Step');
     await expect(host.generation).toHaveText('1');
     expect([host.page.url(), outside]).toEqual([invite.replace(/r\/\w+$/, 'solo'), []]);

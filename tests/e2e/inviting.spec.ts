@@ -1,13 +1,5 @@
 import { expect, PHONE, test } from './fixtures.ts';
 
-test('the home page runs a demonstration', async ({ site, arrive }) => {
-  const { canvas } = await arrive(site.root);
-  await expect(canvas).toHaveAttribute('data-camera');
-  const picture = () => canvas.evaluate((element) => element.toDataURL());
-  const first = await picture();
-  await expect.poll(async () => (await picture()) === first).toBe(false);
-});
-
 test('over plain HTTP by another name, the invite is copied, and never said to be when it is not', async ({
   site,
   arrive,
@@ -58,7 +50,7 @@ test('an unknown room, a wrong code, a bad setting and a full room each say so a
   await visitor.press('Join');
   await expect(page.getByRole('alert')).toContainText('No room has that code.');
   await page.getByRole('link', { name: 'Start a new match' }).click();
-  await visitor.press('Settings');
+  await visitor.unfold('Settings');
   await page.getByLabel('Cells to place').fill('900');
   await visitor.press('Create room');
   await expect(page.getByRole('alert')).toContainText('“Cells to place” must be at most 736');

@@ -23,6 +23,10 @@ test('a whole match plays by keyboard alone, and each square is announced', asyn
   const player = await arrive(site.root);
   const { page } = player;
   const spoken = page.getByTestId('spoken');
+  await tabTo(player, page.locator('summary'));
+  await type(player, 'Enter');
+  await tabTo(player, player.button('Duel'));
+  await type(player, 'Enter');
   await tabTo(player, player.button('Play the computer'));
   await type(player, 'Enter');
   await expect(player.budget).toBeVisible();
@@ -55,13 +59,42 @@ test('a whole match plays by keyboard alone, and each square is announced', asyn
 
 test('a dialog gives the focus back to the button that opened it', async ({ site, arrive }) => {
   const { player } = await seatedAgainstClient(site, arrive);
-  for (const name of ['Invite', 'How to play', 'Type cells', 'Resign']) {
+  for (const name of ['Invite', 'How to play', 'Menu', 'Type cells', 'Resign']) {
     await tabTo(player, player.button(name));
     await type(player, 'Enter');
     await expect(player.page.getByRole('dialog')).toBeVisible();
     await type(player, 'Escape');
     await expect(player.button(name)).toBeFocused();
   }
+});
+
+test('the menu, a puzzle, a review and an arena’s door work by keyboard alone', async ({
+  site,
+  arrive,
+}) => {
+  const { room, blue } = await site.revealMatch({ generations: 20 }, LIVELY);
+  await site.runUntil(blue, ({ view }) => view.phase === 'finished');
+  const user = await arrive(site.urlOf(room));
+  const { page } = user;
+  const link = (name) => page.getByRole('link', { name });
+  const use = async (...controls) => {
+    for (const control of controls) {
+      await tabTo(user, control);
+      await type(user, 'Enter');
+    }
+  };
+  await use(link('Review'), user.button('Better'), user.button('Try this round again'));
+  await expect(user.budget).toBeVisible();
+  await use(user.button('Menu'), link('Puzzles'), link(/Daily position/));
+  await use(user.button('Show a solution'), user.button('Run'));
+  await expect(user.status).toContainText('Solved!');
+  await use(user.button('Menu'), link('Host an arena'), user.button('Open the arena'));
+  await expect(page).toHaveURL(/\/a\//);
+  await use(user.button('Options'));
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await type(user, 'Escape');
+  await use(user.button('Menu'), link('Your matches and devices'), user.button('Add a device'));
+  await expect(page.getByRole('img', { name: 'QR code' })).toBeVisible();
 });
 
 test('a low clock, the phases and the result are announced, and the generations are not', async ({

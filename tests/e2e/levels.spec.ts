@@ -12,13 +12,14 @@ test('any of eight levels can be played from home, or seated in a room', async (
   const player = await arrive(site.root);
   const { page } = player;
   const level = page.getByRole('combobox', { name: 'The computer’s level' });
+  await player.unfold();
   await expect(level.getByRole('option')).toHaveCount(8);
   await level.selectOption('Level 5');
   await player.press('Play the computer');
   await expect(page.getByTestId('player-orange')).toContainText('Level 5 bot');
 
   await page.goto(site.root);
-  await expect(level).toHaveValue('level5');
+  await expect(page.getByText('Level 5, in a Campaign')).toBeVisible();
   await player.press('Play a friend');
   await expect(player.budget).toBeVisible();
   await level.selectOption('Level 3, medium');

@@ -21,6 +21,17 @@ export class Person {
     return this.button(name).click();
   }
 
+  /** Unfolds the home page's further ways to start, and presses one if it is named. */
+  async unfold(name?) {
+    await this.page.getByText('Level, mode and more').click();
+    if (name) await this.press(name);
+  }
+
+  async goByMenu(name) {
+    await this.press('Menu');
+    await this.page.getByRole('dialog').getByRole('link', { name }).click();
+  }
+
   async typeCells(cells) {
     await this.press('Type cells');
     await this.page

@@ -21,7 +21,7 @@ test('a live match moves to a second device, and the first is then removed', asy
   await desk.saved();
   const tab = await desk.page.context().newPage();
   await tab.goto(site.root);
-  await tab.getByRole('navigation').getByRole('link', { name }).click();
+  await tab.getByRole('region', { name: 'Your progress' }).getByRole('link', { name }).click();
   await tab.getByRole('button', { name: 'Add a device' }).click();
   const code = await tab.getByTestId('code').textContent();
 
@@ -62,7 +62,7 @@ test('a match by days is played with the two players never present together', as
     await site.skip(30 * 3600_000);
   };
   const ada = await arrive(site.root);
-  await ada.press('Settings');
+  await ada.unfold('Settings');
   await ada.page.getByLabel('Pace').selectOption('3 days a round');
   await ada.page.getByLabel('Rounds', { exact: true }).fill('2');
   await ada.page.getByLabel('Generations a round').fill('10');
@@ -125,6 +125,7 @@ test('a rated match against the computer has no hints, and shows the change', as
 }) => {
   const player = await arrive(site.root);
   const { page } = player;
+  await player.unfold();
   await page.getByLabel('Rated').check();
   await player.press('Play the computer');
   await whileTimePasses(site, page.getByRole('timer'));
@@ -171,7 +172,7 @@ test('a player is renamed, outlives cleared storage, is recovered, downloaded an
   ]);
   await other.press('Delete');
   await other.press('Delete for good');
-  await expect(link(other, 'I play on another device')).toBeVisible();
+  await expect(other.page.getByRole('heading', { name: /Life for two/ })).not.toHaveClass('unseen');
   await rival.until(({ view }) => view.seats.blue.name === 'Former player');
   await other.press('Play a friend');
   await expect(other.budget).toBeVisible();

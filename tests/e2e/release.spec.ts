@@ -59,6 +59,7 @@ test('a browser keeps its choices, recent matches, seat, silence and nickname', 
 }) => {
   const player = await comeBack('blue', '');
   const { page } = player;
+  await player.unfold();
   await expect(player.button('Campaign')).toHaveAttribute('aria-pressed', 'true');
   await expect(page.getByLabel('The computer’s level')).toHaveValue('hard');
   const recent = page.getByRole('region', { name: 'Your recent matches' });

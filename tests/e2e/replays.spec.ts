@@ -38,7 +38,9 @@ test("a room's replay can be asked for again, shows its round, and plays on a pr
   await expect(bar).not.toContainText('wins');
   await page.goto(site.root);
   // A match that was only watched is nobody's history.
-  await expect(page.getByText('Each match that you finish appears here')).toBeVisible();
+  await expect(viewer.button('Play the computer')).toBeVisible();
+  await page.waitForLoadState('networkidle');
+  await expect(page.getByRole('region', { name: 'Your recent matches' })).toHaveCount(0);
 });
 
 test('an opened file tells equal names apart, and survives a bad file, Back and a reload', async ({

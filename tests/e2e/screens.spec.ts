@@ -1,65 +1,29 @@
 // A tour of every screen. With SCREENSHOTS set to a folder, it saves a picture of each there.
 import { openArena } from '../support/arenas.ts';
-import { AxeBuilder } from '@axe-core/playwright';
 import { LIVELY } from '../support/openings.ts';
 import { tokenOf } from '../support/site.ts';
 import { expect, PHONE, SIDEWAYS, test, whileTimePasses } from './fixtures.ts';
+import { inspect } from './inspect.ts';
 
-const LOOKS = [
-  ['desktop', 'light', {}],
-  ['desktop', 'dark', {}],
-  ['phone', 'light', PHONE],
-  ['phone', 'dark', PHONE],
-  ['sideways', 'light', SIDEWAYS],
-];
-
-/** It runs in the page. */
-function smallControls() {
-  const scope = document.querySelector('dialog') ?? document;
-  return [...scope.querySelectorAll('a, button, input, select, textarea')].flatMap((control) => {
-    const { width, height } = (control.closest('label') ?? control).getBoundingClientRect();
-    return width > 0 && Math.min(width, height) < 43.5
-      ? `${width}×${height} ${control.outerHTML.slice(0, 120)}`
-      : [];
-  });
-}
-
-for (const [size, colorScheme, device] of LOOKS) {
+for (const [size, device] of [
+  ['desktop', {}],
+  ['phone', PHONE],
+  ['sideways', SIDEWAYS],
+]) {
   const visit = async (arrive, url) => {
-    const person = await arrive(url, { ...device, colorScheme });
+    const person = await arrive(url, device);
     const { page } = person;
-    person.inspect = async (name) => {
-      await page.evaluate(() =>
-        Promise.allSettled(
-          document
-            .getAnimations()
-            .filter(({ effect }) => effect.getTiming().iterations === 1)
-            .map(({ finished }) => finished),
-        ),
-      );
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      const faults = violations.flatMap(({ id, nodes }) =>
-        nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
-      );
-      if (process.env.SCREENSHOTS)
-        await page.screenshot({
-          path: `${process.env.SCREENSHOTS}/${size}-${colorScheme}/${name}.png`,
-        });
-      if (device.hasTouch) faults.push(...(await page.evaluate(smallControls)));
-      const width = await page.evaluate(() => document.documentElement.scrollWidth);
-      if (width > page.viewportSize().width) faults.push(`It is ${width} px wide.`);
-      expect.soft(faults, name).toEqual([]);
-    };
+    person.inspect = (name) => inspect(person, name);
     person.inspectDialog = async (button) => {
       await person.press(button);
       await expect(page.getByRole('dialog')).toBeVisible();
-      await person.inspect(`dialog ${button}`);
+      await person.inspect(`dialog ${button.source?.slice(1) ?? button}`);
       await person.press('Close');
     };
     return person;
   };
 
-  test.describe(`${size}, ${colorScheme}: axe finds nothing, and all fits`, () => {
+  test.describe(`${size}: axe finds nothing in either theme, and all fits`, () => {
     test('home, help, dead ends and solo', async ({ site, arrive }) => {
       await site.seat(await site.createRoom({ public: true }), 'blue');
       await site.clock.advance(2000);
@@ -67,6 +31,8 @@ for (const [size, colorScheme, device] of LOOKS) {
       const { page } = visitor;
       await whileTimePasses(site, page.getByRole('link', { name: /Join/ }));
       await visitor.inspect('home');
+      await visitor.inspectDialog('Menu');
+      await visitor.unfold();
       await visitor.inspectDialog('Settings');
       await visitor.inspectDialog('How to play');
       for (const [path, heading] of [
@@ -143,6 +109,7 @@ for (const [size, colorScheme, device] of LOOKS) {
       await orange.send({ type: 'rematch' });
       await site.startMatch({ days: 3, rated: true });
       await site.seat(await site.createRoom(), 'blue');
+      await site.revealMatch({ public: true, speed: 1 }, LIVELY);
       const { code } = (await site.as('blue').post('me/link')).body;
 
       const user = await visit(arrive, `${site.root}link#${code}`);
@@ -152,13 +119,14 @@ for (const [size, colorScheme, device] of LOOKS) {
       await user.press('Add this device');
       await expect(page.getByRole('link', { name: 'Review' })).toBeVisible();
       await expect(page.getByRole('heading', { name: 'Your move' })).toBeVisible();
+      await whileTimePasses(site, page.getByRole('region', { name: 'A live match' }));
       await user.inspect('home of a player');
       await page.getByRole('link', { name: 'All your matches' }).click();
       await expect(user.button('Remove this device')).toBeVisible();
       await user.inspect('own page');
       for (const name of ['Add a device', 'Make a recovery key', 'Delete'])
         await user.inspectDialog(name);
-      await page.getByRole('link', { name: 'Leaderboard' }).click();
+      await user.goByMenu('Leaderboard');
       const other = page.locator('.leaders [aria-current=false]');
       await expect(other).toBeVisible();
       await user.inspect('leaderboard');
@@ -177,7 +145,7 @@ for (const [size, colorScheme, device] of LOOKS) {
       for (const name of names) await arena.join(name, '');
       const user = await visit(arrive, site.root);
       const { page } = user;
-      await user.inspectDialog('Host an arena');
+      await user.inspectDialog(/^Host an arena/);
       await page.goto(arena.url);
       await whileTimePasses(site, user.button('Join the arena'));
       await user.inspect('arena to join');

@@ -68,7 +68,7 @@ test('a visitor sees the rounds and the clock before sitting, and is warned if n
   await site.seat(room, 'blue');
   const visitor = await arrive(site.urlOf(room), blocking(4));
   for (const text of [
-    '6 rounds, with 45 seconds to place in each round.',
+    '6 rounds, with 45 seconds to place, and half that after the first round.',
     'you lose your seat if you reload',
   ])
     await expect(visitor.page.getByText(text)).toBeInViewport({ ratio: 1 });

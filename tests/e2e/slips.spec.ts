@@ -138,7 +138,7 @@ test('shortcuts work on a Russian layout', async ({ site, arrive }) => {
 test('a disabled setting is ignored, whatever was typed in it', async ({ site, arrive }) => {
   const user = await arrive(site.root);
   const field = (label) => user.page.getByLabel(label, { exact: true });
-  await user.press('Settings');
+  await user.unfold('Settings');
   await field('Rounds').fill('3');
   await field('Cells in later rounds').fill('-5');
   await field('Rounds').fill('1');

@@ -11,7 +11,6 @@ for (const [name, device] of [
   test(`a whole Campaign plays by touch alone, on a phone ${name}`, async ({ site, arrive }) => {
     const player = await arrive(site.root, device);
     const tap = (button) => player.button(button).tap();
-    await tap('Campaign');
     await tap('Play the computer');
     await tap(/^R-pentomino/);
     await player.tap([15, 16]);

@@ -82,7 +82,7 @@ test('under CI a missing program is a failure', async ({ folder }) => {
 test('the quick command needs no program, even under CI', async ({ folder }) => {
   expect(await runTests(folder, { ...NONE, CI: 'true' }, '--quick')).toMatchObject({
     code: 0,
-    stdout: 'vitest --maxWorkers=100% tests/both.test.ts\n',
+    stdout: 'vitest tests/both.test.ts\n',
   });
 });
 

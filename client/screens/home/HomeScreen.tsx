@@ -1,43 +1,45 @@
-import { Grid3x3, Puzzle } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { Link } from 'wouter-preact';
+import { lazyPart } from '../../browser/lazy-part.tsx';
+import { player } from '../../browser/player.ts';
+import { recentMatches } from '../../browser/recent-matches.ts';
 import { Header } from '../../page/Header.tsx';
 import { useProjecting } from '../../page/projector.tsx';
 import { useTitle } from '../../page/title.ts';
-import { Demo } from './Demo.tsx';
+import { useOwned } from '../../ui/use-owned.ts';
+import { Elsewhere } from './Elsewhere.tsx';
+import { LargeBoard } from './LargeBoard.tsx';
+import { LobbyFeed } from './lobby-feed.ts';
 import { Lobby } from './Lobby.tsx';
-import { Recent } from './Recent.tsx';
 import { StartMenu } from './StartMenu.tsx';
-import { You } from './You.tsx';
-import { YourSeats } from './YourSeats.tsx';
 import './home.css';
+
+const forPlayers = (): Promise<typeof import('./for-players.ts')> => import('./for-players.ts');
+const YourSeats = lazyPart(async () => (await forPlayers()).YourSeats);
+const Progress = lazyPart(async () => (await forPlayers()).Progress);
+const Recent = lazyPart(async () => (await forPlayers()).Recent);
 
 export function HomeScreen(): JSX.Element {
   useProjecting(false);
   useTitle(null);
+  const feed = useOwned(() => new LobbyFeed());
+  const me = player.value;
   return (
     <>
-      <Header>
-        <Link href="/puzzles" class="button quiet">
-          <Puzzle /> Puzzles
-        </Link>
-        <Link href="/solo" class="button quiet">
-          <Grid3x3 /> Solo Life
-        </Link>
-      </Header>
+      <Header />
       <main class="home">
-        <h1>
-          The Game of Life for two: place your cells in secret, then watch them fight for the board.
+        <h1 class={me === null ? undefined : 'unseen'}>
+          The Game of Life for two. Place your cells in secret, and watch them fight for the board.
         </h1>
-        <YourSeats />
-        <div class="demo">
-          <Demo />
+        {me && <YourSeats />}
+        {me && <Progress me={me} />}
+        <LargeBoard feed={feed} />
+        <div class="beside-board">
+          <StartMenu />
+          <Elsewhere />
         </div>
-        <StartMenu />
-        <You />
         <div class="lists">
-          <Lobby />
-          <Recent />
+          <Lobby feed={feed} />
+          {(me || recentMatches().length > 0) && <Recent />}
         </div>
       </main>
     </>

@@ -1,19 +1,22 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { type LobbyRoom, watchLobby } from '../../../shared/protocol/lobby.ts';
+import { useState } from 'preact/hooks';
+import type { LobbyRoom } from '../../../shared/protocol/lobby.ts';
 import { capitalised } from '../../../shared/text/words.ts';
-import { ROOT } from '../../browser/root.ts';
 import { joinDetails, MatchLink } from '../../players/MatchLink.tsx';
+import type { LobbyFeed } from './lobby-feed.ts';
+
+/** How many are listed until more are asked for. */
+const FEW = 5;
 
 function isOpen({ players }: LobbyRoom): boolean {
   return players.blue === null || players.orange === null;
 }
 
-function detailsOf({ settings, phase, round, spectators, rated, days }: LobbyRoom): string {
+function detailsOf({ settings, phase, round, spectators, rated, rating, days }: LobbyRoom): string {
   const progress =
     phase !== 'waiting' && settings.rounds > 1 && `round ${round} of ${settings.rounds}`;
   return joinDetails(
-    rated ? 'Rated' : capitalised(settings.mode),
+    rated ? `Rated ${rating ?? ''}`.trim() : capitalised(settings.mode),
     days !== null && 'by days',
     `${settings.width}×${settings.height}`,
     progress,
@@ -21,30 +24,36 @@ function detailsOf({ settings, phase, round, spectators, rated, days }: LobbyRoo
   );
 }
 
-export function Lobby(): JSX.Element {
-  const [rooms, setRooms] = useState<readonly LobbyRoom[] | null>([]);
-  useEffect(() => watchLobby(ROOT, setRooms), []);
+export function Lobby({ feed }: { readonly feed: LobbyFeed }): JSX.Element | null {
+  const rooms = feed.rooms.value;
+  const [showsAll, setShowsAll] = useState(false);
+  if (!rooms) {
+    return (
+      <p class="card hint" role="status">
+        The server cannot be reached. Trying again…
+      </p>
+    );
+  }
+  if (rooms.length === 0) return null;
+  const ordered = [...rooms.filter(isOpen), ...rooms.filter((room) => !isOpen(room))];
   return (
     <section class="card" aria-label="Public rooms">
       <h2>Public rooms</h2>
-      {rooms?.length ? (
-        <ul class="match-list">
-          {[...rooms.filter(isOpen), ...rooms.filter((room) => !isOpen(room))].map((room) => (
-            <MatchLink
-              key={room.id}
-              id={room.id}
-              players={room.players}
-              details={detailsOf(room)}
-              action={isOpen(room) ? 'Join' : 'Watch'}
-            />
-          ))}
-        </ul>
-      ) : (
-        <p class="hint">
-          {rooms
-            ? 'None just now. A quick match opens one.'
-            : 'The server cannot be reached. Trying again…'}
-        </p>
+      <ul class="match-list">
+        {(showsAll ? ordered : ordered.slice(0, FEW)).map((room) => (
+          <MatchLink
+            key={room.id}
+            id={room.id}
+            players={room.players}
+            details={detailsOf(room)}
+            action={isOpen(room) ? 'Join' : 'Watch'}
+          />
+        ))}
+      </ul>
+      {rooms.length > FEW && (
+        <button class="button" onClick={() => setShowsAll(!showsAll)}>
+          {showsAll ? 'Show fewer' : `Show all ${rooms.length}`}
+        </button>
       )}
     </section>
   );

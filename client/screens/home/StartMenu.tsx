@@ -1,4 +1,4 @@
-import { Bot, CalendarDays, Eye, Settings2, Trophy, Users, Zap } from 'lucide-preact';
+import { Bot, CalendarDays, Eye, Settings2, Users, Zap } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { useLocation } from 'wouter-preact';
@@ -6,7 +6,7 @@ import * as z from 'zod/mini';
 import { LEVELS, rungOf } from '../../../shared/bots/bot.ts';
 import { canRunEngine } from '../../../shared/life/kernel.ts';
 import { type Mode, MODES } from '../../../shared/match/modes.ts';
-import { suitedLevel } from '../../../shared/players/ratings.ts';
+import { nextLevel, suitedLevel } from '../../../shared/players/ratings.ts';
 import { quickMatch } from '../../browser/api.ts';
 import { lazyPart } from '../../browser/lazy-part.tsx';
 import { useNewRoom } from '../../browser/new-room.ts';
@@ -19,21 +19,20 @@ import { JoinByCode } from '../../page/JoinByCode.tsx';
 import { CheckField } from '../../ui/Fields.tsx';
 import { ErrorLine, useAttempt } from '../../ui/Form.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
-import { SettingsDialog } from './SettingsDialog.tsx';
 
-const ArenaDialog = lazyPart(async () => (await import('./ArenaDialog.tsx')).ArenaDialog);
+const SettingsDialog = lazyPart(async () => (await import('./SettingsDialog.tsx')).SettingsDialog);
 
 const remembered = storageSlot(
   'choices',
-  z.object({ mode: z.enum(MODES), level: z.enum(LEVELS), rated: z._default(z.boolean(), false) }),
+  z.partial(z.object({ mode: z.enum(MODES), level: z.enum(LEVELS), rated: z.boolean() })),
 );
 
 /** What Play by days gives each round. Settings has the others. */
 const USUAL_DAYS = 3;
 
 const ABOUT: Record<Mode, string> = {
-  duel: 'One placement, then 200 generations.',
-  campaign: 'Six rounds, with secret reinforcements.',
+  duel: 'a Duel of one round',
+  campaign: 'a Campaign of six rounds',
 };
 
 /** Every way into a match. */
@@ -47,12 +46,9 @@ export function StartMenu(): JSX.Element {
     if (slow || error) news.current?.scrollIntoView({ block: 'nearest' });
   }, [slow, error]);
   const [choosing, setChoosing] = useState(false);
-  const [hosting, setHosting] = useState(false);
-  const [choices, setChoices] = useState(
-    () => remembered.read() ?? ({ mode: 'duel', level: 'easy', rated: false } as const),
-  );
-  const { mode, level, rated } = choices;
+  const [choices, setChoices] = useState(() => remembered.read() ?? {});
   const me = player.value;
+  const { mode = 'campaign', level = nextLevel(me?.levelBeaten ?? 0), rated = false } = choices;
   const suited =
     me && me.record.wins + me.rating.matches > 0 ? suitedLevel(me.rating, me.levelBeaten) : level;
   const choose = (change: Partial<typeof choices>): void => {
@@ -62,15 +58,6 @@ export function StartMenu(): JSX.Element {
 
   return (
     <section class="card start-menu" aria-label="Start a match" aria-busy={busy}>
-      <Segmented
-        label="Mode"
-        options={MODES}
-        value={mode}
-        onChange={(chosen) => choose({ mode: chosen, rated: rated && chosen === 'campaign' })}
-      />
-      <p class="hint">
-        {rated ? 'Six rounds on a clock, with no hints. Leaving loses.' : ABOUT[mode]}
-      </p>
       <SeatWarning />
       {!canRunEngine() && (
         <p class="hint">
@@ -88,29 +75,13 @@ export function StartMenu(): JSX.Element {
       >
         <Bot /> Play the computer
       </button>
-      <div class="row">
-        <LevelSelect value={level} onChange={(chosen) => choose({ level: chosen })} />
-        <CheckField
-          label="Rated"
-          checked={rated}
-          onChange={(on) => choose({ rated: on, mode: on ? 'campaign' : mode })}
-        />
-      </div>
-      {rungOf(suited) !== rungOf(level) && (
-        <button class="button quiet" onClick={() => choose({ level: suited })}>
-          Level {rungOf(suited)} would suit you
-        </button>
-      )}
+      <p class="hint">
+        Level {rungOf(level)}, in{' '}
+        {rated ? 'a rated Campaign: a clock, no hints, and leaving loses' : ABOUT[mode]}.
+      </p>
       <div class="pairs">
         <button class="button" onClick={() => attempt(() => openRoom({ mode, rated }))}>
           <Users /> Play a friend
-        </button>
-        <button
-          class="button"
-          title={`Against a friend, with ${USUAL_DAYS} days a round`}
-          onClick={() => attempt(() => openRoom({ mode, rated, days: USUAL_DAYS }))}
-        >
-          <CalendarDays /> Play by days
         </button>
         <button
           class="button"
@@ -118,22 +89,6 @@ export function StartMenu(): JSX.Element {
           onClick={() => attempt(async () => navigate(`/r/${await quickMatch()}`))}
         >
           <Zap /> Quick match
-        </button>
-        <button
-          class="button"
-          onClick={() => attempt(() => openRoom({ mode, bots: { blue: level, orange: level } }))}
-        >
-          <Eye /> Watch bots
-        </button>
-        <button
-          class="button"
-          title="For a class, a club or a party"
-          onClick={() => setHosting(true)}
-        >
-          <Trophy /> Host an arena
-        </button>
-        <button class="button" onClick={() => setChoosing(true)}>
-          <Settings2 /> Settings
         </button>
       </div>
       <div ref={news} hidden={!slow && error === null}>
@@ -145,7 +100,50 @@ export function StartMenu(): JSX.Element {
         <ErrorLine error={error} />
       </div>
       <JoinByCode />
-      {hosting && <ArenaDialog onClose={() => setHosting(false)} />}
+      <details>
+        <summary>Level, mode and more</summary>
+        <div class="stack">
+          <div class="row">
+            <LevelSelect value={level} onChange={(chosen) => choose({ level: chosen })} />
+            <CheckField
+              label="Rated"
+              checked={rated}
+              onChange={(on) => choose({ rated: on, mode: on ? 'campaign' : mode })}
+            />
+          </div>
+          {rungOf(suited) !== rungOf(level) && (
+            <button class="button quiet" onClick={() => choose({ level: suited })}>
+              Level {rungOf(suited)} would suit you
+            </button>
+          )}
+          <Segmented
+            label="Mode"
+            options={MODES}
+            value={mode}
+            onChange={(chosen) => choose({ mode: chosen, rated: rated && chosen === 'campaign' })}
+          />
+          <div class="pairs">
+            <button
+              class="button"
+              title={`Against a friend, with ${USUAL_DAYS} days a round`}
+              onClick={() => attempt(() => openRoom({ mode, rated, days: USUAL_DAYS }))}
+            >
+              <CalendarDays /> Play by days
+            </button>
+            <button
+              class="button"
+              onClick={() =>
+                attempt(() => openRoom({ mode, bots: { blue: level, orange: level } }))
+              }
+            >
+              <Eye /> Watch bots
+            </button>
+          </div>
+          <button class="button" onClick={() => setChoosing(true)}>
+            <Settings2 /> Settings
+          </button>
+        </div>
+      </details>
       {choosing && (
         <SettingsDialog
           mode={mode}

@@ -2,9 +2,10 @@ import type { JSX } from 'preact';
 import { otherSide } from '../../../shared/life/board.ts';
 import type { HeldSeat } from '../../../shared/protocol/players.ts';
 import { capitalised, roughly } from '../../../shared/text/words.ts';
-import { heldSeats, serverTime } from '../../browser/player.ts';
+import { heldSeats, ownArenas, serverTime } from '../../browser/player.ts';
 import { joinDetails, MatchLink } from '../../players/MatchLink.tsx';
 import { useTicks } from '../../ui/use-ticks.ts';
+import { ArenaLine } from './ArenaLine.tsx';
 
 function actionOf({ phase, needsYou }: HeldSeat): string {
   if (phase === 'running') return 'Watch';
@@ -18,12 +19,13 @@ function stateOf({ phase, needsYou, round, settings, players, side }: HeldSeat):
   return players[otherSide(side)] === null ? 'Nobody has joined yet' : 'Your opponent has sat down';
 }
 
-/** Every seat that the player holds, with those that need them first. */
+/** Every seat that the player holds, with those that need them first, and their arenas. */
 export function YourSeats(): JSX.Element | null {
   const seats = heldSeats.value ?? [];
+  const arenas = ownArenas.value.filter(({ isFinished }) => !isFinished);
   useTicks(10_000);
-  if (seats.length === 0) return null;
-  const title = seats[0].needsYou ? 'Your move' : 'Your rooms';
+  if (seats.length + arenas.length === 0) return null;
+  const title = seats.at(0)?.needsYou ? 'Your move' : 'Your rooms';
   return (
     <section class="card your-seats" aria-label="Your rooms">
       <h2>{title}</h2>
@@ -42,6 +44,9 @@ export function YourSeats(): JSX.Element | null {
             action={actionOf(seat)}
             urgent={seat.needsYou}
           />
+        ))}
+        {arenas.map((arena) => (
+          <ArenaLine key={arena.id} arena={arena} />
         ))}
       </ul>
     </section>

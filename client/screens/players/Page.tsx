@@ -1,6 +1,4 @@
-import { ListOrdered } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { Link } from 'wouter-preact';
 import { Header } from '../../page/Header.tsx';
 import { useProjecting } from '../../page/projector.tsx';
 import { useTitle } from '../../page/title.ts';
@@ -18,11 +16,7 @@ export function Page({ title, narrow, children }: Props): JSX.Element {
   useProjecting(false);
   return (
     <>
-      <Header>
-        <Link href="/leaderboard" class="button quiet">
-          <ListOrdered /> Leaderboard
-        </Link>
-      </Header>
+      <Header />
       <main class={narrow ? 'player-page narrow stack' : 'player-page stack'}>
         <h1>
           <bdi>{title}</bdi>

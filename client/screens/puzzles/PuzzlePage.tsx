@@ -21,10 +21,10 @@ import { Header } from '../../page/Header.tsx';
 import { useTitle } from '../../page/title.ts';
 import { PracticeRound } from '../../practice/practice-round.ts';
 import { PracticeBoard, PracticeControls } from '../../practice/PracticeBoard.tsx';
+import { bestAttempt, keepAttempt } from '../../puzzles/progress.ts';
+import { Stars } from '../../puzzles/Stars.tsx';
 import { CopyField } from '../../ui/CopyField.tsx';
 import { useOwned } from '../../ui/use-owned.ts';
-import { bestAttempt, keepAttempt } from './progress.ts';
-import { Stars } from './Stars.tsx';
 
 function describeAttempt({ goal, stars: needed }: Puzzle, { count, stars }: Attempt): string {
   if (count === null) return 'Not yet: orange still has live cells.';

@@ -8,9 +8,9 @@ import { CHAPTERS, PATH } from '../../../shared/puzzles/path.ts';
 import { DeadEnd } from '../../page/DeadEnd.tsx';
 import { Header } from '../../page/Header.tsx';
 import { useTitle } from '../../page/title.ts';
-import { starsFor } from './progress.ts';
+import { starsFor } from '../../puzzles/progress.ts';
+import { Stars } from '../../puzzles/Stars.tsx';
 import { PuzzlePage } from './PuzzlePage.tsx';
-import { Stars } from './Stars.tsx';
 
 export function PuzzlesScreen(): JSX.Element {
   const { id } = useParams<{ id?: string }>();

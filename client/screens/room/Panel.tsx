@@ -5,7 +5,6 @@ import { canRunEngine, needsEngine } from '../../../shared/life/kernel.ts';
 import { isDrafting } from '../../../shared/protocol/views.ts';
 import { lazyPart } from '../../browser/lazy-part.tsx';
 import { MatchFacts } from '../../match/MatchFacts.tsx';
-import { ReplayControls } from '../../match/ReplayControls.tsx';
 import { ScoreGraph } from '../../match/ScoreGraph.tsx';
 import { Tools } from '../../match/Tools.tsx';
 import { BotOffer } from './BotOffer.tsx';
@@ -17,6 +16,9 @@ import type { RoomBoardProps, RoomProps } from './session.ts';
 import { Stalling } from './Stalling.tsx';
 import { Visitor } from './Visitor.tsx';
 
+const ReplayControls = lazyPart(
+  async () => (await import('../../match/ReplayControls.tsx')).ReplayControls,
+);
 const ArenaCard = lazyPart(async () => (await import('../../arena/InRoom.tsx')).ArenaCard);
 
 export function Panel({ session, view, editor, replay }: RoomBoardProps): JSX.Element {

@@ -62,7 +62,8 @@ function playerStatus(view: WaitingView | PlacingView, editor: DraftEditor): str
   }
   const task = taskOf(editor);
   if (!rival) return `${seeking ? 'Looking for an opponent' : 'Invite a friend'}. ${task}`;
-  if (view.phase === 'waiting') return `The clock starts when ${name} is here. ${task}`;
+  if (view.phase === 'waiting' && !rival.bot)
+    return `The clock starts when ${name} is here. ${task}`;
   if (rival.locked && !rival.bot) return `${name} has locked in. ${task}`;
   return view.round === 1 && editor.cells.length === 0 ? firstTask(editor.turn) : task;
 }

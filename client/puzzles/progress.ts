@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import type { Attempt } from '../../../shared/puzzles/puzzle.ts';
-import { storageSlot } from '../../browser/storage.ts';
+import type { Attempt } from '../../shared/puzzles/puzzle.ts';
+import { storageSlot } from '../browser/storage.ts';
 
 const attemptSchema = z.object({ count: z.nullable(z.number()), stars: z.number() });
 const progress = storageSlot('puzzles', z.record(z.string(), attemptSchema));

@@ -1,3 +1,4 @@
+import './stars.css';
 import { Star } from 'lucide-preact';
 import type { JSX } from 'preact';
 

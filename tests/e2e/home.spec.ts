@@ -1,0 +1,87 @@
+import { LIVELY } from '../support/openings.ts';
+import { referenceDuel } from '../support/reference.ts';
+import { SEED } from '../support/site.ts';
+import { expect, PHONE, seatedAgainstClient, test, whileTimePasses } from './fixtures.ts';
+
+const region = ({ page }, name) => page.getByRole('region', { name });
+
+test('on an empty server, bots play, no list is empty, and one press starts a Campaign', async ({
+  site,
+  arrive,
+}) => {
+  const visitor = await arrive(site.root, PHONE);
+  const { page, canvas } = visitor;
+  await expect(region(visitor, 'A match between two bots')).toBeVisible();
+  await expect(canvas).toHaveAttribute('data-camera');
+  const picture = () => canvas.evaluate((element) => element.toDataURL());
+  const first = await picture();
+  await expect.poll(async () => (await picture()) === first).toBe(false);
+  await expect(page.getByRole('heading', { level: 2 })).toHaveCount(0);
+
+  await expect(page.locator('.primary')).toHaveText('Play the computer');
+  await expect(page.locator('.primary')).toBeInViewport({ ratio: 1 });
+  await visitor.button('Play the computer').tap();
+  await expect(visitor.status).toContainText('up to 36 cells');
+  await visitor.tap([10, 10]);
+  await expect(visitor.budget).toHaveText('35 of 36 cells left');
+  await expect(page.getByText('Round 1/6')).toBeVisible();
+});
+
+test('the large board follows a public match to its end, and leads to it', async ({
+  site,
+  arrive,
+}) => {
+  const visitor = await arrive(site.root);
+  const { room, blue } = await site.revealMatch(
+    { public: true, generations: 60, speed: 5 },
+    LIVELY,
+  );
+  const live = region(visitor, 'A live match');
+  await whileTimePasses(site, live);
+  await expect(live.getByRole('link')).toHaveAttribute('href', `/r/${room}`);
+  await site.runUntil(blue, ({ generations }) => generations.at(-1) >= 20);
+  await visitor.sees(
+    referenceDuel(blue.view.settings, LIVELY, SEED).boards[blue.generations.at(-1)],
+  );
+  await whileTimePasses(site, region(visitor, 'A match between two bots'));
+});
+
+test('a long lobby shows five rooms until all are asked for', async ({ site, arrive }) => {
+  for (let count = 0; count < 7; count++) await site.createRoom({ public: true });
+  const visitor = await arrive(site.root);
+  const rooms = region(visitor, 'Public rooms').getByRole('link');
+  await expect(rooms).toHaveCount(5);
+  await visitor.press('Show all 7');
+  await expect(rooms).toHaveCount(7);
+});
+
+test('a player sees their move, their rating, the next level and today’s puzzle, in that order', async ({
+  site,
+  arrive,
+}) => {
+  const { player } = await seatedAgainstClient(site, arrive, { days: 3 });
+  await player.goByMenu(/^Play$/);
+  await expect(player.page.getByRole('main')).toHaveText(
+    /Your move.*Not rated yet.*Beat level 1.*Today’s puzzle.*Play the computer/,
+  );
+  await player.press(/^Beat level 1/);
+  await expect(player.page.getByTestId('player-orange')).toContainText('Easy bot');
+});
+
+test('on a phone, the menu leads from each screen to the next', async ({ site, arrive }) => {
+  const visitor = await arrive(site.urlOf(await site.createRoom()), PHONE);
+  for (const [name, heading] of [
+    ['Puzzles', 'Puzzles'],
+    ['Leaderboard', 'Leaderboard'],
+    ['Open a replay file', 'Open a replay'],
+    ['I play on another device', /device/],
+    [/^Play$/, /Life for two/],
+    ['Host an arena', 'Host an arena'],
+  ]) {
+    await visitor.goByMenu(name);
+    await expect(visitor.page.getByRole('heading', { name: heading })).toBeVisible();
+  }
+  await visitor.press('Close');
+  await visitor.goByMenu('Solo Life');
+  await expect(visitor.button('Use this grid')).toBeVisible();
+});
