@@ -95,8 +95,9 @@ test('the plane agrees with the plain rules under any rule, steps and edits, in 
   const crowded = new Set();
   fc.assert(
     fc.property(fc.nat(), fc.array(action, { minLength: 3, maxLength: 7 }), (seed, actions) => {
-      // Room for 455 nodes, so a run that works through more has had to collect.
-      resetPlanes(0.02);
+      // Room for 455 nodes. Each collection asks what to keep.
+      let collections = 0;
+      resetPlanes(0.02, () => (collections++, []));
       let plane = soup(45, seed);
       let cells = cellsOf(plane);
       for (const {
@@ -114,14 +115,15 @@ test('the plane agrees with the plain rules under any rule, steps and edits, in 
           for (let step = 0; step < steps; step++) cells = plainStep(cells, birth, survival);
           // Some rules grow past what this memory holds at all.
           fc.pre(names(cells.map(([x, y]) => [x >> 4, y >> 4])).length <= 50);
+          collections = 0;
           for (const progress of advance(
             plane,
             parseRule(`B${birth.join('')}/S${survival.join('')}`).rule,
             BigInt(steps),
           )) {
             plane = progress.plane;
-            if (progress.work > 455) crowded.add(actions);
           }
+          if (collections > 0) crowded.add(actions);
         } else {
           collect([plane.root]);
           const squares = Array.from({ length: box.width * box.height }, (_, at) => [
