@@ -1,6 +1,6 @@
 import type { ComponentType, JSX } from 'preact';
 import { useLoaded } from '../browser/lazy-part.tsx';
-import { Header } from '../page/Header.tsx';
+import { MessagePage } from '../page/MessagePage.tsx';
 
 /** A screen whose code is fetched when it is first shown. */
 export function lazy(load: () => Promise<ComponentType>): ComponentType {
@@ -8,19 +8,16 @@ export function lazy(load: () => Promise<ComponentType>): ComponentType {
     const Screen = useLoaded(load);
     if (typeof Screen !== 'string') return <Screen />;
     return (
-      <>
-        <Header />
-        <main class="centred stack">
-          <h1 class="hint">
-            {Screen === 'loading' ? 'Loading…' : 'This part of the page could not be loaded.'}
-          </h1>
-          {Screen === 'failed' && (
-            <button class="button primary" onClick={() => location.reload()}>
-              Try again
-            </button>
-          )}
-        </main>
-      </>
+      <MessagePage
+        quiet
+        title={Screen === 'loading' ? 'Loading…' : 'This part of the page could not be loaded.'}
+      >
+        {Screen === 'failed' && (
+          <button class="button primary" onClick={() => location.reload()}>
+            Try again
+          </button>
+        )}
+      </MessagePage>
     );
   };
 }

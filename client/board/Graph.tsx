@@ -1,5 +1,5 @@
 import './graph.css';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { BySide, Side } from '../../shared/life/board.ts';
 
 export interface Sample extends BySide<number> {
@@ -27,6 +27,27 @@ export function Graph({ label, samples, sides, to, marks = [], cursor }: Props):
       )
       .join(' ');
   return (
+    <Plot label={label}>
+      {marks.map((mark) => (
+        <path key={mark} d={`M${across(mark)} 0V100`} />
+      ))}
+      {cursor !== undefined && <path class="cursor" d={`M${across(cursor)} 0V100`} />}
+      {sides.map((side) => (
+        <polyline key={side} class={side} points={points(side)} />
+      ))}
+    </Plot>
+  );
+}
+
+/** The frame of any graph. Its children are drawn on 100 by 100, and stretched to fit. */
+export function Plot({
+  label,
+  children,
+}: {
+  readonly label: string;
+  readonly children: ComponentChildren;
+}): JSX.Element {
+  return (
     <svg
       class="graph"
       viewBox="0 0 100 100"
@@ -34,13 +55,7 @@ export function Graph({ label, samples, sides, to, marks = [], cursor }: Props):
       role="img"
       aria-label={label}
     >
-      {marks.map((mark) => (
-        <path key={mark} class="mark" d={`M${across(mark)} 0V100`} />
-      ))}
-      {cursor !== undefined && <path class="cursor" d={`M${across(cursor)} 0V100`} />}
-      {sides.map((side) => (
-        <polyline key={side} class={side} points={points(side)} />
-      ))}
+      {children}
     </svg>
   );
 }

@@ -1,4 +1,5 @@
 import type { Box, Cell, Size } from '../../shared/life/board.ts';
+import { clamp } from '../ui/clamp.ts';
 
 export interface Point {
   readonly x: number;
@@ -32,7 +33,7 @@ export function fitCamera(box: Box, canvas: Size): Camera {
 /** Centres a board that is smaller than the canvas, and lets a larger one leave no gap. */
 export function keptInView({ x, y, scale }: Camera, board: Size, canvas: Size): Camera {
   const keep = (offset: number, slack: number): number =>
-    slack >= 0 ? Math.round(slack / 2) : Math.min(0, Math.max(slack, offset));
+    slack >= 0 ? Math.round(slack / 2) : clamp(offset, slack, 0);
   return {
     scale,
     x: keep(x, canvas.width - board.width * scale),

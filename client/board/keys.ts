@@ -1,5 +1,6 @@
 import { type Box, type Cell, isInside } from '../../shared/life/board.ts';
 import { isWithin } from '../../shared/patterns/shape.ts';
+import { clamp } from '../ui/clamp.ts';
 import type { BoardInput } from './scene.ts';
 
 export const LEAP = 5;
@@ -87,7 +88,7 @@ export class Keys {
     const area = this.surface.area();
     const [x, y] = this.last && isWithin(area, this.last) ? this.last : this.surface.middle();
     const within = (index: number, first: number, count: number): number =>
-      Math.max(first, Math.min(first + count - 1, index));
+      clamp(index, first, first + count - 1);
     this.last = [within(x + dx, area.x, area.width), within(y + dy, area.y, area.height)];
     this.shown = true;
     this.surface.reach(this.last, by);

@@ -1,5 +1,6 @@
 import { type Box, type Cell, isInside } from '../../shared/life/board.ts';
 import { boxOf } from '../../shared/patterns/shape.ts';
+import { clamp } from '../ui/clamp.ts';
 import { type Brush, fillPath, pixelsOf, strokePath, traceCell } from './brush.ts';
 import type { Marks, Scene } from './scene.ts';
 
@@ -65,7 +66,7 @@ function paintTag(brush: Brush, { cells, text }: NonNullable<Scene['tag']>): voi
     22 * ratio,
     12 * ratio,
   ];
-  const x = Math.max(0, Math.min(context.canvas.width - width, left + (across - width) / 2));
+  const x = clamp(left + (across - width) / 2, 0, context.canvas.width - width);
   const y = top >= height + gap ? top - gap - height : top + down + gap;
   fillPath(brush, palette.text, 0.9, () => context.roundRect(x, y, width, height, height / 2));
   context.textAlign = 'center';

@@ -6,6 +6,7 @@ import {
   type Side,
   SIDES,
 } from '../../shared/life/board.ts';
+import { clamp } from '../ui/clamp.ts';
 import { type Brush, pixelsOf } from './brush.ts';
 
 /** The share of live squares in each block of side 2^zoom, row by row. The box counts blocks. */
@@ -15,7 +16,7 @@ export interface Shades extends Box, Partial<Record<Side, Float32Array>> {
 
 /** Of the part of a board that is in view, in blocks of a pixel or more. */
 export function shadesOf(board: Board, { camera, visible }: Brush): Shades {
-  const zoom = Math.min(5, Math.max(0, Math.ceil(-Math.log2(camera.scale))));
+  const zoom = clamp(Math.ceil(-Math.log2(camera.scale)), 0, 5);
   const [first, last] = [visible.x >> 5, (visible.x + visible.width - 1) >> 5];
   const [top, bottom] = [visible.y >> zoom, ((visible.y + visible.height - 1) >> zoom) + 1];
   const [width, height, share] = [((last - first + 1) * 32) >> zoom, bottom - top, 4 ** -zoom];

@@ -1,4 +1,5 @@
 import type { Cell } from '../../shared/life/board.ts';
+import { clamp } from '../ui/clamp.ts';
 import type { Point } from './camera.ts';
 import type { BoardInput } from './scene.ts';
 
@@ -147,7 +148,7 @@ export class Pointers {
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
     // A pinch on a touchpad comes as small steps with Ctrl held.
-    const step = Math.max(-0.4, Math.min(0.4, -pixels * (event.ctrlKey ? 0.01 : 0.002)));
+    const step = clamp(-pixels * (event.ctrlKey ? 0.01 : 0.002), -0.4, 0.4);
     this.surface.zoom(Math.exp(step), this.locate(event));
   }
 }

@@ -1,6 +1,7 @@
 import type { Box, Cell } from '../../shared/life/board.ts';
 import { isWithin } from '../../shared/patterns/shape.ts';
 import { prefersReducedMotion } from '../browser/reduced-motion.ts';
+import { clamp } from '../ui/clamp.ts';
 import { paintBackground } from './background.ts';
 import type { Brush } from './brush.ts';
 import {
@@ -101,8 +102,8 @@ export class BoardRenderer {
     const least = this.scene.plane
       ? SMALLEST_SCALE
       : fitCamera(wholeBoard(this.scene.board), this.canvas).scale;
-    const most = Math.max(least, LARGEST_SQUARE * devicePixelRatio);
-    this.move(zoomedTo(camera, Math.min(most, Math.max(least, camera.scale * factor)), pivot));
+    const scale = clamp(camera.scale * factor, least, LARGEST_SQUARE * devicePixelRatio);
+    this.move(zoomedTo(camera, scale, pivot));
   }
 
   destroy(): void {

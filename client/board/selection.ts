@@ -2,6 +2,7 @@ import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Box, Cell, Size } from '../../shared/life/board.ts';
 import { boxOf, isWithin } from '../../shared/patterns/shape.ts';
 import { messageOf } from '../../shared/text/refusal.ts';
+import { clamp } from '../ui/clamp.ts';
 import { copyText } from '../ui/clipboard.ts';
 import type { Notice } from './notice.ts';
 import type { BoardInput } from './scene.ts';
@@ -124,11 +125,9 @@ export class Selection implements BoardInput {
     if (carried)
       return { ...carried, x: carried.x + to[0] - from[0], y: carried.y + to[1] - from[1] };
     const size = this.cells.size();
-    const within = (index: number, count: number): number =>
-      Math.max(0, Math.min(count - 1, index));
     return boxOf(
       [from, to].map(([x, y]): Cell =>
-        size ? [within(x, size.width), within(y, size.height)] : [x, y],
+        size ? [clamp(x, 0, size.width - 1), clamp(y, 0, size.height - 1)] : [x, y],
       ),
     );
   }

@@ -1,6 +1,4 @@
-import { signal } from '@preact/signals';
-import * as z from 'zod/mini';
-import { storageSlot } from './storage.ts';
+import { storedToggle } from './storage.ts';
 
 /** Each sound's notes, in semitones from concert A. */
 const TUNES = {
@@ -18,12 +16,7 @@ const NOTE_SECONDS = 0.11;
 const RING_SECONDS = 0.45;
 const VOLUME = 0.07;
 
-const mutedSlot = storageSlot('muted', z.boolean());
-export const muted = signal(mutedSlot.read() ?? false);
-
-export function toggleMute(): void {
-  mutedSlot.write((muted.value = !muted.value));
-}
+export const [muted, toggleMute] = storedToggle('muted', false);
 
 let audio: AudioContext | undefined;
 

@@ -1,3 +1,4 @@
+import { type ReadonlySignal, signal } from '@preact/signals';
 import * as z from 'zod/mini';
 import { ROOT } from './root.ts';
 
@@ -82,4 +83,18 @@ export function storageSlot<T>(name: string, schema: z.ZodMiniType<T>): Slot<T> 
       return unsaved === undefined;
     },
   };
+}
+
+/** A setting that is on or off and is remembered, and the function that flips it. */
+export function storedToggle(
+  name: string,
+  initial: boolean,
+): [ReadonlySignal<boolean>, () => void] {
+  const slot = storageSlot(name, z.boolean());
+  const on = signal(slot.read() ?? initial);
+  const toggle = (): void => {
+    on.value = !on.value;
+    slot.write(on.value);
+  };
+  return [on, toggle];
 }

@@ -1,21 +1,14 @@
 import { effect, type ReadonlySignal, type Signal, signal, untracked } from '@preact/signals';
-import * as z from 'zod/mini';
 import { compareEnds, type Forecast, unopposed } from '../../shared/analysis/forecast.ts';
 import type { Cell } from '../../shared/life/board.ts';
 import type { Turn } from '../../shared/match/placement.ts';
 import type { Playback } from '../../shared/match/round.ts';
-import { storageSlot } from '../browser/storage.ts';
+import { storedToggle } from '../browser/storage.ts';
 
 /** How many words of the board are stepped before input is let through. A default round has fewer. */
 const SLICE_WORDS = 16_000;
 
-const remembered = storageSlot('forecast', z.boolean());
-export const showsForecast = signal(remembered.read() ?? true);
-
-export function toggleForecast(): void {
-  showsForecast.value = !showsForecast.value;
-  remembered.write(showsForecast.value);
-}
+export const [showsForecast, toggleForecast] = storedToggle('forecast', true);
 
 export interface Try extends Forecast {
   readonly cells: readonly Cell[];

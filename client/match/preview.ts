@@ -6,6 +6,7 @@ import { clonePosition, type Position } from '../../shared/match/position.ts';
 import { Playback } from '../../shared/match/round.ts';
 import { lastGeneration } from '../../shared/match/settings.ts';
 import { parseFrame } from '../../shared/protocol/frames.ts';
+import { clamp } from '../ui/clamp.ts';
 
 /** The placing clock is running, so a preview aims to take no longer than this. */
 const LONGEST_MS = 8000;
@@ -78,11 +79,12 @@ export class Preview {
 
   private show(kind: PreviewState['kind'], wanted: number, playing: boolean): void {
     const { seen } = this;
-    const index = (this.index = Math.max(0, Math.min(seen.length - 1, wanted)));
+    const index = (this.index = clamp(wanted, 0, seen.length - 1));
     const next = seen[index + 1] ?? this.after(seen[index]);
-    const stepMs = Math.max(
+    const stepMs = clamp(
+      LONGEST_MS / this.turn.settings.generations,
       FASTEST_STEP_MS,
-      Math.min(SLOWEST_STEP_MS, LONGEST_MS / this.turn.settings.generations),
+      SLOWEST_STEP_MS,
     );
     clearTimeout(this.timer);
     if (next) seen[index + 1] = next;

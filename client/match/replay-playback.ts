@@ -10,6 +10,7 @@ import { positionsOf, type Replay } from '../../shared/match/replay.ts';
 import { describeResult } from '../../shared/match/result.ts';
 import type { Sample } from '../board/Graph.tsx';
 import type { Scene } from '../board/scene.ts';
+import { clamp } from '../ui/clamp.ts';
 import { matchScene } from './scene.ts';
 
 export const REPLAY_SPEEDS = [1, 2, 5, 10, 20, 30, 60];
@@ -75,7 +76,7 @@ export class ReplayPlayback {
 
   seek(index: number): void {
     this.close();
-    this.index.value = Math.max(0, Math.min(this.last, index));
+    this.index.value = clamp(index, 0, this.last);
   }
 
   step(by: number): void {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Link } from 'wouter-preact';
-import { Header } from './Header.tsx';
 import { JoinByCode } from './JoinByCode.tsx';
+import { MessagePage } from './MessagePage.tsx';
 import { useTitle } from './title.ts';
 
 export function DeadEnd({
@@ -13,16 +13,12 @@ export function DeadEnd({
 }): JSX.Element {
   useTitle(title);
   return (
-    <>
-      <Header />
-      <main class="centred stack">
-        <h1>{title}</h1>
-        <p class="hint">{reason}</p>
-        <Link href="/" class="button primary">
-          Start a new match
-        </Link>
-        <JoinByCode />
-      </main>
-    </>
+    <MessagePage title={title}>
+      <p class="hint">{reason}</p>
+      <Link href="/" class="button primary">
+        Start a new match
+      </Link>
+      <JoinByCode />
+    </MessagePage>
   );
 }

@@ -8,6 +8,7 @@ import { messageOf } from '../../shared/text/refusal.ts';
 import { Notice } from '../board/notice.ts';
 import type { DraftOwner } from '../match/draft-owner.ts';
 import { DraftEditor } from '../match/editor.ts';
+import { clamp } from '../ui/clamp.ts';
 
 const REVEAL_MS = 900;
 const SLOWEST_STEP_MS = 90;
@@ -49,8 +50,7 @@ export class PracticeRound implements DraftOwner {
     readonly allowsHints: boolean,
   ) {
     this.editor = new DraftEditor(this, turn);
-    const even = LONGEST_MS / turn.settings.generations;
-    this.stepMs = Math.max(FASTEST_STEP_MS, Math.min(SLOWEST_STEP_MS, even));
+    this.stepMs = clamp(LONGEST_MS / turn.settings.generations, FASTEST_STEP_MS, SLOWEST_STEP_MS);
   }
 
   saveDraft(content: DraftContent): void {

@@ -22,7 +22,7 @@ import type { Reshape } from '../board/selection.ts';
 import { bothSides, boundsOfBoth, type Drawing, type Planes, planesOf } from './drawing.ts';
 import type { Edit, Setup } from './messages.ts';
 
-function regionOf(
+export function regionOf(
   { width, height }: Pick<Grid, 'width' | 'height'>,
   [x, y]: Place = [0n, 0n],
 ): Region {

@@ -27,7 +27,7 @@ import {
   patternOfDrawing,
   unpack,
 } from './drawing.ts';
-import { carried, edited, withAdded, within } from './edits.ts';
+import { carried, edited, regionOf, withAdded, within } from './edits.ts';
 import { SLICE_MS } from './universe.ts';
 import { type Standing, Workbench } from './workbench.ts';
 
@@ -130,9 +130,7 @@ const calls = {
     const bounds = boundsOfBoth(drawing.cells);
     const { grid } = drawing;
     // Its own grid turns with it, so that it still fits if it is opened.
-    const frame = grid
-      ? { x: 0n, y: 0n, width: BigInt(grid.width), height: BigInt(grid.height) }
-      : bounds;
+    const frame = grid ? regionOf(grid) : bounds;
     const turnedGrid =
       grid && how === 'rotate' ? { ...grid, width: grid.height, height: grid.width } : grid;
     held = {

@@ -1,5 +1,23 @@
 import type { JSX } from 'preact';
 
+interface TextProps extends Pick<
+  JSX.InputHTMLAttributes<HTMLInputElement>,
+  'autocapitalize' | 'autocomplete' | 'maxLength' | 'onFocus' | 'spellcheck'
+> {
+  readonly label: string;
+  readonly value: string;
+  readonly onInput: (value: string) => void;
+}
+
+export function TextField({ label, onInput, ...rest }: TextProps): JSX.Element {
+  return (
+    <label class="field">
+      {label}
+      <input {...rest} onInput={({ currentTarget }) => onInput(currentTarget.value)} />
+    </label>
+  );
+}
+
 interface NumberProps {
   readonly label: string;
   readonly value: string;

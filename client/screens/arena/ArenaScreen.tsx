@@ -9,6 +9,7 @@ import { Banner, Banners } from '../../match/Banner.tsx';
 import { MatchFacts } from '../../match/MatchFacts.tsx';
 import { DeadEnd } from '../../page/DeadEnd.tsx';
 import { Header } from '../../page/Header.tsx';
+import { MessagePage } from '../../page/MessagePage.tsx';
 import { ProjectorButton, useProjecting } from '../../page/projector.tsx';
 import { useTitle } from '../../page/title.ts';
 import { Door, JoinForm } from './Door.tsx';
@@ -33,12 +34,7 @@ export function ArenaScreen(): JSX.Element {
       {view ? (
         <Arena session={session} view={view} />
       ) : (
-        <>
-          <Header />
-          <main class="centred">
-            <h1 class="hint">Opening the arena…</h1>
-          </main>
-        </>
+        <MessagePage quiet title="Opening the arena…" />
       )}
       <Banners>{session.offline.value && <Banner>Connection lost. Reconnecting…</Banner>}</Banners>
     </>

@@ -10,6 +10,7 @@ import { isLocal, useReachableRoot } from '../../browser/reachable-root.ts';
 import { SeatWarning } from '../../match/SeatWarning.tsx';
 import { CodeToScan } from '../../page/CodeToScan.tsx';
 import { CopyField } from '../../ui/CopyField.tsx';
+import { TextField } from '../../ui/Fields.tsx';
 import { ErrorLine, useAttempt } from '../../ui/Form.tsx';
 
 /** How others get in. */
@@ -54,14 +55,7 @@ export function JoinForm({ session, view }: ArenaProps): JSX.Element | null {
       {generatedNames ? (
         <p>Everyone here gets a generated name.</p>
       ) : (
-        <label class="field">
-          Your name
-          <input
-            maxLength={LONGEST_NAME}
-            value={name}
-            onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-          />
-        </label>
+        <TextField label="Your name" maxLength={LONGEST_NAME} value={name} onInput={setTyped} />
       )}
       <SeatWarning />
       <button class="button primary large" aria-busy={busy}>

@@ -12,7 +12,7 @@ import {
 import { askAsPlayer, refreshPlayer } from '../../browser/player.ts';
 import { describeTerms } from '../../match/MatchFacts.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { NumberField } from '../../ui/Fields.tsx';
+import { NumberField, TextField } from '../../ui/Fields.tsx';
 import { Form } from '../../ui/Form.tsx';
 import { SettingsDialog } from './SettingsDialog.tsx';
 
@@ -47,14 +47,7 @@ export function ArenaDialog({ onClose }: { readonly onClose: () => void }): JSX.
             again until time is up.
           </p>
           <div class="pairs">
-            <label class="field">
-              Name
-              <input
-                maxLength={LONGEST_ARENA_NAME}
-                value={name}
-                onInput={({ currentTarget }) => setName(currentTarget.value)}
-              />
-            </label>
+            <TextField label="Name" maxLength={LONGEST_ARENA_NAME} value={name} onInput={setName} />
             <NumberField label="Minutes" range={MINUTES} value={minutes} onInput={setMinutes} />
           </div>
           <p class="hint">Each match has {describeTerms(terms)}</p>

@@ -4,23 +4,22 @@ import { useLocation } from 'wouter-preact';
 import { parseCode, spokenCode } from '../../../shared/protocol/code.ts';
 import type { Devices, Profile } from '../../../shared/protocol/players.ts';
 import { askAsPlayer, player, refreshPlayer, setPlayer } from '../../browser/player.ts';
+import { TextField } from '../../ui/Fields.tsx';
 import { Form } from '../../ui/Form.tsx';
+import { useWindowEvent } from '../../ui/window-events.ts';
 import { Page } from './Page.tsx';
 
 /** Joins this device to a player, by a code or a recovery key. A link never does so unasked. */
 export function LinkPage(): JSX.Element {
   const [, navigate] = useLocation();
   const [typed, setTyped] = useState('');
-  useEffect(() => {
-    const take = (): void => {
-      if (!location.hash) return;
-      setTyped(spokenCode(parseCode(location.hash)));
-      history.replaceState(history.state, '', location.pathname);
-    };
-    take();
-    addEventListener('hashchange', take);
-    return () => removeEventListener('hashchange', take);
-  }, []);
+  const takeCode = (): void => {
+    if (!location.hash) return;
+    setTyped(spokenCode(parseCode(location.hash)));
+    history.replaceState(history.state, '', location.pathname);
+  };
+  useEffect(takeCode, []);
+  useWindowEvent('hashchange', takeCode);
 
   const link = async (): Promise<void> => {
     if (!parseCode(typed)) throw new Error('Type the code first.');
@@ -36,16 +35,14 @@ export function LinkPage(): JSX.Element {
             On a device that you play on, press your name on the home page, and then{' '}
             <b>Add a device</b>. If you have none left, use your recovery key.
           </p>
-          <label class="field">
-            Code or recovery key
-            <input
-              autocapitalize="characters"
-              autocomplete="off"
-              spellcheck={false}
-              value={typed}
-              onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-            />
-          </label>
+          <TextField
+            label="Code or recovery key"
+            autocapitalize="characters"
+            autocomplete="off"
+            spellcheck={false}
+            value={typed}
+            onInput={setTyped}
+          />
           {player.value && <WhatBecomesOf profile={player.value} />}
         </Form>
       </div>

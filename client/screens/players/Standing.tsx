@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { isProvisional, ratingText } from '../../../shared/players/ratings.ts';
 import type { Profile } from '../../../shared/protocol/players.ts';
+import { Plot } from '../../board/Graph.tsx';
 import { dayOf } from '../../players/MatchLink.tsx';
 
 interface Props {
@@ -50,15 +51,9 @@ function RatingGraph({ ratings }: Pick<Profile, 'ratings'>): JSX.Element {
   );
   return (
     <figure class="rating-graph">
-      <svg
-        class="graph blue"
-        viewBox="0 0 100 100"
-        preserveAspectRatio="none"
-        role="img"
-        aria-label={`The rating went from ${values[0]} to ${values[values.length - 1]}`}
-      >
-        <polyline points={points.join(' ')} />
-      </svg>
+      <Plot label={`The rating went from ${values[0]} to ${values[values.length - 1]}`}>
+        <polyline class="blue" points={points.join(' ')} />
+      </Plot>
       <figcaption class="hint">
         <span>{dayOf(from)}</span>
         <span>

@@ -16,6 +16,7 @@ import { ReplayControls } from '../../match/ReplayControls.tsx';
 import { Pairing, ScoreBar } from '../../match/ScoreBar.tsx';
 import { BoardPage, StatusLine } from '../../page/BoardPage.tsx';
 import { Header } from '../../page/Header.tsx';
+import { MessagePage } from '../../page/MessagePage.tsx';
 import { ProjectorButton, useProjecting } from '../../page/projector.tsx';
 import { useTitle } from '../../page/title.ts';
 import { FileButton } from '../../ui/FileButton.tsx';
@@ -62,15 +63,11 @@ export function ReplayScreen(): JSX.Element {
   );
   if (!playback) {
     return (
-      <>
-        <Header />
-        <main class="centred stack">
-          <h1>Open a replay</h1>
-          <p class="hint">Choose a file from a finished match or a tournament, or drop it here.</p>
-          {chooser}
-          <ErrorLine error={error} />
-        </main>
-      </>
+      <MessagePage title="Open a replay">
+        <p class="hint">Choose a file from a finished match or a tournament, or drop it here.</p>
+        {chooser}
+        <ErrorLine error={error} />
+      </MessagePage>
     );
   }
 

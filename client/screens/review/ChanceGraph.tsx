@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { chanceFor } from '../../../shared/analysis/review.ts';
 import { otherSide, type Side } from '../../../shared/life/board.ts';
 import { percent } from '../../../shared/text/words.ts';
+import { Plot } from '../../board/Graph.tsx';
 import type { MatchReview } from './match-review.ts';
-import '../../board/graph.css';
 
 interface Props {
   readonly review: MatchReview;
@@ -23,19 +23,13 @@ export function ChanceGraph({ review, side, round }: Props): JSX.Element {
       <figcaption class="hint">
         The chance that <bdi>{review.names[side]}</bdi> wins, after each round
       </figcaption>
-      <svg
-        class="graph"
-        viewBox="0 0 100 100"
-        preserveAspectRatio="none"
-        role="img"
-        aria-label={`From the start, round by round: ${chances.map(percent).join(', ')}`}
-      >
+      <Plot label={`From the start, round by round: ${chances.map(percent).join(', ')}`}>
         <polygon class={side} points={`0,100 ${line} ${end},100`} />
         <polygon class={otherSide(side)} points={`0,0 ${line} ${end},0`} />
         <rect x={(round - 1) * step} width={step} height={100} />
         <path d="M0 50H100" />
         <polyline points={line} />
-      </svg>
+      </Plot>
     </figure>
   );
 }

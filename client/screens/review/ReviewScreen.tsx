@@ -7,6 +7,7 @@ import { fetchReplay } from '../../../shared/protocol/requests.ts';
 import { keptReplay } from '../../browser/opened-replay.ts';
 import { ROOT } from '../../browser/root.ts';
 import { Header } from '../../page/Header.tsx';
+import { MessagePage } from '../../page/MessagePage.tsx';
 import { useTitle } from '../../page/title.ts';
 import { ErrorLine, useAttempt } from '../../ui/Form.tsx';
 import { MatchReview, type Move } from './match-review.ts';
@@ -30,23 +31,17 @@ export function ReviewScreen(): JSX.Element {
   useTitle('Review');
   if (review) return <Review review={review} room={id} />;
   return (
-    <>
-      <Header />
-      <main class="centred stack">
-        <h1 class={error ? undefined : 'hint'}>
-          {error ? 'There is no review' : 'Opening the review…'}
-        </h1>
-        <ErrorLine error={error} />
-        {error && id && (
-          <button class="button primary" onClick={load}>
-            Try again
-          </button>
-        )}
-        <Link href={id ? `/r/${id}` : '/replay'} class="button">
-          {id ? 'Go to the match' : 'Open a replay'}
-        </Link>
-      </main>
-    </>
+    <MessagePage quiet={!error} title={error ? 'There is no review' : 'Opening the review…'}>
+      <ErrorLine error={error} />
+      {error && id && (
+        <button class="button primary" onClick={load}>
+          Try again
+        </button>
+      )}
+      <Link href={id ? `/r/${id}` : '/replay'} class="button">
+        {id ? 'Go to the match' : 'Open a replay'}
+      </Link>
+    </MessagePage>
   );
 }
 

@@ -3,6 +3,7 @@ import { chanceFor } from '../../../shared/analysis/review.ts';
 import { type Side, SIDES } from '../../../shared/life/board.ts';
 import { capitalised, percent } from '../../../shared/text/words.ts';
 import { Swatch } from '../../board/CellIcons.tsx';
+import { clamp } from '../../ui/clamp.ts';
 import { useShortcuts } from '../../ui/shortcuts.ts';
 import type { MatchReview, Move } from './match-review.ts';
 
@@ -16,7 +17,7 @@ interface Props {
 export function RoundList({ review, viewer, move, onChoose }: Props): JSX.Element {
   const { rounds } = review.replay;
   const step = (by: number): void =>
-    onChoose({ ...move, round: Math.max(1, Math.min(rounds.length, move.round + by)) });
+    onChoose({ ...move, round: clamp(move.round + by, 1, rounds.length) });
   useShortcuts('Review', [
     ['The round before', [','], () => step(-1)],
     ['The next round', ['.'], () => step(1)],

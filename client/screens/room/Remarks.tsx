@@ -1,4 +1,3 @@
-import { signal } from '@preact/signals';
 import {
   Brain,
   Flame,
@@ -10,7 +9,6 @@ import {
 } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import * as z from 'zod/mini';
 import { otherSide, SIDES } from '../../../shared/life/board.ts';
 import type { Command } from '../../../shared/protocol/commands.ts';
 import {
@@ -21,7 +19,7 @@ import {
   REMARK_MS,
 } from '../../../shared/protocol/remarks.ts';
 import { namesOf, type View } from '../../../shared/protocol/views.ts';
-import { storageSlot } from '../../browser/storage.ts';
+import { storedToggle } from '../../browser/storage.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { IconButton } from '../../ui/IconButton.tsx';
 import type { RoomProps } from './session.ts';
@@ -45,13 +43,7 @@ const SIGNS: Record<Reaction, { icon: LucideIcon; word: string }> = {
   thinking: { icon: Brain, word: 'Clever' },
 };
 
-const remembered = storageSlot('remarks-muted', z.boolean());
-const muted = signal(remembered.read() ?? false);
-
-function toggleMuted(): void {
-  muted.value = !muted.value;
-  remembered.write(muted.value);
-}
+const [muted, toggleMuted] = storedToggle('remarks-muted', false);
 
 /** The ways to say something, and to hear no more. */
 export function Remarks({ session, view }: RoomProps): JSX.Element | null {

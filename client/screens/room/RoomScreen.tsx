@@ -14,7 +14,7 @@ import { DraftEditor } from '../../match/editor.ts';
 import { ReplayPlayback } from '../../match/replay-playback.ts';
 import { BoardPage } from '../../page/BoardPage.tsx';
 import { DeadEnd } from '../../page/DeadEnd.tsx';
-import { Header } from '../../page/Header.tsx';
+import { MessagePage } from '../../page/MessagePage.tsx';
 import { useAttempt } from '../../ui/Form.tsx';
 import { useOwned } from '../../ui/use-owned.ts';
 import { useMissedRound } from './missed-round.ts';
@@ -47,9 +47,7 @@ function Opening({ session }: { readonly session: RoomSession }): JSX.Element {
   const slow = useSlow(true);
   return (
     <>
-      <Header />
-      <main class="centred stack">
-        <h1 class="hint">Opening the room…</h1>
+      <MessagePage quiet title="Opening the room…">
         {slow && (
           <>
             <p class="hint">The server is slow to answer. This page keeps trying.</p>
@@ -58,7 +56,7 @@ function Opening({ session }: { readonly session: RoomSession }): JSX.Element {
             </Link>
           </>
         )}
-      </main>
+      </MessagePage>
       <Banners>
         <Troubles session={session} />
       </Banners>

@@ -26,6 +26,7 @@ import type { JSX } from 'preact';
 import { makeRule } from '../../../shared/formats/rules.ts';
 import { SelectionTools } from '../../board/SelectionTools.tsx';
 import type { Held } from '../../solo-worker/messages.ts';
+import { clamp } from '../../ui/clamp.ts';
 import { CheckField } from '../../ui/Fields.tsx';
 import { IconButton } from '../../ui/IconButton.tsx';
 import { PlayButtons } from '../../ui/PlayButtons.tsx';
@@ -146,7 +147,7 @@ export function Controls({ session, tools, onOpen }: Props): JSX.Element {
 function PlaneControls({ session: { playback, camera } }: Pick<Props, 'session'>): JSX.Element {
   const power = playback.power.value;
   const raise = (by: number): void => {
-    playback.power.value = Math.max(0, Math.min(HIGHEST_POWER, playback.power.value + by));
+    playback.power.value = clamp(playback.power.value + by, 0, HIGHEST_POWER);
   };
   useShortcuts('Running', [
     ['Shorter steps', ['['], () => raise(-1)],

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { TextField } from '../../ui/Fields.tsx';
 import { ErrorLine, useAttempt } from '../../ui/Form.tsx';
 import { IconButton } from '../../ui/IconButton.tsx';
 import { deleteDrawing, type Entry, listDrawings, LONGEST_NAME } from './drawings.ts';
@@ -36,14 +37,12 @@ export function DrawingsDialog({ session, onClose }: DialogProps): JSX.Element {
   return (
     <Dialog title="Your drawings" onClose={onClose}>
       <div class="stack">
-        <label class="field">
-          Name of the one in view
-          <input
-            value={name}
-            maxLength={LONGEST_NAME}
-            onInput={({ currentTarget }) => rename(currentTarget.value)}
-          />
-        </label>
+        <TextField
+          label="Name of the one in view"
+          value={name}
+          maxLength={LONGEST_NAME}
+          onInput={rename}
+        />
         {entries
           .filter(({ id }) => id !== open?.id)
           .map((entry) => (

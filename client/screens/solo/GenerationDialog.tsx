@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { parseWholeNumber } from '../../../shared/text/words.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { TextField } from '../../ui/Fields.tsx';
 import { Form } from '../../ui/Form.tsx';
 import type { DialogProps } from './session.ts';
 
@@ -23,15 +24,13 @@ export function GenerationDialog({ session, onClose }: DialogProps): JSX.Element
   return (
     <Dialog title="Go to a generation" onClose={onClose}>
       <Form action="Go" onSubmit={submit} onCancel={onClose}>
-        <label class="field">
-          Generation
-          <input
-            value={typed}
-            spellcheck={false}
-            onFocus={({ currentTarget }) => currentTarget.select()}
-            onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-          />
-        </label>
+        <TextField
+          label="Generation"
+          value={typed}
+          spellcheck={false}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+          onInput={setTyped}
+        />
         <p class="hint">Such as 5206, 1e6 or 2^20.</p>
       </Form>
     </Dialog>

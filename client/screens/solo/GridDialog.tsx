@@ -7,7 +7,7 @@ import { counted } from '../../../shared/text/words.ts';
 import { LONGEST_GRID, type Edit } from '../../solo-worker/messages.ts';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { CheckField, ChoiceField, NumberField } from '../../ui/Fields.tsx';
+import { CheckField, ChoiceField, NumberField, TextField } from '../../ui/Fields.tsx';
 import { Form } from '../../ui/Form.tsx';
 import { type DialogProps, FIRST_GRID } from './session.ts';
 
@@ -102,14 +102,12 @@ export function GridDialog({ session, onClose }: DialogProps): JSX.Element {
         />
         <ChoiceField label="Rule" value={preset} options={RULES} onChange={setPreset} />
         {preset === '' && (
-          <label class="field">
-            Births and survivals, such as B36/S23
-            <input
-              value={ruleText}
-              spellcheck={false}
-              onInput={({ currentTarget }) => setRuleText(currentTarget.value)}
-            />
-          </label>
+          <TextField
+            label="Births and survivals, such as B36/S23"
+            value={ruleText}
+            spellcheck={false}
+            onInput={setRuleText}
+          />
         )}
         <CheckField
           label="Edges wrap around"

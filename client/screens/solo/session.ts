@@ -19,13 +19,11 @@ export const FIRST_GRID = matchMedia('(width < 600px), (height < 500px)').matche
   : ({ width: 48, height: 32, edges: 'dead' } as const);
 
 const NOTHING: Shown = {
-  ...{
-    generation: 0n,
-    counts: { blue: 0n, orange: 0n },
-    samples: [],
-    fate: null,
-    edgeReachedAt: null,
-  },
+  generation: 0n,
+  counts: { blue: 0n, orange: 0n },
+  samples: [],
+  fate: null,
+  edgeReachedAt: null,
   picture: { at: [0n, 0n], board: makeBoard(FIRST_GRID), shades: null, aimed: null, bounds: null },
 };
 
