@@ -7,14 +7,14 @@ import { signed } from '../../shared/text/words.ts';
 import { BoardCanvas } from '../board/BoardCanvas.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { useOwned } from '../ui/use-owned.ts';
+import { LessonBoard } from './lesson-board.ts';
 import { LESSONS } from './lessons.ts';
-import { Practice } from './practice.ts';
 
 export function Tutorial({ onClose }: { readonly onClose: () => void }): JSX.Element {
   const [index, setIndex] = useState(0);
   const lesson = LESSONS[index];
-  const practice = useOwned(() => new Practice(lesson), lesson);
-  const { ran, wanted, forecast } = practice;
+  const board = useOwned(() => new LessonBoard(lesson), lesson);
+  const { ran, wanted, forecast } = board;
   const last = index === LESSONS.length - 1;
   return (
     <Dialog title="How to play" onClose={onClose}>
@@ -29,13 +29,13 @@ export function Tutorial({ onClose }: { readonly onClose: () => void }): JSX.Ele
           <p>{lesson.rule}</p>
         </div>
         <BoardCanvas
-          scene={practice.scene}
-          input={ran ? null : practice}
+          scene={board.scene}
+          input={ran ? null : board}
           explain={ran ? 'dead' : null}
-          onPoint={(cell) => (practice.pointed.value = cell)}
+          onPoint={(cell) => (board.pointed.value = cell)}
         />
         <p class="prompt" role="status">
-          {practice.prompt}
+          {board.prompt}
           {forecast && <span class="unseen"> Forecast: {signed(forecast.gain)}.</span>}
           {!ran && wanted.length > 0 && (
             <span class="unseen"> Marked: {wanted.map(cellName).join(' ')}.</span>
@@ -44,7 +44,7 @@ export function Tutorial({ onClose }: { readonly onClose: () => void }): JSX.Ele
         <div class="row">
           <button
             class={!ran && wanted.length === 0 ? 'button primary run' : 'button run'}
-            onClick={() => (ran ? practice.rewind() : practice.run())}
+            onClick={() => (ran ? board.rewind() : board.run())}
           >
             {ran ? <RotateCcw /> : <Play />} {ran ? 'Again' : 'Run'}
           </button>

@@ -15,7 +15,7 @@ interface Props {
 
 export function Banner({ onRetry, onDismiss, children }: Props): JSX.Element {
   return (
-    <div class="trouble" role="alert">
+    <div class="banner" role="alert">
       <p>{children}</p>
       {onRetry && (
         <button class="button" onClick={onRetry}>

@@ -1,4 +1,12 @@
-import { Dices, Eraser, Pencil, SquareDashed, TextCursorInput, Trash2 } from 'lucide-preact';
+import {
+  Dices,
+  Eraser,
+  type LucideIcon,
+  Pencil,
+  SquareDashed,
+  TextCursorInput,
+  Trash2,
+} from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { cellFault } from '../../shared/match/placement.ts';
@@ -33,6 +41,18 @@ export function Tools({ editor }: { readonly editor: DraftEditor }): JSX.Element
     ['Select', ['S'], () => editor.choose({ kind: 'select' })],
   ]);
 
+  const toolButton = (
+    kind: 'draw' | 'erase' | 'select',
+    icon: LucideIcon,
+    label: string,
+  ): JSX.Element => (
+    <IconButton
+      icon={icon}
+      label={label}
+      pressed={tool === kind}
+      onClick={() => editor.choose({ kind })}
+    />
+  );
   return (
     <section
       class={`card bare tools ${turn.side}`}
@@ -60,24 +80,9 @@ export function Tools({ editor }: { readonly editor: DraftEditor }): JSX.Element
       )}
       <fieldset disabled={locked}>
         <div class="toolbar" hidden={showing !== null}>
-          <IconButton
-            icon={Pencil}
-            label="Draw"
-            pressed={tool === 'draw'}
-            onClick={() => editor.choose({ kind: 'draw' })}
-          />
-          <IconButton
-            icon={Eraser}
-            label="Erase"
-            pressed={tool === 'erase'}
-            onClick={() => editor.choose({ kind: 'erase' })}
-          />
-          <IconButton
-            icon={SquareDashed}
-            label="Select"
-            pressed={tool === 'select'}
-            onClick={() => editor.choose({ kind: 'select' })}
-          />
+          {toolButton('draw', Pencil, 'Draw')}
+          {toolButton('erase', Eraser, 'Erase')}
+          {toolButton('select', SquareDashed, 'Select')}
           <IconButton icon={TextCursorInput} label="Type cells" onClick={() => setTyping(true)} />
           <IconButton icon={Dices} label="Random fill" onClick={() => editor.fill()} />
           <UndoButtons work={editor} />

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { spokenCode } from '../../shared/protocol/code.ts';
 import { lazyPart } from '../browser/lazy-part.tsx';
+import './code-to-scan.css';
 
 const QrCode = lazyPart(async () => (await import('../ui/QrCode.tsx')).QrCode);
-import './code-to-scan.css';
 
 interface Props {
   readonly root: string;

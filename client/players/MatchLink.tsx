@@ -57,7 +57,7 @@ export function joinDetails(...parts: (string | false | null | undefined)[]): st
   return parts.filter(Boolean).join(' · ');
 }
 
-export function dayOf(time: number): string {
+export function dateText(time: number): string {
   const date = new Date(time);
   const year = date.getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
   return date.toLocaleDateString(undefined, { day: 'numeric', month: 'short', year });

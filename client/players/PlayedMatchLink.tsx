@@ -9,7 +9,7 @@ import { parseFrame } from '../../shared/protocol/frames.ts';
 import type { PlayedMatch } from '../../shared/protocol/players.ts';
 import { capitalised } from '../../shared/text/words.ts';
 import { MiniBoard } from '../board/MiniBoard.tsx';
-import { dayOf, joinDetails, MatchLink } from './MatchLink.tsx';
+import { dateText, joinDetails, MatchLink } from './MatchLink.tsx';
 
 function outcomeOf(
   { result: { winner, reason, score }, side }: PlayedMatch,
@@ -40,7 +40,12 @@ export function PlayedMatchLink({
     <MatchLink
       id={id}
       players={players}
-      details={joinDetails(outcomeOf(match, isOwn), kind, dayOf(endedAt), id === null && 'private')}
+      details={joinDetails(
+        outcomeOf(match, isOwn),
+        kind,
+        dateText(endedAt),
+        id === null && 'private',
+      )}
       picture={picture}
     >
       {id !== null && board !== null && (

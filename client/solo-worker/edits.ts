@@ -104,10 +104,7 @@ export function edited(drawing: Drawing, edit: Edit): Drawing {
     case 'fill':
       return withAdded(
         drawing,
-        ofSide(
-          edit.side,
-          grid ? cropped(filled(edit.region), regionOf(grid)) : filled(edit.region),
-        ),
+        ofSide('blue', grid ? cropped(filled(edit.region), regionOf(grid)) : filled(edit.region)),
       );
     case 'replace': {
       const soup = planesOf(edit.board);

@@ -17,7 +17,7 @@ import { forEachPlaneRun } from '../../shared/plane/boards.ts';
 import { makeRoom, resetPlanes } from '../../shared/plane/nodes.ts';
 import { type Place, type Plane, populationOf, type Region } from '../../shared/plane/plane.ts';
 import type { Reshape } from '../board/selection.ts';
-import type { Changed, Edit, Held, Move, Packed, Shown } from './messages.ts';
+import type { Changed, Edit, Held, Move, Packed, PageState, Shown } from './messages.ts';
 import type { Picture } from './viewport.ts';
 import {
   bothSides,
@@ -29,7 +29,7 @@ import {
 } from './drawing.ts';
 import { carried, edited, regionOf, withAdded, within } from './edits.ts';
 import { SLICE_MS } from './universe.ts';
-import { type Standing, Workbench } from './workbench.ts';
+import { Workbench } from './workbench.ts';
 
 const MEGABYTES = 256;
 const MOST_GHOST_CELLS = 10_000;
@@ -84,7 +84,7 @@ async function fileOf(source: Blob | string): Promise<PatternFile> {
   return isShareFragment(bytes) ? parseShareFragment(bytes) : parseAnyPattern(bytes);
 }
 
-function partOf({ generation }: Standing, region: Region | null): Drawing {
+function partOf({ generation }: PageState, region: Region | null): Drawing {
   const drawing = bench.inView(generation);
   return region
     ? { rule: drawing.rule, grid: null, cells: within(drawing.cells, region) }
@@ -92,20 +92,20 @@ function partOf({ generation }: Standing, region: Region | null): Drawing {
 }
 
 const calls = {
-  advance: ({ look }: Standing, move: Move): Shown => bench.universe.advance(move, look),
-  look: ({ generation, look }: Standing): Picture => bench.universe.pictureAt(generation, look),
+  advance: ({ look }: PageState, move: Move): Shown => bench.universe.advance(move, look),
+  look: ({ generation, look }: PageState): Picture => bench.universe.pictureAt(generation, look),
 
-  load: (standing: Standing, key: string, packed: Packed, generation: bigint): Changed =>
-    bench.begin(standing, { key, drawing: bench.withRoom(() => unpack(packed)), generation }),
-  edit: (standing: Standing, edit: Edit): Changed | null =>
+  load: (page: PageState, key: string, packed: Packed, generation: bigint): Changed =>
+    bench.begin(page, { key, drawing: bench.withRoom(() => unpack(packed)), generation }),
+  edit: (page: PageState, edit: Edit): Changed | null =>
     // All of a run is cleared, even from a generation with no cell.
     bench.change(
-      edit.kind === 'clear' && !edit.region ? { ...standing, generation: 0n } : standing,
+      edit.kind === 'clear' && !edit.region ? { ...page, generation: 0n } : page,
       (drawing) => edited(drawing, edit),
     ),
-  removeEdges: (standing: Standing): Changed => bench.removeEdges(standing),
-  travel: (standing: Standing, way: 'undo' | 'redo'): Changed | null => bench.travel(way, standing),
-  cellsLostBy: ({ generation }: Standing, edit: Edit): bigint =>
+  removeEdges: (page: PageState): Changed => bench.removeEdges(page),
+  travel: (page: PageState, way: 'undo' | 'redo'): Changed | null => bench.travel(way, page),
+  cellsLostBy: ({ generation }: PageState, edit: Edit): bigint =>
     bench.withRoom(() => {
       const before = bench.inView(generation);
       return (
@@ -143,24 +143,24 @@ const calls = {
     };
     return describeHeld();
   },
-  openHeld: (standing: Standing, key: string): Changed =>
-    bench.begin(standing, { key, drawing: inHand().drawing, generation: 0n }),
-  addHeld: (standing: Standing, at: Place): Changed | null =>
-    bench.change(standing, (drawing) => {
+  openHeld: (page: PageState, key: string): Changed =>
+    bench.begin(page, { key, drawing: inHand().drawing, generation: 0n }),
+  addHeld: (page: PageState, at: Place): Changed | null =>
+    bench.change(page, (drawing) => {
       const { cells } = inHand().drawing;
       return withAdded(drawing, carried(cells, boundsOfBoth(cells), at, null));
     }),
 
-  write: (standing: Standing, format: Writable, region: Region | null): string =>
+  write: (page: PageState, format: Writable, region: Region | null): string =>
     bench.withRoom(() => {
-      const part = partOf(standing, region);
+      const part = partOf(page, region);
       return makePattern(format, { ...patternOfDrawing(part), ...part.notes });
     }),
-  share: (standing: Standing): Promise<string> =>
-    makeShareFragment(patternOfDrawing(partOf(standing, null))),
+  share: (page: PageState): Promise<string> =>
+    makeShareFragment(patternOfDrawing(partOf(page, null))),
 
-  beginIdentifying(standing: Standing, region: Region | null): void {
-    const { cells, rule } = partOf(standing, region);
+  beginIdentifying(page: PageState, region: Region | null): void {
+    const { cells, rule } = partOf(page, region);
     if (cells.blue.root !== 0 && cells.orange.root !== 0)
       throw new Error('Select the cells of one side: only those can be identified.');
     // With one side alone, P2life is Life.

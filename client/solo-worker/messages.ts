@@ -6,7 +6,7 @@ import type { Rule } from '../../shared/life/rule.ts';
 import type { Place, Region } from '../../shared/plane/plane.ts';
 import type { Sample } from '../board/Graph.tsx';
 import type { Reshape } from '../board/selection.ts';
-import type { Picture } from './viewport.ts';
+import type { Look, Picture } from './viewport.ts';
 
 /** The page's longest side of a grid. */
 export const LONGEST_GRID = 4096;
@@ -32,7 +32,7 @@ export type Edit =
       readonly ink: Side | null;
     }
   | { readonly kind: 'clear'; readonly region: Region | null }
-  | { readonly kind: 'fill'; readonly region: Region; readonly side: Side }
+  | { readonly kind: 'fill'; readonly region: Region }
   | { readonly kind: 'replace'; readonly board: Board; readonly at: Place }
   | {
       readonly kind: 'move';
@@ -41,6 +41,14 @@ export type Edit =
       readonly reshape: Reshape | null;
     }
   | { readonly kind: 'setup'; readonly setup: Setup; readonly centres: boolean };
+
+/** Where the page stands as it asks for something. */
+export interface PageState {
+  readonly generation: bigint;
+  /** The same, unless it is on its way to another. */
+  readonly heading: bigint;
+  readonly look: Look;
+}
 
 /** A request to run for a moment. */
 export interface Move {

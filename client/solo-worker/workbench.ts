@@ -5,18 +5,10 @@ import { type Plane, samePlane } from '../../shared/plane/plane.ts';
 import { Refusal } from '../../shared/text/refusal.ts';
 import { UndoHistory } from '../ui/undo-history.ts';
 import { bothSides, type Drawing, pack } from './drawing.ts';
-import type { Changed } from './messages.ts';
+import type { Changed, PageState } from './messages.ts';
 import { PlaneRun } from './plane-run.ts';
 import { gridUniverse, type Universe } from './universe.ts';
 import type { Look } from './viewport.ts';
-
-/** Where the page stands as it asks for something. */
-export interface Standing {
-  readonly generation: bigint;
-  /** The same, unless it is on its way to another. */
-  readonly heading: bigint;
-  readonly look: Look;
-}
 
 interface Step {
   readonly key: string;
@@ -74,32 +66,32 @@ export class Workbench {
   }
 
   /** Makes the board in view, so changed, generation 0. Null if that changes nothing. */
-  change(standing: Standing, edit: (drawing: Drawing) => Drawing): Changed | null {
+  change(page: PageState, edit: (drawing: Drawing) => Drawing): Changed | null {
     const drawing = this.withRoom(() => {
-      const before = this.inView(standing.generation);
+      const before = this.inView(page.generation);
       const after = edit(before);
       return sameDrawing(before, after) ? null : after;
     });
-    return drawing && this.begin(standing, { key: this.current.key, drawing, generation: 0n });
+    return drawing && this.begin(page, { key: this.current.key, drawing, generation: 0n });
   }
 
   /** Runs the same start on the plane. */
-  removeEdges(standing: Standing): Changed {
-    return this.begin(standing, {
+  removeEdges(page: PageState): Changed {
+    return this.begin(page, {
       key: this.current.key,
       drawing: { ...this.start, grid: null },
-      generation: standing.heading,
+      generation: page.heading,
     });
   }
 
-  begin({ heading, look }: Standing, step: Step): Changed {
+  begin({ heading, look }: PageState, step: Step): Changed {
     const before = this.open && this.stepAt(heading);
     const changed = this.adopt(step, look);
     if (before) this.history.record(before);
     return { ...changed, canUndo: this.history.canUndo, canRedo: false };
   }
 
-  travel(way: 'undo' | 'redo', { heading, look }: Standing): Changed | null {
+  travel(way: 'undo' | 'redo', { heading, look }: PageState): Changed | null {
     const now = this.stepAt(heading);
     const step = this.history[way](now);
     return step === now ? null : this.adopt(step, look);

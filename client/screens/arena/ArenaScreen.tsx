@@ -12,8 +12,9 @@ import { Header } from '../../page/Header.tsx';
 import { MessagePage } from '../../page/MessagePage.tsx';
 import { ProjectorButton, useProjecting } from '../../page/projector.tsx';
 import { useTitle } from '../../page/title.ts';
-import { Door, JoinForm } from './Door.tsx';
 import { HostControls } from './HostControls.tsx';
+import { HowToJoin } from './HowToJoin.tsx';
+import { JoinForm } from './JoinForm.tsx';
 import { Podium, Results } from './Results.tsx';
 import { Standings } from './Standings.tsx';
 import { Wall } from './Wall.tsx';
@@ -83,7 +84,7 @@ function Arena({ session, view }: ArenaProps): JSX.Element {
         </div>
         <div class="stage stack">
           {phase === 'waiting' &&
-            (you && !isHost ? <MatchFacts terms={view} /> : <Door view={view} />)}
+            (you && !isHost ? <MatchFacts terms={view} /> : <HowToJoin view={view} />)}
           {phase === 'running' && (showsWall ? <Wall {...props} /> : <MatchFacts terms={view} />)}
           {phase === 'finished' && (
             <>
@@ -94,7 +95,7 @@ function Arena({ session, view }: ArenaProps): JSX.Element {
         </div>
         <div class="table-part stack">
           <Standings {...props} />
-          {phase === 'running' && showsWall && !closing && <Door view={view} />}
+          {phase === 'running' && showsWall && !closing && <HowToJoin view={view} />}
         </div>
       </main>
     </div>

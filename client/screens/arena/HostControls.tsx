@@ -12,7 +12,7 @@ import { Confirm } from '../../ui/Confirm.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { CheckField } from '../../ui/Fields.tsx';
 import { ErrorLine, useAttempt } from '../../ui/Form.tsx';
-import { JoinForm } from './Door.tsx';
+import { JoinForm } from './JoinForm.tsx';
 
 const MORE_SECONDS = 300;
 

@@ -6,10 +6,10 @@ import { Header } from '../../page/Header.tsx';
 import { useProjecting } from '../../page/projector.tsx';
 import { useTitle } from '../../page/title.ts';
 import { useOwned } from '../../ui/use-owned.ts';
-import { Elsewhere } from './Elsewhere.tsx';
 import { LargeBoard } from './LargeBoard.tsx';
 import { LobbyFeed } from './lobby-feed.ts';
 import { Lobby } from './Lobby.tsx';
+import { MoreToDo } from './MoreToDo.tsx';
 import { StartMenu } from './StartMenu.tsx';
 import './home.css';
 
@@ -35,7 +35,7 @@ export function HomeScreen(): JSX.Element {
         <LargeBoard feed={feed} />
         <div class="beside-board">
           <StartMenu />
-          <Elsewhere />
+          <MoreToDo />
         </div>
         <div class="lists">
           <Lobby feed={feed} />

@@ -4,7 +4,7 @@ import { distinctNames } from '../../../shared/match/names.ts';
 import { capitalised } from '../../../shared/text/words.ts';
 import { heldSeats, ownArenas, player } from '../../browser/player.ts';
 import { recentMatches } from '../../browser/recent-matches.ts';
-import { dayOf, joinDetails, MatchLink } from '../../players/MatchLink.tsx';
+import { dateText, joinDetails, MatchLink } from '../../players/MatchLink.tsx';
 import { PlayedMatchLink } from '../../players/PlayedMatchLink.tsx';
 import { useHistory } from '../../players/use-pages.ts';
 import { ErrorLine } from '../../ui/Form.tsx';
@@ -24,7 +24,7 @@ export function Recent(): JSX.Element | null {
         key={id}
         id={id}
         players={distinctNames(players)}
-        details={joinDetails(outcome ?? 'Unfinished', capitalised(mode), dayOf(at))}
+        details={joinDetails(outcome ?? 'Unfinished', capitalised(mode), dateText(at))}
       />
     )),
   ];

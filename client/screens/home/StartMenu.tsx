@@ -12,13 +12,13 @@ import { lazyPart } from '../../browser/lazy-part.tsx';
 import { useNewRoom } from '../../browser/new-room.ts';
 import { player } from '../../browser/player.ts';
 import { storageSlot } from '../../browser/storage.ts';
-import { useSlow } from '../../browser/use-slow.ts';
 import { LevelSelect } from '../../match/LevelSelect.tsx';
 import { SeatWarning } from '../../match/SeatWarning.tsx';
 import { JoinByCode } from '../../page/JoinByCode.tsx';
 import { CheckField } from '../../ui/Fields.tsx';
 import { ErrorLine, useAttempt } from '../../ui/Form.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
+import { useSlow } from '../../ui/use-slow.ts';
 
 const SettingsDialog = lazyPart(async () => (await import('./SettingsDialog.tsx')).SettingsDialog);
 

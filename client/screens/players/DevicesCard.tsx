@@ -4,7 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Devices } from '../../../shared/protocol/players.ts';
 import { messageOf } from '../../../shared/text/refusal.ts';
 import { askAsPlayer, leavePlayer } from '../../browser/player.ts';
-import { dayOf } from '../../players/MatchLink.tsx';
+import { dateText } from '../../players/MatchLink.tsx';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { ErrorLine, useAttempt } from '../../ui/Form.tsx';
 import { useTicks } from '../../ui/use-ticks.ts';
@@ -53,7 +53,7 @@ export function DevicesCard(): JSX.Element {
             <span class="grow">
               {device.label}
               <span class="hint">
-                {device.current ? 'This one, added' : 'Added'} {dayOf(device.addedAt)}
+                {device.current ? 'This one, added' : 'Added'} {dateText(device.addedAt)}
               </span>
             </span>
             <button class="button quiet" onClick={() => setRemoving(device)}>
@@ -76,7 +76,7 @@ export function DevicesCard(): JSX.Element {
         <p class="hint">
           {keyAt === null
             ? 'Without a recovery key, losing every device loses your player.'
-            : `Your recovery key was made on ${dayOf(keyAt)}.`}
+            : `Your recovery key was made on ${dateText(keyAt)}.`}
         </p>
       )}
       <ErrorLine error={error ?? failure} />

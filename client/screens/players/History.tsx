@@ -15,7 +15,7 @@ export function History({
   const matches = list.pages.flatMap((page) => page.matches);
   const title = isOwn ? 'Your matches' : 'Public and rated matches';
   return (
-    <section class="card history" aria-label={title}>
+    <section class="card" aria-label={title}>
       <h2>{title}</h2>
       {matches.length > 0 ? (
         <ul class="match-list">

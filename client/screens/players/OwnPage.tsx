@@ -6,13 +6,13 @@ import { suitedLevel } from '../../../shared/players/ratings.ts';
 import type { Profile } from '../../../shared/protocol/players.ts';
 import { useNewRoom } from '../../browser/new-room.ts';
 import { player } from '../../browser/player.ts';
-import { useSlow } from '../../browser/use-slow.ts';
 import { ErrorLine, useAttempt } from '../../ui/Form.tsx';
+import { useSlow } from '../../ui/use-slow.ts';
 import { DevicesCard } from './DevicesCard.tsx';
 import { History } from './History.tsx';
 import { OwnData } from './OwnData.tsx';
 import { Page } from './Page.tsx';
-import { Standing } from './Standing.tsx';
+import { RatingCard } from './RatingCard.tsx';
 
 export function OwnPage(): JSX.Element {
   const me = player.value;
@@ -40,9 +40,9 @@ export function OwnPage(): JSX.Element {
   return (
     <Page title={me.name}>
       <div class="own-columns" key={me.id}>
-        <Standing profile={me}>
+        <RatingCard profile={me}>
           <NextLevel profile={me} />
-        </Standing>
+        </RatingCard>
         <div class="stack own-settings">
           <DevicesCard />
           <OwnData profile={me} />

@@ -6,7 +6,7 @@ import { askAsPlayer, player } from '../../browser/player.ts';
 import { ErrorLine, useAttempt } from '../../ui/Form.tsx';
 import { History } from './History.tsx';
 import { Page } from './Page.tsx';
-import { Standing } from './Standing.tsx';
+import { RatingCard } from './RatingCard.tsx';
 
 /** A player as anyone may see them. */
 export function ProfilePage({ id }: { readonly id: string }): JSX.Element {
@@ -32,7 +32,7 @@ export function ProfilePage({ id }: { readonly id: string }): JSX.Element {
   }
   return (
     <Page title={profile.name} narrow>
-      <Standing profile={profile} />
+      <RatingCard profile={profile} />
       <History profile={profile} isOwn={false} />
     </Page>
   );

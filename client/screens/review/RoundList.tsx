@@ -29,7 +29,7 @@ export function RoundList({ review, viewer, move, onChoose }: Props): JSX.Elemen
         const judged = review.rounds.value.at(at);
         const turning = review.turningPoint === round;
         return (
-          <li key={round} class={turning ? 'turning' : undefined}>
+          <li key={round}>
             <span>
               Round {round} <b>{judged && percent(chanceFor(viewer, judged.chance))}</b>
               {turning && <small>Turning point</small>}

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import type { Side } from '../../../shared/life/board.ts';
 import { namesOf, type View } from '../../../shared/protocol/views.ts';
-import './series-score.css';
 
 /** The score over a chain of rematches, in which a draw is worth a half. */
 export function SeriesScore({ view }: { readonly view: View }): JSX.Element | null {

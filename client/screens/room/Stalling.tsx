@@ -13,7 +13,6 @@ import { minutesAndSeconds } from '../../../shared/text/words.ts';
 import { CommandButton } from './CommandButton.tsx';
 import { isAway, useServerTime } from './server-time.ts';
 import type { RoomProps } from './session.ts';
-import './stalling.css';
 
 const HURRY_MINUTES = HURRY_MS / 60_000;
 

@@ -206,7 +206,7 @@ function EdgeOffer({
   const generation = session.shown.value.edgeReachedAt;
   if (generation === null) return null;
   const toPlane = (): void =>
-    session.report(session.change((worker, standing) => worker.removeEdges(standing)));
+    session.report(session.change((worker, page) => worker.removeEdges(page)));
   const toLargerGrid = (): void => {
     onGrid();
     session.playback.restart(0n);

@@ -101,7 +101,7 @@ function IdentifyDialog({ session, tools, onClose }: Props): JSX.Element {
   useEffect(() => {
     const lifetime = new AbortController();
     const search = async (): Promise<string | null> => {
-      await session.ask((worker, standing) => worker.beginIdentifying(standing, region));
+      await session.ask((worker, page) => worker.beginIdentifying(page, region));
       let found = null;
       while (!found && !lifetime.signal.aborted)
         found = await session.ask((worker) => worker.identify());

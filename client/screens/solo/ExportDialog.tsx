@@ -20,10 +20,7 @@ export function ExportDialog({ session, onClose }: DialogProps): JSX.Element {
   const { attempt, error } = useAttempt();
   const root = useReachableRoot();
   useEffect(
-    () =>
-      attempt(async () =>
-        setFragment(await session.ask((worker, standing) => worker.share(standing))),
-      ),
+    () => attempt(async () => setFragment(await session.ask((worker, page) => worker.share(page)))),
     [],
   );
 
@@ -31,7 +28,7 @@ export function ExportDialog({ session, onClose }: DialogProps): JSX.Element {
   const save = async (): Promise<void> =>
     download(
       `${name}${WRITERS[format].extension}`,
-      await session.ask((worker, standing) => worker.write(standing, format, null)),
+      await session.ask((worker, page) => worker.write(page, format, null)),
     );
   return (
     <Dialog title="Export this board" onClose={onClose}>

@@ -52,7 +52,7 @@ export function GridDialog({ session, onClose }: DialogProps): JSX.Element {
     if (suffix) throw new Error('Leave out the part from the colon on: the grid is set above.');
     if (!grid && rule.kind === 'p2life') throw new Error('P2life needs a grid.');
     const edit: Edit = { kind: 'setup', setup: { grid, rule }, centres };
-    const lost = await session.ask((worker, standing) => worker.cellsLostBy(standing, edit));
+    const lost = await session.ask((worker, page) => worker.cellsLostBy(page, edit));
     if (lost > 0n) return setLossy({ edit, lost });
     await session.edit(edit);
     onClose();

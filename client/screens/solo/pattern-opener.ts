@@ -60,7 +60,7 @@ export class PatternOpener implements BoardInput {
     const { session } = this;
     const key = session.drawings.add(name ?? otherName);
     this.floating.value = null;
-    await session.exchange((worker, standing) => worker.openHeld(standing, key));
+    await session.exchange((worker, page) => worker.openHeld(page, key));
     if (warnings.length > 0) session.notice.show(warnings.join(' '));
   }
 
@@ -97,7 +97,7 @@ export class PatternOpener implements BoardInput {
     const at = session.camera.placeOf([x, y]);
     session.report(
       session
-        .change((worker, standing) => worker.addHeld(standing, at))
+        .change((worker, page) => worker.addHeld(page, at))
         .then(() => (this.floating.value = null)),
     );
   }

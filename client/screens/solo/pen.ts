@@ -26,18 +26,18 @@ export class Pen implements BoardInput {
   /** The picture's board, with the strokes that the worker has yet to take. */
   readonly board = computed((): Board => {
     const { picture } = this.session.shown.value;
-    if (this.wet.value.length === 0) return picture.board;
+    if (this.pending.value.length === 0) return picture.board;
     const [board, [left, top]] = [
       cloneBoard(picture.board),
       this.session.camera.cellOf(picture.at),
     ];
-    for (const { ink, cells } of this.wet.value) {
+    for (const { ink, cells } of this.pending.value) {
       for (const [x, y] of shifted(cells, -left, -top))
         if (isInside(board, x, y)) setSquare(board, x, y, ink);
     }
     return board;
   });
-  private readonly wet = signal<readonly Stroke[]>([]);
+  private readonly pending = signal<readonly Stroke[]>([]);
   private stroke: Stroke | null = null;
 
   constructor(private readonly session: SoloSession) {}
@@ -60,7 +60,7 @@ export class Pen implements BoardInput {
       this.tool.value === 'erase' ||
       sideAt(this.board.value, cell[0] - left, cell[1] - top) === this.side;
     this.stroke = { ink: erases ? null : this.side, cells: [], last: cell };
-    this.wet.value = [...this.wet.value, this.stroke];
+    this.pending.value = [...this.pending.value, this.stroke];
     session.playback.pause();
     this.extend(cell);
   }
@@ -71,7 +71,7 @@ export class Pen implements BoardInput {
     if (!stroke || this.session.shown.value.picture.shades) return;
     stroke.cells.push(...lineBetween(stroke.last, cell).filter((each) => this.isOnBoard(each)));
     stroke.last = cell;
-    this.wet.value = [...this.wet.value];
+    this.pending.value = [...this.pending.value];
   }
 
   end(): void {
@@ -82,12 +82,12 @@ export class Pen implements BoardInput {
     session.report(
       session
         .edit({ kind: 'paint', cells, ink, origin: session.camera.placeOf([0, 0]) })
-        .finally(() => this.dry(stroke)),
+        .finally(() => this.forget(stroke)),
     );
   }
 
   cancel(): void {
-    this.dry(this.stroke);
+    this.forget(this.stroke);
     this.stroke = null;
   }
 
@@ -98,8 +98,8 @@ export class Pen implements BoardInput {
     session.camera.fit();
   }
 
-  private dry(stroke: Stroke | null): void {
-    this.wet.value = this.wet.value.filter((each) => each !== stroke);
+  private forget(stroke: Stroke | null): void {
+    this.pending.value = this.pending.value.filter((each) => each !== stroke);
   }
 
   private isOnBoard(cell: Cell): boolean {

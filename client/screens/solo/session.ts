@@ -7,8 +7,7 @@ import { messageOf } from '../../../shared/text/refusal.ts';
 import { Notice } from '../../board/notice.ts';
 import { reloadIfUpgraded } from '../../browser/upgrade.ts';
 import type { SoloWorker } from '../../solo-worker/main.ts';
-import type { Changed, Edit, Packed, Setup, Shown } from '../../solo-worker/messages.ts';
-import type { Standing } from '../../solo-worker/workbench.ts';
+import type { Changed, Edit, Packed, PageState, Setup, Shown } from '../../solo-worker/messages.ts';
 import { Drawings, type Entry, lastDrawing } from './drawings.ts';
 import { PlaneCamera } from './plane-camera.ts';
 import { SoloPlayback } from './playback.ts';
@@ -27,7 +26,7 @@ const NOTHING: Shown = {
   picture: { at: [0n, 0n], board: makeBoard(FIRST_GRID), shades: null, aimed: null, bounds: null },
 };
 
-type Call<T> = (worker: Remote<SoloWorker>, standing: Standing) => Promise<T>;
+type Call<T> = (worker: Remote<SoloWorker>, page: PageState) => Promise<T>;
 
 /** The solo page's side of the worker: what is in view, and the saving of it. */
 export class SoloSession {
@@ -43,9 +42,9 @@ export class SoloSession {
     idle: () => this.changing,
     failed: (error) => this.notice.show(messageOf(error)),
     advance: (move, isWanted) =>
-      this.ask(async (worker, standing) => {
-        const next = await worker.advance(standing, move);
-        if (isWanted(next)) this.show(next, standing);
+      this.ask(async (worker, page) => {
+        const next = await worker.advance(page, move);
+        if (isWanted(next)) this.show(next, page);
         return next;
       }),
   });
@@ -104,10 +103,7 @@ export class SoloSession {
 
   async openDrawing(entry: Entry): Promise<void> {
     const { key, packed } = await this.drawings.read(entry);
-    await this.exchange(
-      (worker, standing) => worker.load(standing, key, packed, entry.generation),
-      false,
-    );
+    await this.exchange((worker, page) => worker.load(page, key, packed, entry.generation), false);
   }
 
   /** On the same grid, with the same rule. It is stored once something is done to it. */
@@ -115,7 +111,7 @@ export class SoloSession {
     const [key, setup] = [this.drawings.add('My drawing'), this.setup.value];
     const packed = { ...setup, cells: setup.grid ? makeBoard(setup.grid) : '' };
     return this.exchange(
-      (worker, standing) => worker.load(standing, key, packed, 0n),
+      (worker, page) => worker.load(page, key, packed, 0n),
       this.state.value.key !== '',
     );
   }
@@ -140,7 +136,7 @@ export class SoloSession {
 
   /** Makes the board in view, with this edit, generation 0. */
   edit(edit: Edit): Promise<void> {
-    return this.change((worker, standing) => worker.edit(standing, edit));
+    return this.change((worker, page) => worker.edit(page, edit));
   }
 
   /** For a call that gives a new generation 0, or null for no change. */
@@ -148,9 +144,9 @@ export class SoloSession {
     const motion = this.playback.motion.value;
     this.playback.pause();
     const done = this.ask(
-      async (worker, standing) => {
-        const changed = await call(worker, standing);
-        if (changed) batch(() => this.adopt(changed, standing, saves));
+      async (worker, page) => {
+        const changed = await call(worker, page);
+        if (changed) batch(() => this.adopt(changed, page, saves));
       },
       motion.kind === 'seeking' ? motion.target : undefined,
     );
@@ -170,11 +166,11 @@ export class SoloSession {
   }
 
   undo(): void {
-    this.report(this.exchange((worker, standing) => worker.travel(standing, 'undo')));
+    this.report(this.exchange((worker, page) => worker.travel(page, 'undo')));
   }
 
   redo(): void {
-    this.report(this.exchange((worker, standing) => worker.travel(standing, 'redo')));
+    this.report(this.exchange((worker, page) => worker.travel(page, 'redo')));
   }
 
   close(): void {
@@ -186,7 +182,7 @@ export class SoloSession {
 
   private adopt(
     { packed, shown, resumeAt, ...state }: Changed,
-    standing: Standing,
+    page: PageState,
     saves: boolean,
   ): void {
     const [before, { grid, rule, notes }] = [this.state.value, packed];
@@ -194,20 +190,20 @@ export class SoloSession {
       state.key !== before.key || (grid === null) !== (this.setup.value.grid === null);
     if (state.key !== before.key && before.key) {
       if (before.isBlank) this.drawings.discard(before.key);
-      else this.drawings.amend(before.key, { generation: standing.heading });
+      else this.drawings.amend(before.key, { generation: page.heading });
     }
     if (saves) this.drawings.save(state.key, packed);
     [this.state.value, this.setup.value] = [state, { grid, rule }];
     this.notes = notes;
     if (grid) this.playback.power.value = 0;
     this.notice.clear();
-    this.show(shown, standing);
+    this.show(shown, page);
     this.playback.restart(resumeAt);
     this.saveGeneration();
     if (isElsewhere) this.camera.reset();
   }
 
-  private show(shown: Shown, { look }: Standing): void {
+  private show(shown: Shown, { look }: PageState): void {
     batch(() => {
       this.camera.adopt(shown.picture.aimed, look);
       this.shown.value = shown;
@@ -219,9 +215,9 @@ export class SoloSession {
     if (this.isLooking || this.setup.peek().grid) return;
     this.isLooking = true;
     this.report(
-      this.ask(async (worker, standing) => {
+      this.ask(async (worker, page) => {
         this.isLooking = false;
-        this.show({ ...this.shown.peek(), picture: await worker.look(standing) }, standing);
+        this.show({ ...this.shown.peek(), picture: await worker.look(page) }, page);
       }),
     );
   }

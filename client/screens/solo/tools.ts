@@ -32,9 +32,9 @@ export class SoloTools {
             reshape,
           }),
         clear: (box) => session.edit({ kind: 'clear', region: camera.regionOf(box) }),
-        fill: (box) => session.edit({ kind: 'fill', region: camera.regionOf(box), side: 'blue' }),
+        fill: (box) => session.edit({ kind: 'fill', region: camera.regionOf(box) }),
         rleOf: (box) =>
-          session.ask((worker, standing) => worker.write(standing, 'rle', camera.regionOf(box))),
+          session.ask((worker, page) => worker.write(page, 'rle', camera.regionOf(box))),
         paste: (text) => this.opener.float(text),
       },
       this.pointed,

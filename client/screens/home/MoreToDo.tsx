@@ -7,7 +7,7 @@ import { Tile } from './Tile.tsx';
 const ArenaDialog = lazyPart(async () => (await import('./ArenaDialog.tsx')).ArenaDialog);
 
 /** What there is besides a match. */
-export function Elsewhere(): JSX.Element {
+export function MoreToDo(): JSX.Element {
   const [, navigate] = useLocation();
   const isHosting = useSearch() === 'arena';
   return (

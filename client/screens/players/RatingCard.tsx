@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { isProvisional, ratingText } from '../../../shared/players/ratings.ts';
 import type { Profile } from '../../../shared/protocol/players.ts';
 import { Plot } from '../../board/Graph.tsx';
-import { dayOf } from '../../players/MatchLink.tsx';
+import { dateText } from '../../players/MatchLink.tsx';
 
 interface Props {
   readonly profile: Profile;
@@ -10,7 +10,7 @@ interface Props {
 }
 
 /** A player's rating and record. */
-export function Standing({ profile, children }: Props): JSX.Element {
+export function RatingCard({ profile, children }: Props): JSX.Element {
   const { rating, record, levelBeaten, ratings } = profile;
   return (
     <section class="card" aria-label="Rating and record">
@@ -55,11 +55,11 @@ function RatingGraph({ ratings }: Pick<Profile, 'ratings'>): JSX.Element {
         <polyline class="blue" points={points.join(' ')} />
       </Plot>
       <figcaption class="hint">
-        <span>{dayOf(from)}</span>
+        <span>{dateText(from)}</span>
         <span>
           {low} to {high}
         </span>
-        <span>{dayOf(to)}</span>
+        <span>{dateText(to)}</span>
       </figcaption>
     </figure>
   );

@@ -16,7 +16,7 @@ const SLOWEST_STEP_MS = 550;
 const LONGEST_MS = 4500;
 
 /** One lesson's board, on which blue cells are put down and then run. */
-export class Practice implements BoardInput {
+export class LessonBoard implements BoardInput {
   private readonly opening;
   private readonly later = signal<Position | null>(null);
   readonly pointed = signal<Cell | null>(null);
