@@ -59,6 +59,11 @@ export class LineBot {
 
   constructor(private readonly program: Program) {}
 
+  /** Whether nothing of the answer that is awaited has come. */
+  get isSilent(): boolean {
+    return this.unread === '';
+  }
+
   async move(turn: Turn, seed: number): Promise<Cell[]> {
     const question = questionOf(turn, seed);
     // One that exits after each move may be doing so as it is asked again.

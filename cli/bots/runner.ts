@@ -14,6 +14,9 @@ import { ModuleBot } from './module-bot.ts';
 
 export const SHELL_PREFIX = 'cmd:';
 
+/** Most languages hold back what is printed to a pipe, which looks just like thinking. */
+const FLUSH_HINT = ', and printed nothing. Flush the output after each answer.';
+
 /** By a file's extension. Python is told not to hold its output back. */
 const LANGUAGES: Partial<Record<string, Required<Program> & { name: string }>> = {
   '.py': {
@@ -54,6 +57,8 @@ export interface SeatedBot {
 }
 
 function legalDraft(turn: Turn, answer: unknown): Cell[] {
+  if (answer === undefined || answer === null)
+    throw new BotFault('returned nothing. Return a list of cells, such as [[3, 4], [5, 6]].');
   try {
     const cells = check(cellsSchema, answer, 'Its answer');
     const fault = draftFault(turn, cells);
@@ -89,7 +94,7 @@ export class BotRunner {
       move: async (turn, seed) => {
         const asked = (thinker ??= program ? new LineBot(program) : this.moduleFor(bot));
         try {
-          return legalDraft(turn, await this.inTime(asked.move(turn, seed)));
+          return legalDraft(turn, await this.askInTime(asked, turn, seed));
         } catch (error) {
           asked.stop();
           thinker = null;
@@ -118,14 +123,14 @@ export class BotRunner {
     return new ModuleBot(bot);
   }
 
-  private inTime(thinking: Promise<unknown>): Promise<unknown> {
+  private askInTime(thinker: LineBot | ModuleBot, turn: Turn, seed: number): Promise<unknown> {
     let timer: NodeJS.Timeout;
     const late = new Promise<never>((_, reject) => {
-      timer = setTimeout(
-        () => reject(new BotFault(`did not answer within ${this.seconds} s`)),
-        this.seconds * 1000,
-      );
+      timer = setTimeout(() => {
+        const hint = thinker instanceof LineBot && thinker.isSilent ? FLUSH_HINT : '';
+        reject(new BotFault(`did not answer within ${this.seconds} s${hint}`));
+      }, this.seconds * 1000);
     });
-    return Promise.race([thinking, late]).finally(() => clearTimeout(timer));
+    return Promise.race([thinker.move(turn, seed), late]).finally(() => clearTimeout(timer));
   }
 }

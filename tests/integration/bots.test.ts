@@ -223,13 +223,13 @@ describe('your own bot', () => {
 
   test.for([
     ['() => { throw new Error("oops"); }', 'failed: oops (bad.js:1)'],
-    ['() => { for (;;); }', 'did not answer within 3 s'],
+    ['() => { for (;;); }', 'did not answer within 3 s\n'],
     ['() => process.exit(3)', 'failed: it exited (exit status 3)'],
     ['() => {\n\n  return [[1 2]];\n}', 'failed: Unexpected number (bad.js:3)'],
     ["() => require('p2life')", "Write: import { legalSquares } from 'p2life';"],
     ['() => { for (;;) console.log("x".repeat(999)); }', 'flooded its output'],
     ['() => [[24, 0]]', 'placed illegally: (24,0) is outside your home zone'],
-    ['() => console.log("noise")', 'placed illegally: Its answer is missing.'],
+    ['() => console.log("noise")', 'returned nothing. Return a list of cells'],
     ['7', 'its default export is not a function'],
   ])(
     'the bot %s loses with a reason, and the tournament goes on',

@@ -102,7 +102,7 @@ describe('the line protocol', () => {
   });
 
   test.for([
-    ['for (;;);', 'did not answer within 3 s'],
+    ['for (;;);', 'did not answer within 3 s, and printed nothing. Flush the output'],
     ['for (;;) try { fs.writeSync(1, "1".repeat(999)) } catch {}', 'flooded its output'],
     ['for (;;) try { fs.writeSync(2, "1".repeat(999)) } catch {}', 'flooded its output'],
     ['fs.writeSync(1, (move() + "\\n").repeat(2))', 'more than one line'],
