@@ -1,7 +1,7 @@
 import { sizeName } from '../shared/formats/limits.ts';
 import { population, type Size } from '../shared/life/board.ts';
 import { Engine } from '../shared/life/engine.ts';
-import { randomBelow, seededRandom } from '../shared/life/random.ts';
+import { randomSeed, seededRandom } from '../shared/life/random.ts';
 import { P2LIFE } from '../shared/life/rule.ts';
 import { makeSoup } from '../shared/patterns/soup.ts';
 import { counted } from '../shared/text/words.ts';
@@ -31,7 +31,7 @@ export async function density({
   const random = seededRandom(seed);
   const progress = await startProgress('generations', trials * generations);
   const densities = Array.from({ length: trials }, (_, trial) => {
-    engine.load(makeSoup(size, start, P2LIFE, random), 0, randomBelow(random, 2 ** 32));
+    engine.load(makeSoup(size, start, P2LIFE, random), 0, randomSeed(random));
     for (; engine.generation < generations; engine.step())
       progress.update(trial * generations + engine.generation);
     return population(engine.census) / (size.width * size.height);

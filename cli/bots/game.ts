@@ -1,5 +1,5 @@
 import { type BySide, bySide, type Cell, otherSide, SIDES } from '../../shared/life/board.ts';
-import { randomBelow, seededRandom } from '../../shared/life/random.ts';
+import { randomSeed, seededRandom } from '../../shared/life/random.ts';
 import { makeTurn } from '../../shared/match/placement.ts';
 import { clonePosition, scoreOf } from '../../shared/match/position.ts';
 import { LONGEST_REPLAY_NAME, makeReplay, type Replay } from '../../shared/match/replay.ts';
@@ -35,7 +35,6 @@ async function playOut(
   seed: number,
 ): Promise<Game> {
   const random = seededRandom(seed);
-  const nextSeed = (): number => randomBelow(random, 2 ** 32);
   const rounds: Replay['rounds'] = [];
   const faults: Partial<BySide<string>> = {};
   const end = (result: Result): Game => ({
@@ -55,7 +54,7 @@ async function playOut(
     for (const side of SIDES) {
       const turn = makeTurn(settings, position, side);
       try {
-        placements[side] = await bots[side].move(turn, nextSeed());
+        placements[side] = await bots[side].move(turn, randomSeed(random));
         if (turn.round === 1 && placements[side].length === 0) throw new Error('placed no cell');
       } catch (error) {
         faults[side] = `${players[side]}, as ${side} in round ${turn.round}, ${messageOf(error)}`;
@@ -65,7 +64,7 @@ async function playOut(
     const score = scoreOf(settings, position);
     if (alsoLoser) return end({ winner: null, reason: 'aborted', score });
     if (loser) return end({ winner: otherSide(loser), reason: 'forfeit', score });
-    const round = { placements, seed: nextSeed() };
+    const round = { placements, seed: randomSeed(random) };
     rounds.push(round);
     playback.reveal(position, placements, round.seed).finishRound();
   }

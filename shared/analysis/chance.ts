@@ -1,6 +1,6 @@
 import { chooseDraft } from '../bots/search.ts';
 import { bySide } from '../life/board.ts';
-import { randomBelow, seededRandom } from '../life/random.ts';
+import { randomSeed, seededRandom } from '../life/random.ts';
 import { makeTurn } from '../match/placement.ts';
 import { type Position, scoreOf } from '../match/position.ts';
 import { Playback } from '../match/round.ts';
@@ -35,7 +35,7 @@ export function chanceOf(settings: Settings, position: Position): number {
       const placements = bySide((side) =>
         chooseDraft('medium', makeTurn(settings, playback, side), random),
       );
-      playback.reveal(playback, placements, randomBelow(random, 2 ** 32)).finishRound();
+      playback.reveal(playback, placements, randomSeed(random)).finishRound();
     }
     return leadAt(playback);
   });

@@ -1,7 +1,7 @@
 import { Evaluator } from '../bots/evaluator.ts';
 import { chooseDraft } from '../bots/search.ts';
 import { type Cell, otherSide } from '../life/board.ts';
-import { randomBelow, seededRandom } from '../life/random.ts';
+import { randomSeed, seededRandom } from '../life/random.ts';
 import { makeTurn, type Turn } from '../match/placement.ts';
 import { affordable } from './afford.ts';
 
@@ -48,7 +48,7 @@ export function judge(turn: Turn, cells: readonly Cell[]): Judgement {
   const newMeasure = (): ((draft: readonly Cell[]) => number) => {
     const guesses = Array.from({ length: count }, () => ({
       plan: [chooseDraft('medium', enemy, random)],
-      seed: randomBelow(random, 2 ** 32),
+      seed: randomSeed(random),
     }));
     return (draft) =>
       guesses.reduce(

@@ -1,4 +1,4 @@
-import { pick, type Random, randomBelow } from '../life/random.ts';
+import { pick, type Random, randomSeed } from '../life/random.ts';
 import type { Turn } from '../match/placement.ts';
 import { mirrored } from '../patterns/shape.ts';
 import { Evaluator } from './evaluator.ts';
@@ -45,7 +45,7 @@ export function chooseLongOpening(turn: Turn, work: number, random: Random): Pla
   const summits = finalists.map((start) =>
     climb(evaluator, planner, start, {
       guesses: Array.from({ length: CLIMBS.guesses }, () => guessFrom(finalists)),
-      seed: randomBelow(random, 2 ** 32),
+      seed: randomSeed(random),
       horizon: stage(CLIMBS).horizon,
       until: evaluator.work + stage(CLIMBS).work / keep,
       heat: 0,

@@ -1,5 +1,5 @@
 import { type Cell, otherSide } from '../life/board.ts';
-import { type Random, randomBelow } from '../life/random.ts';
+import { type Random, randomSeed } from '../life/random.ts';
 import { makeTurn, type Turn } from '../match/placement.ts';
 import type { Level } from './bot.ts';
 import { type Effort, effortFor, longOpeningWork } from './efforts.ts';
@@ -33,7 +33,7 @@ function search(turn: Turn, effort: Effort, random: Random): Plan {
   const enemy = new Planner(makeTurn(turn.settings, turn.position, otherSide(turn.side)), random);
   const summits = Array.from({ length: climbs }, (_, index) => {
     const guesses = [effort.climbsAgainstPass ? [] : enemy.fresh()];
-    const seed = randomBelow(random, 2 ** 32);
+    const seed = randomSeed(random);
     const until = (work * (1 - raceShare) * (index + 1)) / climbs;
     const horizon = Math.min(CLIMB_HORIZON, reach);
     return climb(evaluator, own, own.fresh(), { guesses, seed, horizon, until, heat, random });

@@ -1,5 +1,5 @@
 // The two ways in which a search finds good plans: improving one, and choosing among many.
-import { type Random, randomBelow } from '../life/random.ts';
+import { type Random, randomSeed } from '../life/random.ts';
 import type { Evaluator } from './evaluator.ts';
 import type { Plan, Planner } from './plans.ts';
 
@@ -63,7 +63,7 @@ export function race(
     const running = field.map(({ plan }) => plan);
     for (const until = evaluator.work + stageWork; evaluator.work < until;) {
       const enemy = guess(running);
-      const seed = randomBelow(random, 2 ** 32);
+      const seed = randomSeed(random);
       for (const entry of field) entry.total += evaluator.lead(entry.plan, enemy, horizon, seed);
     }
     field = field.sort((a, b) => b.total - a.total).slice(0, field.length / 2);

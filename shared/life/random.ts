@@ -30,6 +30,10 @@ export function randomBelow(random: Random, limit: number): number {
   return Math.floor(random() * limit);
 }
 
+export function randomSeed(random: Random): number {
+  return randomBelow(random, 2 ** 32);
+}
+
 export function pick<T>(random: Random, items: readonly T[]): T {
   return items[randomBelow(random, items.length)];
 }
