@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { type BySide, SIDES } from '../life/board.ts';
-import { check, wholeNumber } from '../text/check.ts';
+import { check, parseJson, wholeNumber } from '../text/check.ts';
 import { Refusal } from '../text/refusal.ts';
 import { draftFault, makeTurn } from './placement.ts';
 import { clonePosition, emptyPosition, type Position, scoreOf } from './position.ts';
@@ -37,15 +37,6 @@ export type Replay = z.infer<typeof replaySchema>;
 export function makeReplay(content: Omit<Replay, 'format' | 'version'>): Replay {
   const settings = z.parse(storedSettings, content.settings);
   return { format: 'p2life-replay', version: REPLAY_VERSION, ...content, settings };
-}
-
-/** Null for text that is not JSON. */
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return null;
-  }
 }
 
 export function parseReplay(text: string): Replay {

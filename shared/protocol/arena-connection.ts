@@ -4,9 +4,9 @@ import type { Position } from '../match/position.ts';
 import { Refusal } from '../text/refusal.ts';
 import type { RoomAddress } from './address.ts';
 import type { ArenaCommand, ArenaEvents, ArenaView } from './arenas.ts';
-import { openSocket } from './connection.ts';
 import { parseFrame } from './frames.ts';
 import { request } from './requests.ts';
+import { openSocket } from './socket.ts';
 import type { View } from './views.ts';
 
 /** A connection that answers no probe by the next is replaced. */

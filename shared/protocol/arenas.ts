@@ -62,10 +62,6 @@ export function parseNewArena(body: unknown): ArenaOrder {
   };
 }
 
-const plain = <Type extends string>(
-  type: Type,
-): z.ZodMiniObject<{ type: z.ZodMiniLiteral<Type> }> => z.object({ type: z.literal(type) });
-
 export const arenaCommandSchema = z.discriminatedUnion(
   'type',
   [
@@ -74,12 +70,12 @@ export const arenaCommandSchema = z.discriminatedUnion(
       name: z.optional(nameSchema),
       program: z.optional(z.boolean()),
     }),
-    plain('rest'),
-    plain('start'),
-    plain('pause'),
-    plain('resume'),
+    z.object({ type: z.literal('rest') }),
+    z.object({ type: z.literal('start') }),
+    z.object({ type: z.literal('pause') }),
+    z.object({ type: z.literal('resume') }),
     z.object({ type: z.literal('extend'), to: wholeNumber(...ARENA_SECONDS) }),
-    plain('end'),
+    z.object({ type: z.literal('end') }),
     z.object({
       type: z.literal('set'),
       open: z.optional(z.boolean()),

@@ -1,4 +1,4 @@
-import { io, type Socket } from 'socket.io-client';
+import type { Socket } from 'socket.io-client';
 import type { Position } from '../match/position.ts';
 import { Refusal, type RefusalCode } from '../text/refusal.ts';
 import type { RoomAddress } from './address.ts';
@@ -6,11 +6,10 @@ import type { Command, Handshake } from './commands.ts';
 import type { ClientEvents, Receipt, Reply, ServerEvents } from './events.ts';
 import { parseFrame } from './frames.ts';
 import { ServerClock } from './server-clock.ts';
+import { openSocket, RETRY_MS } from './socket.ts';
 import { isDrafting, type View } from './views.ts';
 
-const CONNECT_TIMEOUT_MS = 5000;
 const REPLY_TIMEOUT_MS = 8000;
-const RETRY_MS = 500;
 
 /** A command with no answer after this long is reported as not saved. */
 const LATE_MS = 2000;
@@ -26,27 +25,6 @@ const PROBE_SECONDS = 4;
 
 /** Refusals that time mends. */
 const PASSING: readonly RefusalCode[] = ['unavailable', 'too-fast'];
-
-/** A socket that tries WebSocket first, and polling for networks that block it. */
-export function openSocket(root: string, namespace: string, auth: object = {}): Socket {
-  const { origin, pathname } = new URL(root);
-  const orders = [
-    ['websocket', 'polling'],
-    ['polling', 'websocket'],
-  ];
-  const socket = io(origin + namespace, {
-    auth,
-    path: `${pathname}socket.io/`,
-    transports: orders[0],
-    tryAllTransports: true,
-    forceNew: true,
-    timeout: CONNECT_TIMEOUT_MS,
-    reconnectionDelay: RETRY_MS,
-    reconnectionDelayMax: 3000,
-  });
-  // Some filters swallow a WebSocket without an error, which Socket.IO would try again for ever.
-  return socket.on('connect_error', () => (socket.io.opts.transports = orders.reverse()[0]));
-}
 
 export interface RoomListener {
   /** A view always comes after the frames that it speaks of. */

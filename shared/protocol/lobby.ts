@@ -1,7 +1,7 @@
 import type { Socket } from 'socket.io-client';
 import type { BySide } from '../life/board.ts';
 import type { Settings } from '../match/settings.ts';
-import { openSocket } from './connection.ts';
+import { openSocket } from './socket.ts';
 import type { View } from './views.ts';
 
 export interface LobbyRoom extends Pick<View, 'rated' | 'days'> {

@@ -5,8 +5,8 @@ import type { Result } from '../match/result.ts';
 import type { Settings } from '../match/settings.ts';
 import type { Rating, RatingChange } from '../players/ratings.ts';
 import { Refusal } from '../text/refusal.ts';
-import { openSocket } from './connection.ts';
 import type { Problem } from './events.ts';
+import { openSocket } from './socket.ts';
 import type { View } from './views.ts';
 
 /** How long a code for adding a device is good for. */

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import { parseJson, parseReplay, type Replay } from '../match/replay.ts';
+import { parseReplay, type Replay } from '../match/replay.ts';
+import { parseJson } from '../text/check.ts';
 import { Refusal } from '../text/refusal.ts';
 import type { RoomAddress } from './address.ts';
 import { TOKEN_HEADER } from './token.ts';

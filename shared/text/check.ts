@@ -26,3 +26,12 @@ export function wholeNumber(min: number, max: number): z.ZodMiniNumberFormat {
   const error = `must be a whole number from ${min} to ${max}`;
   return z.int({ error }).check(z.gte(min, { error }), z.lte(max, { error }));
 }
+
+/** Null for text that is not JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
+}
