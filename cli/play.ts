@@ -9,7 +9,7 @@ import { arenaAddressIn } from '../shared/protocol/address.ts';
 import type { RoomConnection } from '../shared/protocol/connection.ts';
 import { makeToken } from '../shared/protocol/token.ts';
 import type { View } from '../shared/protocol/views.ts';
-import { Refusal } from '../shared/text/refusal.ts';
+import { isRefusal, Refusal } from '../shared/text/refusal.ts';
 import { BotRunner, checkBotExists } from './bots/runner.ts';
 import { playArena } from './play-arena.ts';
 import { type Chooser, chooserFor, playMatch } from './play-match.ts';
@@ -82,7 +82,7 @@ async function takeSeat(
       return cells;
     } catch (error) {
       // Someone was quicker, and the other seat may still do.
-      if (!(error instanceof Refusal && error.code === 'seat-taken')) throw error;
+      if (!isRefusal(error, 'seat-taken')) throw error;
       refusal = error;
     }
   }

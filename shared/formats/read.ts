@@ -74,7 +74,7 @@ function parseBare(text: string): PatternFile {
 }
 
 /** An apgcode, alone or in a link to its page, which ends in the rule. */
-function parseCode({ text }: Line): PatternFile | null {
+function parseApgcodeLine({ text }: Line): PatternFile | null {
   const [, name = '', rule = ''] = /^(?:https?:\/\/\S*\/)?(x\w+)(?:\/(\w*))?$/.exec(text) ?? [];
   const code = APGCODE.exec(name)?.[2];
   const cells = code ? parseApgcode(code) : null;
@@ -90,7 +90,8 @@ function parseHeaderless(text: string, content: readonly Line[], commented: bool
     if (commented) return { format: 'plaintext', ...parsePlaintext(text, Infinity) };
     throw new Refusal('invalid', 'The file is empty, or has only comments.');
   }
-  const coded = content.length === 1 && first.text.length < LONGEST_WRAPPED && parseCode(first);
+  const coded =
+    content.length === 1 && first.text.length < LONGEST_WRAPPED && parseApgcodeLine(first);
   if (coded) return coded;
   if (ONLY_IN_RLE.test(RLE_DATA.exec(first.text)?.[0] ?? '') && !/^\d+\.\d/.test(first.text))
     return { format: 'rle', ...parseRle(text) };
