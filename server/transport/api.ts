@@ -6,11 +6,10 @@ import { quickMatchSchema } from '../../shared/protocol/commands.ts';
 import { parseNewRoom } from '../../shared/protocol/new-room.ts';
 import { check } from '../../shared/text/check.ts';
 import { Refusal } from '../../shared/text/refusal.ts';
-import type { Caller } from '../live/service.ts';
 import { isLoopback } from './addresses.ts';
 import { arenaRoutes } from './arena-routes.ts';
 import { deviceOf, tokenIn } from './bearer.ts';
-import type { TransportContext } from './context.ts';
+import { callerOf, charge, type TransportContext } from './context.ts';
 import { playerRoutes } from './player-routes.ts';
 import { foreignOrigin } from './socket-server.ts';
 
@@ -23,13 +22,12 @@ export function apiRoutes(context: TransportContext): Router {
     id,
     url: makeRoomUrl({ root: proxy.rootOf(request), id }),
   });
-  const callerOf = (request: Request): Caller => rates.callerAt(proxy.addressOf(request));
   const routes = Router();
 
   routes.use(async (request, response, next) => {
     response.set('Cache-Control', 'no-store');
     if (!proxy.isOurs(request)) throw foreignOrigin();
-    await rates.spend('requests-per-address', proxy.addressOf(request));
+    await charge(request, context);
     next();
   });
 
@@ -39,7 +37,7 @@ export function apiRoutes(context: TransportContext): Router {
   routes.post('/rooms', async (request, response) => {
     const body: unknown = request.body;
     const order = parseNewRoom(body === undefined ? {} : body);
-    const id = await game.createRoom(callerOf(request), order);
+    const id = await game.createRoom(callerOf(request, context), order);
     response.status(201).json(linkTo(id, request));
   });
 
@@ -47,7 +45,7 @@ export function apiRoutes(context: TransportContext): Router {
     const body: unknown = request.body;
     const { token = tokenIn(request), name } = check(quickMatchSchema, body ?? {}, 'The body');
     if (token === undefined) throw new Refusal('invalid', 'token is missing.');
-    const caller = { ...callerOf(request), device: deviceOf(request, token) };
+    const caller = { ...callerOf(request, context), device: deviceOf(request, token) };
     response.json(linkTo(await game.quickMatch(caller, name), request));
   });
 
@@ -60,7 +58,7 @@ export function apiRoutes(context: TransportContext): Router {
   });
 
   routes.get('/rooms/:id/last-round', async (request, response) => {
-    await rates.spend('requests-per-address', proxy.addressOf(request), LAST_ROUND_COST - 1);
+    await charge(request, context, LAST_ROUND_COST - 1);
     const packed = await game.lastRound(request.params.id);
     response.type('json').vary('Accept-Encoding');
     if (request.acceptsEncodings('gzip')) response.set('Content-Encoding', 'gzip').end(packed);

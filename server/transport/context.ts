@@ -1,7 +1,8 @@
+import type { IncomingMessage } from 'node:http';
 import type { Logger } from 'pino';
 import type { Problem } from '../../shared/protocol/events.ts';
 import { Refusal } from '../../shared/text/refusal.ts';
-import type { GameService } from '../live/service.ts';
+import type { Caller, GameService } from '../live/service.ts';
 import type { Limits } from '../system/limits.ts';
 import type { Metrics } from '../system/metrics.ts';
 import type { Addresses } from './addresses.ts';
@@ -17,6 +18,19 @@ export interface TransportContext {
   readonly metrics: Metrics;
   readonly log: Logger;
   readonly addresses: () => Addresses;
+}
+
+export function callerOf(request: IncomingMessage, { rates, proxy }: TransportContext): Caller {
+  return rates.callerAt(proxy.addressOf(request));
+}
+
+/** Counts a request, as so many, against its address. It rejects if that is over the limit. */
+export function charge(
+  request: IncomingMessage,
+  { rates, proxy }: TransportContext,
+  count = 1,
+): Promise<void> {
+  return rates.spend('requests-per-address', proxy.addressOf(request), count);
 }
 
 /** What a client may be told of an error. Anything unexpected goes to the log instead. */

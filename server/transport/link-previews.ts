@@ -6,7 +6,7 @@ import { explainResult, resultHeadline } from '../../shared/match/result.ts';
 import { namesOf } from '../../shared/protocol/views.ts';
 import { Refusal } from '../../shared/text/refusal.ts';
 import type { Ending } from '../live/service.ts';
-import type { TransportContext } from './context.ts';
+import { charge, type TransportContext } from './context.ts';
 import { previewPicture } from './preview-picture.ts';
 
 /** A page does not wait longer than this for its preview. */
@@ -25,11 +25,10 @@ const GENERAL = {
 function endingIfAtHand(
   id: string,
   request: Request,
-  { game, rates, proxy }: TransportContext,
+  context: TransportContext,
 ): Promise<Ending | null> {
-  const found = rates
-    .spend('requests-per-address', proxy.addressOf(request))
-    .then(() => game.ending(id))
+  const found = charge(request, context)
+    .then(() => context.game.ending(id))
     .catch(() => null);
   return Promise.race([found, sleep(LOOKUP_MS, null, { ref: false })]);
 }
@@ -53,14 +52,10 @@ export async function previewTags(request: Request, context: TransportContext): 
     .join('');
 }
 
-export function servePreviewPicture({
-  game,
-  rates,
-  proxy,
-}: TransportContext): RequestHandler<{ id: string }> {
+export function servePreviewPicture(context: TransportContext): RequestHandler<{ id: string }> {
   return async (request, response) => {
-    await rates.spend('requests-per-address', proxy.addressOf(request), PICTURE_COST);
-    const ending = await game.ending(request.params.id);
+    await charge(request, context, PICTURE_COST);
+    const ending = await context.game.ending(request.params.id);
     if (!ending) throw new Refusal('not-now', 'There is no picture until the match is over.');
     const { view, position } = ending;
     response

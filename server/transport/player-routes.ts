@@ -5,7 +5,7 @@ import { nameSchema } from '../../shared/protocol/commands.ts';
 import { check } from '../../shared/text/check.ts';
 import type { PlayerExport } from '../live/service.ts';
 import { askerOf, deviceOf, keepInCookie } from './bearer.ts';
-import type { TransportContext } from './context.ts';
+import { charge, type TransportContext } from './context.ts';
 
 /** How many requests these count as. */
 const PAGE_COST = 5;
@@ -26,10 +26,12 @@ async function* jsonOf({ about, matches }: PlayerExport): AsyncGenerator<string>
   yield '\n]}\n';
 }
 
-export function playerRoutes({ game, rates, proxy }: TransportContext): Router {
+export function playerRoutes(context: TransportContext): Router {
+  const { game, rates, proxy } = context;
   const { players, devices } = game;
-  const charge = (request: Request, cost: number): Promise<void> =>
-    rates.spend('requests-per-address', proxy.addressOf(request), cost - 1);
+  /** The API has charged each request one already. */
+  const countAs = (request: Request, cost: number): Promise<void> =>
+    charge(request, context, cost - 1);
   const afterIn = (request: Request): string | undefined =>
     check(querySchema, request.query, 'The query').after || undefined;
   const routes = Router();
@@ -51,12 +53,12 @@ export function playerRoutes({ game, rates, proxy }: TransportContext): Router {
   });
 
   routes.get('/me/seats', async (request, response) => {
-    await charge(request, PAGE_COST);
+    await countAs(request, PAGE_COST);
     response.json({ seats: await players.seats(deviceOf(request)) });
   });
 
   routes.get('/me/export', async (request, response) => {
-    await charge(request, EXPORT_COST);
+    await countAs(request, EXPORT_COST);
     const data = await players.export(deviceOf(request));
     // A failure half way has ended the response, which is all that can be done about it.
     await pipeline(jsonOf(data), response.attachment('p2life-data.json')).catch(() => undefined);
@@ -89,12 +91,12 @@ export function playerRoutes({ game, rates, proxy }: TransportContext): Router {
   });
 
   routes.get('/players/:id/matches', async (request, response) => {
-    await charge(request, PAGE_COST);
+    await countAs(request, PAGE_COST);
     response.json(await players.history(request.params.id, askerOf(request), afterIn(request)));
   });
 
   routes.get('/leaderboard', async (request, response) => {
-    await charge(request, PAGE_COST);
+    await countAs(request, PAGE_COST);
     response.json(await players.leaderboard(afterIn(request)));
   });
 
