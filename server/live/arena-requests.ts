@@ -8,8 +8,8 @@ import { holdersOf, withArena } from '../players/record.ts';
 import { requirePolite } from '../players/rude-names.ts';
 import type { Arenas } from './arenas.ts';
 import type { LiveContext } from './context.ts';
-import { identityOf } from './identities.ts';
-import { ARENA, CODE, DEVICE } from './kinds.ts';
+import { readIdentity } from './identities.ts';
+import { ARENA, CODE } from './kinds.ts';
 import type { Players } from './players.ts';
 import type { RunningArenas } from './running-arenas.ts';
 import type { ArenaService } from './service.ts';
@@ -25,7 +25,7 @@ export function arenaRequests(
   players: Players,
 ): ArenaService {
   const holdersFor = async (tokenHash: string | null): Promise<readonly string[]> =>
-    tokenHash === null ? [] : identityOf(tokenHash, await records.get(DEVICE, tokenHash)).holders;
+    tokenHash === null ? [] : (await readIdentity(records, tokenHash)).holders;
 
   return {
     create: (caller, device, order) =>

@@ -4,14 +4,15 @@ import { isRefusal, Refusal } from '../../shared/text/refusal.ts';
 import { type EndedMatch, withPresence, withResult, withTime } from '../arenas/catch-up.ts';
 import { planPairings, withMatch } from '../arenas/pairing.ts';
 import { type ArenaRecord, MATCHES_A_PAGE, withEntrant } from '../arenas/record.ts';
-import { seatPairing, withoutRemoved, withSeatNames } from '../rooms/arena-seats.ts';
+import { seatPairing, withoutRemoved } from '../rooms/arena-seats.ts';
 import { isAlive } from '../rooms/heartbeats.ts';
 import { goneSince } from '../rooms/presence.ts';
+import { withSeatNames } from '../rooms/seating.ts';
+import { skipUnreadable } from '../store/records.ts';
 import type { Transaction } from '../store/transaction.ts';
 import { makePause } from '../system/slices.ts';
 import type { LiveContext } from './context.ts';
 import { ARENA, ARENA_PAGE, CODE, playingIn } from './kinds.ts';
-import { skipUnreadable } from './players.ts';
 import type { Rooms } from './rooms.ts';
 import type { Caller } from './service.ts';
 

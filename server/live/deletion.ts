@@ -4,11 +4,11 @@ import { holdersOf, newPlayer, type PlayerRecord } from '../players/record.ts';
 import { FORMER_NAME, withoutPlayer } from '../rooms/forgetting.ts';
 import { withNames } from '../arenas/names.ts';
 import { type ArenaRecord, withEntrant } from '../arenas/record.ts';
+import { skipUnreadable } from '../store/records.ts';
 import type { Transaction } from '../store/transaction.ts';
 import type { Services } from './context.ts';
-import { dropKeys } from './device-requests.ts';
 import { ALIAS, historyOf, offersOf, PLAYER, seatsOf } from './kinds.ts';
-import { type Players, skipUnreadable } from './players.ts';
+import type { Players } from './players.ts';
 
 export async function beginDeletion(
   players: Players,
@@ -18,7 +18,7 @@ export async function beginDeletion(
 ): Promise<void> {
   const { id, aliases, arenas, devices } = player;
   for (const { tokenHash } of devices) await players.cutOff(transaction, tokenHash);
-  await dropKeys(transaction, player);
+  await players.dropKeys(transaction, player);
   players.save(transaction, { ...newPlayer(id, ''), aliases, arenas, deletedAt: now });
 }
 

@@ -18,11 +18,6 @@ import { KEY, PLAYER } from './kinds.ts';
 import type { Players } from './players.ts';
 import type { Device, DeviceService } from './service.ts';
 
-export async function dropKeys(transaction: Transaction, player: PlayerRecord): Promise<void> {
-  for (const key of [player.link, player.recovery])
-    if (key) await transaction.put(KEY, key.hash, null);
-}
-
 /** Adding and removing a player's devices. */
 export function deviceRequests(
   { records, clock, secrets }: LiveContext,
@@ -52,7 +47,7 @@ export function deviceRequests(
       players.save(transaction, withoutDevice(old, device.tokenHash));
       return target;
     }
-    await dropKeys(transaction, old);
+    await players.dropKeys(transaction, old);
     transaction.set(PLAYER, old.id, null);
     return merged(target, old);
   };

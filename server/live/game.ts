@@ -27,7 +27,6 @@ import { WatchedRooms } from './watched-rooms.ts';
 /** The parts of this folder, put together, started and stopped. */
 export class Game {
   readonly service: GameService;
-  private readonly context: LiveContext;
   private readonly services: Services;
   private readonly runningArenas: RunningArenas;
   private readonly watched: WatchedRooms;
@@ -41,7 +40,7 @@ export class Game {
     const records = new Records(store, given.log, given.metrics);
     const heartbeat = new Heartbeat(records, given.clock);
     const pool = new BotPool(given.limits['bot-moves']);
-    const context = (this.context = { ...given, records, heartbeat, pool });
+    const context = { ...given, records, heartbeat, pool };
     const players = new Players(context);
     const rooms = new Rooms(context, players);
     const arenas = new Arenas(context, rooms);
@@ -73,7 +72,7 @@ export class Game {
 
   /** It starts even while the store is away. */
   async start(): Promise<void> {
-    const { heartbeat, records } = this.context;
+    const { heartbeat, records } = this.services.context;
     await heartbeat
       .beat()
       .then(() => records.restoreMended(ROOM))
@@ -91,7 +90,7 @@ export class Game {
   /** Resolves when nothing is being read or written, and no bot is thinking. */
   async idle(): Promise<void> {
     await Promise.all([...this.chores, this.lobbyFeed.idle()]);
-    await this.context.records.idle();
+    await this.services.context.records.idle();
     await this.botMoves.idle();
   }
 
@@ -105,7 +104,7 @@ export class Game {
   }
 
   private every(ms: number, name: string, work: () => Promise<void>): void {
-    const { clock, log } = this.context;
+    const { clock, log } = this.services.context;
     const run = async (): Promise<void> => {
       const chore = work().catch((error: unknown) => {
         // A store that is away has been logged already.

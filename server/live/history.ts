@@ -2,9 +2,8 @@ import type { HistoryPage, PlayedMatch } from '../../shared/protocol/players.ts'
 import { Refusal } from '../../shared/text/refusal.ts';
 import { historyEntry, isPlayed, type PlayedRoom } from '../rooms/history.ts';
 import { sideOf } from '../rooms/record.ts';
-import type { Records } from '../store/records.ts';
+import { type Records, skipUnreadable } from '../store/records.ts';
 import { historyOf, ROOM, shownHistoryOf } from './kinds.ts';
-import { skipUnreadable } from './players.ts';
 
 const PAGE = 20;
 

@@ -5,10 +5,11 @@ import { profileOf } from '../players/view.ts';
 import { heldSeat } from '../rooms/history.ts';
 import { sideOf } from '../rooms/record.ts';
 import { dueTime, runsUntil } from '../rooms/timeline.ts';
+import { skipUnreadable } from '../store/records.ts';
 import type { Cancel } from '../system/clock.ts';
 import type { LiveContext } from './context.ts';
 import { ARENA, DEVICE, offersOf, PLAYER, ROOM, seatsOf } from './kinds.ts';
-import { type Players, skipUnreadable } from './players.ts';
+import type { Players } from './players.ts';
 import { Refresher } from './refresher.ts';
 import type { Rooms } from './rooms.ts';
 import type { Device, OwnWatcher } from './service.ts';
@@ -96,23 +97,25 @@ export function watchOwnNews(
     last = text;
   };
   const refresher = new Refresher(context, read, (refusal) => watcher.dismiss(refusal));
-  const now = (): void => refresher.refresh();
-  const soon = (): void => refresher.refreshWithin(GATHER_MS);
+  const refreshNow = (): void => refresher.refresh();
+  const refreshSoon = (): void => refresher.refreshWithin(GATHER_MS);
 
   const listenTo = (player: PlayerRecord | null, seats: readonly HeldSeat[]): void => {
-    const wanted = new Map(seats.map(({ id }) => [id, () => records.listen(ROOM, id, soon)]));
-    if (player) wanted.set(player.id, () => records.listen(PLAYER, player.id, now));
+    const wanted = new Map(
+      seats.map(({ id }) => [id, () => records.listen(ROOM, id, refreshSoon)]),
+    );
+    if (player) wanted.set(player.id, () => records.listen(PLAYER, player.id, refreshNow));
     for (const [id, stop] of listening) if (!wanted.has(id) && listening.delete(id)) stop();
     for (const [id, listen] of wanted) {
       if (listening.has(id)) continue;
       listening.set(id, listen());
       // It may have changed between being read and being listened to.
-      now();
+      refreshNow();
     }
   };
 
-  const stopDevice = records.listen(DEVICE, device.tokenHash, now);
-  now();
+  const stopDevice = records.listen(DEVICE, device.tokenHash, refreshNow);
+  refreshNow();
   return () => {
     refresher.close();
     stopDevice();

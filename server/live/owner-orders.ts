@@ -1,15 +1,14 @@
 // What the server's owner has ordered from the command line. An order is a record, so it reaches a
 // server on any store, needs no password, and waits if no server is running.
-import { SIDES } from '../../shared/life/board.ts';
 import { withNames } from '../arenas/names.ts';
 import { entrantOf, withEntrant } from '../arenas/record.ts';
 import { holdersOf } from '../players/record.ts';
-import { withSeatNames } from '../rooms/arena-seats.ts';
-import { holderOf } from '../rooms/record.ts';
+import { sidesHeldBy } from '../rooms/record.ts';
+import { withSeatNames } from '../rooms/seating.ts';
+import { skipUnreadable } from '../store/records.ts';
 import type { Services } from './context.ts';
 import { beginDeletion, finishDeletion } from './deletion.ts';
 import { historyOf, ORDER, PLAYER, seatsOf } from './kinds.ts';
-import { skipUnreadable } from './players.ts';
 
 /** The order goes only when all is done, and each step is harmless to repeat. */
 export async function obeyOrder(services: Services, id: string): Promise<void> {
@@ -54,7 +53,7 @@ async function renameEverywhere(
     for await (const room of records.ids(index)) {
       await rooms
         .update(room, (record) => {
-          const own = SIDES.filter((side) => holders.includes(holderOf(record.seats[side])));
+          const own = sidesHeldBy(record, holders);
           return withSeatNames(record, Object.fromEntries(own.map((side) => [side, name])));
         })
         .catch(skipUnreadable);

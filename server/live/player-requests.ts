@@ -6,13 +6,14 @@ import { holdersOf, type PlayerRecord } from '../players/record.ts';
 import { isRude, requirePolite } from '../players/rude-names.ts';
 import { devicesOf, profileOf, summaryOf } from '../players/view.ts';
 import { replayOf } from '../rooms/replay.ts';
+import { skipUnreadable } from '../store/records.ts';
 import type { Services } from './context.ts';
 import { beginDeletion, finishDeletion } from './deletion.ts';
 import { readHistory } from './history.ts';
-import { identityOf } from './identities.ts';
-import { ALIAS, DEVICE, LEADERS, PLAYER, seatsOf } from './kinds.ts';
+import { readIdentity } from './identities.ts';
+import { ALIAS, LEADERS, PLAYER, seatsOf } from './kinds.ts';
 import { readSeats } from './own-news.ts';
-import { skipUnreadable, unknownPlayer } from './players.ts';
+import { unknownPlayer } from './players.ts';
 import type { Device, PlayerService } from './service.ts';
 
 const LEADERS_A_PAGE = 25;
@@ -66,7 +67,7 @@ export function playerRequests(services: Services): PlayerService {
     },
 
     async history(id, tokenHash, after) {
-      const asker = tokenHash && identityOf(tokenHash, await records.get(DEVICE, tokenHash));
+      const asker = tokenHash && (await readIdentity(records, tokenHash));
       const player = await current(await stored(id));
       const isOwn = asker ? asker.holders.includes(player.id) : false;
       const { played, next } = await readHistory(records, holdersOf(player), isOwn, after);

@@ -1,5 +1,5 @@
 import { nameFromId } from '../../shared/players/names.ts';
-import { isRefusal, Refusal } from '../../shared/text/refusal.ts';
+import { Refusal } from '../../shared/text/refusal.ts';
 import { plainText } from '../../shared/text/words.ts';
 import { withDevice, withLabel } from '../players/devices.ts';
 import { newPlayer, type PlayerRecord } from '../players/record.ts';
@@ -7,10 +7,11 @@ import { withOutcome } from '../players/results.ts';
 import { isRude } from '../players/rude-names.ts';
 import { isPlayed, outcomeFor } from '../rooms/history.ts';
 import { holderOf, type Seat, sideOf } from '../rooms/record.ts';
+import { skipUnreadable } from '../store/records.ts';
 import type { Transaction } from '../store/transaction.ts';
 import type { LiveContext } from './context.ts';
 import { signedOut } from './identities.ts';
-import { ALIAS, DEVICE, historyOf, PLAYER, ROOM, seatsOf } from './kinds.ts';
+import { ALIAS, DEVICE, historyOf, KEY, PLAYER, ROOM, seatsOf } from './kinds.ts';
 import type { Caller, Device } from './service.ts';
 
 export function unknownPlayer(): Refusal {
@@ -18,12 +19,6 @@ export function unknownPlayer(): Refusal {
     'unknown-player',
     'There is no such player. One comes into being with the first seat taken.',
   );
-}
-
-/** For a list, in which one record that cannot be read must not hide the rest. */
-export function skipUnreadable(error: unknown): null {
-  if (isRefusal(error, 'unavailable') || !(error instanceof Refusal)) throw error;
-  return null;
 }
 
 /** Empty if it will not do. */
@@ -118,6 +113,11 @@ export class Players {
   /** The token is refused from now on. Its record stays, or it would hold the seats that it took. */
   cutOff(transaction: Transaction, tokenHash: string): Promise<void> {
     return transaction.put(DEVICE, tokenHash, { player: null, aliases: [] });
+  }
+
+  /** Neither the code for adding a device nor the recovery key leads to the player any more. */
+  async dropKeys(transaction: Transaction, { link, recovery }: PlayerRecord): Promise<void> {
+    for (const key of [link, recovery]) if (key) await transaction.put(KEY, key.hash, null);
   }
 
   private create(device: Device, name: string): PlayerRecord {

@@ -16,10 +16,11 @@ import {
 import { type Identity, sideOf } from '../rooms/record.ts';
 import { vacate } from '../rooms/seating.ts';
 import { phaseOf } from '../rooms/timeline.ts';
+import { skipUnreadable } from '../store/records.ts';
 import type { Transaction } from '../store/transaction.ts';
 import type { LiveContext } from './context.ts';
 import { ONLY, QUEUE, QUEUED_ROOMS, quickRoomsOf, ROOM } from './kinds.ts';
-import { type Players, seatName, skipUnreadable } from './players.ts';
+import { type Players, seatName } from './players.ts';
 import type { OpenRoom, Rooms } from './rooms.ts';
 import type { Caller, Device } from './service.ts';
 

@@ -1,5 +1,5 @@
 import { Refusal } from '../../shared/text/refusal.ts';
-import type { Cancel } from '../system/clock.ts';
+import { SoonestTimer } from '../system/clock.ts';
 import type { LiveContext } from './context.ts';
 
 const RETRY_MS = 1000;
@@ -9,36 +9,29 @@ export class Refresher {
   isClosed = false;
   private reading = false;
   private outdated = false;
-  private timer: { readonly at: number; readonly cancel: Cancel } | null = null;
+  private readonly timer: SoonestTimer;
 
   /** `onRefusal` hears of what no retry would mend. */
   constructor(
     private readonly context: LiveContext,
     private readonly read: () => Promise<void>,
     private readonly onRefusal: (refusal: Refusal) => void,
-  ) {}
+  ) {
+    this.timer = new SoonestTimer(context.clock, () => this.refresh());
+  }
 
   refresh(): void {
     this.outdated = true;
     if (!this.reading) void this.run();
   }
 
-  /** A timer that is set for sooner is left alone. */
   refreshWithin(ms: number): void {
-    const { clock } = this.context;
-    const at = clock.now() + ms;
-    if (this.isClosed || (this.timer && this.timer.at <= at)) return;
-    this.timer?.cancel();
-    const cancel = clock.after(ms, () => {
-      this.timer = null;
-      this.refresh();
-    });
-    this.timer = { at, cancel };
+    this.timer.fireWithin(ms);
   }
 
   close(): void {
     this.isClosed = true;
-    this.timer?.cancel();
+    this.timer.stop();
   }
 
   private async run(): Promise<void> {

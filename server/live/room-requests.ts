@@ -12,10 +12,10 @@ import { replayOf } from '../rooms/replay.ts';
 import { seatBot } from '../rooms/seating.ts';
 import { viewFor } from '../rooms/view.ts';
 import type { Transaction } from '../store/transaction.ts';
-import { makeLine } from '../system/slices.ts';
+import { makeQueue } from '../system/slices.ts';
 import type { LiveContext } from './context.ts';
-import { identityOf } from './identities.ts';
-import { CODE, DEVICE, PRESENCE } from './kinds.ts';
+import { readIdentity } from './identities.ts';
+import { CODE, PRESENCE } from './kinds.ts';
 import { LastRounds } from './last-rounds.ts';
 import { type Players, seatName } from './players.ts';
 import type { Rooms } from './rooms.ts';
@@ -33,7 +33,7 @@ export function roomRequests(
   players: Players,
 ): RoomRequests {
   const lastRounds = new LastRounds();
-  const line = makeLine();
+  const waitInQueue = makeQueue();
 
   /** Sitting may make a player. Any other command needs only the device, which its connection keeps in memory. */
   const senderOf = async (
@@ -45,8 +45,7 @@ export function roomRequests(
     const { device } = caller;
     if (!device) return [null, command];
     const { tokenHash } = device;
-    if (command.type !== 'sit')
-      return [identityOf(tokenHash, await records.get(DEVICE, tokenHash)), command];
+    if (command.type !== 'sit') return [await readIdentity(records, tokenHash), command];
     // An arena names its own seats.
     const given = arena === null ? command.name : undefined;
     const player = await players.enrol(transaction, caller, device, given);
@@ -62,7 +61,7 @@ export function roomRequests(
     id: string,
     reaction: Reaction,
   ): Promise<void> => {
-    const who = device && identityOf(device.tokenHash, await records.get(DEVICE, device.tokenHash));
+    const who = device && (await readIdentity(records, device.tokenHash));
     if (sideOf(await rooms.storedRecord(id), who))
       throw new Refusal('not-now', 'Reactions are for spectators. A player has phrases.');
     await records.update(`presence ${id}`, async (transaction) => {
@@ -117,9 +116,9 @@ export function roomRequests(
 
     // Reading the largest room takes a few ms, and so does sending its frames, and a class asks at once.
     async lastRound(id) {
-      await line();
+      await waitInQueue();
       const packed = await lastRounds.of((await rooms.current(id)).record, clock.now());
-      await line();
+      await waitInQueue();
       return packed;
     },
 

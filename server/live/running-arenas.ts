@@ -1,5 +1,6 @@
 import { type ArenaRecord, isActive } from '../arenas/record.ts';
 import { arenaViewFor } from '../arenas/view.ts';
+import type { Identity } from '../rooms/record.ts';
 import type { Cancel } from '../system/clock.ts';
 import type { Arenas } from './arenas.ts';
 import type { LiveContext } from './context.ts';
@@ -130,22 +131,18 @@ export class RunningArenas {
       Object.assign(watching, changes, { told: { ...watching.told, arena: null } });
       entered?.tell();
     };
-    const enter = ({ holders }: Pick<Watching, 'holders'>): void => {
+    const enter = (who: Identity | null): void => {
       if (this.closed) return;
       entered ??= this.get(id);
       entered.watchers.set(watcher, watching);
-      change({ holders });
+      change({ holders: who?.holders ?? [] });
       entered.wake();
     };
-    const { tokenHash } = watcher;
-    if (tokenHash === null) enter(watching);
-    const stop =
-      tokenHash !== null &&
-      followIdentity(this.context, tokenHash, enter, (refusal) => watcher.dismiss(refusal));
+    const stop = followIdentity(this.context, watcher, enter);
     return {
       showWhole: (isWhole) => change({ isWhole }),
       stop() {
-        if (stop) stop();
+        stop();
         entered?.watchers.delete(watcher);
         entered?.wake();
       },

@@ -1,6 +1,7 @@
 import { isRefusal, Refusal } from '../../shared/text/refusal.ts';
 import { aged } from '../players/rating.ts';
 import { PRESENCE_MS } from '../rooms/presence.ts';
+import { skipUnreadable } from '../store/records.ts';
 import type { Services } from './context.ts';
 import { finishDeletion } from './deletion.ts';
 import {
@@ -14,7 +15,6 @@ import {
   ROOM,
 } from './kinds.ts';
 import { obeyOrder } from './owner-orders.ts';
-import { skipUnreadable } from './players.ts';
 import type { RunningArenas } from './running-arenas.ts';
 
 export const SWEEP_MS = 10_000;

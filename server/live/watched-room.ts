@@ -2,7 +2,7 @@ import { Refusal } from '../../shared/text/refusal.ts';
 import { editedSides } from '../rooms/drafting.ts';
 import type { Identity, RoomRecord } from '../rooms/record.ts';
 import { dueTime } from '../rooms/timeline.ts';
-import type { Cancel } from '../system/clock.ts';
+import { type Cancel, SoonestTimer } from '../system/clock.ts';
 import { inSlices } from '../system/slices.ts';
 import type { LiveContext } from './context.ts';
 import { PresenceWriter } from './presence-writer.ts';
@@ -20,12 +20,11 @@ const RELOAD_MS = 30_000;
 export class WatchedRoom {
   private readonly watchers = new Watchers();
   private readonly presenceWriter: PresenceWriter;
+  private readonly reloadTimer: SoonestTimer;
   private readonly release: Cancel;
   private state: RoomState | null = null;
   private stream: RoundStream | null = null;
   private cancelFrame: Cancel | undefined;
-  private cancelReload: Cancel | undefined;
-  private reloadAt = Infinity;
   private loading = false;
   private outdated = false;
   private mayBeDue = false;
@@ -38,6 +37,7 @@ export class WatchedRoom {
     private readonly onEmpty: () => void,
   ) {
     this.release = rooms.keep(id);
+    this.reloadTimer = new SoonestTimer(context.clock, () => this.reload());
     this.presenceWriter = new PresenceWriter(id, context, () => this.closeIfEmpty());
   }
 
@@ -69,7 +69,7 @@ export class WatchedRoom {
     this.closed = true;
     this.release();
     this.cancelFrame?.();
-    this.cancelReload?.();
+    this.reloadTimer.stop();
     await this.presenceWriter.stop();
   }
 
@@ -98,21 +98,9 @@ export class WatchedRoom {
         if (!(error instanceof Refusal)) log.debug({ err: error }, 'A room could not be loaded');
         else if (error.code !== 'unavailable') this.watchers.dismiss(error);
       }
-      this.reloadWithin(wait);
+      this.reloadTimer.fireWithin(wait);
     }
     this.loading = false;
-  }
-
-  /** A timer that is set for sooner is left alone, as a room may be read many times a second. */
-  private reloadWithin(ms: number): void {
-    const { clock } = this.context;
-    if (this.closed || this.reloadAt <= clock.now() + ms) return;
-    this.cancelReload?.();
-    this.reloadAt = clock.now() + ms;
-    this.cancelReload = clock.after(ms, () => {
-      this.reloadAt = Infinity;
-      this.reload();
-    });
   }
 
   /** Most writes are an edit of a draft, which is news to nobody. Tells whether this was one. */

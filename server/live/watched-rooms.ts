@@ -7,7 +7,7 @@ import type { Rooms } from './rooms.ts';
 import type { Watcher } from './service.ts';
 import { WatchedRoom } from './watched-room.ts';
 
-/** The rooms that have watchers on this process. No other room is in memory. */
+/** The rooms that have watchers on this process. */
 export class WatchedRooms {
   private readonly watched = new Map<string, WatchedRoom>();
 
@@ -31,19 +31,15 @@ export class WatchedRooms {
 
   join(id: string, watcher: Watcher): Cancel {
     const { watched, context, rooms } = this;
-    const { tokenHash } = watcher;
     let room: WatchedRoom | undefined;
     const enter = (who: Identity | null): void => {
       room ??= watched.get(id) ?? new WatchedRoom(id, context, rooms, () => watched.delete(id));
       watched.set(id, room);
       room.join(watcher, who);
     };
-    if (tokenHash === null) enter(null);
-    const stop =
-      tokenHash !== null &&
-      followIdentity(context, tokenHash, enter, (refusal) => watcher.dismiss(refusal));
+    const stop = followIdentity(context, watcher, enter);
     return () => {
-      if (stop) stop();
+      stop();
       room?.leave(watcher);
     };
   }

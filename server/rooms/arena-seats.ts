@@ -1,6 +1,6 @@
 // What an arena does to its rooms.
 import type { Level } from '../../shared/bots/bot.ts';
-import { type BySide, bySide, otherSide, SIDES } from '../../shared/life/board.ts';
+import { type BySide, otherSide, SIDES } from '../../shared/life/board.ts';
 import { concede } from './ending.ts';
 import type { RoomRecord } from './record.ts';
 import { seatBot, sit } from './seating.ts';
@@ -29,15 +29,6 @@ export function seatPairing(
       fresh.createdAt,
     );
   }, fresh);
-}
-
-/** Gives the same record if the names are so already. A seat that is nobody's keeps its name. */
-export function withSeatNames(record: RoomRecord, names: Partial<BySide<string>>): RoomRecord {
-  const seats = bySide((side) => {
-    const [seat, name] = [record.seats[side], names[side]];
-    return seat?.tokenHash && name !== undefined && name !== seat.name ? { ...seat, name } : seat;
-  });
-  return SIDES.every((side) => seats[side] === record.seats[side]) ? record : { ...record, seats };
 }
 
 /** One who is removed forfeits a match whose result is still open. */

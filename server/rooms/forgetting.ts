@@ -1,7 +1,7 @@
 // Taking a deleted player out of a room.
-import { bySide, otherSide, type Side, SIDES } from '../../shared/life/board.ts';
+import { bySide, otherSide, type Side } from '../../shared/life/board.ts';
 import { concede } from './ending.ts';
-import { holderOf, type RoomRecord, type Seat } from './record.ts';
+import { type RoomRecord, type Seat, sidesHeldBy } from './record.ts';
 import { vacate } from './seating.ts';
 
 export const FORMER_NAME = 'Former player';
@@ -18,10 +18,7 @@ const NOBODY: Seat = {
 
 /** A match under way is resigned. The opponent keeps the replay. */
 export function withoutPlayer(record: RoomRecord, holders: readonly string[]): RoomRecord {
-  return SIDES.filter((side) => holders.includes(holderOf(record.seats[side]))).reduce(
-    forget,
-    record,
-  );
+  return sidesHeldBy(record, holders).reduce(forget, record);
 }
 
 function forget(record: RoomRecord, side: Side): RoomRecord {

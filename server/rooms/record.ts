@@ -147,6 +147,10 @@ export function holderOf(seat: Seat | null): string {
   return seat?.player ?? seat?.tokenHash ?? '';
 }
 
+export function sidesHeldBy({ seats }: RoomRecord, holders: readonly string[]): Side[] {
+  return SIDES.filter((side) => holders.includes(holderOf(seats[side])));
+}
+
 /** Two devices that were joined while they played each other each keep the seat that they took. */
 export function sideOf({ seats }: RoomRecord, who: Identity | null): Side | null {
   if (!who) return null;

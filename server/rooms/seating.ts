@@ -1,5 +1,5 @@
 import { botName, type Level, rungOf } from '../../shared/bots/bot.ts';
-import { type Side, SIDES } from '../../shared/life/board.ts';
+import { type BySide, bySide, type Side, SIDES } from '../../shared/life/board.ts';
 import { levelRating } from '../../shared/players/ratings.ts';
 import type { Command } from '../../shared/protocol/commands.ts';
 import { Refusal } from '../../shared/text/refusal.ts';
@@ -84,4 +84,13 @@ export function vacate(record: RoomRecord, side: Side): RoomRecord {
   if (record.started)
     throw new Refusal('not-now', 'The match has started, so the seats are fixed.');
   return withDraft(withOccupant(record, side, null), side, clearedDraft(record, side));
+}
+
+/** Gives the same record if the names are so already. A seat that is nobody's keeps its name. */
+export function withSeatNames(record: RoomRecord, names: Partial<BySide<string>>): RoomRecord {
+  const seats = bySide((side) => {
+    const [seat, name] = [record.seats[side], names[side]];
+    return seat?.tokenHash && name !== undefined && name !== seat.name ? { ...seat, name } : seat;
+  });
+  return SIDES.every((side) => seats[side] === record.seats[side]) ? record : { ...record, seats };
 }

@@ -30,6 +30,12 @@ export interface PageRequest {
   readonly after?: string;
 }
 
+/** For a list, in which one record that cannot be read must not hide the rest. */
+export function skipUnreadable(error: unknown): null {
+  if (isRefusal(error, 'unavailable') || !(error instanceof Refusal)) throw error;
+  return null;
+}
+
 /** Typed records over a store. Every read and write of the server goes through here. */
 export class Records {
   readonly health: StoreHealth;

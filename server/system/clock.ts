@@ -52,3 +52,31 @@ export function repeat(clock: Clock, ms: number, work: () => Promise<void>): Can
     cancel();
   };
 }
+
+/** One timer for an action that is asked for often. If it is set for sooner already, it is left alone. */
+export class SoonestTimer {
+  private dueAt = Infinity;
+  private cancel: Cancel | undefined;
+
+  constructor(
+    private readonly clock: Clock,
+    private readonly action: () => void,
+  ) {}
+
+  fireWithin(ms: number): void {
+    const at = this.clock.now() + ms;
+    if (this.dueAt <= at) return;
+    this.cancel?.();
+    this.dueAt = at;
+    this.cancel = this.clock.after(ms, () => {
+      this.dueAt = Infinity;
+      this.action();
+    });
+  }
+
+  /** It cannot be set again. */
+  stop(): void {
+    this.cancel?.();
+    this.dueAt = -Infinity;
+  }
+}

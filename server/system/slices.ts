@@ -20,7 +20,7 @@ export async function inSlices<T>(work: Generator<void, T>): Promise<T> {
 }
 
 /** Gives a function that lets those who await it go on one at a time, with other work in between. */
-export function makeLine(): () => Promise<void> {
+export function makeQueue(): () => Promise<void> {
   let last = Promise.resolve();
   return () => (last = last.then(() => setImmediate()));
 }
