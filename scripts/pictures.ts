@@ -8,22 +8,33 @@ import sharp from 'sharp';
 import * as z from 'zod/mini';
 import { openStore } from '../server/open-store.ts';
 import { startServer } from '../server/server.ts';
+import { randomSecrets } from '../server/system/secrets.ts';
 import { CHROMIUM, chromiumOptions } from './chromium.ts';
 import { ensure } from './programs.ts';
 
-const STAMPED = [
-  ['R-pentomino', 18, 10],
-  ['Acorn', 9, 6],
-  ['R-pentomino', 13, 22],
-  ['Spaceship', 5, 16],
-  ['B-heptomino', 19, 27],
-] as const;
-const ORANGE =
-  '33,15 34,15 32,16 33,16 33,17 40,6 41,6 39,7 40,7 40,8 36,25 37,25 38,25 36,26 36,27 37,27 38,27 29,4 30,4 28,5 29,5 29,6 43,19 44,19 42,20 43,20 43,21';
+type Square = readonly [column: number, row: number];
+
+/** Each of blue's stamps is tried at some squares, to show the forecast, and placed at the last. */
+const ROUNDS: { blue: [name: string, ...tries: Square[]][]; orange: string }[] = [
+  {
+    blue: [
+      ['R-pentomino', [12, 16], [6, 12], [2, 3], [9, 5], [14, 9], [17, 10]],
+      ['Acorn', [16, 13], [14, 17], [12, 20], [13, 23]],
+      ['Pi', [7, 8]],
+      ['B-heptomino', [19, 27]],
+    ],
+    orange:
+      '33,15 34,15 32,16 33,16 33,17 40,6 41,6 39,7 40,7 40,8 36,25 37,25 38,25 36,26 36,27 37,27 38,27 29,4 30,4 28,5 29,5 29,6',
+  },
+  {
+    blue: [['Pi', [4, 27], [3, 23], [2, 20], [3, 18]]],
+    orange: '45,29 46,29 44,30 45,30 45,31',
+  },
+];
 
 /** Slow enough to catch every generation. The animation plays it at the usual speed. */
-const SETTINGS = { generations: 100, speed: 2, seconds: null };
-const PREVIEW_GENERATION = 45;
+const SETTINGS = { mode: 'campaign', rounds: 2, generations: 40, speed: 1, seconds: null };
+const PREVIEW_GENERATION = 60;
 const EASE_MS = 260;
 
 const frames: { image: Buffer; ms: number }[] = [];
@@ -37,11 +48,16 @@ async function press(page: Page, name: string | RegExp): Promise<void> {
   await page.getByRole('button', { name, exact: true }).click();
 }
 
-async function stamp(page: Page, name: string, column: number, row: number): Promise<void> {
+async function stamp(page: Page, name: string, tries: readonly Square[]): Promise<void> {
   const canvas = page.locator('canvas');
   const [x, y, scale] = ((await canvas.getAttribute('data-camera')) ?? '').split(' ').map(Number);
   await press(page, new RegExp(`^${name},`));
-  await canvas.click({ position: { x: x + (column + 0.5) * scale, y: y + (row + 0.5) * scale } });
+  for (const [column, row] of tries) {
+    await canvas.hover({ position: { x: x + (column + 0.5) * scale, y: y + (row + 0.5) * scale } });
+    await capture(page, 550);
+  }
+  await page.mouse.down();
+  await page.mouse.up();
 }
 
 async function record(root: string, blue: Page, orange: Page): Promise<void> {
@@ -50,29 +66,31 @@ async function record(root: string, blue: Page, orange: Page): Promise<void> {
     body: JSON.stringify(SETTINGS),
   });
   const { url } = z.parse(z.object({ url: z.string() }), await response.json());
-  await orange.goto(url);
-  await press(orange, 'Play as orange');
-  await press(orange, 'Type cells');
-  await orange.getByLabel('Cells, as (x,y)').fill(ORANGE);
-  await press(orange, 'Add cells');
-  await press(orange, 'Lock in');
-
-  await blue.goto(url);
-  await press(blue, 'Play as blue');
-  await blue.getByText('Orange has locked in').waitFor();
-  for (const [name, column, row] of STAMPED) {
-    await stamp(blue, name, column, row);
-    await capture(blue, 550);
+  for (const [page, name] of [
+    [orange, 'Orange'],
+    [blue, 'Blue'],
+  ] as const) {
+    await page.goto(url);
+    await page.getByLabel('Nickname').fill(name);
+    await press(page, `Play as ${name.toLowerCase()}`);
   }
-  await press(blue, 'Lock in');
-  await blue.getByText('Revealed!').waitFor();
-  await blue.waitForTimeout(2 * EASE_MS);
-  await capture(blue, 1200);
-  for (let generation = 1; generation < SETTINGS.generations; generation++) {
-    await blue.waitForFunction(
-      `document.querySelector('[data-testid=generation]').textContent >= ${generation}`,
-    );
-    await capture(blue, 100);
+  for (const [round, moves] of ROUNDS.entries()) {
+    await press(orange, 'Type cells');
+    await orange.getByLabel('Cells, as (x,y)').fill(moves.orange);
+    await press(orange, 'Add cells');
+    await press(orange, 'Lock in');
+    await blue.getByText('Orange has locked in').waitFor();
+    for (const [name, ...tries] of moves.blue) await stamp(blue, name, tries);
+    await press(blue, 'Lock in');
+    await blue.getByText('Revealed!').waitFor();
+    await blue.waitForTimeout(2 * EASE_MS);
+    await capture(blue, 1000);
+    for (let step = 1; step < SETTINGS.generations; step++) {
+      await blue.waitForFunction(
+        `document.querySelector('[data-testid=generation]').textContent >= ${round * SETTINGS.generations + step}`,
+      );
+      await capture(blue, 100);
+    }
   }
   await blue.getByRole('region', { name: 'Replay' }).waitFor();
   await capture(blue, 3000);
@@ -80,7 +98,7 @@ async function record(root: string, blue: Page, orange: Page): Promise<void> {
   await orange.getByLabel('Position').fill(String(PREVIEW_GENERATION));
   await press(orange, 'Full screen');
   await orange.addStyleTag({
-    content: '.projector, .player .hint, .player svg { visibility: hidden }',
+    content: 'button, [data-testid=series], .player .hint, .player svg { visibility: hidden }',
   });
   await orange.waitForTimeout(2 * EASE_MS);
   await sharp(await orange.screenshot())
@@ -95,6 +113,8 @@ const server = await startServer({
   host: '127.0.0.1',
   store: await openStore({ data: folder }),
   log: pino(),
+  // The second round's moves are made for the board that this gives.
+  secrets: { ...randomSecrets, seed: () => 1 },
 });
 const browser = await chromium.launch(chromiumOptions());
 try {
