@@ -90,7 +90,9 @@ function Hint({ editor }: Props): JSX.Element {
     }
   };
   const ask = (): void => void (editor.locked || attempt(suggest));
-  useShortcuts('Placing', [['Hint', ['I'], ask]]);
+  // The selection tools have the same key, for Fill.
+  const isSelecting = editor.hand.tool.value.kind === 'select';
+  useShortcuts('Placing', isSelecting ? [] : [['Hint', ['I'], ask]]);
   return (
     <button class="button stacked" aria-disabled={editor.locked} aria-busy={busy} onClick={ask}>
       <Lightbulb /> Hint

@@ -212,3 +212,16 @@ test('against the computer, a hint is a legal draft that gains, and can be undon
   await player.press('Undo');
   await expect(player.budget).toHaveText('35 of 36 cells left');
 });
+
+test('with Select in hand, the I key fills the selection and asks for no hint', async ({
+  site,
+  arrive,
+}) => {
+  const player = await arrive(site.root);
+  await player.press('Play the computer');
+  await player.typeCells('1,1 3,2');
+  await player.press('Select');
+  await player.page.keyboard.press('Control+A');
+  await player.page.keyboard.press('i');
+  await expect(player.budget).toHaveText('30 of 36 cells left');
+});
