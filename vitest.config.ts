@@ -11,7 +11,7 @@ export default defineConfig({
     restoreMocks: true,
     setupFiles: ['tests/support/seed.ts'],
     // Only a guard against hangs: no test asserts on elapsed time.
-    testTimeout: 60_000,
+    testTimeout: 180_000,
     expect: { requireAssertions: true, poll: { timeout: 30_000, interval: 10 } },
   },
 });

@@ -1,5 +1,5 @@
 import type { ComponentType, JSX } from 'preact';
-import { Route, Router, Switch, useLocation } from 'wouter-preact';
+import { type AroundNavHandler, Route, Router, Switch, useLocation } from 'wouter-preact';
 import { canRunEngine, needsEngine } from '../../shared/life/kernel.ts';
 import { useOwnNews, wasRemoved } from '../browser/player.ts';
 import { ROOT } from '../browser/root.ts';
@@ -37,9 +37,15 @@ const Players = lazy(
   async () => (await import('../screens/players/PlayerScreens.tsx')).PlayerScreens,
 );
 
+/** A new screen starts at its top. After Back, the browser restores the place. */
+const fromTheTop: AroundNavHandler = (navigate, to, options) => {
+  navigate(to, options);
+  if (!options?.replace) scrollTo(0, 0);
+};
+
 export function App(): JSX.Element {
   return (
-    <Router base={new URL(ROOT).pathname.slice(0, -1)}>
+    <Router base={new URL(ROOT).pathname.slice(0, -1)} aroundNav={fromTheTop}>
       <Switch>
         <Route path="/" component={HomeScreen} />
         <Route path="/r/:id">{({ id }) => <RoomScreen key={id} id={id} />}</Route>
@@ -72,14 +78,5 @@ function OwnNews(): JSX.Element | null {
         This device was removed from its player, and starts afresh.
       </Banner>
     </Banners>
-  );
-}
-
-function NoEngine({ subject }: { readonly subject: string }): JSX.Element {
-  return (
-    <DeadEnd
-      title="WebAssembly is missing"
-      reason={`${needsEngine(subject)} Matches work without it.`}
-    />
   );
 }

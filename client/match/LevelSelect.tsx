@@ -1,6 +1,11 @@
 import type { JSX } from 'preact';
 import { isWordLevel, LADDER, type Level, rungOf } from '../../shared/bots/bot.ts';
 
+/** With the word that its bot goes by, if it has one. */
+export function levelText(level: Level): string {
+  return `Level ${rungOf(level)}${isWordLevel(level) ? `, ${level}` : ''}`;
+}
+
 interface Props {
   readonly value: Level;
   readonly onChange: (level: Level) => void;
@@ -16,7 +21,7 @@ export function LevelSelect({ value, onChange }: Props): JSX.Element {
     >
       {LADDER.map((level) => (
         <option key={level} value={level}>
-          {`Level ${rungOf(level)}${isWordLevel(level) ? `, ${level}` : ''}`}
+          {levelText(level)}
         </option>
       ))}
     </select>

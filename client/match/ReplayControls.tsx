@@ -76,7 +76,7 @@ export function ReplayControls({ playback, room }: Props): JSX.Element {
         onChange={(speed) => (playback.speed.value = speed)}
       />
       <button class="button" onClick={() => attempt(openInSolo)}>
-        <Grid3x3 /> Open this position in the sandbox
+        <Grid3x3 /> Open this position in Solo Life
       </button>
       <button
         class="button"

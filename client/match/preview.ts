@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Cell } from '../../shared/life/board.ts';
-import { randomBelow } from '../../shared/life/random.ts';
+import { randomSeed } from '../../shared/life/random.ts';
 import { type Turn, withPlacements } from '../../shared/match/placement.ts';
 import { clonePosition, type Position } from '../../shared/match/position.ts';
 import { Playback } from '../../shared/match/round.ts';
@@ -39,7 +39,7 @@ export class Preview {
   test(cells: readonly Cell[]): void {
     const { settings, side, round, position } = this.turn;
     const opening = withPlacements(position, { blue: [], orange: [], [side]: cells });
-    const playback = new Playback(settings).load(opening, randomBelow(Math.random, 2 ** 32));
+    const playback = new Playback(settings).load(opening, randomSeed(Math.random));
     this.start('test', opening, () => {
       if (playback.generation === lastGeneration(settings, round) || playback.engine.extinct)
         return null;

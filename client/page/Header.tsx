@@ -2,9 +2,10 @@ import './header.css';
 import { CircleHelp, Menu as MenuIcon } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Link } from 'wouter-preact';
+import { Link, useLocation } from 'wouter-preact';
 import { canRunEngine } from '../../shared/life/kernel.ts';
 import { lazyPart } from '../browser/lazy-part.tsx';
+import { heldSeats } from '../browser/player.ts';
 import { useShortcuts } from '../ui/shortcuts.ts';
 import icon from './icon.svg';
 import { Menu } from './Menu.tsx';
@@ -17,9 +18,12 @@ const HowToPlay = lazyPart(async () =>
 const ShortcutsDialog = lazyPart(
   async () => (await import('../help/ShortcutsDialog.tsx')).ShortcutsDialog,
 );
+const LeftMatch = lazyPart(async () => (await import('./LeftMatch.tsx')).LeftMatch);
 
 export function Header({ children }: { readonly children?: ComponentChildren }): JSX.Element {
   const [open, setOpen] = useState<'help' | 'shortcuts' | 'menu' | null>(null);
+  const [path] = useLocation();
+  const seats = heldSeats.value ?? [];
   const close = (): void => setOpen(null);
   useShortcuts('Anywhere', [
     ['How to play', ['H'], () => setOpen('help')],
@@ -31,6 +35,7 @@ export function Header({ children }: { readonly children?: ComponentChildren }):
         <img src={icon} alt="" width={22} height={22} />
         <span>P2life</span>
       </Link>
+      {path !== '/' && seats.length > 0 && <LeftMatch seats={seats} />}
       {children}
       <button
         class={children ? 'button quiet shrinks' : 'button quiet'}

@@ -48,8 +48,8 @@ export function JoinByCode(): JSX.Element {
       <div class="row">
         <input
           class="grow"
-          aria-label="Room code"
-          placeholder="Room code"
+          aria-label="Room or arena code"
+          placeholder="Room or arena code"
           size={12}
           autocapitalize="characters"
           autocomplete="off"

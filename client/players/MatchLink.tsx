@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { Link } from 'wouter-preact';
-import type { BySide } from '../../shared/life/board.ts';
+import { type BySide, SIDES } from '../../shared/life/board.ts';
 import { Swatch } from '../board/CellIcons.tsx';
 import './match-link.css';
 
@@ -30,9 +30,12 @@ export function MatchLink({
     <>
       {picture}
       <span class="grow">
-        <span class="row">
-          <Swatch side="blue" /> <bdi>{players.blue ?? 'Free seat'}</bdi>
-          <Swatch side="orange" /> <bdi>{players.orange ?? 'Free seat'}</bdi>
+        <span class="row names">
+          {SIDES.map((side) => (
+            <span key={side} class="row">
+              <Swatch side={side} /> <bdi>{players[side] ?? 'Free seat'}</bdi>
+            </span>
+          ))}
         </span>
         <span class="hint">{details}</span>
       </span>

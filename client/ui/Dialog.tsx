@@ -20,6 +20,8 @@ export function Dialog({ title, onClose, wide, corner, children }: Props): JSX.E
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
+    // So that typing replaces what a first field holds. WebKit undoes a selection made on focus.
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.select();
     return () => element?.close();
   }, []);
 

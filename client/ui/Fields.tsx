@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 
 interface TextProps extends Pick<
   JSX.InputHTMLAttributes<HTMLInputElement>,
-  'autocapitalize' | 'autocomplete' | 'maxLength' | 'onFocus' | 'spellcheck'
+  'autocapitalize' | 'autocomplete' | 'maxLength' | 'spellcheck'
 > {
   readonly label: string;
   readonly value: string;

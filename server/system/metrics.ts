@@ -14,7 +14,7 @@ export class Metrics {
   });
   readonly storeLatency = new Histogram({
     name: 'p2life_store_latency_seconds',
-    help: 'How long the store took over a room',
+    help: 'How long the store took to read or write a record',
     labelNames: ['operation'],
     buckets: SECONDS,
     registers: [this.registry],

@@ -101,7 +101,7 @@ test('quick match pairs two strangers, offers a bot meanwhile, and the lobby fol
   await whileTimePasses(site, lobby.getByRole('link', { name: /Watch/ }));
 });
 
-test('a replay is scrubbed, stepped, saved, opened again and taken to the sandbox', async ({
+test('a replay is scrubbed, stepped, saved, opened again and taken to Solo Life', async ({
   site,
   arrive,
 }) => {
@@ -138,7 +138,7 @@ test('a replay is scrubbed, stepped, saved, opened again and taken to the sandbo
     .locator('[type=file]')
     .setInputFiles({ name: 'match.json', mimeType: 'text/plain', buffer: utf16 });
   await page.getByLabel('Position', { exact: true }).fill('33');
-  await viewer.press('Open this position in the sandbox');
+  await viewer.press('Open this position in Solo Life');
   await expect(page.getByTestId('grid')).toHaveText('48×32, P2life');
   await viewer.sees(boards[33]);
 });

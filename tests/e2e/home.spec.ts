@@ -85,3 +85,80 @@ test('on a phone, the menu leads from each screen to the next', async ({ site, a
   await visitor.goByMenu('Solo Life');
   await expect(visitor.button('Use this grid')).toBeVisible();
 });
+
+test('a match with a clock that is left by the menu shows the way back', async ({
+  site,
+  arrive,
+}) => {
+  const { player, room } = await seatedAgainstClient(site, arrive, { seconds: 60 });
+  const { page } = player;
+  await player.goByMenu('Puzzles');
+  await expect(page.getByRole('alert')).toContainText('Your match goes on, and so does its clock.');
+  await page.getByRole('link', { name: 'Back to the match' }).click();
+  await expect(page).toHaveURL(site.urlOf(room));
+  await expect(player.budget).toBeVisible();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+
+  await player.goByMenu('Leaderboard');
+  await player.press('Dismiss');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
+test('a match against the computer that was left before its first move is taken up again', async ({
+  site,
+  arrive,
+}) => {
+  const player = await arrive(site.root);
+  const { page } = player;
+  const start = async (name) => {
+    await player.press(name);
+    await expect(player.budget).toBeVisible();
+    const url = page.url();
+    await player.goByMenu(/^Play$/);
+    await expect(region(player, 'Your rooms')).toBeVisible();
+    return url;
+  };
+  const first = await start('Play the computer');
+  expect(await start('Play the computer')).toBe(first);
+  expect(await start(/^Beat level 1/)).toBe(first);
+  await page.getByText('Level, mode and more').click();
+  await page.getByLabel('The computer’s level').selectOption('level2');
+  expect(await start('Play the computer')).not.toBe(first);
+  await expect(region(player, 'Your rooms').getByRole('link')).toHaveCount(2);
+});
+
+test('a player’s home page shows once their own part is there, and does not jump', async ({
+  site,
+  arrive,
+}) => {
+  const { player } = await seatedAgainstClient(site, arrive, { days: 3 });
+  const { page } = player;
+  // A stopped clock keeps the page from finding the server slow, however busy this machine is.
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route(/for-players.*\.js/, (route) => held.then(() => route.continue()));
+  await page.goto(site.root);
+  const button = page.locator('.start-menu .primary');
+  await expect(button).toBeAttached();
+  await expect(button).toBeHidden();
+  release();
+  await page.clock.resume();
+  await expect(region(player, 'Your rooms')).toBeVisible();
+  await expect(button).toBeVisible();
+});
+
+test('a screen opens at its top, however far down its link was', async ({ site, arrive }) => {
+  const { page } = await arrive(site.root, { ...PHONE, viewport: { width: 390, height: 400 } });
+  // Once its code is loaded, no short Loading page comes between to reset the scroll.
+  await page.getByRole('link', { name: /^Puzzles/ }).click();
+  await expect(page.getByRole('heading', { name: 'Puzzles' })).toBeVisible();
+  await page.goBack();
+  const link = page.getByRole('link', { name: /^Puzzles/ });
+  await link.scrollIntoViewIfNeeded();
+  expect(await page.evaluate(() => scrollY)).toBeGreaterThan(100);
+  await link.click();
+  await expect(page.getByRole('heading', { name: 'Puzzles' })).toBeInViewport();
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+});

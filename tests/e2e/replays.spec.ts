@@ -62,7 +62,7 @@ test('an opened file tells equal names apart, and survives a bad file, Back and 
   await expect(page.getByRole('alert')).toBeInViewport({ ratio: 1 });
   await inspect(viewer, 'bad-file');
   await viewer.press('Dismiss');
-  await viewer.press('Open this position in the sandbox');
+  await viewer.press('Open this position in Solo Life');
   await expect(page.getByTestId('grid')).toBeVisible();
   await page.goBack();
   await expect(viewer.status).toContainText(winner);

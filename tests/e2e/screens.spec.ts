@@ -129,6 +129,7 @@ for (const [size, device] of [
       await user.goByMenu('Leaderboard');
       const other = page.locator('.leaders [aria-current=false]');
       await expect(other).toBeVisible();
+      await expect(page.getByRole('link', { name: 'Back to the match' })).toBeVisible();
       await user.inspect('leaderboard');
       await other.click();
       await expect(page.getByText('private').first()).toBeVisible();

@@ -109,7 +109,7 @@ test('a link opens with punctuation after it, and the address is tidied', async 
   await expect(user.page.getByTestId('live-blue')).toHaveText('3');
 });
 
-test('Room code takes a link, or a code in full-width letters', async ({ site, arrive }) => {
+test('the code box takes a link, or a code in full-width letters', async ({ site, arrive }) => {
   const room = await site.createRoom();
   const invite = site.urlOf(room);
   const user = await arrive(invite);
@@ -118,7 +118,7 @@ test('Room code takes a link, or a code in full-width letters', async ({ site, a
   const wide = code.replace(/\w/g, (letter) => String.fromCharCode(letter.charCodeAt(0) + 0xfee0));
   for (const typed of [wide, `Join me (${invite}).`, invite.replace('http://', '')]) {
     await user.page.goto(site.root);
-    await user.page.getByLabel('Room code').fill(typed);
+    await user.page.getByLabel('Room or arena code').fill(typed);
     await user.press('Join');
     await expect(user.page).toHaveURL(invite);
   }

@@ -61,8 +61,8 @@ export function Standings({ session, view }: ArenaProps): JSX.Element {
       {count > players.length && <p class="hint">And {count - players.length} more.</p>}
       {phase !== 'waiting' && count > 0 && (
         <p class="hint">
-          A win is 2 points and a draw 1.
-          {phase === 'finished' && ' Beside them: won, lost and drawn.'}
+          A win is 2 points and a draw 1. Ties go by wins, then by the margin of squares.
+          {phase === 'finished' && ' Beside the points: won, lost and drawn.'}
         </p>
       )}
       {managed && (
@@ -95,7 +95,6 @@ function PlayerDialog({ session, player: { id, name, room }, onClose }: DialogPr
             aria-label="New name"
             maxLength={LONGEST_NAME}
             value={typed}
-            onFocus={({ currentTarget }) => currentTarget.select()}
             onInput={({ currentTarget }) => setTyped(currentTarget.value)}
           />
           <button class="button primary">Rename</button>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { lazyPart } from '../../browser/lazy-part.tsx';
 import { player } from '../../browser/player.ts';
 import { recentMatches } from '../../browser/recent-matches.ts';
@@ -6,6 +7,7 @@ import { Header } from '../../page/Header.tsx';
 import { useProjecting } from '../../page/projector.tsx';
 import { useTitle } from '../../page/title.ts';
 import { useOwned } from '../../ui/use-owned.ts';
+import { useSlow } from '../../ui/use-slow.ts';
 import { LargeBoard } from './LargeBoard.tsx';
 import { LobbyFeed } from './lobby-feed.ts';
 import { Lobby } from './Lobby.tsx';
@@ -14,8 +16,7 @@ import { StartMenu } from './StartMenu.tsx';
 import './home.css';
 
 const forPlayers = (): Promise<typeof import('./for-players.ts')> => import('./for-players.ts');
-const YourSeats = lazyPart(async () => (await forPlayers()).YourSeats);
-const Progress = lazyPart(async () => (await forPlayers()).Progress);
+const OwnPart = lazyPart(async () => (await forPlayers()).OwnPart);
 const Recent = lazyPart(async () => (await forPlayers()).Recent);
 
 export function HomeScreen(): JSX.Element {
@@ -23,15 +24,17 @@ export function HomeScreen(): JSX.Element {
   useTitle(null);
   const feed = useOwned(() => new LobbyFeed());
   const me = player.value;
+  // A player's own part goes on top, so the rest waits a moment for it, and does not jump.
+  const [isAwaited, setAwaited] = useState(me !== null);
+  const isSlow = useSlow(isAwaited);
   return (
     <>
       <Header />
-      <main class="home">
+      <main class={me !== null && isAwaited && !isSlow ? 'home awaiting' : 'home'}>
         <h1 class={me === null ? undefined : 'unseen'}>
           The Game of Life for two. Place your cells in secret, and watch them fight for the board.
         </h1>
-        {me && <YourSeats />}
-        {me && <Progress me={me} />}
+        {me !== null && <OwnPart onKnown={() => setAwaited(false)} />}
         <LargeBoard feed={feed} />
         <div class="beside-board">
           <StartMenu />

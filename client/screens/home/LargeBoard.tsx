@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
-import { rungOf } from '../../../shared/bots/bot.ts';
+import { botName } from '../../../shared/bots/bot.ts';
 import { type BySide, bySide } from '../../../shared/life/board.ts';
 import { canRunEngine } from '../../../shared/life/kernel.ts';
 import type { Position } from '../../../shared/match/position.ts';
@@ -9,6 +9,7 @@ import type { Settings } from '../../../shared/match/settings.ts';
 import { parseFrame } from '../../../shared/protocol/frames.ts';
 import type { LobbyRoom } from '../../../shared/protocol/lobby.ts';
 import { BoardPicture } from '../../board/BoardCanvas.tsx';
+import { heldSeats } from '../../browser/player.ts';
 import { prefersReducedMotion } from '../../browser/reduced-motion.ts';
 import { matchScene } from '../../match/scene.ts';
 import { Pairing, ScoreBar } from '../../match/ScoreBar.tsx';
@@ -29,23 +30,25 @@ export function LargeBoard({ feed }: { readonly feed: LobbyFeed }): JSX.Element 
 }
 
 function LiveMatch({
-  room: { id, settings, players, phase },
+  room: { id, settings, players, phase, round },
   frame,
 }: {
   readonly room: LobbyRoom;
   readonly frame: string;
 }): JSX.Element {
   const [first] = useState(frame);
+  const isOwn = heldSeats.value?.some((seat) => seat.id === id);
   return (
     <Match
       settings={settings}
       names={bySide((side) => players[side] ?? '')}
       position={parseFrame(prefersReducedMotion() ? first : frame)}
+      round={round}
       label="A live match"
     >
       <Link href={`/r/${id}`} class="button quiet">
-        <span class="live-dot" /> {phase === 'placing' ? 'Live, placing in secret' : 'Live'}: watch
-        this match
+        <span class="live-dot" /> {phase === 'placing' ? 'Live, placing in secret' : 'Live'}:{' '}
+        {isOwn ? 'back to your match' : 'watch this match'}
       </Link>
     </Match>
   );
@@ -68,8 +71,9 @@ function BotMatch(): JSX.Element {
   return (
     <Match
       settings={EXHIBITION}
-      names={bySide(() => `Level ${rungOf(EXHIBITION_LEVEL)} bot`)}
+      names={bySide(() => botName(EXHIBITION_LEVEL))}
       position={position}
+      round={position.round}
       label="A match between two bots"
     >
       <p class="hint">Cells claim the land they cross. Most land wins.</p>
@@ -81,15 +85,16 @@ interface MatchProps {
   readonly settings: Settings;
   readonly names: BySide<string>;
   readonly position: Position;
+  readonly round: number;
   readonly label: string;
   readonly children: ComponentChildren;
 }
 
-function Match({ settings, names, position, label, children }: MatchProps): JSX.Element {
+function Match({ settings, names, position, round, label, children }: MatchProps): JSX.Element {
   return (
     <section class="large-board" aria-label={label}>
       <ScoreBar settings={settings} position={position}>
-        <Pairing names={names} round={position.round} settings={settings} />
+        <Pairing names={names} round={round} settings={settings} />
       </ScoreBar>
       <BoardPicture label="The board" scene={matchScene(settings, position, null, SPEED)} />
       {children}

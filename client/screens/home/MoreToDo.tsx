@@ -19,7 +19,7 @@ export function MoreToDo(): JSX.Element {
       </Link>
       <Link href="/solo" class="home-tile">
         <Tile icon={Grid3x3} title="Solo Life">
-          Conway’s rules, on an endless plane
+          Conway’s rules, on a grid or a plane
         </Tile>
       </Link>
       <button class="home-tile" onClick={() => navigate('/?arena', { replace: true })}>

@@ -5,19 +5,18 @@ import { LADDER, rungOf } from '../../../shared/bots/bot.ts';
 import { nextLevel, ratingText } from '../../../shared/players/ratings.ts';
 import type { Profile } from '../../../shared/protocol/players.ts';
 import { dailyId, dayOf } from '../../../shared/puzzles/daily.ts';
-import { useNewRoom } from '../../browser/new-room.ts';
 import { starsFor } from '../../puzzles/progress.ts';
 import { Stars } from '../../puzzles/Stars.tsx';
 import { ErrorLine, useAttempt } from '../../ui/Form.tsx';
+import { useBotMatch } from './bot-match.ts';
 import { Tile } from './Tile.tsx';
 
 /** Where a player stands, and what to try next. */
 export function Progress({ me }: { readonly me: Profile }): JSX.Element {
-  const openRoom = useNewRoom();
+  const playBot = useBotMatch();
   const { attempt, busy, error } = useAttempt();
   const level = nextLevel(me.levelBeaten);
-  const play = (): void =>
-    attempt(() => openRoom({ mode: 'campaign', seconds: null, bots: { orange: level } }));
+  const play = (): void => attempt(() => playBot('campaign', level));
   return (
     <section class="home-tiles" aria-label="Your progress">
       <Link href="/me" class="home-tile">

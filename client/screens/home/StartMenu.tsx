@@ -12,13 +12,14 @@ import { lazyPart } from '../../browser/lazy-part.tsx';
 import { useNewRoom } from '../../browser/new-room.ts';
 import { player } from '../../browser/player.ts';
 import { storageSlot } from '../../browser/storage.ts';
-import { LevelSelect } from '../../match/LevelSelect.tsx';
+import { LevelSelect, levelText } from '../../match/LevelSelect.tsx';
 import { SeatWarning } from '../../match/SeatWarning.tsx';
 import { JoinByCode } from '../../page/JoinByCode.tsx';
 import { CheckField } from '../../ui/Fields.tsx';
 import { ErrorLine, useAttempt } from '../../ui/Form.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { useSlow } from '../../ui/use-slow.ts';
+import { useBotMatch } from './bot-match.ts';
 
 const SettingsDialog = lazyPart(async () => (await import('./SettingsDialog.tsx')).SettingsDialog);
 
@@ -39,6 +40,7 @@ const ABOUT: Record<Mode, string> = {
 export function StartMenu(): JSX.Element {
   const [, navigate] = useLocation();
   const openRoom = useNewRoom();
+  const playBot = useBotMatch();
   const { attempt, busy, error } = useAttempt();
   const slow = useSlow(busy);
   const news = useRef<HTMLDivElement>(null);
@@ -69,14 +71,14 @@ export function StartMenu(): JSX.Element {
         class="button primary large"
         onClick={() =>
           attempt(() =>
-            openRoom({ mode, ...(rated ? { rated } : { seconds: null }), bots: { orange: level } }),
+            rated ? openRoom({ mode, rated, bots: { orange: level } }) : playBot(mode, level),
           )
         }
       >
         <Bot /> Play the computer
       </button>
       <p class="hint">
-        Level {rungOf(level)}, in{' '}
+        {levelText(level)}, in{' '}
         {rated ? 'a rated Campaign: a clock, no hints, and leaving loses' : ABOUT[mode]}.
       </p>
       <div class="pairs">

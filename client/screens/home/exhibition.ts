@@ -1,6 +1,6 @@
 import { chooseDraft, quickDraft } from '../../../shared/bots/search.ts';
 import { bySide } from '../../../shared/life/board.ts';
-import { randomBelow } from '../../../shared/life/random.ts';
+import { randomSeed } from '../../../shared/life/random.ts';
 import { makeTurn, withPlacements } from '../../../shared/match/placement.ts';
 import { clonePosition, emptyPosition, type Position } from '../../../shared/match/position.ts';
 import { Playback } from '../../../shared/match/round.ts';
@@ -25,7 +25,7 @@ export function* exhibition(): Generator<Position, never> {
       );
       position = withPlacements(position, drafts);
       for (let step = 0; step < REVEAL_STEPS; step++) yield position;
-      playback.load(position, randomBelow(Math.random, 2 ** 32));
+      playback.load(position, randomSeed(Math.random));
       while (!playback.isRoundOver) {
         playback.step();
         yield (position = clonePosition(playback));

@@ -1,4 +1,3 @@
 // The parts of the home page that a first visit does not load.
-export { Progress } from './Progress.tsx';
+export { OwnPart } from './OwnPart.tsx';
 export { Recent } from './Recent.tsx';
-export { YourSeats } from './YourSeats.tsx';

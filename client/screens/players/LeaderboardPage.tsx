@@ -38,6 +38,9 @@ export function LeaderboardPage(): JSX.Element {
             isProvisional(me.rating) &&
             ` Yours, ${ratingText(me.rating)}, is still provisional.`}
         </p>
+        <Link href="/" class="button">
+          Play a match
+        </Link>
       </section>
     </Page>
   );

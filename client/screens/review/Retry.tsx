@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { botName, type Level, LEVELS } from '../../../shared/bots/bot.ts';
 import { otherSide } from '../../../shared/life/board.ts';
-import { randomBelow } from '../../../shared/life/random.ts';
+import { randomSeed } from '../../../shared/life/random.ts';
 import { makeTurn } from '../../../shared/match/placement.ts';
 import { type Position, scoreOf } from '../../../shared/match/position.ts';
 import { describeResult, resultByScore } from '../../../shared/match/result.ts';
@@ -35,7 +35,7 @@ function startRound(review: MatchReview, move: Move, sequel: Sequel | null): Pra
   const { position, level } = sequel;
   const bot: Opposition = {
     cells: (signal) => think(level, makeTurn(settings, position, rival), signal),
-    seed: randomBelow(Math.random, 2 ** 32),
+    seed: randomSeed(Math.random),
   };
   return new PracticeRound(makeTurn(settings, position, move.side), bot, true);
 }

@@ -24,13 +24,7 @@ export function GenerationDialog({ session, onClose }: DialogProps): JSX.Element
   return (
     <Dialog title="Go to a generation" onClose={onClose}>
       <Form action="Go" onSubmit={submit} onCancel={onClose}>
-        <TextField
-          label="Generation"
-          value={typed}
-          spellcheck={false}
-          onFocus={({ currentTarget }) => currentTarget.select()}
-          onInput={setTyped}
-        />
+        <TextField label="Generation" value={typed} spellcheck={false} onInput={setTyped} />
         <p class="hint">Such as 5206, 1e6 or 2^20.</p>
       </Form>
     </Dialog>
