@@ -80,3 +80,12 @@ function OwnNews(): JSX.Element | null {
     </Banners>
   );
 }
+
+function NoEngine({ subject }: { readonly subject: string }): JSX.Element {
+  return (
+    <DeadEnd
+      title="WebAssembly is missing"
+      reason={`${needsEngine(subject)} Matches work without it.`}
+    />
+  );
+}

@@ -1,9 +1,8 @@
-import { ChartSpline } from 'lucide-preact';
+import { ChartSpline, Flag } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Link } from 'wouter-preact';
 import { otherSide } from '../../shared/life/board.ts';
-import { emptyPosition } from '../../shared/match/position.ts';
 import { ratingChangeText } from '../../shared/players/ratings.ts';
 import { parseFrame } from '../../shared/protocol/frames.ts';
 import type { PlayedMatch } from '../../shared/protocol/players.ts';
@@ -31,7 +30,14 @@ export function PlayedMatchLink({
 }): JSX.Element {
   const { id, players, side, settings, ratings, endedAt, board } = match;
   const picture = useMemo(
-    () => <MiniBoard position={board === null ? emptyPosition(settings) : parseFrame(board)} />,
+    () =>
+      board === null ? (
+        <span class="mini-board no-round">
+          <Flag />
+        </span>
+      ) : (
+        <MiniBoard position={parseFrame(board)} />
+      ),
     [board],
   );
   const change = ratings?.[side];

@@ -60,7 +60,7 @@ export class FeaturedMatch {
   private show(shown: Shown | null): void {
     this.shown = shown;
     if (shown) {
-      this.stop ??= repeat(this.context.clock, TICK_MS, async () => this.tick());
+      this.stop ??= repeat(this.context.clock, TICK_MS, () => this.tick());
       return;
     }
     this.stop?.();

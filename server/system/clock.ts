@@ -39,11 +39,11 @@ export function makeSystemClock(): Clock {
   };
 }
 
-/** Runs `work` again and again, resting `ms` before each run. `work` must not reject. */
-export function repeat(clock: Clock, ms: number, work: () => Promise<void>): Cancel {
+/** Runs `work` again and again, resting `ms` before each run. `work` must not fail. */
+export function repeat(clock: Clock, ms: number, work: () => Promise<void> | void): Cancel {
   let stopped = false;
   const run = (): void =>
-    void work().then(() => {
+    void Promise.resolve(work()).then(() => {
       if (!stopped) cancel = clock.after(ms, run);
     });
   let cancel = clock.after(ms, run);
