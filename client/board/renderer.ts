@@ -21,9 +21,10 @@ import { paintCells } from './cells.ts';
 import { Keys, LEAP } from './keys.ts';
 import { paintOverlay } from './overlay.ts';
 import { type Palette, readPalette } from './palette.ts';
-import { PixelLayer, shadesOf } from './pixels.ts';
+import { PixelLayer } from './pixels.ts';
 import { Pointers } from './pointer.ts';
 import type { BoardInput, Scene } from './scene.ts';
+import { FURTHEST_ZOOM, shadesOfBoard } from './shades.ts';
 import { Transition } from './transition.ts';
 
 /** With squares smaller than this, in CSS pixels, the camera closes in on the area of interest. */
@@ -235,7 +236,9 @@ export class BoardRenderer {
 
     context.clearRect(0, 0, canvas.width, canvas.height);
     paintBackground(brush, scene);
-    const shades = scene.plane?.shades ?? (crowded ? shadesOf(scene.board, cellBrush) : null);
+    const zoom = clamp(Math.ceil(-Math.log2(camera.scale)), 0, FURTHEST_ZOOM);
+    const shades =
+      scene.plane?.shades ?? (crowded ? shadesOfBoard(scene.board, visible, zoom) : null);
     if (shades) this.pixels.paint(cellBrush, shades);
     else if (squares > 0) paintCells(cellBrush, blend);
     paintOverlay(brush, this.scene, this.keys?.cursor ?? null);

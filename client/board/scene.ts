@@ -8,7 +8,7 @@ import {
 } from '../../shared/life/board.ts';
 import { cellName } from '../../shared/patterns/shape.ts';
 import type { Camera } from './camera.ts';
-import type { Shades } from './pixels.ts';
+import type { Shades } from './shades.ts';
 
 export interface Marks {
   /** A side stands for its cells that are about to be born. */

@@ -11,6 +11,7 @@ import {
   samePlane,
 } from '../../shared/plane/plane.ts';
 import type { Sample } from '../board/Graph.tsx';
+import { shadesOfShares } from '../board/shades.ts';
 import { type Checkpoint, Checkpoints } from './checkpoints.ts';
 import type { Planes } from './drawing.ts';
 import type { Fate, Move, Shown } from './messages.ts';
@@ -40,11 +41,11 @@ function pictureOf(plane: Plane, look: Look): Picture {
   };
   if (zoom === 0)
     return { at: corner, board: boardOfPlane(plane, corner, size), shades: null, aimed, bounds };
-  const shades = { x: 0, y: 0, ...size, zoom, blue: densitiesOf(plane, corner, size, zoom) };
+  const shares = densitiesOf(plane, corner, size, zoom);
   return {
     at: [corner[0] << shift, corner[1] << shift],
     board: makeBoard({ width: 0, height: 0 }),
-    shades,
+    shades: shadesOfShares(shares, { x: 0, y: 0, ...size }, zoom),
     aimed,
     bounds,
   };

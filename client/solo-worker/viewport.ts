@@ -1,7 +1,7 @@
 // Which part of the plane is in view. Doubles place it only from an anchor, which is exact however far out.
 import type { Board, Size } from '../../shared/life/board.ts';
 import type { Place, Region } from '../../shared/plane/plane.ts';
-import type { Shades } from '../board/pixels.ts';
+import type { Shades } from '../board/shades.ts';
 
 /** In CSS pixels. */
 const FITTED_SQUARE = 14;
