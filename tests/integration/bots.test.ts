@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, vi } from 'vitest';
 import { BotPool } from '../../server/bots/pool.ts';
+import { BotMoves } from '../../server/live/bot-moves.ts';
 import { makeTurn } from '../../shared/match/placement.ts';
 import { emptyPosition } from '../../shared/match/position.ts';
 import { parseSettings } from '../../shared/match/settings.ts';
@@ -13,15 +14,23 @@ import { Site } from '../support/site.ts';
 
 const SHORT = { mode: 'campaign', rounds: 3, generations: 5, speed: 60 };
 
-/** Makes every search wait until the function returned is called. */
+/** Makes every search wait for `release`. Meanwhile the clock waits for the store, but not for bots. */
 function stallSearches() {
-  let release;
-  const gate = new Promise((resolve) => (release = resolve));
+  let open;
+  const gate = new Promise((resolve) => (open = resolve));
   const { think } = BotPool.prototype;
   const spy = vi.spyOn(BotPool.prototype, 'think').mockImplementation(function (...task) {
     return think.call(this, ...task).then((cells) => gate.then(() => cells));
   });
-  onTestFinished(() => spy.mockRestore());
+  const idle = vi.spyOn(BotMoves.prototype, 'idle').mockResolvedValue();
+  const release = () => {
+    idle.mockRestore();
+    open();
+  };
+  onTestFinished(() => {
+    spy.mockRestore();
+    release();
+  });
   return { release, spy };
 }
 
@@ -65,7 +74,6 @@ describe('on the server', () => {
     site,
   }) => {
     const { release, spy } = stallSearches();
-    site.clock.waits.clear();
     const room = await site.createRoom({ seconds: 10, bots: { orange: 'easy' } });
     const host = await site.seat(room, 'blue');
     await host.place(LIVELY.blue, true);
@@ -99,7 +107,6 @@ describe('on the server', () => {
 
   test('a move becomes urgent when the opponent locks in', async ({ site }) => {
     const { release, spy } = stallSearches();
-    site.clock.waits.clear();
     const host = await site.seat(await site.createRoom({ bots: { orange: 'easy' } }), 'blue');
     await site.runUntil(host, () => spy.mock.calls.length > 0);
     const [[, isUrgent]] = spy.mock.calls;
@@ -126,14 +133,13 @@ describe('on the server', () => {
   });
 
   test('with the queue full, a new bot match is refused politely and a human one is not', async () => {
-    const { release, spy } = stallSearches();
+    const { spy } = stallSearches();
     const site = await Site.start({ limits: { 'bot-moves': 2 } });
     onTestFinished(() => site.stop());
     spy.mockImplementation(function () {
       this.pending++;
       return new Promise((resolve) => site.clock.after(1, () => resolve([[0, 0]])));
     });
-    site.clock.waits.clear();
     await site.join(await site.createRoom({ bots: { blue: 'easy', orange: 'easy' } }));
     await expect.poll(() => spy.mock.calls.length).toBe(2);
     expect(await site.request('api/rooms', { bots: { orange: 'easy' } })).toMatchObject({
@@ -144,7 +150,6 @@ describe('on the server', () => {
     expect((await host.send({ type: 'bot', side: 'orange', level: 'easy' })).error).toMatch(
       /^Sorry/,
     );
-    release();
     await site.clock.advance(1);
   });
 });
