@@ -6,7 +6,7 @@ import { type Board, cloneBoard, rowsOf } from '../shared/life/board.ts';
 import type { Engine } from '../shared/life/engine.ts';
 import { counted, plainText } from '../shared/text/words.ts';
 import { headerOf } from './course-output.ts';
-import { causeOf, print, readBytes } from './files.ts';
+import { fileFaultOf, print, readBytes } from './files.ts';
 import { load, type RunOptions } from './run.ts';
 
 function courseRows({ board, world }: Engine): string[] {
@@ -84,7 +84,7 @@ export async function check(
       .then(textOf)
       .then(
         (text) => faultIn(text, engine, first, generations),
-        (error: unknown) => `cannot be read. ${causeOf(error)}`,
+        (error: unknown) => `cannot be read. ${fileFaultOf(error)}`,
       );
     if (fault) process.exitCode = 1;
     await print(`${plainText(`${output}: ${fault ?? 'right'}`)}\n`);

@@ -14,7 +14,7 @@ const CAUSES: Partial<Record<string, string>> = {
   ENOSPC: 'The disk is full.',
 };
 
-export function causeOf(error: unknown): string {
+export function fileFaultOf(error: unknown): string {
   return (
     (error instanceof Error && 'code' in error && CAUSES[String(error.code)]) || messageOf(error)
   );
@@ -29,7 +29,7 @@ export async function withFileName<T>(path: string, work: () => T | Promise<T>):
     const message =
       error instanceof LineRefusal
         ? `${name}:${error.line}: ${error.reason}`
-        : `${name}: ${causeOf(error)}`;
+        : `${name}: ${fileFaultOf(error)}`;
     throw new Error(message, { cause: error });
   }
 }

@@ -1,5 +1,5 @@
 import { planeOfPattern, ruleForPlane } from '../shared/formats/planes.ts';
-import { describeIdentity, identify as search } from '../shared/patterns/identify.ts';
+import { describeIdentification, identify as search } from '../shared/patterns/identify.ts';
 import { DEFAULT_MEGABYTES, resetPlanes } from '../shared/plane/nodes.ts';
 import { readPatternFile, withFileName } from './files.ts';
 
@@ -11,7 +11,7 @@ export async function identify(file: string, { json }: IdentifyOptions): Promise
   const kept: number[] = [];
   resetPlanes(DEFAULT_MEGABYTES, () => kept);
   const pattern = await readPatternFile(file);
-  const identity = await withFileName(file, () => {
+  const found = await withFileName(file, () => {
     const [rule, plane] = [ruleForPlane(pattern.rule), planeOfPattern(pattern)];
     kept.push(plane.root);
     for (const steps = search(plane, rule); ;) {
@@ -19,8 +19,8 @@ export async function identify(file: string, { json }: IdentifyOptions): Promise
       if (done) return value;
     }
   });
-  const { kind, period, dx, dy, speed, apgcode } = identity;
+  const { kind, period, dx, dy, speed, apgcode } = found;
   console.log(
-    json ? JSON.stringify({ kind, period, dx, dy, speed, apgcode }) : describeIdentity(identity),
+    json ? JSON.stringify({ kind, period, dx, dy, speed, apgcode }) : describeIdentification(found),
   );
 }

@@ -4,7 +4,7 @@ import { populationOfPattern } from '../shared/formats/planes.ts';
 import { readPattern } from '../shared/formats/read.ts';
 import { makeRule } from '../shared/formats/rules.ts';
 import { counted, plainText } from '../shared/text/words.ts';
-import { causeOf, readBytes, warn } from './files.ts';
+import { fileFaultOf, readBytes, warn } from './files.ts';
 
 export interface InfoOptions {
   readonly json?: boolean;
@@ -41,7 +41,7 @@ export async function info(files: readonly string[], { json }: InfoOptions): Pro
       console.log(plainText(describe(file, pattern, json)));
       for (const warning of pattern.warnings ?? []) warn(`${file}: ${warning}`);
     } catch (failure) {
-      const error = causeOf(failure);
+      const error = fileFaultOf(failure);
       console.log(plainText(json ? JSON.stringify({ file, error }) : `${file}: error: ${error}`));
       process.exitCode = 1;
     }

@@ -5,7 +5,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { Link, useLocation } from 'wouter-preact';
 import type { View } from '../../shared/protocol/views.ts';
 import { ordinal } from '../../shared/text/words.ts';
-import { OwnStanding } from './OwnStanding.tsx';
+import { hasPlayed, OwnStanding } from './OwnStanding.tsx';
 import { useArena } from './session.ts';
 
 /** How long a result is shown. The server adds as much to the next match's first clock. */
@@ -38,8 +38,7 @@ export function ArenaLink({ arena, room }: Props): JSX.Element {
       navigate(`/r/${next}`);
   }, [next]);
 
-  const rank =
-    view?.you && view.you.wins + view.you.draws + view.you.losses > 0 ? view.you.rank : null;
+  const rank = view?.you && hasPlayed(view.you) ? view.you.rank : null;
   return (
     <Link href={`/a/${arena}`} class="button">
       <Trophy /> {rank ? `Arena: ${ordinal(rank)}` : 'Arena'}

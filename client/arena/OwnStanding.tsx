@@ -5,6 +5,10 @@ import { ErrorLine, useAttempt } from '../ui/Form.tsx';
 import { useTicks } from '../ui/use-ticks.ts';
 import type { ArenaProps } from './session.ts';
 
+export function hasPlayed({ wins, draws, losses }: ArenaPlayer): boolean {
+  return wins + draws + losses > 0;
+}
+
 function nextFor({ phase, closing, endsAt }: ArenaView, you: ArenaPlayer): string {
   if (phase === 'finished') return 'The arena is over.';
   if (you.room) return 'Your next match is starting.';
@@ -23,14 +27,13 @@ export function OwnStanding({
   const { attempt, busy, error } = useAttempt();
   const { you, count, phase, closing } = view;
   if (!you) return null;
-  const hasPlayed = you.wins + you.draws + you.losses > 0;
   const toggle = (): void => attempt(() => session.send({ type: you.resting ? 'join' : 'rest' }));
   let label = you.room ? 'Sit out after this match' : 'Sit out';
   if (you.resting) label = 'Play on';
   return (
     <section class="card" aria-label="Your standing">
       <h2>
-        {hasPlayed ? (
+        {hasPlayed(you) ? (
           `You are ${ordinal(you.rank ?? count)} of ${count}, with ${counted(you.points, 'point')}`
         ) : (
           <>

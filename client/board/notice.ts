@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Cell } from '../../shared/life/board.ts';
+import { messageOf } from '../../shared/text/refusal.ts';
 
 const SHOWN_MS = 5000;
 
@@ -14,6 +15,10 @@ export class Notice {
     clearTimeout(this.timer);
     this.current.value = { text, cells, warning };
     this.timer = window.setTimeout(() => this.clear(), SHOWN_MS);
+  }
+
+  showError(error: unknown): void {
+    this.show(messageOf(error));
   }
 
   /** News that is no warning. */

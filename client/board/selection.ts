@@ -1,7 +1,6 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Box, Cell, Size } from '../../shared/life/board.ts';
 import { boxOf, isWithin } from '../../shared/patterns/shape.ts';
-import { messageOf } from '../../shared/text/refusal.ts';
 import { clamp } from '../ui/clamp.ts';
 import { copyText } from '../ui/clipboard.ts';
 import type { Notice } from './notice.ts';
@@ -150,7 +149,7 @@ export class Selection implements BoardInput {
       await work();
       return true;
     } catch (error) {
-      this.cells.notice.show(messageOf(error));
+      this.cells.notice.showError(error);
       return false;
     }
   }

@@ -12,7 +12,6 @@ import { useState } from 'preact/hooks';
 import { cellFault } from '../../shared/match/placement.ts';
 import { homeZone } from '../../shared/match/settings.ts';
 import { cellName } from '../../shared/patterns/shape.ts';
-import { messageOf } from '../../shared/text/refusal.ts';
 import { counted } from '../../shared/text/words.ts';
 import { CoordinatesDialog } from '../board/CoordinatesDialog.tsx';
 import { SelectionTools } from '../board/SelectionTools.tsx';
@@ -33,7 +32,7 @@ export function Tools({ editor }: { readonly editor: DraftEditor }): JSX.Element
   const tool = editor.hand.tool.value.kind;
   const showing = preview.showing.value;
   usePaste((text) => {
-    editor.paste(text).catch((error: unknown) => owner.notice.show(messageOf(error)));
+    editor.paste(text).catch((error: unknown) => owner.notice.showError(error));
   });
   useShortcuts('Editing', [
     ['Pencil', ['D', 'Escape'], () => editor.choose({ kind: 'draw' })],

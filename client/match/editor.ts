@@ -15,7 +15,6 @@ import {
   shifted,
   without,
 } from '../../shared/patterns/shape.ts';
-import { messageOf } from '../../shared/text/refusal.ts';
 import { counted } from '../../shared/text/words.ts';
 import type { BoardInput, Scene } from '../board/scene.ts';
 import { Selection } from '../board/selection.ts';
@@ -224,7 +223,7 @@ export class DraftEditor implements BoardInput {
     if (this.preview.showing.value?.kind === 'recap') return this.preview.stop();
     this.owner.lastRoundFrames?.().then(
       (frames) => this.preview.recap(frames),
-      (error: unknown) => this.owner.notice.show(messageOf(error)),
+      (error: unknown) => this.owner.notice.showError(error),
     );
   }
 

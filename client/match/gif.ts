@@ -1,5 +1,6 @@
 import { applyPalette, GIFEncoder, quantize } from 'gifenc';
 import type { Position } from '../../shared/match/position.ts';
+import { sleep } from '../../shared/protocol/sleep.ts';
 import { GifFrame } from './gif-frame.ts';
 import type { ReplayPlayback } from './replay-playback.ts';
 
@@ -47,7 +48,7 @@ export async function makeGif(
     });
     before = pixels;
     onProgress((at + 1) / shown.length);
-    await new Promise((resolve) => setTimeout(resolve));
+    await sleep(0);
     signal.throwIfAborted();
   }
   gif.finish();

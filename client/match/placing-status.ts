@@ -8,6 +8,10 @@ export function whereOf({ round, side }: Turn): string {
   return round === 1 ? `in the ${side} zone` : `inside the ${side} outline`;
 }
 
+export function placingTask(turn: Turn): string {
+  return `Place up to ${counted(turn.budget, 'cell')} ${whereOf(turn)}`;
+}
+
 /** What to say of a test run, or of the stamp in hand; null if there is neither. */
 export function toolStatus({ preview, hand, turn, left }: DraftEditor): string | null {
   const showing = preview.showing.value;

@@ -4,7 +4,6 @@ import type { Turn } from '../../shared/match/placement.ts';
 import { clonePosition, type Position } from '../../shared/match/position.ts';
 import { Playback } from '../../shared/match/round.ts';
 import type { DraftContent } from '../../shared/protocol/draft-sync.ts';
-import { messageOf } from '../../shared/text/refusal.ts';
 import { Notice } from '../board/notice.ts';
 import type { DraftOwner } from '../match/draft-owner.ts';
 import { DraftEditor } from '../match/editor.ts';
@@ -58,7 +57,7 @@ export class PracticeRound implements DraftOwner {
     if (!content.locked) return;
     this.reveal(content.cells).catch((error: unknown) => {
       this.takeBack();
-      this.notice.show(messageOf(error));
+      this.notice.showError(error);
     });
   }
 

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { dailyId, dayOf } from '../../shared/puzzles/daily.ts';
 import type { Attempt } from '../../shared/puzzles/puzzle.ts';
 import { storageSlot } from '../browser/storage.ts';
 
@@ -11,6 +12,10 @@ export function bestAttempt(id: string): Attempt | undefined {
 
 export function starsFor(id: string): number {
   return bestAttempt(id)?.stars ?? 0;
+}
+
+export function todaysStars(): number {
+  return starsFor(dailyId(dayOf(Date.now())));
 }
 
 export function keepAttempt(id: string, attempt: Attempt): void {

@@ -11,13 +11,17 @@ import {
 import { makePattern, type Writable } from '../../shared/formats/write.ts';
 import { type Board, type Cell, type Size } from '../../shared/life/board.ts';
 import { LIFE } from '../../shared/life/rule.ts';
-import { describeIdentity, identify, type Identity } from '../../shared/patterns/identify.ts';
+import {
+  describeIdentification,
+  identify,
+  type Identification,
+} from '../../shared/patterns/identify.ts';
 import { makeSoup } from '../../shared/patterns/soup.ts';
 import { forEachPlaneRun } from '../../shared/plane/boards.ts';
 import { makeRoom, resetPlanes } from '../../shared/plane/nodes.ts';
 import { type Place, type Plane, populationOf, type Region } from '../../shared/plane/plane.ts';
 import type { Reshape } from '../board/selection.ts';
-import type { Changed, Edit, Held, Move, Packed, PageState, Shown } from './messages.ts';
+import type { Changed, Edit, Held, RunRequest, Packed, PageState, Shown } from './messages.ts';
 import type { Picture } from './viewport.ts';
 import {
   bothSides,
@@ -39,7 +43,8 @@ let held: {
   readonly file: Pick<PatternFile, 'name' | 'warnings'>;
   readonly drawing: Drawing;
 } | null = null;
-let identifying: { readonly plane: Plane; readonly steps: Iterator<void, Identity> } | null = null;
+let identifying: { readonly plane: Plane; readonly steps: Iterator<void, Identification> } | null =
+  null;
 
 resetPlanes(MEGABYTES, () =>
   [
@@ -92,7 +97,8 @@ function partOf({ generation }: PageState, region: Region | null): Drawing {
 }
 
 const calls = {
-  advance: ({ look }: PageState, move: Move): Shown => bench.universe.advance(move, look),
+  advance: ({ look }: PageState, request: RunRequest): Shown =>
+    bench.universe.advance(request, look),
   look: ({ generation, look }: PageState): Picture => bench.universe.pictureAt(generation, look),
 
   load: (page: PageState, key: string, packed: Packed, generation: bigint): Changed =>
@@ -173,7 +179,7 @@ const calls = {
       const { done, value } = identifying.steps.next();
       if (!done) continue;
       identifying = null;
-      return describeIdentity(value);
+      return describeIdentification(value);
     }
     return null;
   },

@@ -51,7 +51,7 @@ export interface PageState {
 }
 
 /** A request to run for a moment. */
-export interface Move {
+export interface RunRequest {
   /** The generation in view. */
   readonly from: bigint;
   /** Null for as far as there is time for, in steps of `stride`. */

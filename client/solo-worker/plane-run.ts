@@ -14,7 +14,7 @@ import type { Sample } from '../board/Graph.tsx';
 import { shadesOfShares } from '../board/shades.ts';
 import { type Checkpoint, Checkpoints } from './checkpoints.ts';
 import type { Planes } from './drawing.ts';
-import type { Fate, Move, Shown } from './messages.ts';
+import type { Fate, RunRequest, Shown } from './messages.ts';
 import { MOST_SAMPLES } from './simulation.ts';
 import { SLICE_MS, type Universe } from './universe.ts';
 import { aimedAt, type Look, type Picture } from './viewport.ts';
@@ -75,7 +75,7 @@ export class PlaneRun implements Universe {
     this.present = this.inView = this.moving = { generation: 0n, value: start };
   }
 
-  advance({ from, target, stride }: Move, look: Look): Shown {
+  advance({ from, target, stride }: RunRequest, look: Look): Shown {
     if (this.present.generation === from) this.inView = this.present;
     const until = performance.now() + SLICE_MS;
     const next = (): bigint => target ?? this.underway?.target ?? this.present.generation + stride;

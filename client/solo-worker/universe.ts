@@ -4,7 +4,7 @@ import type { Rule } from '../../shared/life/rule.ts';
 import { liveBox } from '../../shared/life/runs.ts';
 import type { Plane } from '../../shared/plane/plane.ts';
 import { type Planes, planesOf } from './drawing.ts';
-import type { Move, Shown } from './messages.ts';
+import type { RunRequest, Shown } from './messages.ts';
 import { Simulation } from './simulation.ts';
 import type { Look, Picture } from './viewport.ts';
 
@@ -14,7 +14,7 @@ export const SLICE_MS = 14;
 /** A drawing's whole run, on a grid or on the plane, which can be entered at any generation. */
 export interface Universe {
   /** Works for one slice, and may not get there. */
-  advance(move: Move, look: Look): Shown;
+  advance(request: RunRequest, look: Look): Shown;
   /** These two are for a generation that has been shown. */
   cellsAt(generation: bigint): Planes;
   pictureAt(generation: bigint, look: Look): Picture;

@@ -16,7 +16,7 @@ const MOST_WORK = 5_000_000;
 const APGCODE_SIDE = 512;
 const APGCODE_CELLS = 500_000;
 
-export interface Identity {
+export interface Identification {
   readonly kind: 'still life' | 'oscillator' | 'spaceship' | 'other';
   /** These are null for `other`. `dx` and `dy` are how far it moves in a period: right, and down. */
   readonly period: number | null;
@@ -69,7 +69,7 @@ function* apgcodeOf(
  * Runs a pattern until it is as it was, in any place. Planes are equal only if every square is, so
  * that is a proof. It yields often. `start` must be among the planes that are kept.
  */
-export function* identify(start: Plane, rule: LifeRule): Generator<void, Identity> {
+export function* identify(start: Plane, rule: LifeRule): Generator<void, Identification> {
   const [first, population] = [boundsOf(start), populationOf(start)];
   let [plane, period, work] = [start, 0, 0];
   while (first && plane.root !== 0 && period < LONGEST_PERIOD && work < MOST_WORK) {
@@ -107,7 +107,7 @@ export function* identify(start: Plane, rule: LifeRule): Generator<void, Identit
   };
 }
 
-export function describeIdentity({
+export function describeIdentification({
   kind,
   period,
   dx,
@@ -116,7 +116,7 @@ export function describeIdentity({
   apgcode,
   tried = 0,
   died,
-}: Identity): string {
+}: Identification): string {
   if (kind === 'other' && died)
     return tried === 0 ? 'There is no cell.' : `It dies out after ${counted(tried, 'generation')}.`;
   if (kind === 'other')

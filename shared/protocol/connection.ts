@@ -6,6 +6,7 @@ import type { Command, Handshake } from './commands.ts';
 import type { ClientEvents, Receipt, Reply, ServerEvents } from './events.ts';
 import { parseFrame } from './frames.ts';
 import { ServerClock } from './server-clock.ts';
+import { sleep } from './sleep.ts';
 import { openSocket, RETRY_MS } from './socket.ts';
 import { isDrafting, type View } from './views.ts';
 
@@ -103,7 +104,7 @@ export class RoomConnection {
         if (!PASSING.includes(reply.code)) throw new Refusal(reply.code, reply.error);
         clearTimeout(late);
         this.listener.delayed(reply.error);
-        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+        await sleep(RETRY_MS);
       }
     } finally {
       this.unanswered--;

@@ -9,6 +9,7 @@ import {
   LESSON_SECONDS,
   LONGEST_ARENA_NAME,
 } from '../../../shared/protocol/arenas.ts';
+import { check, wholeNumber } from '../../../shared/text/check.ts';
 import { askAsPlayer, refreshPlayer } from '../../browser/player.ts';
 import { describeTerms } from '../../match/MatchFacts.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
@@ -29,9 +30,7 @@ export function ArenaDialog({ onClose }: { readonly onClose: () => void }): JSX.
   const [choosing, setChoosing] = useState(false);
 
   const open = async (): Promise<void> => {
-    const length = Number(minutes);
-    if (!Number.isInteger(length) || length < MINUTES[0] || length > MINUTES[1])
-      throw new Error(`“Minutes” must be a whole number from ${MINUTES.join(' to ')}.`);
+    const length = check(wholeNumber(...MINUTES), Number(minutes), 'Minutes');
     const { id } = await askAsPlayer<{ id: string }>('arenas', {
       body: { name, seconds: length * 60, ...terms },
     });

@@ -4,8 +4,7 @@ import { Link } from 'wouter-preact';
 import { LADDER, rungOf } from '../../../shared/bots/bot.ts';
 import { nextLevel, ratingText } from '../../../shared/players/ratings.ts';
 import type { Profile } from '../../../shared/protocol/players.ts';
-import { dailyId, dayOf } from '../../../shared/puzzles/daily.ts';
-import { starsFor } from '../../puzzles/progress.ts';
+import { todaysStars } from '../../puzzles/progress.ts';
 import { Stars } from '../../puzzles/Stars.tsx';
 import { ErrorLine, useAttempt } from '../../ui/Form.tsx';
 import { useBotMatch } from './bot-match.ts';
@@ -34,7 +33,7 @@ export function Progress({ me }: { readonly me: Profile }): JSX.Element {
       </button>
       <Link href="/puzzles/daily" class="home-tile">
         <Tile icon={CalendarDays} title="Today’s puzzle">
-          <Stars count={starsFor(dailyId(dayOf(Date.now())))} />
+          <Stars count={todaysStars()} />
         </Tile>
       </Link>
       <ErrorLine error={error} />

@@ -3,12 +3,12 @@ import { CalendarDays } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Link, useParams } from 'wouter-preact';
-import { dailyId, dailyPuzzle, dayOf } from '../../../shared/puzzles/daily.ts';
+import { dailyPuzzle, dayOf } from '../../../shared/puzzles/daily.ts';
 import { CHAPTERS, PATH } from '../../../shared/puzzles/path.ts';
 import { DeadEnd } from '../../page/DeadEnd.tsx';
 import { Header } from '../../page/Header.tsx';
 import { useTitle } from '../../page/title.ts';
-import { starsFor } from '../../puzzles/progress.ts';
+import { starsFor, todaysStars } from '../../puzzles/progress.ts';
 import { Stars } from '../../puzzles/Stars.tsx';
 import { PuzzlePage } from './PuzzlePage.tsx';
 
@@ -42,7 +42,7 @@ function PuzzleList(): JSX.Element {
             </Link>
           )}
           <Link href="/puzzles/daily" class="button large">
-            <CalendarDays /> Daily position <Stars count={starsFor(dailyId(dayOf(Date.now())))} />
+            <CalendarDays /> Daily position <Stars count={todaysStars()} />
           </Link>
         </div>
         {CHAPTERS.map(({ title, puzzles }) => (

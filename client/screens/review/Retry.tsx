@@ -7,10 +7,9 @@ import { randomSeed } from '../../../shared/life/random.ts';
 import { makeTurn } from '../../../shared/match/placement.ts';
 import { type Position, scoreOf } from '../../../shared/match/position.ts';
 import { describeResult, resultByScore } from '../../../shared/match/result.ts';
-import { counted } from '../../../shared/text/words.ts';
 import { think } from '../../match/analyst.ts';
 import { LevelSelect } from '../../match/LevelSelect.tsx';
-import { whereOf } from '../../match/placing-status.ts';
+import { placingTask } from '../../match/placing-status.ts';
 import { Pairing } from '../../match/ScoreBar.tsx';
 import { BoardPage } from '../../page/BoardPage.tsx';
 import { Header } from '../../page/Header.tsx';
@@ -77,7 +76,7 @@ export function Retry({ review, move, onLeave }: Props): JSX.Element {
     ]
       .filter(Boolean)
       .join(' ');
-  const task = `Place up to ${counted(turn.budget, 'cell')} ${whereOf(turn)}, then run.`;
+  const task = `${placingTask(turn)}, then run.`;
   let status = sequel ? task : `${names[rival]} will play as in the match. ${task}`;
   if (round.lock.value !== 'open') status = run ? 'Running…' : `${names[rival]} is thinking…`;
   if (run?.over) status = outcomeAt(run.position);

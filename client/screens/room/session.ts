@@ -8,6 +8,7 @@ import {
   DraftSync,
   type LockState,
 } from '../../../shared/protocol/draft-sync.ts';
+import { sleep } from '../../../shared/protocol/sleep.ts';
 import type { View } from '../../../shared/protocol/views.ts';
 import { messageOf, type Refusal } from '../../../shared/text/refusal.ts';
 import type { Sample } from '../../board/Graph.tsx';
@@ -26,10 +27,7 @@ import { QuickMatchSearch } from './quick-match.ts';
 const DRAFT_MS = 40;
 
 async function paced<T>(sending: Promise<T>): Promise<T> {
-  const [receipt] = await Promise.all([
-    sending,
-    new Promise((resolve) => setTimeout(resolve, DRAFT_MS)),
-  ]);
+  const [receipt] = await Promise.all([sending, sleep(DRAFT_MS)]);
   return receipt;
 }
 
@@ -185,7 +183,7 @@ export class RoomSession implements DraftOwner {
 
   /** After a delay the player may be looking elsewhere, so the word stays. */
   private tellOfRefusal(error: unknown): void {
-    if (this.notSaved.value === null) this.notice.show(messageOf(error));
+    if (this.notSaved.value === null) this.notice.showError(error);
     else this.loss.value = `What you last did was not saved. ${messageOf(error)}`;
   }
 

@@ -15,7 +15,7 @@ import {
 import { counted } from '../../../shared/text/words.ts';
 import { showsForecast } from '../../match/draft-forecast.ts';
 import type { DraftEditor } from '../../match/editor.ts';
-import { toolStatus, whereOf } from '../../match/placing-status.ts';
+import { placingTask, toolStatus, whereOf } from '../../match/placing-status.ts';
 import { stampsFor } from '../../match/stamp-choice.ts';
 import { isAtReveal } from './public-scene.ts';
 
@@ -87,7 +87,7 @@ function taskOf({ turn, left, hand, dying, forecast }: DraftEditor): string {
       return 'Press a stamp to move it and raise the forecast, or lock in.';
     return canRunEngine() ? 'Try a test run, then lock in.' : 'Lock in when you are ready.';
   }
-  return `Place up to ${counted(turn.budget, 'cell')} ${whereOf(turn)}, then lock in.`;
+  return `${placingTask(turn)}, then lock in.`;
 }
 
 function runningStatus(view: RunningView, position: Position): string {

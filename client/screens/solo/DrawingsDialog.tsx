@@ -6,7 +6,7 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { TextField } from '../../ui/Fields.tsx';
 import { ErrorLine, useAttempt } from '../../ui/Form.tsx';
 import { IconButton } from '../../ui/IconButton.tsx';
-import { deleteDrawing, type Entry, listDrawings, LONGEST_NAME } from './drawings.ts';
+import { deleteDrawing, type Entry, listDrawings, LONGEST_DRAWING_NAME } from './drawings.ts';
 import type { DialogProps } from './session.ts';
 
 export function DrawingsDialog({ session, onClose }: DialogProps): JSX.Element {
@@ -40,7 +40,7 @@ export function DrawingsDialog({ session, onClose }: DialogProps): JSX.Element {
         <TextField
           label="Name of the one in view"
           value={name}
-          maxLength={LONGEST_NAME}
+          maxLength={LONGEST_DRAWING_NAME}
           onInput={rename}
         />
         {entries

@@ -7,7 +7,7 @@ import { makeToken } from '../../../shared/protocol/token.ts';
 import { SESSION, slotIn } from '../../browser/storage.ts';
 import type { Packed } from '../../solo-worker/messages.ts';
 
-export const LONGEST_NAME = 60;
+export const LONGEST_DRAWING_NAME = 60;
 
 const store = createStore('p2life', 'work');
 
@@ -131,7 +131,7 @@ export class Drawings {
 
   /** Gives the key of a drawing that is about to be made. */
   add(name: string): string {
-    const entry = newEntry(name.slice(0, LONGEST_NAME));
+    const entry = newEntry(name.slice(0, LONGEST_DRAWING_NAME));
     this.known.set(entry.id, entry);
     return entry.id;
   }

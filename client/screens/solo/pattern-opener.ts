@@ -52,7 +52,7 @@ export class PatternOpener implements BoardInput {
     if (!SHARE_FRAGMENT.test(hash)) return false;
     // Or else a reload would open the link's pattern again.
     history.replaceState(null, '', pathname);
-    await this.import(hash).catch((error: unknown) => this.session.notice.show(messageOf(error)));
+    await this.import(hash).catch((error: unknown) => this.session.notice.showError(error));
     return true;
   }
 

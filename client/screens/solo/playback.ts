@@ -1,5 +1,6 @@
 import { batch, type Signal, signal } from '@preact/signals';
-import type { Move, Shown } from '../../solo-worker/messages.ts';
+import { sleep } from '../../../shared/protocol/sleep.ts';
+import type { RunRequest, Shown } from '../../solo-worker/messages.ts';
 
 /** Steps a second. */
 export const SPEEDS = [1, 2, 5, 10, 20, 30, 60, 250, 1000, Infinity];
@@ -12,12 +13,8 @@ export interface Runner {
   /** Settles once all that has been asked for is done. */
   idle(): Promise<unknown>;
   /** `show` says whether the answer is still wanted. */
-  advance(move: Move, show: (next: Shown) => boolean): Promise<Shown>;
+  advance(request: RunRequest, show: (next: Shown) => boolean): Promise<Shown>;
   failed(error: unknown): void;
-}
-
-function sleep(ms: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, ms));
 }
 
 /** Runs, pauses and seeks the drawing that the worker holds. */

@@ -3,7 +3,6 @@ import { type Remote, wrap } from 'comlink';
 import { makeRule } from '../../../shared/formats/rules.ts';
 import { makeBoard } from '../../../shared/life/board.ts';
 import { LIFE } from '../../../shared/life/rule.ts';
-import { messageOf } from '../../../shared/text/refusal.ts';
 import { Notice } from '../../board/notice.ts';
 import { reloadIfUpgraded } from '../../browser/upgrade.ts';
 import type { SoloWorker } from '../../solo-worker/main.ts';
@@ -40,10 +39,10 @@ export class SoloSession {
   readonly playback = new SoloPlayback({
     shown: this.shown,
     idle: () => this.changing,
-    failed: (error) => this.notice.show(messageOf(error)),
-    advance: (move, isWanted) =>
+    failed: (error) => this.notice.showError(error),
+    advance: (request, isWanted) =>
       this.ask(async (worker, page) => {
-        const next = await worker.advance(page, move);
+        const next = await worker.advance(page, request);
         if (isWanted(next)) this.show(next, page);
         return next;
       }),
@@ -162,7 +161,7 @@ export class SoloSession {
 
   /** For what has no dialog to show an error in. */
   report(work: Promise<unknown>): void {
-    work.catch((error: unknown) => this.notice.show(messageOf(error)));
+    work.catch((error: unknown) => this.notice.showError(error));
   }
 
   undo(): void {
