@@ -24,7 +24,7 @@ import { type Palette, readPalette } from './palette.ts';
 import { PixelLayer } from './pixels.ts';
 import { Pointers } from './pointer.ts';
 import type { BoardInput, Scene } from './scene.ts';
-import { FURTHEST_ZOOM, shadesOfBoard } from './shades.ts';
+import { FURTHEST_ZOOM, shadesOfBoard, zoomFor } from './shades.ts';
 import { Transition } from './transition.ts';
 
 /** With squares smaller than this, in CSS pixels, the camera closes in on the area of interest. */
@@ -236,7 +236,7 @@ export class BoardRenderer {
 
     context.clearRect(0, 0, canvas.width, canvas.height);
     paintBackground(brush, scene);
-    const zoom = clamp(Math.ceil(-Math.log2(camera.scale)), 0, FURTHEST_ZOOM);
+    const zoom = Math.min(zoomFor(camera.scale), FURTHEST_ZOOM);
     const shades =
       scene.plane?.shades ?? (crowded ? shadesOfBoard(scene.board, visible, zoom) : null);
     if (shades) this.pixels.paint(cellBrush, shades);

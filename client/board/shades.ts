@@ -13,6 +13,11 @@ const HALVES = Int32Array.of(0x55555555, 0x33333333, 0x0f0f0f0f, 0x00ff00ff, 0x0
 /** A word holds at least two blocks. */
 export const FURTHEST_ZOOM = HALVES.length - 1;
 
+/** The least zoom at which a block is a pixel or more, where a square is `scale` pixels. */
+export function zoomFor(scale: number): number {
+  return Math.max(0, Math.ceil(-Math.log2(scale)));
+}
+
 function isBlank(bits: Int32Array): boolean {
   for (let at = 0; at < bits.length; at++) if (bits[at] !== 0) return false;
   return true;

@@ -11,7 +11,7 @@ import {
   samePlane,
 } from '../../shared/plane/plane.ts';
 import type { Sample } from '../board/Graph.tsx';
-import { shadesOfShares } from '../board/shades.ts';
+import { shadesOfShares, zoomFor } from '../board/shades.ts';
 import { type Checkpoint, Checkpoints } from './checkpoints.ts';
 import type { Planes } from './drawing.ts';
 import type { Fate, RunRequest, Shown } from './messages.ts';
@@ -28,7 +28,7 @@ function pictureOf(plane: Plane, look: Look): Picture {
   const bounds = boundsOf(plane);
   const aimed = aimedAt(bounds, look);
   const { anchor, x, y, scale, width, height } = aimed ?? look.viewport;
-  const zoom = Math.max(0, Math.ceil(-Math.log2(scale)));
+  const zoom = zoomFor(scale);
   const [across, down] = [width, height].map((pixels) => (pixels * (0.5 + SPARE)) / scale);
   const shift = BigInt(zoom);
   const corner: Place = [

@@ -14,6 +14,7 @@ export function useBotMatch(): (mode: Mode, level: Level) => Promise<void> {
   const openRoom = useNewRoom();
   return async (mode, level) => {
     const wanted = { mode, seconds: null };
+    const terms = JSON.stringify(parseSettings(wanted));
     const left = heldSeats.value?.find(
       ({ phase, round, needsYou, days, players, settings }) =>
         phase !== 'finished' &&
@@ -21,7 +22,7 @@ export function useBotMatch(): (mode: Mode, level: Level) => Promise<void> {
         needsYou &&
         days === null &&
         players.orange === botName(level) &&
-        JSON.stringify(settings) === JSON.stringify(parseSettings(wanted)),
+        JSON.stringify(settings) === terms,
     );
     if (left) navigate(`/r/${left.id}`);
     else await openRoom({ ...wanted, bots: { orange: level } });
