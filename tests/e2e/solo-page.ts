@@ -49,3 +49,5 @@ export async function openPlane(site, arrive, device?) {
   await expect(user.grid).toHaveText('Endless plane, B3/S23');
   return user;
 }
+
+export const GLIDER = '(1,0) (2,1) (0,2) (1,2) (2,2)';
