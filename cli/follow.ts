@@ -50,7 +50,7 @@ export function follow(url: string, follower: Follower): Promise<FinishedView> {
           fail(new Refusal('unavailable', `Cannot reach a P2life server at ${address.root}`));
         }
       },
-      delayed(reason) {
+      delayed({ message: reason }) {
         if (reason !== lastDelay) console.error(`Not saved yet. ${plainText(reason)}`);
         lastDelay = reason;
       },

@@ -9,7 +9,7 @@ import {
 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { cellFault } from '../../shared/match/placement.ts';
+import { draftFault } from '../../shared/match/placement.ts';
 import { homeZone } from '../../shared/match/settings.ts';
 import { cellName } from '../../shared/patterns/shape.ts';
 import { counted } from '../../shared/text/words.ts';
@@ -117,7 +117,7 @@ function TypeCells({
     <CoordinatesDialog
       hint={`Your home zone has x from ${x} to ${x + width - 1} and y from 0 to ${height - 1}.`}
       example={[0, 1, 2].map((step) => cellName([x + step, 4])).join(' ')}
-      faultOf={(cell) => cellFault(turn, cell)}
+      faultOf={(cell) => draftFault(turn, [cell])}
       onAdd={(cells) => editor.add(cells)}
       onClose={onClose}
     />

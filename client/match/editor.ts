@@ -3,7 +3,8 @@ import { diesOut } from '../../shared/analysis/dies-out.ts';
 import type { Cell } from '../../shared/life/board.ts';
 import { canRunEngine, needsEngine } from '../../shared/life/kernel.ts';
 import { fillAtRandom } from '../../shared/match/fill.ts';
-import { cellFault, draftFault, isLegal, type Turn } from '../../shared/match/placement.ts';
+import { draftFault, squareFault, isLegal, type Turn } from '../../shared/match/placement.ts';
+import { explain } from '../../shared/text/refusal-sentences.ts';
 import {
   centredOn,
   centreOf,
@@ -267,7 +268,8 @@ export class DraftEditor implements BoardInput {
     this.save([...this.cells, ...placed]);
     if (refused.length === 0) return;
     const spent = `You have placed all ${counted(this.turn.budget, 'cell')}. Erase one to move it.`;
-    this.owner.notice.show(cellFault(this.turn, refused[0]) ?? spent, refused);
+    const fault = squareFault(this.turn, refused[0]);
+    this.owner.notice.show(fault ? explain(fault) : spent, refused);
   }
 
   private stamp(cells: readonly Cell[]): void {

@@ -1,7 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import type { Logger } from 'pino';
-import type { Problem } from '../../shared/protocol/events.ts';
-import { Refusal } from '../../shared/text/refusal.ts';
+import { type Problem, Refusal } from '../../shared/text/refusal.ts';
 import type { Caller, GameService } from '../live/service.ts';
 import type { Limits } from '../system/limits.ts';
 import type { Metrics } from '../system/metrics.ts';

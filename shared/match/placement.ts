@@ -9,8 +9,8 @@ import {
   SIDES,
   sideAt,
 } from '../life/board.ts';
-import { cellName, without } from '../patterns/shape.ts';
-import { counted } from '../text/words.ts';
+import { without } from '../patterns/shape.ts';
+import { explain, type PlacementFault } from '../text/refusal-sentences.ts';
 import { claimTerritory, clonePosition, type Position } from './position.ts';
 import { budgetFor, homeZone, type Settings } from './settings.ts';
 
@@ -70,33 +70,39 @@ export function isLegal({ legal }: Turn, [x, y]: Cell): boolean {
 }
 
 /** Why a square may not be used; null if it may. */
-export function cellFault(turn: Turn, cell: Cell): string | null {
+export function squareFault(turn: Turn, cell: Cell): PlacementFault | null {
   if (isLegal(turn, cell)) return null;
   const { settings, side, round, position } = turn;
-  const name = cellName(cell);
-  if (!isInside(settings, ...cell)) {
-    return `${name} is off the board: x runs from 0 to ${settings.width - 1} and y from 0 to ${settings.height - 1}.`;
-  }
-  if (sideAt(position.board, ...cell)) return `${name} already holds a live cell.`;
-  const { x, width } = homeZone(settings, side);
-  const outside = `${name} is outside your home zone (columns ${x} to ${x + width - 1})`;
-  return round === 1 ? `${outside}.` : `${outside} and more than ${REACH} squares from your cells.`;
+  const { width, height } = settings;
+  const [x, y] = cell;
+  if (!isInside(settings, x, y)) return { key: 'off-board', x, y, width, height };
+  if (sideAt(position.board, x, y)) return { key: 'square-taken', x, y };
+  const zone = homeZone(settings, side);
+  const columns = { from: zone.x, to: zone.x + zone.width - 1 };
+  return round === 1
+    ? { key: 'outside-zone', x, y, ...columns }
+    : { key: 'out-of-reach', x, y, ...columns, reach: REACH };
 }
 
 /** Why a whole draft may not be played; null if it may. */
-export function draftFault(turn: Turn, cells: readonly Cell[]): string | null {
-  if (cells.length > turn.budget) {
-    return `That makes ${counted(cells.length, 'cell')}, and your budget is ${turn.budget}.`;
-  }
+export function placementFault(turn: Turn, cells: readonly Cell[]): PlacementFault | null {
+  const { budget, settings } = turn;
+  if (cells.length > budget) return { key: 'over-budget', count: cells.length, budget };
   const seen = new Set<number>();
   for (const cell of cells) {
-    const fault = cellFault(turn, cell);
+    const fault = squareFault(turn, cell);
     if (fault) return fault;
-    const square = cell[1] * turn.settings.width + cell[0];
-    if (seen.has(square)) return `${cellName(cell)} is listed twice.`;
+    const square = cell[1] * settings.width + cell[0];
+    if (seen.has(square)) return { key: 'listed-twice', x: cell[0], y: cell[1] };
     seen.add(square);
   }
   return null;
+}
+
+/** `placementFault` as an English sentence, for bots and the command line. */
+export function draftFault(turn: Turn, cells: readonly Cell[]): string | null {
+  const fault = placementFault(turn, cells);
+  return fault && explain(fault);
 }
 
 /** The squares that both sides chose. They stay empty. */

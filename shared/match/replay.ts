@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { type BySide, SIDES } from '../life/board.ts';
 import { check, parseJson, wholeNumber } from '../text/check.ts';
 import { Refusal } from '../text/refusal.ts';
-import { draftFault, makeTurn } from './placement.ts';
+import { placementFault, makeTurn } from './placement.ts';
 import { clonePosition, emptyPosition, type Position, scoreOf } from './position.ts';
 import type { Result } from './result.ts';
 import { Playback } from './round.ts';
@@ -40,19 +40,15 @@ export function makeReplay(content: Omit<Replay, 'format' | 'version'>): Replay 
 }
 
 export function parseReplay(text: string): Replay {
-  if (text.length > LARGEST_REPLAY)
-    throw new Refusal('invalid', 'This is too large to be a replay, which is at most 1 MB.');
+  if (text.length > LARGEST_REPLAY) throw new Refusal('invalid', { key: 'replay-too-large' });
   const json = parseJson(text);
   const label = z.safeParse(
     z.object({ format: z.literal('p2life-replay'), version: z.int() }),
     json,
   ).data;
-  if (!label) throw new Refusal('invalid', 'This is not a P2life replay, or it is cut short.');
+  if (!label) throw new Refusal('invalid', { key: 'not-a-replay' });
   if (label.version > REPLAY_VERSION) {
-    throw new Refusal(
-      'newer-format',
-      `This replay was made by a newer P2life (format ${label.version}).`,
-    );
+    throw new Refusal('newer-format', { key: 'replay-newer', format: label.version });
   }
   const replay = check(replaySchema, json, 'The replay');
   checkLength(replay.settings);
@@ -64,17 +60,18 @@ export function parseReplay(text: string): Replay {
  * result at the end. A position is valid only until the next is asked for.
  */
 export function* positionsOf({ settings, rounds, result }: Replay): Generator<Position, void> {
-  if (rounds.length > settings.rounds)
-    throw new Refusal('invalid', 'The replay has more rounds than its settings.');
+  if (rounds.length > settings.rounds) throw new Refusal('invalid', { key: 'replay-extra-rounds' });
   const playback = new Playback(settings);
   for (const { placements, seed } of rounds) {
     for (const side of SIDES) {
-      const fault = draftFault(makeTurn(settings, playback, side), placements[side]);
+      const fault = placementFault(makeTurn(settings, playback, side), placements[side]);
       if (fault)
-        throw new Refusal(
-          'invalid',
-          `In round ${playback.round + 1}, ${side}'s placement is illegal: ${fault}`,
-        );
+        throw new Refusal('invalid', {
+          key: 'replay-illegal-move',
+          round: playback.round + 1,
+          side,
+          fault,
+        });
     }
     yield playback.reveal(playback, placements, seed);
     yield* playback.restOfRound();
@@ -99,8 +96,11 @@ function checkResult(stored: Result, score: BySide<number>, played: Result | nul
     ? stored.reason === 'score' && stored.winner === played.winner
     : stored.reason !== 'score' && (stored.winner === null) === (stored.reason === 'aborted');
   if (sameScore && rightEnd) return;
-  throw new Refusal(
-    'invalid',
-    `The stored result (${stored.winner ?? 'nobody'} by ${stored.reason}, ${stored.score.blue} to ${stored.score.orange}) is not what the rounds give (${score.blue} to ${score.orange}).`,
-  );
+  throw new Refusal('invalid', {
+    key: 'replay-wrong-result',
+    winner: stored.winner,
+    reason: stored.reason,
+    stored: stored.score,
+    played: score,
+  });
 }

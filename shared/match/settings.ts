@@ -66,10 +66,13 @@ export function parseSettings(input: unknown): Settings {
     public: chosen.public ?? false,
   };
   if (settings.cells > squares) {
-    throw new Refusal(
-      'invalid',
-      `cells must be at most ${squares}, the size of a home zone on a ${width}×${height} board.`,
-    );
+    throw new Refusal('invalid', {
+      key: 'cells-over-zone',
+      field: 'cells',
+      max: squares,
+      width,
+      height,
+    });
   }
   checkLength(settings);
   return settings;
@@ -77,10 +80,13 @@ export function parseSettings(input: unknown): Settings {
 
 export function checkLength(settings: Settings): void {
   if (lastGeneration(settings) <= MOST_GENERATIONS) return;
-  throw new Refusal(
-    'invalid',
-    `generations must be at most ${Math.floor(MOST_GENERATIONS / settings.rounds)} with ${settings.rounds} rounds: a match runs at most ${MOST_GENERATIONS}.`,
-  );
+  throw new Refusal('invalid', {
+    key: 'match-too-long',
+    field: 'generations',
+    max: Math.floor(MOST_GENERATIONS / settings.rounds),
+    rounds: settings.rounds,
+    total: MOST_GENERATIONS,
+  });
 }
 
 /** How many cells a side may place in a round. Rounds count from 1. */

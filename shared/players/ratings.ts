@@ -1,5 +1,6 @@
 import { LADDER, type Level, rungOf } from '../bots/bot.ts';
 import { parseSettings, type Settings } from '../match/settings.ts';
+import type { RefusalDetail } from '../text/refusal-sentences.ts';
 import { signed } from '../text/words.ts';
 
 export interface Rating {
@@ -49,21 +50,16 @@ export function suitedLevel(rating: Rating & { matches: number }, levelBeaten: n
 }
 
 const RATED = parseSettings({ mode: 'campaign' });
-const FIXED = [
-  'mode',
-  'width',
-  'height',
-  'cells',
-  'rounds',
-  'reinforcements',
-  'generations',
-  'scoring',
-  'edges',
-] as const;
 
-/** Why a match cannot be rated; null if it can. Its pace may vary, but a leaver must run out of time. */
-export function ratedFault(settings: Settings, days: number | null): string | null {
-  const odd = FIXED.find((name) => settings[name] !== RATED[name]);
-  if (odd) return `${odd} must be ${RATED[odd]} in a rated match, which is a default Campaign.`;
-  return settings.seconds === null && days === null ? 'A rated match needs a clock.' : null;
+/** The only settings that a rated match may choose. Any other, a new one too, must be the default. */
+const FREE: readonly (keyof Settings)[] = ['speed', 'seconds', 'public'];
+
+/** Why a match cannot be rated; null if it can. It needs a clock, so that a leaver runs out of time. */
+export function ratedFault(settings: Settings, days: number | null): RefusalDetail | null {
+  let field: keyof Settings;
+  for (field in RATED) {
+    if (!FREE.includes(field) && settings[field] !== RATED[field])
+      return { key: 'rated-setting', field, value: String(RATED[field]) };
+  }
+  return settings.seconds === null && days === null ? { key: 'rated-needs-clock' } : null;
 }

@@ -33,8 +33,5 @@ export function arenaAddressIn(text: string): RoomAddress | null {
 export function parseRoomUrl(text: string): RoomAddress {
   const address = addressIn(text, 'r');
   if (address) return address;
-  throw new Refusal(
-    'invalid',
-    `"${plainText(text)}" is not a room's link, which looks like http://localhost:3000/r/ID.`,
-  );
+  throw new Refusal('invalid', { key: 'not-a-room-link', text: plainText(text) });
 }

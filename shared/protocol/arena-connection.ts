@@ -1,7 +1,7 @@
 import type { Socket } from 'socket.io-client';
 import * as z from 'zod/mini';
 import type { Position } from '../match/position.ts';
-import { Refusal } from '../text/refusal.ts';
+import { isTemporary, type Refusal, refusalOf } from '../text/refusal.ts';
 import type { RoomAddress } from './address.ts';
 import type { ArenaCommand, ArenaEvents, ArenaView } from './arenas.ts';
 import { parseFrame } from './frames.ts';
@@ -52,10 +52,10 @@ export class ArenaConnection {
     socket.on('connect_error', () => listener.online(false));
     socket.on('disconnect', () => listener.online(false));
     socket.on('arena', (view, now) => listener.view(view, now));
-    socket.on('problem', ({ code, error }) => {
-      if (code === 'too-fast' || code === 'unavailable') return;
+    socket.on('problem', (problem) => {
+      if (isTemporary(problem)) return;
       this.close();
-      listener.refused(new Refusal(code, error));
+      listener.refused(refusalOf(problem));
     });
     socket.on('shown', (rooms) => {
       for (const room of this.positions.keys())

@@ -5,10 +5,9 @@ import type { BySide } from '../life/board.ts';
 import type { Result } from '../match/result.ts';
 import { parseSettings, type Settings } from '../match/settings.ts';
 import { check, wholeNumber } from '../text/check.ts';
-import { Refusal } from '../text/refusal.ts';
+import { type Problem, Refusal } from '../text/refusal.ts';
 import { plainText } from '../text/words.ts';
 import { levelSchema, nameSchema } from './commands.ts';
-import type { Problem } from './events.ts';
 import type { View } from './views.ts';
 
 export const MOST_ENTRANTS = 250;
@@ -25,13 +24,7 @@ export const BOT_ID = 'bot';
 export const REMOVED_NAME = 'Removed player';
 
 const newArenaSchema = z.strictObject({
-  name: z.optional(
-    z.string().check(
-      z.maxLength(LONGEST_ARENA_NAME, {
-        error: `must be at most ${LONGEST_ARENA_NAME} characters`,
-      }),
-    ),
-  ),
+  name: z.optional(z.string().check(z.maxLength(LONGEST_ARENA_NAME))),
   seconds: z.optional(wholeNumber(...ARENA_SECONDS)),
   settings: z.optional(z.unknown()),
   forecast: z.optional(z.boolean()),
@@ -49,11 +42,7 @@ export function parseNewArena(body: unknown): ArenaOrder {
   const chosen = check(newArenaSchema, body, 'The body');
   // The wall shows its matches, and the lobby does not.
   const settings = { ...parseSettings(chosen.settings ?? LESSON_MATCH), public: false };
-  if (settings.seconds === null)
-    throw new Refusal(
-      'invalid',
-      'An arena’s matches need a clock, or one player could hold it up.',
-    );
+  if (settings.seconds === null) throw new Refusal('invalid', { key: 'arena-needs-clock' });
   return {
     name: plainText(chosen.name ?? '').trim() || 'Arena',
     seconds: chosen.seconds ?? LESSON_SECONDS,

@@ -33,9 +33,7 @@ export const cellsSchema = z.custom<Cell[]>().check(({ value, issues }) => {
   if (fault) issues.push({ code: 'custom', input: value, ...fault });
 });
 
-export const nameSchema = z
-  .string()
-  .check(z.maxLength(LONGEST_NAME, { error: `must be at most ${LONGEST_NAME} characters` }));
+export const nameSchema = z.string().check(z.maxLength(LONGEST_NAME));
 export const levelSchema = z.enum(LEVELS, { error: `must be ${LEVEL_NAMES}` });
 
 export const handshakeSchema = z.object({

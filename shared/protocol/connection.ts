@@ -1,6 +1,6 @@
 import type { Socket } from 'socket.io-client';
 import type { Position } from '../match/position.ts';
-import { Refusal, type RefusalCode } from '../text/refusal.ts';
+import { isTemporary, Refusal, refusalOf } from '../text/refusal.ts';
 import type { RoomAddress } from './address.ts';
 import type { Command, Handshake } from './commands.ts';
 import type { ClientEvents, Receipt, Reply, ServerEvents } from './events.ts';
@@ -24,9 +24,6 @@ const PROBE_AFTER = { sending: 2, active: 4, idle: 12 };
 /** How many more seconds of silence end the connection. */
 const PROBE_SECONDS = 4;
 
-/** Refusals that time mends. */
-const PASSING: readonly RefusalCode[] = ['unavailable', 'too-fast'];
-
 export interface RoomListener {
   /** A view always comes after the frames that it speaks of. */
   view(view: View): void;
@@ -35,7 +32,7 @@ export interface RoomListener {
   /** Called with false on every failed attempt too. The connection keeps trying by itself. */
   online(online: boolean): void;
   /** A command is not saved yet, for this reason, and is still being tried. */
-  delayed(reason: string): void;
+  delayed(reason: Refusal): void;
   /** The server will not have this connection, so it has closed for good. */
   refused(refusal: Refusal): void;
 }
@@ -78,10 +75,10 @@ export class RoomConnection {
       this.view = view;
       listener.view(view);
     });
-    this.socket.on('problem', ({ code, error }) => {
-      if (PASSING.includes(code)) return;
+    this.socket.on('problem', (problem) => {
+      if (isTemporary(problem)) return;
       this.close();
-      listener.refused(new Refusal(code, error));
+      listener.refused(refusalOf(problem));
     });
   }
 
@@ -95,15 +92,18 @@ export class RoomConnection {
    * is safe to repeat, so it is sent again for as long as the server is away.
    */
   async send(command: Command): Promise<Receipt> {
-    const late = setTimeout(() => this.listener.delayed('The server has not answered.'), LATE_MS);
+    const late = setTimeout(
+      () => this.listener.delayed(new Refusal('unavailable', { key: 'no-answer' })),
+      LATE_MS,
+    );
     this.unanswered++;
     try {
       for (;;) {
         const reply = await this.replyTo(command);
         if (reply.ok) return reply;
-        if (!PASSING.includes(reply.code)) throw new Refusal(reply.code, reply.error);
+        if (!isTemporary(reply)) throw refusalOf(reply);
         clearTimeout(late);
-        this.listener.delayed(reply.error);
+        this.listener.delayed(refusalOf(reply));
         await sleep(RETRY_MS);
       }
     } finally {
@@ -121,7 +121,7 @@ export class RoomConnection {
 
   private async replyTo(command: Command): Promise<Reply> {
     for (;;) {
-      if (this.closed) throw new Refusal('unavailable', 'The connection is closed.');
+      if (this.closed) throw new Refusal('unavailable', { key: 'connection-closed' });
       if (!this.socket.connected) {
         await new Promise<void>((resolve) => this.waiting.push(resolve));
         continue;

@@ -1,10 +1,9 @@
 import type { Cell, Side } from '../life/board.ts';
-import { isRefusal, messageOf } from '../text/refusal.ts';
+import type { RefusalDetail } from '../text/refusal-sentences.ts';
+import { detailOf, isRefusal } from '../text/refusal.ts';
 import type { DraftCommand } from './commands.ts';
 import type { Receipt } from './events.ts';
 import { type Draft, isDrafting, type View } from './views.ts';
-
-const SEAT_GONE = 'You no longer have the seat where you made it.';
 
 export interface DraftContent {
   readonly cells: readonly Cell[];
@@ -30,7 +29,7 @@ export interface DraftListener {
   changed(): void;
   refused(error: unknown): void;
   /** The round or the seat went, and the player's last edit was not in it. */
-  lost(reason: string): void;
+  lost(reason: RefusalDetail): void;
 }
 
 /**
@@ -95,11 +94,10 @@ export class DraftSync {
     // Whatever became of the edit, the other side did not play.
     if (phase === 'finished' && view.result.reason === 'forfeit' && view.result.winner === you)
       return;
-    if (you !== base.side) this.listener.lost(SEAT_GONE);
+    if (you !== base.side) this.listener.lost({ key: 'seat-lost' });
     else if (lock !== 'unlocking') this.overtaken.push({ content, base });
-    else if (phase === 'finished') this.listener.lost('The match is over.');
-    else
-      this.listener.lost(`Round ${base.round} was revealed with the cells that you had locked in.`);
+    else if (phase === 'finished') this.listener.lost({ key: 'match-over' });
+    else this.listener.lost({ key: 'revealed-as-locked', round: base.round });
   }
 
   private async flush(): Promise<void> {
@@ -108,7 +106,7 @@ export class DraftSync {
       const late = this.overtaken.shift();
       // The server accepts a draft for a revealed round only if it is what was played.
       if (late)
-        await this.sendEdit(late).catch((error: unknown) => this.listener.lost(messageOf(error)));
+        await this.sendEdit(late).catch((error: unknown) => this.listener.lost(detailOf(error)));
       else if (this.unsaved && this.saved) await this.save(this.unsaved, this.saved);
       else break;
     }
@@ -133,8 +131,8 @@ export class DraftSync {
     } catch (error) {
       if (!this.isFor(base)) return;
       this.unsaved = null;
-      if (isRefusal(error, 'not-now')) this.listener.lost(error.message);
-      else if (isRefusal(error, 'not-seated')) this.listener.lost(SEAT_GONE);
+      if (isRefusal(error, 'not-now')) this.listener.lost(error.detail);
+      else if (isRefusal(error, 'not-seated')) this.listener.lost({ key: 'seat-lost' });
       else this.listener.refused(error);
     }
     this.listener.changed();

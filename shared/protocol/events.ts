@@ -1,17 +1,14 @@
 import type { Side } from '../life/board.ts';
-import type { RefusalCode } from '../text/refusal.ts';
+import type { Problem } from '../text/refusal.ts';
 import type { Command } from './commands.ts';
 import type { View } from './views.ts';
-
-export interface Problem {
-  readonly code: RefusalCode;
-  readonly error: string;
-}
 
 /** A command was saved. The fields give the sender's seat and draft as it left them. */
 export interface Receipt {
   readonly side: Side | null;
   readonly revision: number | null;
+  /** Why the name in a `sit` was not used. The seat is taken all the same, under the player's name. */
+  readonly refusedName?: Problem;
 }
 
 export type Reply = ({ readonly ok: true } & Receipt) | ({ readonly ok: false } & Problem);

@@ -4,8 +4,7 @@ import type { BySide, Side } from '../life/board.ts';
 import type { Result } from '../match/result.ts';
 import type { Settings } from '../match/settings.ts';
 import type { Rating, RatingChange } from '../players/ratings.ts';
-import { Refusal } from '../text/refusal.ts';
-import type { Problem } from './events.ts';
+import { type Problem, type Refusal, refusalOf } from '../text/refusal.ts';
 import { openSocket } from './socket.ts';
 import type { View } from './views.ts';
 
@@ -102,6 +101,6 @@ export function watchOwnNews(
 ): () => void {
   const socket: Socket<OwnEvents> = openSocket(root, '/me', { token });
   socket.on('news', onNews);
-  socket.on('problem', ({ code, error }) => onRefusal(new Refusal(code, error)));
+  socket.on('problem', (problem) => onRefusal(refusalOf(problem)));
   return () => void socket.disconnect();
 }

@@ -1,11 +1,16 @@
 import * as z from 'zod/mini';
 import { parseReplay, type Replay } from '../match/replay.ts';
 import { parseJson } from '../text/check.ts';
-import { Refusal } from '../text/refusal.ts';
+import { type Problem, Refusal, refusalOf } from '../text/refusal.ts';
 import type { RoomAddress } from './address.ts';
 import { TOKEN_HEADER } from './token.ts';
 
-const problemSchema = z.object({ error: z.string(), code: z.optional(z.string()) });
+/** Enough to tell our server's refusal from a proxy's error page. */
+const problemSchema = z.object({ code: z.string(), error: z.string() });
+
+function isProblem(answer: unknown): answer is Problem {
+  return z.safeParse(problemSchema, answer).success;
+}
 
 /** How long the server has to begin its answer, and then to finish it. */
 const ANSWER_MS = 10_000;
@@ -17,7 +22,7 @@ export interface RequestOptions {
   readonly token?: string;
 }
 
-/** GETs a route under `api/`, or with a body POSTs to it. It rejects with a message fit to show. */
+/** GETs a route under `api/`, or with a body POSTs to it. It rejects with a Refusal. */
 export async function request<T>(
   root: string,
   path: string,
@@ -26,8 +31,7 @@ export async function request<T>(
 ): Promise<T> {
   const answer = parseJson(await requestText(root, path, options));
   // A network's sign-in page answers 200 too.
-  if (answer === null)
-    throw new Error('The answer was not from P2life. Check your connection and try again.');
+  if (answer === null) throw new Refusal('unavailable', { key: 'answer-not-ours' });
   return z.parse(schema, answer);
 }
 
@@ -50,11 +54,9 @@ export async function requestText(
     try {
       return await arriving;
     } catch {
-      throw new Error(
-        limit.signal.aborted
-          ? 'The server did not answer in time. Try again.'
-          : 'The server cannot be reached. Check your connection and try again.',
-      );
+      throw new Refusal('unavailable', {
+        key: limit.signal.aborted ? 'answer-too-late' : 'unreachable',
+      });
     } finally {
       clearTimeout(timer);
     }
@@ -65,10 +67,9 @@ export async function requestText(
   );
   const text = await within(BODY_MS, response.text());
   if (response.ok) return text;
-  const problem = z.safeParse(problemSchema, parseJson(text)).data;
-  if (problem?.code === 'signed-out' || problem?.code === 'unknown-player')
-    throw new Refusal(problem.code, problem.error);
-  throw new Error(problem?.error ?? `The server answered ${response.status}. Try again.`);
+  const answer = parseJson(text);
+  if (isProblem(answer)) throw refusalOf(answer);
+  throw new Refusal('unavailable', { key: 'answer-status', status: response.status });
 }
 
 export async function fetchReplay({ root, id }: RoomAddress): Promise<Replay> {

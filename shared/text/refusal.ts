@@ -1,3 +1,5 @@
+import { explain, type RefusalDetail, REFUSALS } from './refusal-sentences.ts';
+
 export type RefusalCode =
   | 'invalid'
   | 'unknown-room'
@@ -19,14 +21,37 @@ export type RefusalCode =
   | 'damaged'
   | 'unavailable';
 
-/** An error whose message is written for the user: it names the cause, and needs no stack trace. */
+/** A refusal as the server sends it. Servers before 0.3 send no `detail`. */
+export interface Problem {
+  readonly code: RefusalCode;
+  readonly error: string;
+  readonly detail?: RefusalDetail;
+}
+
+/** An error that is meant for the user: it names the cause, and needs no stack trace. */
 export class Refusal extends Error {
+  /** The cause as data. `message` is its English sentence. */
+  readonly detail: RefusalDetail;
+
+  /** A plain sentence will do for what only a programmer or a server's owner can meet. */
   constructor(
     readonly code: RefusalCode,
-    message: string,
+    cause: RefusalDetail | string,
   ) {
-    super(message);
+    const detail: RefusalDetail =
+      typeof cause === 'string' ? { key: 'technical', text: cause } : cause;
+    super(explain(detail));
+    this.detail = detail;
   }
+}
+
+export function problemOf({ code, message, detail }: Refusal): Problem {
+  return { code, error: message, detail };
+}
+
+/** A newer server may send a key that is not known here, and then its English is used. */
+export function refusalOf({ code, error, detail }: Problem): Refusal {
+  return new Refusal(code, detail && Object.hasOwn(REFUSALS, detail.key) ? detail : error);
 }
 
 export function isRefusal(error: unknown, code: RefusalCode): error is Refusal {
@@ -35,4 +60,14 @@ export function isRefusal(error: unknown, code: RefusalCode): error is Refusal {
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
+}
+
+/** Whether the same request may succeed if it is simply sent again. */
+export function isTemporary({ code }: { readonly code: RefusalCode }): boolean {
+  return code === 'unavailable' || code === 'too-fast';
+}
+
+/** The cause of any error as data. */
+export function detailOf(error: unknown): RefusalDetail {
+  return error instanceof Refusal ? error.detail : { key: 'technical', text: messageOf(error) };
 }

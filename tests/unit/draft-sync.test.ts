@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { DraftSync } from '../../shared/protocol/draft-sync.ts';
+import { explain } from '../../shared/text/refusal-sentences.ts';
 
 const viewWith = (cells, revision, round = 1) => ({
   phase: 'placing',
@@ -19,7 +20,7 @@ function setUp() {
     {
       changed: () => {},
       refused: (error) => refusals.push(error),
-      lost: (reason) => losses.push(reason),
+      lost: (reason) => losses.push(explain(reason)),
     },
   );
   sync.observe(viewWith([], 0));

@@ -10,6 +10,7 @@ import {
 } from '../../../shared/protocol/draft-sync.ts';
 import { sleep } from '../../../shared/protocol/sleep.ts';
 import type { View } from '../../../shared/protocol/views.ts';
+import { explain } from '../../../shared/text/refusal-sentences.ts';
 import { messageOf, type Refusal } from '../../../shared/text/refusal.ts';
 import type { Sample } from '../../board/Graph.tsx';
 import { Notice } from '../../board/notice.ts';
@@ -80,7 +81,7 @@ export class RoomSession implements DraftOwner {
           this.noteScore();
         }),
       online: (online) => (this.offline.value = !online),
-      delayed: (reason) => (this.notSaved.value = reason),
+      delayed: (reason) => (this.notSaved.value = reason.message),
       refused: (refusal) => {
         this.refusal.value = refusal;
         noteRefusal(refusal, token);
@@ -98,7 +99,7 @@ export class RoomSession implements DraftOwner {
           }),
         refused: (error) => this.tellOfRefusal(error),
         lost: (reason) => {
-          if (!this.search.abandoned.value) this.loss.value = `${LOST_MOVE} ${reason}`;
+          if (!this.search.abandoned.value) this.loss.value = `${LOST_MOVE} ${explain(reason)}`;
         },
       },
     );
