@@ -1,6 +1,6 @@
 // The owner's commands. They act on the store, so whoever can read that may use them.
 import { visitStore } from '../server/open-store.ts';
-import { findPlayers, isObeyed, placeOrder } from '../server/owner.ts';
+import { findPlayers, isCarriedOut, placeOrder } from '../server/owner.ts';
 import type { Store } from '../server/store/store.ts';
 import { ratingText } from '../shared/players/ratings.ts';
 import { LONGEST_NAME } from '../shared/protocol/commands.ts';
@@ -38,7 +38,7 @@ export function order(player: string, typed: string | null, options: StoreOption
     const before = plainText(await placeOrder(store, id, name));
     const change = name === null ? 'removed' : `renamed to "${name}"`;
     console.log(
-      (await isObeyed(store, id))
+      (await isCarriedOut(store, id))
         ? `"${before}" has been ${change}.`
         : `No server is running. "${before}" will be ${change} when one starts.`,
     );

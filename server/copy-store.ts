@@ -2,15 +2,15 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Refusal } from '../shared/text/refusal.ts';
-import { BEAT_MS } from './live/heartbeat.ts';
-import { HEARTBEATS, ONLY, UNFINISHED_COPY } from './live/kinds.ts';
 import { openStore, type Place } from './open-store.ts';
+import { BEAT_MS } from './rooms/heartbeat.ts';
+import { HEARTBEATS } from './rooms/kinds.ts';
 import { causeOf } from './store/health.ts';
-import { contentOf } from './store/kind.ts';
+import { contentOf, SINGLETON, UNFINISHED_COPY } from './store/kind.ts';
 import type { Store, Write } from './store/store.ts';
 
-const UNFINISHED = { kind: UNFINISHED_COPY.name, id: ONLY };
-const BEATS = { kind: HEARTBEATS.name, id: ONLY };
+const UNFINISHED = { kind: UNFINISHED_COPY.name, id: SINGLETON };
+const BEATS = { kind: HEARTBEATS.name, id: SINGLETON };
 
 /** Copies every record with its places in the indexes, and gives how many there were of each kind. */
 export async function copyStore(from: Place, to: Place): Promise<Map<string, number>> {
@@ -35,7 +35,7 @@ export async function copyStore(from: Place, to: Place): Promise<Map<string, num
     const unfinished = await makeEmpty(target);
     const counts = await copyRecords(source, target);
     await requireStopped(source, 'FROM', sourceBeat);
-    await write(target, [{ ...UNFINISHED, over: unfinished, content: null }]);
+    await write(target, [{ ...UNFINISHED, expectedVersion: unfinished, content: null }]);
     return counts;
   } finally {
     await Promise.all(stores.map((store) => store.close()));
@@ -71,12 +71,14 @@ async function makeEmpty(target: Store): Promise<string> {
     const stale = records.filter(({ kind }) => kind !== UNFINISHED.kind);
     await write(
       target,
-      stale.map(({ kind, id, version }) => ({ kind, id, over: version, content: null })),
+      stale.map(({ kind, id, version }) => ({ kind, id, expectedVersion: version, content: null })),
     );
   }
   return (
     cutShort?.version ??
-    write(target, [{ ...UNFINISHED, over: null, content: contentOf(UNFINISHED_COPY, ONLY, {}) }])
+    write(target, [
+      { ...UNFINISHED, expectedVersion: null, content: contentOf(UNFINISHED_COPY, SINGLETON, {}) },
+    ])
   );
 }
 
@@ -86,7 +88,7 @@ async function copyRecords(source: Store, target: Store): Promise<Map<string, nu
     const writes = records.map(({ kind, id, text, entries }) => ({
       kind,
       id,
-      over: null,
+      expectedVersion: null,
       content: { text, entries },
     }));
     await write(target, writes);

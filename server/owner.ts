@@ -3,28 +3,40 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { lookOf } from '../shared/match/names.ts';
 import type { PlayerSummary } from '../shared/protocol/players.ts';
 import { Refusal } from '../shared/text/refusal.ts';
-import { HEARTBEATS, ONLY, ORDER, PLAYER } from './live/kinds.ts';
-import { summaryOf } from './players/view.ts';
-import { contentOf, DAMAGED, parseRecord } from './store/kind.ts';
+import { ARENA } from './arenas/kinds.ts';
+import { PLAYER } from './players/kinds.ts';
+import { idsOf, type PlayerRecord } from './players/rules/record.ts';
+import { summaryOf } from './players/rules/view.ts';
+import { ORDER } from './profiles/kinds.ts';
+import { HEARTBEATS } from './rooms/kinds.ts';
+import { contentOf, DAMAGED, parseRecord, SINGLETON } from './store/kind.ts';
 import type { Store } from './store/store.ts';
 
-const ASK_MS = 250;
+const POLL_MS = 250;
 
 /** A server beats once a second. */
 const STOPPED_AFTER_MS = 3000;
 
-/** Those whose name holds the text, however it is spaced or cased. It reads the whole store. */
+/**
+ * The players whose name, or name in any arena, holds the text, however it is spaced or cased. It
+ * reads the whole store.
+ */
 export async function findPlayers(store: Store, text: string): Promise<PlayerSummary[]> {
-  const found = [];
+  const holdsText = ({ name }: { name: string }): boolean => lookOf(name).includes(lookOf(text));
+  const players: PlayerRecord[] = [];
+  const entrantIds = new Set<string>();
   for await (const records of store.scan()) {
-    for (const stored of records) {
-      if (stored.kind !== PLAYER.name || DAMAGED in stored.entries) continue;
-      const player = parseRecord(PLAYER, stored.text);
-      if (player.deletedAt === null && lookOf(player.name).includes(lookOf(text)))
-        found.push(summaryOf(player, Date.now()));
+    for (const stored of records.filter(({ entries }) => !(DAMAGED in entries))) {
+      if (stored.kind === PLAYER.name) players.push(parseRecord(PLAYER, stored.text));
+      if (stored.kind !== ARENA.name) continue;
+      const { entrants } = parseRecord(ARENA, stored.text);
+      for (const { id } of entrants.filter(holdsText)) entrantIds.add(id);
     }
   }
-  return found;
+  return players
+    .filter(({ deletedAt }) => deletedAt === null)
+    .filter((player) => holdsText(player) || idsOf(player).some((id) => entrantIds.has(id)))
+    .map((player) => summaryOf(player, Date.now()));
 }
 
 /** Orders a new name, or with null a removal, and gives the player's name until now. */
@@ -38,22 +50,22 @@ export async function placeOrder(store: Store, id: string, name: string | null):
     );
   const key = { kind: ORDER.name, id };
   for (;;) {
-    const over = (await store.load(key))?.version ?? null;
-    if (await store.commit([{ ...key, over, content: contentOf(ORDER, id, { name }) }]))
+    const expectedVersion = (await store.load(key))?.version ?? null;
+    if (await store.commit([{ ...key, expectedVersion, content: contentOf(ORDER, id, { name }) }]))
       return player.name;
   }
 }
 
 /** Waits until a server has carried the order out. False if none is running. */
-export async function isObeyed(store: Store, id: string): Promise<boolean> {
+export async function isCarriedOut(store: Store, id: string): Promise<boolean> {
   let beat,
     silence = 0;
   while (await store.load({ kind: ORDER.name, id })) {
-    const latest = (await store.load({ kind: HEARTBEATS.name, id: ONLY }))?.version;
-    silence = latest === beat ? silence + ASK_MS : 0;
+    const latest = (await store.load({ kind: HEARTBEATS.name, id: SINGLETON }))?.version;
+    silence = latest === beat ? silence + POLL_MS : 0;
     if (silence > STOPPED_AFTER_MS) return false;
     beat = latest;
-    await sleep(ASK_MS);
+    await sleep(POLL_MS);
   }
   return true;
 }

@@ -1,6 +1,8 @@
 import { createServer } from 'node:http';
 import type { Logger } from 'pino';
-import { Game } from './live/game.ts';
+import { kernel } from '../shared/life/kernel.ts';
+import { makeFeatures } from './features.ts';
+import { Records } from './store/records.ts';
 import type { Store } from './store/store.ts';
 import { type Clock, makeSystemClock } from './system/clock.ts';
 import { DEFAULT_LIMITS, type Limits } from './system/limits.ts';
@@ -40,10 +42,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
   const metrics = new Metrics();
   const broadcast = (id: string, frame: string): void => broadcastFrame(io, id, frame);
-  const game = new Game(store, { clock, secrets, limits, metrics, log, broadcast });
+  const records = new Records(store, log, metrics);
+  const features = makeFeatures({ records, clock, secrets, limits, metrics, log }, broadcast);
   const context: TransportContext = {
     ...{ limits, metrics, log },
-    game: game.service,
+    ...features.services,
     rates: new RateLimits(limits),
     proxy: new ProxyHeaders(options),
     addresses: () => addresses,
@@ -59,18 +62,20 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     http.closeAllConnections();
     metricsServer?.close().closeAllConnections();
     await closing;
-    await game.close();
+    await features.close();
     await store.close();
   };
 
   let addresses: Addresses;
   try {
-    await game.start();
+    // A server that cannot run the engine could reveal no round, so it stops here with the cause.
+    kernel();
+    await features.start();
     addresses = addressesOf(await listen(http, options.port, host));
     const metricsUrl =
       metricsServer &&
       `${addressesOf(await listen(metricsServer, options.metricsPort ?? 0, host)).local}metrics`;
-    return { addresses, metricsUrl, idle: () => game.idle(), close };
+    return { addresses, metricsUrl, idle: () => features.idle(), close };
   } catch (error) {
     await close();
     throw error;

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { statSync } from 'node:fs';
 import { extname, resolve } from 'node:path';
-import { BotPool } from '../../server/bots/pool.ts';
+import { BotPool } from '../../server/rooms/bot-pool.ts';
 import { isLevel, LEVEL_NAMES } from '../../shared/bots/bot.ts';
 import type { Cell } from '../../shared/life/board.ts';
 import { draftFault, type Turn } from '../../shared/match/placement.ts';

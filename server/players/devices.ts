@@ -1,93 +1,84 @@
-import Bowser from 'bowser';
+// Adding and removing a player's devices.
+import { KEY_LENGTHS, parseCode } from '../../shared/protocol/code.ts';
 import { LINK_MS } from '../../shared/protocol/players.ts';
-import { Refusal } from '../../shared/text/refusal.ts';
-import { plainText } from '../../shared/text/words.ts';
-import { holdersOf, type PlayerRecord } from './record.ts';
+import { isRefusal, Refusal } from '../../shared/text/refusal.ts';
+import type { Context } from '../store/context.ts';
+import type { Transaction } from '../store/transaction.ts';
+import { hashToken } from '../system/secrets.ts';
+import { KEY, PLAYER } from './kinds.ts';
+import type { Players } from './players.ts';
+import { linkDevice, withoutDevice, wrongLinkCode } from './rules/identity.ts';
+import type { PlayerRecord } from './rules/record.ts';
+import { devicesOf } from './rules/view.ts';
+import type { Device, DeviceService } from './service.ts';
 
-export const MOST_DEVICES = 20;
+export function deviceRequests({ clock, secrets }: Context, players: Players): DeviceService {
+  /** A new code or key takes the place of the last. */
+  const makeKey = (device: Device, kind: keyof typeof KEY_LENGTHS): Promise<string> =>
+    players.update(device, async (player, transaction) => {
+      const code = secrets.code(KEY_LENGTHS[kind]);
+      const key = { hash: hashToken(code), madeAt: clock.now() };
+      if (player[kind]) await transaction.readAndSet(KEY, player[kind].hash, null);
+      transaction.set(KEY, key.hash, { player: player.id });
+      const changes = kind === 'link' ? { link: { ...key, used: false } } : { recovery: key };
+      players.save(transaction, { ...player, ...changes });
+      return code;
+    });
 
-/** A page of history reads an index for each. */
-const MOST_ALIASES = 40;
-
-export interface NewDevice {
-  readonly id: string;
-  readonly tokenHash: string;
-  readonly userAgent: string;
-}
-
-/** Such as "Firefox on Android"; empty if the device has not been heard from. */
-function labelOf(userAgent: string): string {
-  if (!userAgent) return '';
-  const { browser, os } = Bowser.parse(userAgent.slice(0, 300));
-  const label = [browser.name, os.name].filter(Boolean).join(' on ');
-  return plainText(label).slice(0, 40) || 'A program or an unknown browser';
-}
-
-export function withDevice(
-  player: PlayerRecord,
-  { id, tokenHash, userAgent }: NewDevice,
-  now: number,
-): PlayerRecord {
-  const device = { id, tokenHash, label: labelOf(userAgent), addedAt: now };
-  return { ...player, devices: [...player.devices, device] };
-}
-
-/** A token of release 0.1 may become a player while it is away, and is labelled when it comes. */
-export function withLabel(
-  player: PlayerRecord,
-  { tokenHash, userAgent }: Omit<NewDevice, 'id'>,
-): PlayerRecord {
-  const device = player.devices.find((each) => each.tokenHash === tokenHash);
-  if (device?.label !== '' || !userAgent) return player;
-  const labelled = { ...device, label: labelOf(userAgent) };
-  return { ...player, devices: player.devices.map((each) => (each === device ? labelled : each)) };
-}
-
-/** Whoever had the device may have seen the latest code, so that is spent too. */
-export function withoutDevice(player: PlayerRecord, tokenHash: string): PlayerRecord {
   return {
-    ...player,
-    devices: player.devices.filter((device) => device.tokenHash !== tokenHash),
-    link: player.link && { ...player.link, used: true },
+    list: (device) => players.update(device, (player) => devicesOf(player, device.tokenHash)),
+    makeLinkCode: async (device) => ({
+      code: await makeKey(device, 'link'),
+      expiresAt: clock.now() + LINK_MS,
+    }),
+    makeRecoveryKey: async (device) => ({ code: await makeKey(device, 'recovery') }),
+
+    remove: (device, id) =>
+      players.update(device, async (player, transaction) => {
+        const removed = player.devices.find((each) => each.id === id);
+        if (!removed) return devicesOf(player, device.tokenHash);
+        if (player.devices.length === 1 && !player.recovery)
+          throw new Refusal('not-now', { key: 'only-device' });
+        await players.revokeToken(transaction, removed.tokenHash);
+        const after = players.save(transaction, withoutDevice(player, removed.tokenHash));
+        return devicesOf(after, device.tokenHash);
+      }),
   };
 }
 
-export function unknownCode(): Refusal {
-  return new Refusal(
-    'unknown-code',
-    `That code is wrong or used up. A code works once, for ${LINK_MS / 60_000} minutes; a recovery key works until a new one is made.`,
-  );
-}
+/**
+ * Moves a device to the player whose link code or recovery key was typed. If that merges the
+ * device's former player in, `sharedArenas` are those that both had entered.
+ */
+export async function linkByCode(
+  { clock, secrets }: Context,
+  players: Players,
+  transaction: Transaction,
+  device: Device,
+  typed: string,
+): Promise<{ player: PlayerRecord; sharedArenas: string[] }> {
+  const hash = hashToken(parseCode(typed));
+  const key = await transaction.get(KEY, hash);
+  const target = key && (await transaction.get(PLAYER, key.player));
+  if (!target) throw wrongLinkCode();
+  const former = await players.find(transaction, device).catch((error: unknown) => {
+    if (isRefusal(error, 'signed-out')) return null;
+    throw error;
+  });
+  // The answer to the first try may have been lost.
+  if (former?.id === target.id) return { player: target, sharedArenas: [] };
 
-/** Spends a code, or checks a recovery key. */
-export function withKeyUsed(player: PlayerRecord, hash: string, now: number): PlayerRecord {
-  const { link, recovery, devices } = player;
-  if (recovery?.hash === hash) return player;
-  if (link?.hash !== hash || link.used || now >= link.madeAt + LINK_MS) throw unknownCode();
-  if (devices.length >= MOST_DEVICES)
-    throw new Refusal('not-now', `A player has at most ${MOST_DEVICES} devices. Remove one first.`);
-  return { ...player, link: { ...link, used: true } };
-}
-
-/** Takes in another player's seats and record; and their rating, where there was none. */
-export function merged(player: PlayerRecord, other: PlayerRecord): PlayerRecord {
-  const aliases = [...player.aliases, ...holdersOf(other)];
-  if (aliases.length > MOST_ALIASES) {
-    throw new Refusal(
-      'not-now',
-      'That player has taken in as many others as it can, so nothing was changed. Use a browser with no matches of its own.',
-    );
+  const added = { ...device, id: secrets.publicId() };
+  const { player, leftBehind, evicted } = linkDevice(target, former, added, hash, clock.now());
+  const mergedIn = leftBehind ? null : former;
+  if (leftBehind) players.save(transaction, leftBehind);
+  if (mergedIn) {
+    await players.revokeKeys(transaction, mergedIn);
+    transaction.set(PLAYER, mergedIn.id, null);
   }
-  const { rating, ratings } = player.rating.matches > 0 ? player : other;
-  const sum = (column: keyof PlayerRecord['record']): number =>
-    player.record[column] + other.record[column];
+  if (evicted) await players.revokeToken(transaction, evicted);
   return {
-    ...player,
-    aliases,
-    arenas: [...new Set([...player.arenas, ...other.arenas])],
-    rating,
-    ratings,
-    record: { wins: sum('wins'), losses: sum('losses'), draws: sum('draws') },
-    levelBeaten: Math.max(player.levelBeaten, other.levelBeaten),
+    player: await players.saveWithPointers(transaction, player),
+    sharedArenas: mergedIn?.arenas.filter((arena) => target.arenas.includes(arena)) ?? [],
   };
 }

@@ -5,18 +5,18 @@ import { type Store, StoreDamage } from './store.ts';
 
 const PROBE = { kind: 'probe', id: 'probe' };
 
-/** Larger than a room, since a store that is full can still overwrite a heartbeat. */
+/** The trial write is larger than a room, since a store that is full can still overwrite a heartbeat. */
 const PROBE_CONTENT = { text: JSON.stringify(' '.repeat(65_536)), entries: { probe: 'probe' } };
 
-/** A failed connection is told by its code, as its message holds an address. */
+/** The cause to show to players. For a failed connection it is the code, as the message holds an address. */
 export function causeOf(error: unknown): string {
   const code = error instanceof Error && 'code' in error ? String(error.code) : '';
   return /^E[A-Z_]+$/.test(code) ? code : messageOf(error).replace(/\.? script: .*|\.$/, '');
 }
 
-/** Whether the store works. After any failure it does not, until a trial write has gone through. */
+/** Tracks whether the store works. After any failure it counts as down until a trial write succeeds. */
 export class StoreHealth {
-  private fault: { readonly cause: string; readonly lasting: boolean } | null = null;
+  private fault: { readonly cause: string; readonly isPermanent: boolean } | null = null;
   private probing: Promise<void> | null = null;
 
   constructor(
@@ -27,41 +27,38 @@ export class StoreHealth {
   /** Notes a failure, and turns it into what a player may be told. An outage is logged once. */
   readonly refuse = (error: unknown): never => {
     const { name } = this.store;
-    const fault = { cause: causeOf(error), lasting: error instanceof StoreDamage };
-    if (!this.fault || (fault.lasting && !this.fault.lasting))
+    const fault = { cause: causeOf(error), isPermanent: error instanceof StoreDamage };
+    if (!this.fault || (fault.isPermanent && !this.fault.isPermanent))
       this.log.error(
         { reason: messageOf(error) || fault.cause },
         `${capitalised(name)} is unavailable`,
       );
-    if (!this.fault?.lasting) this.fault = fault;
+    if (!this.fault?.isPermanent) this.fault = fault;
     throw this.refusal(fault.cause);
   };
 
   /** Rejects, with the cause, unless the store works. */
   async check(): Promise<void> {
     if (!this.fault) return;
-    if (this.fault.lasting) throw this.refusal(this.fault.cause);
+    if (this.fault.isPermanent) throw this.refusal(this.fault.cause);
     await (this.probing ??= this.probe().finally(() => (this.probing = null)));
   }
 
   private async probe(): Promise<void> {
     const { store } = this;
     try {
-      const over = (await store.load(PROBE))?.version ?? null;
-      const version = await store.commit([{ ...PROBE, over, content: PROBE_CONTENT }]);
-      if (version) await store.commit([{ ...PROBE, over: version, content: null }]);
+      const expectedVersion = (await store.load(PROBE))?.version ?? null;
+      const version = await store.commit([{ ...PROBE, expectedVersion, content: PROBE_CONTENT }]);
+      if (version) await store.commit([{ ...PROBE, expectedVersion: version, content: null }]);
     } catch (error) {
       this.refuse(error);
     }
-    if (this.fault?.lasting) throw this.refusal(this.fault.cause);
+    if (this.fault?.isPermanent) throw this.refusal(this.fault.cause);
     this.fault = null;
     this.log.info(`${capitalised(store.name)} is back`);
   }
 
   private refusal(cause: string): Refusal {
-    return new Refusal(
-      'unavailable',
-      `The server cannot use ${this.store.name} just now (${cause}). Try again in a moment.`,
-    );
+    return new Refusal('unavailable', { key: 'store-away', store: this.store.name, cause });
   }
 }

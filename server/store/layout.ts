@@ -1,4 +1,4 @@
-// What both stores keep in the same way.
+// What every store keeps in the same way: the version of its layout, and the versions of commits.
 import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as z from 'zod/mini';
@@ -6,17 +6,17 @@ import { Refusal } from '../../shared/text/refusal.ts';
 import type { Content } from './store.ts';
 
 /** The version of SQLite's tables and of Redis's keys. Each record carries its own besides. */
-export const LAYOUT = 2;
+export const LAYOUT_VERSION = 2;
 
 export function requireKnownLayout(found: number, subject: string): void {
-  if (found <= LAYOUT) return;
+  if (found <= LAYOUT_VERSION) return;
   throw new Refusal(
     'newer-format',
-    `${subject} was written by a newer P2life (format ${found}; this one reads up to ${LAYOUT}).`,
+    `${subject} was written by a newer P2life (format ${found}; this one reads up to ${LAYOUT_VERSION}).`,
   );
 }
 
-/** A server of format 1 takes no lock, and shows only by its heartbeat, once a second. */
+/** A server of release 0.1 takes no lock, so the only sign of it is its heartbeat, once a second. */
 export async function requireFormat1Stopped(
   lastBeat: () => number | Promise<number>,
 ): Promise<void> {

@@ -1,25 +1,28 @@
 import type { Logger } from 'pino';
 import { isRefusal, messageOf, Refusal } from '../../shared/text/refusal.ts';
+import type { Cancel } from '../system/clock.ts';
 import type { Metrics } from '../system/metrics.ts';
-import { makePause } from '../system/slices.ts';
+import { makeTimeSlicer } from '../system/time-slices.ts';
+import { RecordCache } from './cache.ts';
+import { Contention } from './contention.ts';
 import { StoreHealth } from './health.ts';
-import { KeptRecords } from './kept.ts';
 import {
   DAMAGED,
   damagedContent,
-  entryOf,
-  idIn,
+  indexEntry,
   type Kind,
-  nameOf,
+  parseIndexEntry,
   parseRecord,
-  rankIn,
+  recordName,
 } from './kind.ts';
-import { RecordListeners } from './listeners.ts';
 import type { Read, Store, Stored, Write } from './store.ts';
-import { type Loaded, Transaction } from './transaction.ts';
+import { Transaction, type Versioned } from './transaction.ts';
 
-/** Far more than honest races need. */
-const MOST_TRIES = 200;
+/** With backing off, this many take a couple of seconds. */
+const MOST_CONFLICTS = 100;
+
+/** How many records a list asks for at once, between turns of the event loop. */
+const BATCH = 5;
 
 export interface PageRequest {
   readonly limit: number;
@@ -30,7 +33,15 @@ export interface PageRequest {
   readonly after?: string;
 }
 
-/** For a list, in which one record that cannot be read must not hide the rest. */
+interface IndexPage {
+  readonly entries: readonly { readonly id: string; readonly rank: number }[];
+  /** Null on the last page. */
+  readonly next: string | null;
+}
+
+type Work<T> = (transaction: Transaction) => Promise<T>;
+
+/** For a list, in which one record that is missing or cannot be read must not hide the rest. */
 export function skipUnreadable(error: unknown): null {
   if (isRefusal(error, 'unavailable') || !(error instanceof Refusal)) throw error;
   return null;
@@ -39,10 +50,11 @@ export function skipUnreadable(error: unknown): null {
 /** Typed records over a store. Every read and write of the server goes through here. */
 export class Records {
   readonly health: StoreHealth;
-  private readonly kept: KeptRecords;
-  private readonly listeners: RecordListeners;
+  private readonly cache: RecordCache;
+  private readonly contention = new Contention();
+  /** The end of the last update in each queue. */
   private readonly queues = new Map<string, Promise<unknown>>();
-  /** What this process has set aside. Doing so again would announce a change, without end. */
+  /** What this process has set aside. Doing so again would announce a change, and so on without end. */
   private readonly damaged = new Set<string>();
 
   constructor(
@@ -51,25 +63,39 @@ export class Records {
     private readonly metrics: Metrics,
   ) {
     this.health = new StoreHealth(store, log);
-    this.kept = new KeptRecords(store);
-    this.listeners = new RecordListeners(store);
+    this.cache = new RecordCache(store);
   }
 
-  /** A record that is kept may trail another server's change, by as long as the notice takes. */
+  /** A followed record comes from memory, so it may trail another server's change by a moment. */
   async get<T extends object>(kind: Kind<T>, id: string): Promise<T | null> {
     return (await this.load(kind, id, true)).record;
   }
 
-  /** Keeps a record in memory, until the function returned is called. */
-  keep(kind: { name: string }, id: string): () => void {
-    return this.kept.keep(nameOf(kind, id));
+  /** Reads a list without holding up the event loop. What is missing or unreadable gives null. */
+  async getEach<T extends object>(kind: Kind<T>, ids: readonly string[]): Promise<(T | null)[]> {
+    const found: (T | null)[] = [];
+    const yieldIfDue = makeTimeSlicer();
+    for (let at = 0; at < ids.length; at += BATCH) {
+      const batch = ids.slice(at, at + BATCH).map((id) => this.get(kind, id).catch(skipUnreadable));
+      found.push(...(await Promise.all(batch)));
+      await yieldIfDue();
+    }
+    return found;
   }
 
   /**
-   * Runs `work` and commits what it set; if anything that it read has changed meanwhile, runs it again. Updates
-   * with the same `queue` take turns on this server, so as not to conflict in vain.
+   * Keeps a record in memory, and calls `onChange` whenever any server has changed it, or may have.
+   * This is the only way to hear of changes. `Follower` adds the loop that reads again.
    */
-  update<T>(queue: string, work: (transaction: Transaction) => Promise<T>): Promise<T> {
+  follow(kind: { name: string }, id: string, onChange: () => void = () => undefined): Cancel {
+    return this.cache.follow(recordName(kind.name, id), onChange);
+  }
+
+  /**
+   * Runs `work` and commits what it set. If anything that it read has changed meanwhile, it runs
+   * again. Updates in the same `queue` take turns on this server, so as not to conflict in vain.
+   */
+  update<T>(queue: string, work: Work<T>): Promise<T> {
     const turn = (this.queues.get(queue) ?? Promise.resolve()).then(() => this.transact(work));
     const leave = (): unknown => this.queues.get(queue) === done && this.queues.delete(queue);
     const done = turn.then(leave, leave);
@@ -78,16 +104,13 @@ export class Records {
   }
 
   /** Resolves once the updates that are now in a queue have ended. */
-  updated(queue: string): Promise<unknown> | undefined {
+  pendingUpdates(queue: string): Promise<unknown> | undefined {
     return this.queues.get(queue);
   }
 
-  /** Ids in the order of their ranks. `next` is null after the last page. */
-  async page(
-    index: string,
-    { limit, descending, upTo, after }: PageRequest,
-  ): Promise<{ ids: string[]; ranks: number[]; next: string | null }> {
-    const top = upTo === undefined ? undefined : entryOf(upTo + 1, '');
+  /** Part of an index, in the order of its ranks. */
+  async page(index: string, { limit, descending, upTo, after }: PageRequest): Promise<IndexPage> {
+    const top = upTo === undefined ? undefined : indexEntry(upTo + 1, '');
     const range = descending
       ? { below: after && (!top || after < top) ? after : top }
       : { above: after, below: top };
@@ -95,20 +118,19 @@ export class Records {
       .page(index, { ...range, descending, limit: limit + 1 })
       .catch(this.health.refuse);
     return {
-      ids: entries.slice(0, limit).map(idIn),
-      ranks: entries.slice(0, limit).map(rankIn),
+      entries: entries.slice(0, limit).map(parseIndexEntry),
       next: entries.length > limit ? entries[limit - 1] : null,
     };
   }
 
-  /** All of an index. SQLite answers at once, so this pauses now and then for other work. */
+  /** All of an index. SQLite answers synchronously, so this yields to the event loop now and then. */
   async *ids(index: string, request: Omit<PageRequest, 'limit'> = {}): AsyncGenerator<string> {
-    const pause = makePause();
+    const yieldIfDue = makeTimeSlicer();
     for (let { after } = request, more = true; more;) {
-      const { ids, next } = await this.page(index, { ...request, after, limit: 200 });
-      for (const id of ids) {
+      const { entries, next } = await this.page(index, { ...request, after, limit: 200 });
+      for (const { id } of entries) {
         yield id;
-        await pause();
+        await yieldIfDue();
       }
       [after, more] = [next ?? undefined, next !== null];
     }
@@ -118,40 +140,31 @@ export class Records {
     return this.store.count(index).catch(this.health.refuse);
   }
 
-  /** Hears the id of each record of a kind that changes, or null if any may have. */
-  subscribe(kind: { name: string }, listener: (id: string | null) => void): () => void {
-    return this.store.subscribe((change) => {
-      if (!change || change.kind === kind.name) listener(change && change.id);
-    });
-  }
-
-  /** Hears when one record changes, or may have. */
-  listen(kind: { name: string }, id: string, listener: () => void): () => void {
-    return this.listeners.add(nameOf(kind, id), listener);
-  }
-
-  /** Logs a record that cannot be used, and takes it out of its indexes. Its text is kept. */
-  async setAside(kind: { name: string }, id: string, error: unknown): Promise<void> {
-    const key = { kind: kind.name, id };
-    this.log.error({ ...key, reason: messageOf(error) }, 'A damaged record was set aside');
-    const stored = await this.store.load(key).catch(this.health.refuse);
+  /** Logs a record that cannot be read, and takes it out of its indexes. Its text is kept. */
+  async setAside(kind: string, id: string, error: unknown): Promise<void> {
+    this.log.error({ kind, id, reason: messageOf(error) }, 'A damaged record was set aside');
+    const stored = await this.store.load({ kind, id }).catch(this.health.refuse);
     if (!stored) return;
     const content = damagedContent(kind, id, stored.text);
-    await this.commit([{ ...key, over: stored.version, content }]);
-    this.damaged.add(nameOf(kind, id));
+    await this.commit([{ kind, id, expectedVersion: stored.version, content }]);
+    this.damaged.add(recordName(kind, id));
   }
 
-  /** Puts back in their indexes the records set aside that can now be read. The rest are logged again. */
-  async restoreMended<T extends object>(kind: Kind<T>): Promise<void> {
-    const range = { above: nameOf(kind, ''), below: nameOf(kind, '\x7f'), limit: 1000 };
+  /** Puts back in their indexes the records that were set aside, if the owner has repaired them. */
+  async reindexRepaired<T extends object>(kind: Kind<T>): Promise<void> {
+    const [above, below] = [recordName(kind.name, ''), recordName(kind.name, '\x7f')];
+    const range = { above, below, limit: 1000 };
     for (const entry of await this.store.page(DAMAGED, range).catch(this.health.refuse)) {
-      const id = entry.slice(range.above.length);
+      const id = entry.slice(above.length);
       await this.update(entry, async (transaction) => {
         transaction.set(kind, id, await transaction.get(kind, id));
-      }).catch((error: unknown) => {
-        if (!isRefusal(error, 'damaged') && !isRefusal(error, 'newer-format')) throw error;
-      });
+      }).catch(skipUnreadable);
     }
+  }
+
+  /** Has the store erase what removed records have left in its files. */
+  requestErasure(): Promise<void> {
+    return this.store.requestErasure().catch(this.health.refuse);
   }
 
   /** Resolves when no update is under way. */
@@ -159,31 +172,41 @@ export class Records {
     while (this.queues.size > 0) await Promise.all(this.queues.values());
   }
 
-  private async transact<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
-    for (let tries = 1; ; tries++) {
-      const transaction = new Transaction((kind, id) => this.load(kind, id, !this.store.shared));
-      const result = await work(transaction);
-      const { writes, reads } = transaction;
-      if (writes.length === 0) return result;
-      const keepers = [...writes, ...reads].map(({ kind, id }) =>
-        this.kept.expect(nameOf({ name: kind }, id)),
+  private async transact<T>(work: Work<T>): Promise<T> {
+    let outcome = await this.attempt(work, 0);
+    for (let conflicts = 1; 'conflicting' in outcome; conflicts++) {
+      if (conflicts === MOST_CONFLICTS) throw new Refusal('unavailable', { key: 'write-conflict' });
+      outcome = await this.contention.retry(conflicts, outcome.conflicting, () =>
+        this.attempt(work, conflicts),
       );
-      let version: string | null = null;
-      try {
-        version = await this.commit(writes, reads);
-      } finally {
-        // After a conflict or a failure, none of what was read can be trusted.
-        if (!version) keepers.forEach((keep) => keep(null));
-      }
-      if (version) {
-        writes.forEach(({ record }, at) => keepers[at]({ record, version: record && version }));
-        return result;
-      }
-      if (tries === MOST_TRIES)
-        throw new Error(
-          `A commit of ${writes.map(({ kind }) => kind).join(', ')} always conflicts.`,
-        );
     }
+    return outcome.result;
+  }
+
+  /** Gives the result of `work` once that is committed; or after a conflict, the records involved. */
+  private async attempt<T>(
+    work: Work<T>,
+    conflicts: number,
+  ): Promise<{ result: T } | { conflicting: Read[] }> {
+    // With other servers about, the cache may be stale, and `work` may decide to write nothing.
+    const transaction = new Transaction((kind, id) => this.load(kind, id, !this.store.shared));
+    const result = await work(transaction);
+    const { writes, reads } = transaction;
+    if (writes.length === 0) return { result };
+    await this.contention.waitToWrite(conflicts, writes);
+
+    const involved = [...writes, ...reads];
+    const fills = involved.map(({ kind, id }) => this.cache.prepareToFill(recordName(kind, id)));
+    let version: string | null = null;
+    try {
+      version = await this.commit(writes, reads);
+    } finally {
+      // After a conflict or a failure, none of what was read can be trusted.
+      if (!version) fills.forEach((fill) => fill(null));
+    }
+    if (!version) return { conflicting: involved };
+    writes.forEach(({ record }, at) => fills[at]({ record, version: record && version }));
+    return { result };
   }
 
   private commit(writes: readonly Write[], reads: readonly Read[] = []): Promise<string | null> {
@@ -195,19 +218,19 @@ export class Records {
   private async load<T extends object>(
     kind: Kind<T>,
     id: string,
-    trusting: boolean,
-  ): Promise<Loaded<T>> {
-    const name = nameOf(kind, id);
-    // A name belongs to one kind, so what is kept under it has that kind's type.
-    const kept = this.kept.get(name) as Loaded<T> | null;
-    if (kept && trusting) return kept;
-    const keep = this.kept.expect(name);
+    trustsCache: boolean,
+  ): Promise<Versioned<T>> {
+    const name = recordName(kind.name, id);
+    // A name belongs to one kind, so what is cached under it has that kind's type.
+    const cached = this.cache.get(name) as Versioned<T> | null;
+    if (cached && trustsCache) return cached;
+    const fill = this.cache.prepareToFill(name);
     const stored = await this.metrics
       .timed('load', () => this.store.load({ kind: kind.name, id }))
       .catch(this.health.refuse);
     const loaded =
-      kept && kept.version === stored?.version ? kept : await this.parse(kind, id, stored);
-    keep(loaded);
+      cached && cached.version === stored?.version ? cached : await this.parse(kind, id, stored);
+    fill(loaded);
     return loaded;
   }
 
@@ -215,18 +238,15 @@ export class Records {
     kind: Kind<T>,
     id: string,
     stored: Stored | null,
-  ): Promise<Loaded<T>> {
+  ): Promise<Versioned<T>> {
     if (!stored) return { record: null, version: null };
     try {
       return { record: parseRecord(kind, stored.text), version: stored.version };
     } catch (error) {
       if (isRefusal(error, 'newer-format')) throw error;
       if (kind.disposable) return { record: null, version: stored.version };
-      if (!this.damaged.has(nameOf(kind, id))) await this.setAside(kind, id, error);
-      throw new Refusal(
-        'damaged',
-        `This ${kind.name} was damaged in the server's store. Whoever hosts it can find the cause in the log.`,
-      );
+      if (!this.damaged.has(recordName(kind.name, id))) await this.setAside(kind.name, id, error);
+      throw new Refusal('damaged', { key: 'record-damaged', kind: kind.name });
     }
   }
 }

@@ -1,3 +1,5 @@
+// What a store must offer. tests/integration/store-contract.test.ts holds each store to this.
+
 export interface Key {
   readonly kind: string;
   readonly id: string;
@@ -17,7 +19,7 @@ export interface Stored {
 
 export interface Read extends Key {
   /** The version that was read; null for a record that must not exist. */
-  readonly over: string | null;
+  readonly expectedVersion: string | null;
 }
 
 export interface Write extends Read {
@@ -25,7 +27,7 @@ export interface Write extends Read {
   readonly content: Content | null;
 }
 
-/** Both bounds are left out. */
+/** A part of an index. Both bounds are exclusive. */
 export interface Range {
   readonly above?: string;
   readonly below?: string;
@@ -40,14 +42,14 @@ interface Change extends Key {
 /** Null means that changes were missed, so any record may have changed. */
 export type Subscriber = (change: Change | null) => void;
 
-/** Versioned records of any kind. Every method rejects while the store is away. */
+/** Versioned records of any kind. Every method rejects while the store is unavailable. */
 export interface Store {
   /** What to call it in a message. */
   readonly name: string;
   /** Whether other servers may write to it, so that news of a change can come late. */
   readonly shared: boolean;
   load(key: Key): Promise<Stored | null>;
-  /** Makes all of the writes and gives their version; or none, if a write or a read is out of date. */
+  /** Makes all of the writes and gives their version. If any expected version is wrong, it makes none and gives null. */
   commit(writes: readonly Write[], reads?: readonly Read[]): Promise<string | null>;
   page(index: string, range: Range): Promise<string[]>;
   count(index: string): Promise<number>;
@@ -55,10 +57,12 @@ export interface Store {
   scan(): AsyncIterable<(Key & Stored & Content)[]>;
   /** Hears of each record that any server commits, until the function returned is called. */
   subscribe(subscriber: Subscriber): () => void;
+  /** Asks that nothing removed or overwritten so far stays in the store's files past a clean close. */
+  requestErasure(): Promise<void>;
   close(): Promise<void>;
 }
 
-/** A failure that will not pass until the host has restored the data. */
+/** A failure that will not pass until the owner has restored the data. */
 export class StoreDamage extends Error {}
 
 /** What format 1 held, as writes of today's records. It knew only rooms and the servers' outages. */

@@ -6,7 +6,7 @@ export interface Clock {
   after(ms: number, action: () => void): Cancel;
 }
 
-/** Waking the process costs more than sending a frame, so all that is due within a tick shares a timer. */
+/** Waking the process costs more than sending a frame, so timers due within one tick share a wake-up. */
 const TICK_MS = 10;
 
 export function makeSystemClock(): Clock {
@@ -25,7 +25,7 @@ export function makeSystemClock(): Clock {
         timer: setTimeout(fire, Math.ceil(tick - now), tick),
         actions: new Set(),
       };
-      // A wrapper of its own, as the same action may be waiting twice.
+      // The wrapper lets the same action wait twice, and be cancelled once.
       const entry = (): void => action();
       ticks.set(tick, due);
       due.actions.add(entry);
@@ -39,7 +39,7 @@ export function makeSystemClock(): Clock {
   };
 }
 
-/** Runs `work` again and again, resting `ms` before each run. `work` must not fail. */
+/** Runs `work` again and again, waiting `ms` before each run. `work` must not throw. */
 export function repeat(clock: Clock, ms: number, work: () => Promise<void> | void): Cancel {
   let stopped = false;
   const run = (): void =>
@@ -53,8 +53,8 @@ export function repeat(clock: Clock, ms: number, work: () => Promise<void> | voi
   };
 }
 
-/** One timer for an action that is asked for often. If it is set for sooner already, it is left alone. */
-export class SoonestTimer {
+/** A timer that many may set. It fires once, at the earliest of the times that were asked for. */
+export class EarliestTimer {
   private dueAt = Infinity;
   private cancel: Cancel | undefined;
 
@@ -74,7 +74,7 @@ export class SoonestTimer {
     });
   }
 
-  /** It cannot be set again. */
+  /** Cancels the timer for good. */
   stop(): void {
     this.cancel?.();
     this.dueAt = -Infinity;

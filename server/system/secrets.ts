@@ -4,7 +4,7 @@ import { CODE_LENGTH, CODE_LETTERS } from '../../shared/protocol/code.ts';
 /** The server's only source of chance, so that tests can hand it another. */
 export interface Secrets {
   roomId(): string;
-  /** For a player or a device. It is hex. */
+  /** The id of a player or a device, in hex. */
   publicId(): string;
   code(length?: number): string;
   seed(): number;

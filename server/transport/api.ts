@@ -9,7 +9,7 @@ import { Refusal } from '../../shared/text/refusal.ts';
 import { isLoopback } from './addresses.ts';
 import { arenaRoutes } from './arena-routes.ts';
 import { deviceOf, tokenIn } from './bearer.ts';
-import { callerOf, charge, type TransportContext } from './context.ts';
+import { quotaOf, charge, type TransportContext } from './context.ts';
 import { playerRoutes } from './player-routes.ts';
 import { foreignOrigin } from './socket-server.ts';
 
@@ -17,7 +17,7 @@ import { foreignOrigin } from './socket-server.ts';
 const LAST_ROUND_COST = 15;
 
 export function apiRoutes(context: TransportContext): Router {
-  const { game, rates, proxy, addresses } = context;
+  const { rooms, lobby, rates, proxy, addresses } = context;
   const linkTo = (id: string, request: Request): { id: string; url: string } => ({
     id,
     url: makeRoomUrl({ root: proxy.rootOf(request), id }),
@@ -36,8 +36,8 @@ export function apiRoutes(context: TransportContext): Router {
 
   routes.post('/rooms', async (request, response) => {
     const body: unknown = request.body;
-    const order = parseNewRoom(body === undefined ? {} : body);
-    const id = await game.createRoom(callerOf(request, context), order);
+    const wanted = parseNewRoom(body === undefined ? {} : body);
+    const id = await rooms.create(quotaOf(request, context), wanted);
     response.status(201).json(linkTo(id, request));
   });
 
@@ -45,33 +45,33 @@ export function apiRoutes(context: TransportContext): Router {
     const body: unknown = request.body;
     const { token = tokenIn(request), name } = check(quickMatchSchema, body ?? {}, 'The body');
     if (token === undefined) throw new Refusal('invalid', 'token is missing.');
-    const caller = { ...callerOf(request, context), device: deviceOf(request, token) };
-    response.json(linkTo(await game.quickMatch(caller, name), request));
+    const id = await lobby.quickMatch(deviceOf(request, token), quotaOf(request, context), name);
+    response.json(linkTo(id, request));
   });
 
   routes.get('/rooms', async (_request, response) => {
-    response.json(await game.lobby());
+    response.json(await lobby.list());
   });
 
   routes.get('/rooms/:id/replay', async (request, response) => {
-    response.json(await game.replay(request.params.id));
+    response.json(await rooms.replay(request.params.id));
   });
 
   routes.get('/rooms/:id/last-round', async (request, response) => {
     await charge(request, context, LAST_ROUND_COST - 1);
-    const packed = await game.lastRound(request.params.id);
+    const gzipped = await rooms.lastRound(request.params.id);
     response.type('json').vary('Accept-Encoding');
-    if (request.acceptsEncodings('gzip')) response.set('Content-Encoding', 'gzip').end(packed);
-    else pipeline(createGunzip().end(packed), response, () => undefined);
+    if (request.acceptsEncodings('gzip')) response.set('Content-Encoding', 'gzip').end(gzipped);
+    else pipeline(createGunzip().end(gzipped), response, () => undefined);
   });
 
   routes.get('/rooms/:id', async (request, response) => {
-    response.json(await game.spectatorView(request.params.id));
+    response.json(await rooms.spectatorView(request.params.id));
   });
 
   routes.get('/codes/:code', async (request, response) => {
     const { kind, id } = await rates.lookUp(proxy.addressOf(request), () =>
-      game.findCode(request.params.code),
+      rooms.findCode(request.params.code),
     );
     const root = proxy.rootOf(request);
     response.json(

@@ -5,7 +5,7 @@ import * as z from 'zod/mini';
 import type { RefusalCode } from '../../shared/text/refusal.ts';
 import { packageFile } from '../system/package-files.ts';
 import { apiRoutes } from './api.ts';
-import { problemOf, type TransportContext } from './context.ts';
+import { reportProblem, type TransportContext } from './context.ts';
 import { pageRoutes } from './pages.ts';
 
 const STATUSES: Partial<Record<RefusalCode, number>> = {
@@ -66,7 +66,7 @@ export function makeApp(context: TransportContext): Express {
   const app = express();
   app.use(securityHeaders, compression());
   app.get('/healthz', async (_request, response) => {
-    await context.game.checkHealth();
+    await context.checkHealth();
     response.set('Cache-Control', 'no-store').json({ status: 'ok' });
   });
   app.use('/api', apiRoutes(context));
@@ -83,7 +83,7 @@ function answerErrors(context: TransportContext): ErrorRequestHandler {
       const message = UNREADABLE[unreadable.type ?? ''] ?? 'The request could not be read.';
       response.status(unreadable.status).json({ code: 'invalid', error: message });
     } else {
-      const problem = problemOf(error, context);
+      const problem = reportProblem(error, context);
       response.status(STATUSES[problem.code] ?? 409).json(problem);
     }
   };

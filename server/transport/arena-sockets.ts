@@ -4,7 +4,8 @@ import type { ArenaEvents, ArenaView } from '../../shared/protocol/arenas.ts';
 import { tokenSchema } from '../../shared/protocol/token.ts';
 import { check } from '../../shared/text/check.ts';
 import { Refusal } from '../../shared/text/refusal.ts';
-import type { GameService, Watcher } from '../live/service.ts';
+import type { Connection } from '../players/service.ts';
+import type { RoomService, RoomWatcher } from '../rooms/service.ts';
 import type { Cancel } from '../system/clock.ts';
 import { hashToken } from '../system/secrets.ts';
 import type { TransportContext } from './context.ts';
@@ -26,7 +27,7 @@ class Wall {
 
   constructor(
     private readonly socket: ArenaSocket,
-    private readonly game: GameService,
+    private readonly rooms: RoomService,
   ) {}
 
   /** A board stays until its match ends, and a free place goes to the best-ranked match. */
@@ -48,19 +49,19 @@ class Wall {
     const added = [...byRank].slice(0, MOST_BOARDS - shown.size);
     const rooms = [...shown.keys(), ...added];
     if (rooms.join() !== before) socket.emit('shown', rooms);
-    for (const room of added) shown.set(room, this.game.watch(room, this.watcherOf(room)));
+    for (const room of added) shown.set(room, this.rooms.watch(room, this.watcherOf(room)));
   }
 
-  private watcherOf(room: string): Watcher {
+  private watcherOf(room: string): RoomWatcher {
     const { socket } = this;
     return {
       tokenHash: null,
-      follow(snapshot) {
+      startFrames(snapshot) {
         if (snapshot) socket.emit('board', room, snapshot);
         void socket.join(channelOf(room));
       },
       sendView: (view) => socket.emit('match', view),
-      isOwn: () => false,
+      hasSent: () => false,
       // The arena counts a room that cannot be read as over.
       dismiss: () => undefined,
     };
@@ -69,15 +70,15 @@ class Wall {
 
 export function admitToArena(
   socket: ArenaSocket,
-  dismiss: Watcher['dismiss'],
+  dismiss: Connection['dismiss'],
   context: TransportContext,
 ): void {
-  const { game, rates, proxy } = context;
+  const { rooms, arenas, rates, proxy } = context;
   const { arena, token } = check(handshakeSchema, socket.handshake.auth, 'The handshake');
-  const wall = new Wall(socket, game);
+  const wall = new Wall(socket, rooms);
   let wantsWall = false;
   let latest: ArenaView | null = null;
-  const watching = game.arenas.watch(arena, {
+  const subscription = arenas.watch(arena, {
     tokenHash: token === undefined ? null : hashToken(token),
     sendArena(view, now) {
       socket.emit('arena', (latest = view), now);
@@ -86,12 +87,12 @@ export function admitToArena(
     dismiss,
   });
   socket.on('disconnect', () => {
-    watching.stop();
+    subscription.stop();
     wall.show(null);
   });
 
   answerEvents(socket, context, async (event, payload) => {
-    // Putting up a wall is as dear as many commands.
+    // Putting up a wall costs as much as many commands.
     const cost = event === 'wall' && payload === true ? MOST_BOARDS : 1;
     await rates.spend('commands-per-socket', socket.id, cost);
     await rates.spend('commands-per-address', proxy.addressOf(socket.request), cost);
@@ -99,7 +100,7 @@ export function admitToArena(
     if (event !== 'wall')
       throw new Refusal('invalid', 'An arena’s socket takes only the events "wall" and "probe".');
     wantsWall = payload === true;
-    watching.showWhole(wantsWall);
+    subscription.showWhole(wantsWall);
     wall.show(wantsWall ? latest : null);
     return { ok: true };
   });

@@ -3,7 +3,7 @@ import type { Request, Response } from 'express';
 import { TOKEN_COOKIE, TOKEN_HEADER, tokenSchema } from '../../shared/protocol/token.ts';
 import { check } from '../../shared/text/check.ts';
 import { Refusal } from '../../shared/text/refusal.ts';
-import type { Device } from '../live/service.ts';
+import type { Device } from '../players/service.ts';
 import { hashToken } from '../system/secrets.ts';
 
 /** Browsers keep no cookie for longer. */
@@ -16,7 +16,7 @@ export function tokenIn(request: Request): string | undefined {
 }
 
 /** For a route that anyone may use, and that shows more to some. */
-export function askerOf(request: Request): string | null {
+export function optionalTokenHash(request: Request): string | null {
   const token = tokenIn(request);
   return token === undefined ? null : hashToken(token);
 }

@@ -1,16 +1,30 @@
 import type { IncomingMessage } from 'node:http';
 import type { Logger } from 'pino';
-import { type Problem, Refusal } from '../../shared/text/refusal.ts';
-import type { Caller, GameService } from '../live/service.ts';
+import { type Problem, problemOf, Refusal } from '../../shared/text/refusal.ts';
+import type { ArenaService } from '../arenas/service.ts';
+import type { LobbyService } from '../lobby/service.ts';
+import type { DeviceService, Quota } from '../players/service.ts';
+import type { ProfileService } from '../profiles/service.ts';
+import type { RoomService } from '../rooms/service.ts';
 import type { Limits } from '../system/limits.ts';
 import type { Metrics } from '../system/metrics.ts';
 import type { Addresses } from './addresses.ts';
 import type { ProxyHeaders } from './proxy.ts';
 import type { RateLimits } from './rate-limits.ts';
 
+/** All that the transport sees of the features. They give it views, and never a record. */
+export interface Services {
+  readonly devices: DeviceService;
+  readonly rooms: RoomService;
+  readonly lobby: LobbyService;
+  readonly arenas: ArenaService;
+  readonly profiles: ProfileService;
+  /** Rejects, with the cause, while the store does not work. */
+  readonly checkHealth: () => Promise<void>;
+}
+
 /** What routes and socket handlers are given. */
-export interface TransportContext {
-  readonly game: GameService;
+export interface TransportContext extends Services {
   readonly rates: RateLimits;
   readonly proxy: ProxyHeaders;
   readonly limits: Limits;
@@ -19,11 +33,14 @@ export interface TransportContext {
   readonly addresses: () => Addresses;
 }
 
-export function callerOf(request: IncomingMessage, { rates, proxy }: TransportContext): Caller {
-  return rates.callerAt(proxy.addressOf(request));
+/** A long answer counts as one more request for each so many characters. */
+const LENGTH_PER_REQUEST = 25_000;
+
+export function quotaOf(request: IncomingMessage, { rates, proxy }: TransportContext): Quota {
+  return rates.quotaOf(proxy.addressOf(request));
 }
 
-/** Counts a request, as so many, against its address. It rejects if that is over the limit. */
+/** Counts a request, or `count` of them, against its address. It rejects if that is over the limit. */
 export function charge(
   request: IncomingMessage,
   { rates, proxy }: TransportContext,
@@ -32,13 +49,21 @@ export function charge(
   return rates.spend('requests-per-address', proxy.addressOf(request), count);
 }
 
-/** What a client may be told of an error. Anything unexpected goes to the log instead. */
-export function problemOf(error: unknown, { log, metrics }: TransportContext): Problem {
-  const known = error instanceof Refusal;
-  if (!known) log.error({ err: error }, 'A request failed');
-  const { code, message } = known
-    ? error
-    : new Refusal('unavailable', 'The server could not save or load that just now. Try again.');
-  metrics.refusals.inc({ code });
-  return { code, error: message };
+/** Charges for an answer that has been sent. If that is over the limit, later requests are refused. */
+export async function chargeForLength(
+  request: IncomingMessage,
+  context: TransportContext,
+  length: number,
+): Promise<void> {
+  const count = Math.floor(length / LENGTH_PER_REQUEST);
+  if (count > 0) await charge(request, context, count).catch(() => undefined);
+}
+
+/** Counts an error, and gives what a client may be told of it. Anything unexpected goes to the log instead. */
+export function reportProblem(error: unknown, { log, metrics }: TransportContext): Problem {
+  const isKnown = error instanceof Refusal;
+  if (!isKnown) log.error({ err: error }, 'A request failed');
+  const refusal = isKnown ? error : new Refusal('unavailable', { key: 'server-failed' });
+  metrics.refusals.inc({ code: refusal.code });
+  return problemOf(refusal);
 }

@@ -5,14 +5,14 @@ import type { Request, RequestHandler } from 'express';
 import { explainResult, resultHeadline } from '../../shared/match/result.ts';
 import { namesOf } from '../../shared/protocol/views.ts';
 import { Refusal } from '../../shared/text/refusal.ts';
-import type { Ending } from '../live/service.ts';
+import type { Ending } from '../rooms/service.ts';
 import { charge, type TransportContext } from './context.ts';
 import { previewPicture } from './preview-picture.ts';
 
 /** A page does not wait longer than this for its preview. */
 const LOOKUP_MS = 300;
 
-/** Packing a picture takes some ms, so it counts as this many requests. */
+/** Encoding a picture takes some ms, so it counts as this many requests. */
 const PICTURE_COST = 15;
 
 const GENERAL = {
@@ -28,7 +28,7 @@ function endingIfAtHand(
   context: TransportContext,
 ): Promise<Ending | null> {
   const found = charge(request, context)
-    .then(() => context.game.ending(id))
+    .then(() => context.rooms.ending(id))
     .catch(() => null);
   return Promise.race([found, sleep(LOOKUP_MS, null, { ref: false })]);
 }
@@ -55,7 +55,7 @@ export async function previewTags(request: Request, context: TransportContext): 
 export function servePreviewPicture(context: TransportContext): RequestHandler<{ id: string }> {
   return async (request, response) => {
     await charge(request, context, PICTURE_COST);
-    const ending = await context.game.ending(request.params.id);
+    const ending = await context.rooms.ending(request.params.id);
     if (!ending) throw new Refusal('not-now', 'There is no picture until the match is over.');
     const { view, position } = ending;
     response

@@ -1,11 +1,10 @@
-import { pipeline } from 'node:stream/promises';
 import { type Request, Router } from 'express';
 import * as z from 'zod/mini';
 import { nameSchema } from '../../shared/protocol/commands.ts';
 import { check } from '../../shared/text/check.ts';
-import type { PlayerExport } from '../live/service.ts';
-import { askerOf, deviceOf, keepInCookie } from './bearer.ts';
-import { charge, type TransportContext } from './context.ts';
+import { optionalTokenHash, deviceOf, keepInCookie } from './bearer.ts';
+import { charge, chargeForLength, type TransportContext } from './context.ts';
+import { sendLongJson } from './long-json.ts';
 
 /** How many requests these count as. */
 const PAGE_COST = 5;
@@ -15,21 +14,9 @@ const renameSchema = z.object({ name: nameSchema });
 const linkSchema = z.object({ code: z.string() });
 const querySchema = z.object({ after: z.optional(z.string().check(z.maxLength(100))) });
 
-/** It is sent as it is read, since a history has no limit. */
-async function* jsonOf({ about, matches }: PlayerExport): AsyncGenerator<string> {
-  yield `{"player":${JSON.stringify(about)},"matches":[`;
-  let comma = '';
-  for await (const match of matches) {
-    yield `${comma}\n${JSON.stringify(match)}`;
-    comma = ',';
-  }
-  yield '\n]}\n';
-}
-
 export function playerRoutes(context: TransportContext): Router {
-  const { game, rates, proxy } = context;
-  const { players, devices } = game;
-  /** The API has charged each request one already. */
+  const { profiles, devices, rates, proxy } = context;
+  /** Every request to the API has been charged as one already. */
   const countAs = (request: Request, cost: number): Promise<void> =>
     charge(request, context, cost - 1);
   const afterIn = (request: Request): string | undefined =>
@@ -37,31 +24,33 @@ export function playerRoutes(context: TransportContext): Router {
   const routes = Router();
 
   routes.get('/me', async (request, response) => {
-    const profile = await players.me(deviceOf(request));
+    const profile = await profiles.me(deviceOf(request));
     keepInCookie(request, response, proxy.rootOf(request));
     response.json(profile);
   });
 
   routes.post('/me', async (request, response) => {
     const device = deviceOf(request);
-    response.json(await players.rename(device, check(renameSchema, request.body, 'The body').name));
+    response.json(
+      await profiles.rename(device, check(renameSchema, request.body, 'The body').name),
+    );
   });
 
   routes.delete('/me', async (request, response) => {
-    await players.delete(deviceOf(request));
+    await profiles.delete(deviceOf(request));
     response.json({});
   });
 
   routes.get('/me/seats', async (request, response) => {
     await countAs(request, PAGE_COST);
-    response.json({ seats: await players.seats(deviceOf(request)) });
+    response.json({ seats: await profiles.seats(deviceOf(request)) });
   });
 
   routes.get('/me/export', async (request, response) => {
     await countAs(request, EXPORT_COST);
-    const data = await players.export(deviceOf(request));
-    // A failure half way has ended the response, which is all that can be done about it.
-    await pipeline(jsonOf(data), response.attachment('p2life-data.json')).catch(() => undefined);
+    const data = await profiles.export(deviceOf(request));
+    const length = await sendLongJson(response.attachment('p2life-data.json'), data);
+    await chargeForLength(request, context, length);
   });
 
   routes.get('/me/devices', async (request, response) => {
@@ -73,7 +62,7 @@ export function playerRoutes(context: TransportContext): Router {
   });
 
   routes.post('/me/link', async (request, response) => {
-    response.json(await devices.makeCode(deviceOf(request)));
+    response.json(await devices.makeLinkCode(deviceOf(request)));
   });
 
   routes.post('/me/recovery-key', async (request, response) => {
@@ -83,21 +72,23 @@ export function playerRoutes(context: TransportContext): Router {
   routes.post('/link', async (request, response) => {
     const device = deviceOf(request);
     const { code } = check(linkSchema, request.body, 'The body');
-    response.json(await rates.lookUp(proxy.addressOf(request), () => devices.link(device, code)));
+    response.json(await rates.lookUp(proxy.addressOf(request), () => profiles.link(device, code)));
   });
 
   routes.get('/players/:id', async (request, response) => {
-    response.json(await players.profile(request.params.id));
+    response.json(await profiles.profile(request.params.id));
   });
 
   routes.get('/players/:id/matches', async (request, response) => {
     await countAs(request, PAGE_COST);
-    response.json(await players.history(request.params.id, askerOf(request), afterIn(request)));
+    response.json(
+      await profiles.history(request.params.id, optionalTokenHash(request), afterIn(request)),
+    );
   });
 
   routes.get('/leaderboard', async (request, response) => {
     await countAs(request, PAGE_COST);
-    response.json(await players.leaderboard(afterIn(request)));
+    response.json(await profiles.leaderboard(afterIn(request)));
   });
 
   return routes;

@@ -1,19 +1,20 @@
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { isRefusal, Refusal } from '../../shared/text/refusal.ts';
-import type { Caller } from '../live/service.ts';
+import type { Quota } from '../players/service.ts';
 import type { Limits } from '../system/limits.ts';
 
-const RATES = {
-  'commands-per-socket': { seconds: 10, what: 'commands' },
-  'commands-per-address': { seconds: 10, what: 'commands from your network' },
-  'reactions-per-socket': { seconds: 10, what: 'reactions' },
-  'requests-per-address': { seconds: 60, what: 'requests from your network' },
-  'rooms-per-address': { seconds: 3600, what: 'new rooms from your network' },
-  'players-per-address': { seconds: 3600, what: 'new players from your network' },
-  'failed-lookups': { seconds: 600, what: 'wrong codes from your network' },
-} as const;
+/** The window of each rate, in seconds. */
+const WINDOWS = {
+  'commands-per-socket': 10,
+  'commands-per-address': 10,
+  'reactions-per-socket': 10,
+  'requests-per-address': 60,
+  'rooms-per-address': 3600,
+  'players-per-address': 3600,
+  'failed-lookups': 600,
+};
 
-type Rate = keyof typeof RATES;
+type Rate = keyof typeof WINDOWS;
 
 /** Counts what each socket and address uses of this process, and refuses what is over the limits. */
 export class RateLimits {
@@ -27,18 +28,15 @@ export class RateLimits {
     const limiter = this.limiter(rate);
     const { consumedPoints, msBeforeNext } = await limiter.penalty(key, points);
     if (consumedPoints <= this.limits[rate]) return;
-    throw new Refusal(
-      'too-fast',
-      `Too many ${RATES[rate].what}. Try again in ${Math.ceil(msBeforeNext / 1000)} seconds.`,
-    );
+    throw new Refusal('too-fast', { key: rate, seconds: Math.ceil(msBeforeNext / 1000) });
   }
 
   /** For one request, which makes at most one room and one player however often its commit is tried. */
-  callerAt(address: string): Caller {
+  quotaOf(address: string): Quota {
     let room: Promise<void> | undefined, player: Promise<void> | undefined;
     return {
-      admitRoom: (weight) => (room ??= this.spend('rooms-per-address', address, weight)),
-      admitPlayer: () => (player ??= this.spend('players-per-address', address)),
+      spendRooms: (count) => (room ??= this.spend('rooms-per-address', address, count)),
+      spendPlayer: () => (player ??= this.spend('players-per-address', address)),
     };
   }
 
@@ -58,9 +56,9 @@ export class RateLimits {
 
   /** Why no more sockets may come from an address; null if one may. */
   socketRefusal(address: string): Refusal | null {
-    if (this.sockets >= this.limits.sockets) return new Refusal('busy', 'The server is full.');
+    if (this.sockets >= this.limits.sockets) return new Refusal('busy', { key: 'server-full' });
     const full = (this.socketsByAddress.get(address) ?? 0) >= this.limits['sockets-per-address'];
-    return full ? new Refusal('busy', 'There are too many connections from your network.') : null;
+    return full ? new Refusal('busy', { key: 'too-many-sockets' }) : null;
   }
 
   countSocket(address: string, change: 1 | -1): void {
@@ -75,7 +73,7 @@ export class RateLimits {
       this.limiters.get(rate) ??
       new RateLimiterMemory({
         points: this.limits[rate],
-        duration: RATES[rate].seconds,
+        duration: WINDOWS[rate],
         keyPrefix: '',
       });
     this.limiters.set(rate, limiter);

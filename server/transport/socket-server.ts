@@ -5,7 +5,7 @@ import type { Reply, ServerEvents } from '../../shared/protocol/events.ts';
 import type { LobbyEvents } from '../../shared/protocol/lobby.ts';
 import type { OwnEvents } from '../../shared/protocol/players.ts';
 import { Refusal } from '../../shared/text/refusal.ts';
-import { problemOf, type TransportContext } from './context.ts';
+import { reportProblem, type TransportContext } from './context.ts';
 
 /** What clients send is unknown until it has been checked. */
 export type Unchecked = Record<string, (...values: unknown[]) => void>;
@@ -25,7 +25,7 @@ export function makeSocketServer(http: HttpServer, context: TransportContext): S
       const refusal = proxy.isOurs(request)
         ? rates.socketRefusal(proxy.addressOf(request))
         : foreignOrigin();
-      answer(refusal && problemOf(refusal, context).error, !refusal);
+      answer(refusal && reportProblem(refusal, context).error, !refusal);
     },
   });
   io.engine.on('connection', (connection: Socket['conn']) => {
@@ -57,7 +57,7 @@ export function foreignOrigin(): Refusal {
 
 /**
  * Holds a connection's packets until the work in hand is done, and sends them in one write. A reply
- * and the view that follows it would otherwise cost two, and a write is the dearest part of an edit.
+ * and the view that follows it would otherwise cost two, and a write is the costliest part of an edit.
  */
 export function gatherPackets({ transport, request }: Socket['conn']): void {
   if (transport.name !== 'websocket' || !transport.writable) return;
@@ -98,7 +98,7 @@ export function answerEvents(
     const acknowledge = values.find(isCallback);
     const payload = isCallback(values[0]) ? undefined : values[0];
     handle(event, payload).then(acknowledge, (error: unknown) => {
-      const problem = problemOf(error, context);
+      const problem = reportProblem(error, context);
       if (acknowledge) acknowledge({ ok: false, ...problem });
       else socket.emit('problem', problem);
     });

@@ -7,11 +7,12 @@ import type { OwnEvents } from '../../shared/protocol/players.ts';
 import { tokenSchema } from '../../shared/protocol/token.ts';
 import { check } from '../../shared/text/check.ts';
 import { Refusal } from '../../shared/text/refusal.ts';
-import type { Device, Watcher } from '../live/service.ts';
+import type { Connection, Device } from '../players/service.ts';
+import type { RoomWatcher } from '../rooms/service.ts';
 import { hashToken } from '../system/secrets.ts';
 import { admitToArena } from './arena-sockets.ts';
-import { commonCells } from './common-cells.ts';
-import { problemOf, type TransportContext } from './context.ts';
+import { internCells } from './intern-cells.ts';
+import { reportProblem, type TransportContext } from './context.ts';
 import {
   answerEvents,
   channelOf,
@@ -37,11 +38,11 @@ export function acceptSockets(io: SocketServer, context: TransportContext): void
       if (socket.handshake.auth.featured === true)
         socket.on(
           'disconnect',
-          context.game.watchFeatured((board) => socket.emit('featured', board)),
+          context.lobby.watchFeatured((board) => socket.emit('featured', board)),
         );
       socket.on(
         'disconnect',
-        context.game.watchLobby({
+        context.lobby.watch({
           sendRooms: (rooms) => socket.emit('rooms', rooms),
           sendChanges:
             socket.handshake.auth.changes === true
@@ -54,7 +55,7 @@ export function acceptSockets(io: SocketServer, context: TransportContext): void
     (admit: typeof admitToRoom) =>
     (socket: ClientSocket): void => {
       const dismiss = (error: unknown): void => {
-        socket.emit('problem', problemOf(error, context));
+        socket.emit('problem', reportProblem(error, context));
         socket.disconnect();
       };
       try {
@@ -64,7 +65,7 @@ export function acceptSockets(io: SocketServer, context: TransportContext): void
       }
     };
   io.of('/arena').use(admitOnce).on('connection', admitWith(admitToArena));
-  io.of('/me').use(admitOnce).on('connection', admitWith(admitToOwnNews));
+  io.of('/me').use(admitOnce).on('connection', admitWith(admitToFeed));
   io.use(admitOnce).on('connection', admitWith(admitToRoom));
 }
 
@@ -72,22 +73,22 @@ function deviceOf({ handshake }: ClientSocket, token: string): Device {
   return { tokenHash: hashToken(token), userAgent: handshake.headers['user-agent'] ?? '' };
 }
 
-function admitToOwnNews(
+function admitToFeed(
   socket: ClientSocket,
-  dismiss: Watcher['dismiss'],
-  { game }: TransportContext,
+  dismiss: Connection['dismiss'],
+  { profiles }: TransportContext,
 ): void {
   const device = deviceOf(socket, check(tokenSchema, socket.handshake.auth.token, 'The token'));
-  const sendNews: OwnEvents['news'] = (news, now) => socket.emit('news', news, now);
-  socket.on('disconnect', game.watchOwnNews(device, { sendNews, dismiss }));
+  const sendFeed: OwnEvents['news'] = (feed, now) => socket.emit('news', feed, now);
+  socket.on('disconnect', profiles.watchFeed(device, { sendFeed, dismiss }));
 }
 
 function admitToRoom(
   socket: ClientSocket,
-  dismiss: Watcher['dismiss'],
+  dismiss: Connection['dismiss'],
   context: TransportContext,
 ): void {
-  const { game, rates, proxy } = context;
+  const { rooms, rates, proxy } = context;
   const address = proxy.addressOf(socket.request);
   const {
     room,
@@ -96,14 +97,14 @@ function admitToRoom(
   } = check(handshakeSchema, socket.handshake.auth, 'The handshake');
   let sentCells: readonly Cell[] | null = null;
   const device = token === undefined ? null : deviceOf(socket, token);
-  const watcher: Watcher = {
+  const watcher: RoomWatcher = {
     tokenHash: device && device.tokenHash,
-    follow(snapshot) {
+    startFrames(snapshot) {
       if (snapshot) socket.emit('frame', snapshot);
       void socket.join(channelOf(room));
     },
     sendView: (view, now) => socket.emit('view', view, now),
-    isOwn: (cells) => cells === sentCells,
+    hasSent: (cells) => cells === sentCells,
     dismiss,
   };
 
@@ -115,14 +116,13 @@ function admitToRoom(
       throw new Refusal('invalid', 'A client sends only the events "command" and "probe".');
     const command = check(commandSchema, payload, 'The command');
     if (command.type === 'react') await rates.spend('reactions-per-socket', socket.id);
-    const caller = Object.assign(rates.callerAt(address), { device });
     if (command.type === 'draft') {
-      command.cells = commonCells(command.cells);
+      command.cells = internCells(command.cells);
       if (!echo) sentCells = command.cells;
     }
-    const receipt = await game.command(caller, room, command);
+    const receipt = await rooms.command(device, rates.quotaOf(address), room, command);
     if (echo) gatherPackets(socket.conn);
     return { ok: true, ...receipt };
   });
-  socket.on('disconnect', game.watch(room, watcher));
+  socket.on('disconnect', rooms.watch(room, watcher));
 }

@@ -1,6 +1,6 @@
 // The WebAssembly kernel, whose source is in kernel/. Its memory reserves gigabytes of address space,
 // so a thread has one instance, and those who use it take turns.
-import { Refusal } from '../text/refusal.ts';
+import { messageOf, Refusal } from '../text/refusal.ts';
 import { KERNEL_CODE } from './kernel-code.ts';
 
 /** Addresses are in bytes, and a side is 0 for blue and 1 for orange. */
@@ -41,24 +41,33 @@ export interface KernelUser {
   leaveKernel(): void;
 }
 
-let instance: Exports | null | undefined;
+let instance: Exports | undefined;
+let isSupported: boolean | undefined;
 let user: KernelUser | null = null;
 let view = new Int32Array(0);
 
-/** Null where WebAssembly cannot run it. `T` is the caller's word for what its source exports. */
-export function instantiate<T>(base64: string): T | null {
+/** `T` is the caller's word for what its source exports. It throws a Refusal that names the cause. */
+export function instantiate<T>(base64: string): T {
   try {
     const code = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
     return new WebAssembly.Instance(new WebAssembly.Module(code)).exports as T;
-  } catch {
-    return null;
+  } catch (error) {
+    throw new Refusal(
+      'unavailable',
+      /out of memory/i.test(messageOf(error))
+        ? 'The engine cannot reserve the 10 GB of address space that WebAssembly asks for, though it uses little of it. Lift the limit on virtual memory (ulimit -v), or set NODE_OPTIONS=--disable-wasm-trap-handler.'
+        : 'This needs WebAssembly, which is turned off here, or too old.',
+    );
   }
 }
 
 /** False in a browser that has WebAssembly turned off, or is too old for its SIMD. */
 export function canRunEngine(): boolean {
-  if (instance === undefined) instance = instantiate<Exports>(KERNEL_CODE);
-  return instance !== null;
+  try {
+    return (isSupported ??= Boolean(kernel()));
+  } catch {
+    return (isSupported = false);
+  }
 }
 
 export function needsEngine(subject: string): string {
@@ -66,8 +75,7 @@ export function needsEngine(subject: string): string {
 }
 
 export function kernel(): Exports {
-  if (canRunEngine() && instance) return instance;
-  throw new Refusal('unavailable', needsEngine('This'));
+  return (instance ??= instantiate<Exports>(KERNEL_CODE));
 }
 
 /** Tells whether the turn is new, in which case the user must lay out its board. */

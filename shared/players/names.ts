@@ -1,5 +1,9 @@
 import { pick, type Random, seededRandom } from '../life/random.ts';
 
+/** What is shown for a player who has been deleted, and for one whom an arena's host has removed. */
+export const FORMER_NAME = 'Former player';
+export const REMOVED_NAME = 'Removed player';
+
 const QUALITIES =
   `Agile Amber Bold Brave Bright Brisk Calm Cheery Clever Cosmic Crafty Daring Deft Eager
   Fair Fleet Gallant Gentle Golden Hardy Honest Jolly Keen Kind Lively Lucky Mellow Merry Mighty Nimble

@@ -14,14 +14,14 @@ export interface RatingChange {
 }
 
 /** A rating that is less sure than this is provisional. */
-export const SETTLED_DEVIATION = 110;
+export const ESTABLISHED_DEVIATION = 110;
 
 /** Of levels 1 to 8, from their ladder in docs/bots.md. They never change, and so anchor the scale. */
 const LEVEL_RATINGS = [1040, 1210, 1500, 1760, 2040, 2240, 2470, 2790];
 const LEVEL_DEVIATION = 60;
 
 export function isProvisional({ deviation }: Rating): boolean {
-  return deviation > SETTLED_DEVIATION;
+  return deviation > ESTABLISHED_DEVIATION;
 }
 
 export function levelRating(level: Level): Rating {

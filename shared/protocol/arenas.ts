@@ -21,8 +21,6 @@ export const LESSON_MATCH = { mode: 'campaign', rounds: 4, seconds: 60 } as cons
 /** The id under which the bot that fills in is listed. */
 export const BOT_ID = 'bot';
 
-export const REMOVED_NAME = 'Removed player';
-
 const newArenaSchema = z.strictObject({
   name: z.optional(z.string().check(z.maxLength(LONGEST_ARENA_NAME))),
   seconds: z.optional(wholeNumber(...ARENA_SECONDS)),
@@ -30,7 +28,7 @@ const newArenaSchema = z.strictObject({
   forecast: z.optional(z.boolean()),
 });
 
-export interface ArenaOrder {
+export interface NewArena {
   readonly name: string;
   readonly seconds: number;
   readonly settings: Settings;
@@ -38,7 +36,7 @@ export interface ArenaOrder {
 }
 
 /** Reads the body of a request for a new arena, or refuses it. */
-export function parseNewArena(body: unknown): ArenaOrder {
+export function parseNewArena(body: unknown): NewArena {
   const chosen = check(newArenaSchema, body, 'The body');
   // The wall shows its matches, and the lobby does not.
   const settings = { ...parseSettings(chosen.settings ?? LESSON_MATCH), public: false };
@@ -107,7 +105,7 @@ export interface ArenaMatch extends BySide<string> {
   readonly result: Result | null;
 }
 
-export interface ArenaView extends ArenaOrder {
+export interface ArenaView extends NewArena {
   readonly id: string;
   /** Null once it has finished. */
   readonly code: string | null;

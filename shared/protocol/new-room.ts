@@ -18,14 +18,14 @@ const bodySchema = z.looseObject({
   ),
 });
 
-export interface RoomOrder {
+export interface NewRoom {
   readonly settings: Settings;
   readonly options: RoomOptions;
   readonly bots: Partial<BySide<Level>>;
 }
 
 /** Reads the body of a request for a new room, or refuses it. */
-export function parseNewRoom(body: unknown): RoomOrder {
+export function parseNewRoom(body: unknown): NewRoom {
   const {
     bots = {},
     forecast = true,

@@ -1,10 +1,12 @@
 // Whether a page of a history, or of the leaderboard, gets slower as the store grows.
 import { join } from 'node:path';
 import { find, REDIS } from '../../scripts/programs.ts';
-import { DEVICE, PLAYER, ROOM } from '../../server/live/kinds.ts';
 import { openStore, parsePlace } from '../../server/open-store.ts';
-import { newPlayer } from '../../server/players/record.ts';
-import { newRecord } from '../../server/rooms/record.ts';
+import { DEVICE, PLAYER } from '../../server/players/kinds.ts';
+import { newPlayer } from '../../server/players/rules/record.ts';
+import { ROOM, SUMMARY } from '../../server/rooms/kinds.ts';
+import { newRoom } from '../../server/rooms/rules/record.ts';
+import { summarise } from '../../server/rooms/rules/summary.ts';
 import { contentOf } from '../../server/store/kind.ts';
 import { hashToken, randomSecrets } from '../../server/system/secrets.ts';
 import { bySide } from '../../shared/life/board.ts';
@@ -30,7 +32,7 @@ async function fill(where, matches, players) {
   const store = await openStore(parsePlace(where));
   let writes = [];
   const put = async (kind, id, record) => {
-    writes.push({ kind: kind.name, id, over: null, content: contentOf(kind, id, record) });
+    writes.push({ kind: kind.name, id, expectedVersion: null, content: contentOf(kind, id, record) });
     if (writes.length < 200) return;
     await store.commit(writes);
     writes = [];
@@ -53,14 +55,16 @@ async function fill(where, matches, players) {
     const seats = bySide((side) => {
       const at = randomBelow(random, side === 'blue' ? players * REGULARS : players);
       const tokenHash = hashToken(tokenOf(`player${at}`));
-      return { tokenHash, player: ids[at], bot: null, name: `Player ${at}`, seatedAt: endedAt };
+      return { kind: 'person', tokenHash, player: ids[at], bot: null, name: `Player ${at}`, seatedAt: endedAt };
     });
-    await put(ROOM, id, {
-      ...newRecord(id, null, replay.settings, endedAt),
+    const room = {
+      ...newRoom(id, null, replay.settings, endedAt),
       ...{ seats, endedAt, rated: true, started: true, result: replay.result },
       rounds: replay.rounds.map((round) => ({ ...round, revealedAt: endedAt, settled: null })),
       latest: { opening: board, closing: board },
-    });
+    };
+    await put(ROOM, id, room);
+    await put(SUMMARY, id, summarise(room));
   }
   if (writes.length > 0) await store.commit(writes);
   await store.close();

@@ -10,7 +10,7 @@ async function edit({ store }, kind, id, change) {
     if (!found) continue;
     const text = change(found.text);
     await store.commit([
-      { kind, id, over: found.version, content: { text, entries: found.entries } },
+      { kind, id, expectedVersion: found.version, content: { text, entries: found.entries } },
     ]);
     return { before: found.text, after: text };
   }

@@ -163,7 +163,7 @@ export class Site extends Visitors {
     const { text, version } = await this.store.load(key);
     const beats = JSON.parse(text);
     const content = { text: JSON.stringify({ ...beats, beatAt: beats.beatAt + ms }), entries: {} };
-    await this.store.commit([{ ...key, over: version, content }]);
+    await this.store.commit([{ ...key, expectedVersion: version, content }]);
     this.clock.time += ms;
     await this.clock.advance(1000);
   }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { isAlive, noHeartbeats, withBeat } from '../../server/rooms/heartbeats.ts';
-import { presenceOf, withReport } from '../../server/rooms/presence.ts';
+import { isAlive, noHeartbeats, withBeat } from '../../server/rooms/rules/heartbeats.ts';
+import { presenceOf, withReport } from '../../server/rooms/rules/presence.ts';
 
 test('a long silence, or any before a restart, counts as downtime', () => {
   const calm = withBeat(withBeat(noHeartbeats(0), 'x', 0, true), 'y', 1000, false);
@@ -25,8 +25,8 @@ test("presence adds up the living servers' reports, and a dead one's players lef
   );
   const beats = (beatAt) => ({ ...noHeartbeats(beatAt), servers: { x: 1000, y: beatAt } });
   expect([presenceOf(record, beats(2000), 2000), presenceOf(record, beats(6000), 6000)]).toEqual([
-    { spectators: 3, reaction: null, lastSeen: { blue: null, orange: null } },
-    { spectators: 2, reaction: null, lastSeen: { blue: 1000, orange: null } },
+    { spectators: 3, reaction: null, outages: [], lastSeen: { blue: null, orange: null } },
+    { spectators: 2, reaction: null, outages: [], lastSeen: { blue: 1000, orange: null } },
   ]);
 });
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { withResult } from '../../server/arenas/catch-up.ts';
-import { planPairings, withMatch } from '../../server/arenas/pairing.ts';
-import { newArena, newEntrant, withEntrant } from '../../server/arenas/record.ts';
-import { isRude } from '../../server/players/rude-names.ts';
+import { withResult } from '../../server/arenas/rules/catch-up.ts';
+import { planPairings, withMatch } from '../../server/arenas/rules/pairing.ts';
+import { newArena, newEntrant, withEntrant } from '../../server/arenas/rules/record.ts';
+import { isRude } from '../../server/players/rules/rude-names.ts';
 import { bySide } from '../../shared/life/board.ts';
 import { seededRandom } from '../../shared/life/random.ts';
 import { friendlyName } from '../../shared/players/names.ts';

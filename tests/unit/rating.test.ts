@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { afterGames, aged, unsettleTime } from '../../server/players/rating.ts';
-import { FIRST_RATING, newPlayer } from '../../server/players/record.ts';
-import { withRatedGame } from '../../server/players/results.ts';
+import { afterResults, aged, provisionalAgainAt } from '../../server/players/rules/glicko.ts';
+import { FIRST_RATING, newPlayer } from '../../server/players/rules/record.ts';
+import { withRatedResult } from '../../server/players/rules/identity.ts';
 import { isProvisional, ratingText, suitedLevel } from '../../shared/players/ratings.ts';
 import { roughly } from '../../shared/text/words.ts';
 
@@ -13,7 +13,7 @@ test('it agrees with the worked example in Glickman’s "Example of the Glicko-2
     [1550, 100, 0],
     [1700, 300, 0],
   ].map(([value, deviation, score]) => ({ opponent: { value, deviation }, score }));
-  const { value, deviation, volatility } = afterGames(
+  const { value, deviation, volatility } = afterResults(
     { ...FIRST_RATING, deviation: 200 },
     games,
     0,
@@ -24,15 +24,15 @@ test('it agrees with the worked example in Glickman’s "Example of the Glicko-2
   expect(volatility).toBeCloseTo(0.05999, 4);
 });
 
-test('a dozen even matches settle a rating, and it turns provisional when it is said to', () => {
+test('a dozen even matches establish a rating, and it turns provisional when it is said to', () => {
   let rating = FIRST_RATING;
   while (isProvisional(rating)) {
     const opponent = { value: rating.value, deviation: 60 };
-    rating = afterGames(rating, [{ opponent, score: rating.matches % 2 }], 0);
+    rating = afterResults(rating, [{ opponent, score: rating.matches % 2 }], 0);
   }
   expect(rating.matches).toBeGreaterThanOrEqual(9);
   expect(rating.matches).toBeLessThanOrEqual(13);
-  const at = unsettleTime(rating);
+  const at = provisionalAgainAt(rating);
   expect([at - 1, at].map((now) => isProvisional(aged(rating, now)))).toEqual([false, true]);
   expect(aged(aged(rating, 40 * DAY), 99 * DAY).deviation).toBeCloseTo(
     aged(rating, 99 * DAY).deviation,
@@ -43,7 +43,7 @@ test('a dozen even matches settle a rating, and it turns provisional when it is 
 test('the rating over time stays small, and keeps its first point and its latest', () => {
   let player = newPlayer('id', 'Ada');
   for (let time = 1; time <= 2000; time++)
-    player = withRatedGame(player, { opponent: FIRST_RATING, score: time % 2 }, time);
+    player = withRatedResult(player, { opponent: FIRST_RATING, score: time % 2 }, { player: 'id', seatedAt: time }, time);
   const times = player.ratings.map(([time]) => time);
   expect(times.length).toBeLessThanOrEqual(120);
   expect([times[0], ...times.slice(-50)]).toEqual([

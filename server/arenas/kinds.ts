@@ -1,0 +1,24 @@
+import type { Kind } from '../store/kind.ts';
+import {
+  type Arena,
+  arenaDueTime,
+  type ArenaPage,
+  arenaPageSchema,
+  arenaSchema,
+} from './rules/record.ts';
+
+export const DUE_ARENAS = 'arenas-due';
+
+export const ARENA: Kind<Arena> = {
+  name: 'arena',
+  format: 1,
+  schema: arenaSchema,
+  ranks: (arena) => ({ [DUE_ARENAS]: arenaDueTime(arena) }),
+};
+
+/** Some of an arena's finished matches. Its id is the arena's, a dash, and its number from 0. */
+export const ARENA_PAGE: Kind<ArenaPage> = {
+  name: 'arena-page',
+  format: 1,
+  schema: arenaPageSchema,
+};

@@ -1,0 +1,42 @@
+import * as z from 'zod/mini';
+import { isProvisional } from '../../shared/players/ratings.ts';
+import type { Kind } from '../store/kind.ts';
+import { provisionalAgainAt } from './rules/glicko.ts';
+import {
+  type DeviceRecord,
+  deviceSchema,
+  type PlayerRecord,
+  playerSchema,
+} from './rules/record.ts';
+
+/** Players whose deletion was cut short, or whose rating turns provisional for lack of use. */
+export const DUE_PLAYERS = 'players-due';
+export const LEADERBOARD = 'players-by-rating';
+
+/** How long the request that deletes a player has to finish, before a sweep takes over. */
+const DELETING_MS = 60_000;
+
+export const PLAYER: Kind<PlayerRecord> = {
+  name: 'player',
+  format: 1,
+  schema: playerSchema,
+  ranks({ rating, deletedAt }) {
+    if (deletedAt !== null) return { [DUE_PLAYERS]: deletedAt + DELETING_MS, [LEADERBOARD]: null };
+    const isRanked = !isProvisional(rating);
+    return {
+      [DUE_PLAYERS]: isRanked ? provisionalAgainAt(rating) : null,
+      [LEADERBOARD]: isRanked ? Math.max(0, rating.value * 100) : null,
+    };
+  },
+};
+
+/** Its id is a token's hash. */
+export const DEVICE: Kind<DeviceRecord> = { name: 'device', format: 1, schema: deviceSchema };
+
+const pointerSchema = z.object({ player: z.string() });
+
+/** Its id is one of a player's aliases, and it points to that player. */
+export const ALIAS: Kind<{ player: string }> = { name: 'alias', format: 1, schema: pointerSchema };
+
+/** Its id is the hash of a link code or a recovery key, and it points to the key's player. */
+export const KEY: Kind<{ player: string }> = { name: 'key', format: 1, schema: pointerSchema };

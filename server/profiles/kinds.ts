@@ -1,0 +1,15 @@
+import * as z from 'zod/mini';
+import type { Kind } from '../store/kind.ts';
+
+export const ORDERS = 'orders';
+
+/**
+ * The owner's order for the player with this id: a new name, or with null a deletion. As a record it
+ * reaches a server on any store, needs no password, and waits if no server is running.
+ */
+export const ORDER: Kind<{ name: string | null }> = {
+  name: 'order',
+  format: 1,
+  schema: z.object({ name: z.nullable(z.string()) }),
+  ranks: () => ({ [ORDERS]: 0 }),
+};

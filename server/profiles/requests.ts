@@ -1,0 +1,119 @@
+// What a client may ask about players.
+import { withEntrantsMerged } from '../arenas/rules/entrants.ts';
+import { linkByCode } from '../players/devices.ts';
+import { LEADERBOARD, PLAYER } from '../players/kinds.ts';
+import { noSuchPlayer, readPlayer } from '../players/players.ts';
+import { cleanName, nameRefusal } from '../players/rules/identity.ts';
+import { idsOf, type PlayerRecord } from '../players/rules/record.ts';
+import { devicesOf, profileOf, summaryOf } from '../players/rules/view.ts';
+import type { Device } from '../players/service.ts';
+import { ROOMS_OF } from '../rooms/kinds.ts';
+import { skipUnreadable } from '../store/records.ts';
+import { beginDeletion, finishDeletion } from './deletion.ts';
+import type { Dependencies } from './dependencies.ts';
+import { readSeats, watchFeed } from './feed.ts';
+import { readHistory, readReplays } from './history.ts';
+import { renameHeldSeats } from './renaming.ts';
+import type { ProfileService } from './service.ts';
+
+const LEADERS_PER_PAGE = 25;
+
+export function profileRequests(uses: Dependencies): ProfileService {
+  const { context, players, rooms, arenas } = uses;
+  const { records, clock } = context;
+
+  async function playerById(id: string): Promise<PlayerRecord> {
+    // An alias may be a token's hash, which must not lead a stranger to its player.
+    const player = /^[\da-f]{1,32}$/.test(id) && (await readPlayer(records, id));
+    if (!player) throw noSuchPlayer();
+    return player;
+  }
+
+  /** Credits each match whose frames have ended, though nobody watched it and no sweep has come. */
+  async function withLatestResults(player: PlayerRecord): Promise<PlayerRecord> {
+    for (const playerId of idsOf(player))
+      for await (const id of records.ids(ROOMS_OF.unfinished(playerId), { upTo: clock.now() }))
+        await rooms.catchUp(id).catch(skipUnreadable);
+    return playerById(player.id);
+  }
+
+  const ownPlayer = async (device: Device): Promise<PlayerRecord> =>
+    withLatestResults(await players.update(device, (player) => player));
+
+  return {
+    me: async (device) => profileOf(await ownPlayer(device), clock.now()),
+    profile: async (id) => profileOf(await withLatestResults(await playerById(id)), clock.now()),
+    seats: async (device) => (await readSeats(uses, await ownPlayer(device))).seats,
+    watchFeed: (device, watcher) => watchFeed(uses, device, watcher),
+
+    async rename(device, typed) {
+      const name = cleanName(typed);
+      const player = await players.update(device, (before, transaction) => {
+        const refusal = nameRefusal(before, name);
+        if (refusal) throw refusal;
+        return players.save(transaction, { ...before, name });
+      });
+      await renameHeldSeats(uses, player);
+      return profileOf(player, clock.now());
+    },
+
+    // Arenas are merged in the same commit, so that the player is never two entrants.
+    async link(device, typed) {
+      const linked = await records.update(`device ${device.tokenHash}`, async (transaction) => {
+        const { player, sharedArenas } = await linkByCode(
+          context,
+          players,
+          transaction,
+          device,
+          typed,
+        );
+        for (const id of sharedArenas)
+          await arenas
+            .updateIn(transaction, id, (arena) => withEntrantsMerged(arena, idsOf(player)))
+            .catch(skipUnreadable);
+        return (await transaction.get(PLAYER, player.id)) ?? player;
+      });
+      if (linked.isNameFixed) await renameHeldSeats(uses, linked);
+      return profileOf(linked, clock.now());
+    },
+
+    async history(id, tokenHash, after) {
+      const who = tokenHash === null ? null : await players.identify(tokenHash);
+      const player = await withLatestResults(await playerById(id));
+      const isOwn = who?.playerIds.includes(player.id) ?? false;
+      return readHistory(records, idsOf(player), isOwn, after);
+    },
+
+    async leaderboard(after) {
+      const request = { limit: LEADERS_PER_PAGE, descending: true, after };
+      const { entries, next } = await records.page(LEADERBOARD, request);
+      const found = await records.getEach(
+        PLAYER,
+        entries.map(({ id }) => id),
+      );
+      const now = clock.now();
+      return { players: found.flatMap((player) => (player ? summaryOf(player, now) : [])), next };
+    },
+
+    async export(device) {
+      const player = await ownPlayer(device);
+      const { seats } = await readSeats(uses, player);
+      return {
+        player: {
+          ...profileOf(player, clock.now()),
+          ...devicesOf(player, device.tokenHash),
+          seats,
+        },
+        matches: readReplays(records, idsOf(player)),
+      };
+    },
+
+    async delete(device) {
+      const id = await players.update(device, async (player, transaction) => {
+        await beginDeletion(players, transaction, player, clock.now());
+        return player.id;
+      });
+      await finishDeletion(uses, id);
+    },
+  };
+}

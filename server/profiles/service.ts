@@ -1,0 +1,38 @@
+// What the transport sees of all that is read or changed across a player's rooms and arenas.
+import type {
+  Devices,
+  HeldSeat,
+  HistoryPage,
+  LeaderboardPage,
+  OwnNews,
+  PlayedMatch,
+  Profile,
+} from '../../shared/protocol/players.ts';
+import type { Connection, Device } from '../players/service.ts';
+import type { Cancel } from '../system/clock.ts';
+
+/** One connection to a player's own feed. */
+export interface FeedWatcher extends Pick<Connection, 'dismiss'> {
+  sendFeed(feed: OwnNews, now: number): void;
+}
+
+export interface PlayerExport {
+  readonly player: Profile & Devices & { readonly seats: readonly HeldSeat[] };
+  /** Each has its replay too. */
+  readonly matches: AsyncIterable<PlayedMatch>;
+}
+
+export interface ProfileService {
+  me(device: Device): Promise<Profile>;
+  rename(device: Device, name: string): Promise<Profile>;
+  /** Takes a link code or a recovery key. */
+  link(device: Device, typed: string): Promise<Profile>;
+  seats(device: Device): Promise<readonly HeldSeat[]>;
+  watchFeed(device: Device, watcher: FeedWatcher): Cancel;
+  export(device: Device): Promise<PlayerExport>;
+  delete(device: Device): Promise<void>;
+  profile(id: string): Promise<Profile>;
+  /** `tokenHash` is that of whoever asks. They see private rooms only in their own history. */
+  history(id: string, tokenHash: string | null, after: string | undefined): Promise<HistoryPage>;
+  leaderboard(after: string | undefined): Promise<LeaderboardPage>;
+}

@@ -1,0 +1,115 @@
+// The records of rooms, and the indexes that they are in.
+import * as z from 'zod/mini';
+import { SIDES } from '../../shared/life/board.ts';
+import type { Kind } from '../store/kind.ts';
+import { type Heartbeats, heartbeatsSchema } from './rules/heartbeats.ts';
+import { PRESENCE_MS, type PresenceRecord, presenceSchema } from './rules/presence.ts';
+import {
+  isFinished,
+  isRated,
+  playerIdOf,
+  type Room,
+  roomSchema,
+  wasPlayed,
+} from './rules/record.ts';
+import { offerListedUntil } from './rules/rematch.ts';
+import { queuedSide } from './rules/seats.ts';
+import { type MatchSummary, summarySchema } from './rules/summary.ts';
+import { dueTime, endTimeOf, runsUntil } from './rules/timeline.ts';
+
+export const DUE_ROOMS = 'rooms-due';
+export const UNFINISHED_ROOMS = 'rooms-unfinished';
+export const LOBBY_ROOMS = 'rooms-listed';
+export const QUEUED_ROOMS = 'rooms-queued';
+export const EXPIRING_PRESENCE = 'presence-expiring';
+
+export const unfinishedRoomsOfArena = (arena: string): string => `rooms-of-arena:${arena}`;
+
+/** The indexes of the rooms in which one id or alias holds a seat. */
+export const ROOMS_OF = {
+  /** Those whose last round is running come first, in the order in which they end. */
+  unfinished: (playerId: string): string => `rooms-seated:${playerId}`,
+  quick: (playerId: string): string => `rooms-quick:${playerId}`,
+  withRematchOffer: (playerId: string): string => `rooms-offered:${playerId}`,
+  played: (playerId: string): string => `rooms-played:${playerId}`,
+  /** The part of `played` that strangers see. */
+  playedInPublic: (playerId: string): string => `rooms-shown:${playerId}`,
+  aborted: (playerId: string): string => `rooms-aborted:${playerId}`,
+};
+
+/** Added to a time, it puts a rank after every real time. */
+const LAST = 1e15;
+
+function ranksForPlayer(room: Room, playerId: string): Record<string, number | null> {
+  const { result, quick, settings, createdAt } = room;
+  if (!isFinished(room)) {
+    return {
+      [ROOMS_OF.unfinished(playerId)]: result ? runsUntil(room) : LAST + createdAt,
+      [ROOMS_OF.quick(playerId)]: quick ? createdAt : null,
+    };
+  }
+  const isPublic = wasPlayed(room) && (settings.public || isRated(room));
+  return {
+    [(wasPlayed(room) ? ROOMS_OF.played : ROOMS_OF.aborted)(playerId)]: endTimeOf(room),
+    [ROOMS_OF.playedInPublic(playerId)]: isPublic ? endTimeOf(room) : null,
+    [ROOMS_OF.withRematchOffer(playerId)]: offerListedUntil(room),
+  };
+}
+
+export const ROOM: Kind<Room> = {
+  name: 'room',
+  format: 1,
+  schema: roomSchema,
+  ranks(room) {
+    const { settings, deserted, arena, seats } = room;
+    const whileUnfinished = isFinished(room) ? null : room.createdAt;
+    const ranks: Record<string, number | null> = {
+      [DUE_ROOMS]: dueTime(room),
+      [LOBBY_ROOMS]: settings.public && !deserted ? whileUnfinished : null,
+      [UNFINISHED_ROOMS]: whileUnfinished,
+      [QUEUED_ROOMS]: queuedSide(room) && room.createdAt,
+    };
+    for (const side of SIDES) {
+      const playerId = playerIdOf(seats[side]);
+      if (playerId) Object.assign(ranks, ranksForPlayer(room, playerId));
+    }
+    if (arena) ranks[unfinishedRoomsOfArena(arena)] = whileUnfinished;
+    return ranks;
+  },
+};
+
+/** Its id is its room's. A match of release 0.1 or 0.2 gets one when it is first listed. */
+export const SUMMARY: Kind<MatchSummary> = {
+  name: 'summary',
+  format: 1,
+  schema: summarySchema,
+  disposable: true,
+};
+
+/** Its id is a short code. It exists for as long as a room or an arena has that code. */
+export const CODE: Kind<{ room?: string; arena?: string }> = {
+  name: 'code',
+  format: 1,
+  schema: z.object({ room: z.optional(z.string()), arena: z.optional(z.string()) }),
+  disposable: true,
+};
+
+/** Its id is its room's. */
+export const PRESENCE: Kind<PresenceRecord> = {
+  name: 'presence',
+  format: 1,
+  schema: presenceSchema,
+  // The time is rounded up, so that most writes leave the index alone.
+  ranks: ({ writtenAt }) => ({
+    [EXPIRING_PRESENCE]: (Math.ceil(writtenAt / PRESENCE_MS) + 1) * PRESENCE_MS,
+  }),
+  disposable: true,
+};
+
+/** A singleton. */
+export const HEARTBEATS: Kind<Heartbeats> = {
+  name: 'heartbeats',
+  format: 1,
+  schema: heartbeatsSchema,
+  disposable: true,
+};

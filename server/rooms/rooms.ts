@@ -1,0 +1,149 @@
+import { SIDES } from '../../shared/life/board.ts';
+import type { Settings } from '../../shared/match/settings.ts';
+import { isRefusal, Refusal } from '../../shared/text/refusal.ts';
+import type { Players } from '../players/players.ts';
+import type { Quota } from '../players/service.ts';
+import type { Context } from '../store/context.ts';
+import type { Transaction } from '../store/transaction.ts';
+import { runInSlices } from '../system/time-slices.ts';
+import type { BotPool } from './bot-pool.ts';
+import type { Heartbeat } from './heartbeat.ts';
+import { CODE, PRESENCE, ROOM, SUMMARY, UNFINISHED_ROOMS } from './kinds.ts';
+import { catchUp } from './rules/catch-up.ts';
+import type { Presence, RoomContext } from './rules/presence.ts';
+import { isFinished, newRoom, type Room, wasPlayed } from './rules/record.ts';
+import { summarise } from './rules/summary.ts';
+import { updateSeatedPlayers } from './seated-players.ts';
+
+export interface RoomState {
+  readonly room: Room;
+  readonly presence: Presence;
+}
+
+/** A room in a transaction, with all that is due done. */
+export interface OpenRoom {
+  readonly room: Room;
+  readonly context: RoomContext;
+  /** Sets the room, and gives it with all that follows from the change; null if it is removed. */
+  save(changed: Room): Promise<Room | null>;
+}
+
+/** Gives the same room if nothing changes. It is run again after a conflict. */
+type Change = (room: Room, context: RoomContext, transaction: Transaction) => Room | Promise<Room>;
+
+function noSuchRoom(): Refusal {
+  return new Refusal('unknown-room', { key: 'no-such-room' });
+}
+
+/** Applies the rules to stored rooms. Every write to a room goes through here. */
+export class Rooms {
+  constructor(
+    private readonly context: Context,
+    private readonly heartbeat: Heartbeat,
+    private readonly pool: BotPool,
+    private readonly players: Players,
+  ) {}
+
+  /** Makes a room as part of a transaction, and gives its id. With a null `quota`, no address is charged. */
+  async add(
+    transaction: Transaction,
+    quota: Quota | null,
+    settings: Settings,
+    prepare: (fresh: Room) => Room,
+  ): Promise<string> {
+    const { records, secrets, clock, limits } = this.context;
+    await this.heartbeat.current();
+    if ((await records.count(UNFINISHED_ROOMS)) >= limits.rooms)
+      throw new Refusal('busy', { key: 'too-many-rooms' });
+    const [id, code, now] = [secrets.roomId(), secrets.code(), clock.now()];
+    const room = prepare(newRoom(id, code, settings, now));
+    // A room by days takes up its place for longer.
+    await quota?.spendRooms(1 + (room.days ?? 0));
+    if (SIDES.some((side) => room.seats[side]?.bot)) this.pool.requireCapacity();
+    // If the code is in use the commit fails, and the next try draws another.
+    transaction.set(CODE, code, { room: id });
+    transaction.set(
+      ROOM,
+      id,
+      await updateSeatedPlayers(this.players, transaction, null, room, now),
+    );
+    return id;
+  }
+
+  /** The room as the updates now under way leave it. Something may be overdue in it. */
+  async read(id: string): Promise<Room> {
+    const { records } = this.context;
+    await records.pendingUpdates(`room ${id}`);
+    const room = await records.get(ROOM, id);
+    if (!room) throw noSuchRoom();
+    return room;
+  }
+
+  async readWithPresence(id: string): Promise<RoomState> {
+    const room = await this.read(id);
+    const reports = await this.context.records.get(PRESENCE, id);
+    return { room, presence: this.heartbeat.presenceOf(reports) };
+  }
+
+  /** The room with all that is due done; or, while the store cannot be written, as it is stored. */
+  catchUp(id: string): Promise<RoomState> {
+    return this.update(id, (room) => room).catch((error: unknown) => {
+      if (isRefusal(error, 'unavailable')) return this.readWithPresence(id);
+      throw error;
+    });
+  }
+
+  /** Does what is due in a room, and then makes a change. It resolves once that is saved. */
+  async update(id: string, change: Change): Promise<RoomState> {
+    for (;;) {
+      const state = await this.context.records.update(`room ${id}`, async (transaction) => {
+        const open = await this.open(transaction, id);
+        // What was overdue is committed by itself, so that it stands even if the change is refused.
+        if (transaction.writes.length > 0) return null;
+        if (!open) throw noSuchRoom();
+        const changed = await change(open.room, open.context, transaction);
+        const room = changed === open.room ? changed : await open.save(changed);
+        return room && { room, presence: open.context.presence };
+      });
+      if (state) return state;
+    }
+  }
+
+  /** Reads a room into a transaction. It gives null if there is no such room, or it has just expired. */
+  async open(transaction: Transaction, id: string): Promise<OpenRoom | null> {
+    const { records, clock, secrets } = this.context;
+    const [stored, reports, { downtime }] = await Promise.all([
+      transaction.get(ROOM, id),
+      records.get(PRESENCE, id),
+      this.heartbeat.current(),
+    ]);
+    if (!stored) return null;
+    const context = { now: clock.now(), presence: this.heartbeat.presenceOf(reports), downtime };
+    let latest: Room | null = stored;
+    const save = async (changed: Room): Promise<Room | null> => {
+      const room = await runInSlices(catchUp(changed, context, () => secrets.seed()));
+      if (latest && room !== latest)
+        latest = await this.replace(transaction, latest, room, context.now);
+      return latest;
+    };
+    const room = await save(stored);
+    return room && { room, context, save };
+  }
+
+  /** Sets a room and the records that follow from it. Its match is so credited exactly once, as it finishes. */
+  private async replace(
+    transaction: Transaction,
+    before: Room,
+    changed: Room | null,
+    now: number,
+  ): Promise<Room | null> {
+    const { id, code } = before;
+    const after =
+      changed && (await updateSeatedPlayers(this.players, transaction, before, changed, now));
+    transaction.set(ROOM, id, after);
+    if (code && (!after || isFinished(after))) await transaction.readAndSet(CODE, code, null);
+    if (after && wasPlayed(after)) await transaction.readAndSet(SUMMARY, id, summarise(after));
+    else if (wasPlayed(before)) await transaction.readAndSet(SUMMARY, id, null);
+    return after;
+  }
+}

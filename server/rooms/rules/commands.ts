@@ -1,0 +1,97 @@
+// What each command does to a room.
+import { otherSide, type Side, SIDES } from '../../../shared/life/board.ts';
+import type { Result } from '../../../shared/match/result.ts';
+import type { Command } from '../../../shared/protocol/commands.ts';
+import { type Phrase, type Reaction, REMARK_MS } from '../../../shared/protocol/remarks.ts';
+import { Refusal } from '../../../shared/text/refusal.ts';
+import type { Identity } from '../../players/rules/identity.ts';
+import { hurry, requireClaim, requireSeatAbandoned } from './absence.ts';
+import { saveDraft } from './drafts.ts';
+import { endEarly } from './ending.ts';
+import type { PresenceRecord, RoomContext } from './presence.ts';
+import { type Room, sideOf } from './record.ts';
+import { withRematchOffer } from './rematch.ts';
+import { seatBot, sit, vacate } from './seats.ts';
+import { phaseOf } from './timeline.ts';
+
+const MOST_PHRASES = 12;
+
+/** The same phrase again within this time is taken for a resent command. */
+const RESEND_MS = 60_000;
+
+/** A room shows one reaction in this time, however many watch. */
+const REACTION_MS = 1000;
+
+/** A reaction goes into the room's presence, and leaves its record alone. */
+export type RoomCommand = Exclude<Command, { type: 'react' }>;
+
+/** The room after a command: the same object if nothing changes. It throws a Refusal. */
+export function applyCommand(
+  room: Room,
+  who: Identity | null,
+  command: RoomCommand,
+  context: RoomContext,
+): Room {
+  if (!who) throw new Refusal('not-seated', 'This connection has no token, so it can only watch.');
+  const next = dispatch(room, who, command, context);
+  return next === room ? room : { ...next, touchedAt: context.now };
+}
+
+function dispatch(room: Room, who: Identity, command: RoomCommand, context: RoomContext): Room {
+  const { now } = context;
+  if (command.type === 'sit') return sit(room, who, command, now);
+  const side = sideOf(room, who);
+  if (command.type === 'leave') return side ? vacate(room, side) : room;
+  if (command.type === 'bot') {
+    // A bystander may not fill the seat that a player is keeping for a friend.
+    if (!side && SIDES.some((each) => room.seats[each] && !room.seats[each].bot))
+      throw new Refusal('not-seated', { key: 'bot-needs-host' });
+    return seatBot(room, command.side, command.level, now);
+  }
+  if (!side) throw new Refusal('not-seated', { key: 'players-only' });
+
+  switch (command.type) {
+    case 'draft':
+      return saveDraft(room, side, command, now);
+    case 'free':
+      if (!room.seats[command.side]) return room;
+      if (!room.started) requireSeatAbandoned(room, command.side, context);
+      return vacate(room, command.side);
+    case 'resign':
+      return awardWin(room, otherSide(side), 'resignation', now);
+    case 'claim':
+      if (phaseOf(room, now) === 'placing') requireClaim(room, side, context);
+      return awardWin(room, side, 'forfeit', now);
+    case 'hurry':
+      return hurry(room, side, command.round, context);
+    case 'say':
+      return say(room, side, command.phrase, now);
+    case 'rematch':
+    case 'withdraw':
+      return withRematchOffer(room, side, command.type === 'rematch', now);
+  }
+}
+
+function awardWin(room: Room, winner: Side, reason: Result['reason'], now: number): Room {
+  if (room.result?.winner === winner && room.result.reason === reason) return room;
+  if (phaseOf(room, now) !== 'placing') throw new Refusal('not-now', { key: 'not-placing' });
+  return endEarly(room, winner, reason);
+}
+
+function say(room: Room, side: Side, phrase: Phrase, now: number): Room {
+  const { phrase: last, at = -Infinity, count = 0 } = room.said[side] ?? {};
+  if (last === phrase && now - at < RESEND_MS) return room;
+  if (count >= MOST_PHRASES)
+    throw new Refusal('not-now', { key: 'too-many-phrases', max: MOST_PHRASES });
+  if (now - at < REMARK_MS) throw new Refusal('not-now', { key: 'phrase-too-soon' });
+  return { ...room, said: { ...room.said, [side]: { phrase, at: now, count: count + 1 } } };
+}
+
+/** Gives the same record for a reaction that is showing already. */
+export function react(presence: PresenceRecord, reaction: Reaction, now: number): PresenceRecord {
+  const last = presence.reaction;
+  if (!last || now - last.at >= REACTION_MS)
+    return { ...presence, reaction: { reaction, at: now }, writtenAt: now };
+  if (last.reaction === reaction) return presence;
+  throw new Refusal('not-now', { key: 'reaction-too-soon' });
+}

@@ -1,0 +1,45 @@
+import { makeReplay, type Replay } from '../../../shared/match/replay.ts';
+import { Playback } from '../../../shared/match/round.ts';
+import { makeDelta, parseFrame } from '../../../shared/protocol/frames.ts';
+import { givenNamesOf } from '../../../shared/protocol/views.ts';
+import { Refusal } from '../../../shared/text/refusal.ts';
+import type { Room, Round } from './record.ts';
+import { phaseOf } from './timeline.ts';
+
+/** A replay holds the seeds, which are secret until the match is over. */
+export function replayOf(room: Room, now: number): Replay {
+  const { settings, result } = room;
+  if (!result || phaseOf(room, now) !== 'finished')
+    throw new Refusal('not-now', { key: 'no-replay-yet' });
+  const rounds = room.rounds.map(({ placements: { blue, orange }, seed }) => ({
+    placements: { blue: [...blue], orange: [...orange] },
+    seed,
+  }));
+  return makeReplay({ settings, players: givenNamesOf(room), rounds, result });
+}
+
+type LastRound = { readonly round: Round; readonly opening: string };
+
+function lastRoundOf({ rounds, latest }: Room): LastRound {
+  const round = rounds.at(-1);
+  if (round && latest) return { round, opening: latest.opening };
+  throw new Refusal('not-now', { key: 'no-round-ended' });
+}
+
+/** The last round's frames may be fetched only once they have all been broadcast. */
+export function requireEndedRound(room: Room, now: number): LastRound {
+  if (phaseOf(room, now) === 'running') throw new Refusal('not-now', { key: 'no-round-ended' });
+  return lastRoundOf(room);
+}
+
+/** It yields between generations. */
+export function* lastRoundFrames(room: Room): Generator<void, string[]> {
+  const { round, opening } = lastRoundOf(room);
+  const playback = new Playback(room.settings).load(parseFrame(opening), round.seed);
+  const frames = [opening];
+  for (const { generation, engine } of playback.restOfRound()) {
+    frames.push(makeDelta(generation, engine.previous, engine.board));
+    yield;
+  }
+  return frames;
+}

@@ -1,0 +1,111 @@
+// When things happen in a room. All of it follows from the record, so no timer needs to be stored.
+import { type Side, SIDES } from '../../../shared/life/board.ts';
+import type { Settings } from '../../../shared/match/settings.ts';
+import { DAY_MS, HURRY_MS, REVEAL_MS, type View } from '../../../shared/protocol/views.ts';
+import type { RoomContext } from './presence.ts';
+import { isFinished, type Room, type Round } from './record.ts';
+
+/** How long a settled board is shown before the jump to the round's end. */
+const SETTLED_MS = 1500;
+
+/** An arena's players look at their last result for this long, while their next clock runs. */
+const ARENA_GRACE_MS = 5000;
+
+type PlacingClock = NonNullable<Room['clock']>;
+
+/** When the frame `steps` generations after a round's reveal is due. */
+export function frameTime({ speed }: Settings, round: Round, steps: number): number {
+  return round.revealedAt + REVEAL_MS + Math.ceil((steps * 1000) / speed);
+}
+
+/** When a round's last delta is due: at its end, or where it settles. */
+export function lastDeltaTime(settings: Settings, round: Round): number {
+  const steps = round.settled
+    ? round.settled.generation % settings.generations
+    : settings.generations;
+  return frameTime(settings, round, steps);
+}
+
+export function roundEndTime(settings: Settings, round: Round): number {
+  const withoutJump = frameTime(settings, round, settings.generations);
+  return round.settled
+    ? Math.min(withoutJump, lastDeltaTime(settings, round) + SETTLED_MS)
+    : withoutJump;
+}
+
+/** When the last round revealed ends, or ended; 0 before the first reveal. */
+export function runsUntil({ settings, rounds }: Room): number {
+  const round = rounds.at(-1);
+  return round ? roundEndTime(settings, round) : 0;
+}
+
+/** When a finished room's match ended. Release 0.1 did not store that. */
+export function endTimeOf(room: Room): number {
+  return room.endedAt ?? (runsUntil(room) || room.createdAt);
+}
+
+/** The phase follows from the time, so a round ends without anything being written. */
+export function phaseOf(room: Room, now: number): View['phase'] {
+  if (now < runsUntil(room)) return 'running';
+  if (room.result) return 'finished';
+  return room.started ? 'placing' : 'waiting';
+}
+
+function placingMs({ days, arena, settings: { seconds }, rounds }: Room): number {
+  if (days !== null) return days * DAY_MS;
+  if (seconds === null) return HURRY_MS;
+  // Reinforcements get half the time of an opening.
+  if (rounds.length > 0) return (seconds * 1000) / 2;
+  return seconds * 1000 + (arena === null ? 0 : ARENA_GRACE_MS);
+}
+
+/** A full clock for the next round to be placed. It starts when the running round, if any, ends. */
+export function fullClock(room: Room, { now, downtime }: RoomContext): PlacingClock {
+  return { deadline: Math.max(now, runsUntil(room)) + placingMs(room), downtime };
+}
+
+/** The clock that a round opens with. Where the settings give none, a player may start one later. */
+export function openingClock(room: Room, context: RoomContext): PlacingClock | null {
+  return room.settings.seconds === null && room.days === null ? null : fullClock(room, context);
+}
+
+/** Adds to the clock the time for which the servers were down, up to a full clock. */
+export function creditDowntime(room: Room, context: RoomContext): Room {
+  const { clock } = room;
+  if (!clock || context.downtime <= clock.downtime) return room;
+  const full = fullClock(room, context);
+  const deadline = Math.min(clock.deadline + context.downtime - clock.downtime, full.deadline);
+  return { ...room, clock: { ...full, deadline } };
+}
+
+/** When the room is removed if nobody touches it; null if it is kept for good. */
+export function expiryTime({ result, touchedAt, days, arena, seats }: Room): number | null {
+  if (result) return result.reason === 'aborted' && arena === null ? touchedAt + DAY_MS : null;
+  const hasPerson = SIDES.some((side) => seats[side]?.kind === 'person');
+  return touchedAt + DAY_MS + (hasPerson && days ? days * DAY_MS : 0);
+}
+
+/** A match by days, or of an arena, starts once both seats are taken, whether or not anyone is here. */
+export function startsUnattended({ days, arena, started, seats }: Room): boolean {
+  return (
+    !started && (days !== null || arena !== null) && seats.blue !== null && seats.orange !== null
+  );
+}
+
+/** From when a bot on this side needs a server to work out its move; Infinity if none does. */
+export function botMoveTime(room: Room, side: Side): number {
+  const { locked, leasedUntil } = room.drafts[side];
+  const isToMove = room.seats[side]?.bot && room.started && !room.result && !locked;
+  return isToMove ? Math.max(runsUntil(room), leasedUntil) : Infinity;
+}
+
+/** When the room next needs a server though no command has come; null if it never will. */
+export function dueTime(room: Room): number | null {
+  if (room.result && !isFinished(room)) return runsUntil(room);
+  if (startsUnattended(room)) return room.touchedAt;
+  const due = Math.min(
+    room.clock?.deadline ?? expiryTime(room) ?? Infinity,
+    ...SIDES.map((side) => botMoveTime(room, side)),
+  );
+  return due === Infinity ? null : due;
+}

@@ -1,0 +1,30 @@
+import type { Context } from '../store/context.ts';
+import type { SweepJob } from '../store/sweep.ts';
+import type { BotMoves } from './bot-moves.ts';
+import { DUE_ROOMS, EXPIRING_PRESENCE, PRESENCE, ROOM } from './kinds.ts';
+import type { Rooms } from './rooms.ts';
+import { PRESENCE_MS } from './rules/presence.ts';
+import { DamagedSnapshot } from './rules/record.ts';
+
+/** Moves on the rooms that nobody is watching, and removes old presence. */
+export function roomJobs({ records, clock }: Context, rooms: Rooms, bots: BotMoves): SweepJob[] {
+  async function catchUpRoom(id: string): Promise<void> {
+    try {
+      bots.startDueMoves((await rooms.update(id, (room) => room)).room);
+    } catch (error) {
+      if (!(error instanceof DamagedSnapshot)) throw error;
+      await records.setAside(ROOM.name, id, error);
+    }
+  }
+
+  const expirePresence = (id: string): Promise<void> =>
+    records.update(`presence ${id}`, async (transaction) => {
+      const writtenAt = (await transaction.get(PRESENCE, id))?.writtenAt ?? 0;
+      if (clock.now() >= writtenAt + PRESENCE_MS) transaction.set(PRESENCE, id, null);
+    });
+
+  return [
+    { index: DUE_ROOMS, run: catchUpRoom },
+    { index: EXPIRING_PRESENCE, run: expirePresence },
+  ];
+}
