@@ -10,6 +10,9 @@ export const recorded = (name) => JSON.parse(readFileSync(releaseFile(name), 'ut
 /** When the release was stopped, and its rooms by name, each `{id, tokens}` with a token a person. */
 export const { stoppedAt: STOPPED_AT, rooms: ROOMS } = recorded('rooms.json');
 
+/** The name of each store's dump in a release's folder. */
+export const DUMPS = { SQLite: 'sqlite.sql', Redis: 'redis.jsonl' };
+
 /** Every time in the dumps is in the first hours of 2030, and no other number in them is as large. */
 const TIMES = /\b18934\d{8}\b/g;
 
@@ -18,18 +21,23 @@ const TIMES = /\b18934\d{8}\b/g;
  * then start at STOPPED_AT or later. For one on the real clock, pass `Date.now()` as `stoppedAt`,
  * which moves every stored time by the same amount.
  */
-export async function restoreRelease(store, { where }, stoppedAt = STOPPED_AT) {
-  const dump = readFileSync(releaseFile(store === 'SQLite' ? 'sqlite.sql' : 'redis.jsonl'), 'utf8');
+export async function restoreRelease(store, place, stoppedAt = STOPPED_AT) {
+  const dump = readFileSync(releaseFile(DUMPS[store]), 'utf8');
   const shifted = dump.replace(TIMES, (time) => String(Number(time) + stoppedAt - STOPPED_AT));
+  await loadDump(store, place, shifted);
+}
+
+/** Runs the text of any release's dump in a place from `emptyPlace`. */
+export async function loadDump(store, { where }, dump) {
   if (store === 'SQLite') {
     mkdirSync(where, { recursive: true });
     const database = new Database(join(where, 'p2life.db'));
-    database.exec(shifted);
+    database.exec(dump);
     database.close();
     return;
   }
   const client = await createClient({ url: where }).connect();
-  const commands = shifted.trim().split('\n');
+  const commands = dump.trim().split('\n');
   await Promise.all(commands.map((line) => client.sendCommand(JSON.parse(line))));
   await client.close();
 }
