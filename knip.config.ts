@@ -11,7 +11,7 @@ export default {
     'server/store/sqlite-worker.ts',
     'cli/bots/resolve.ts',
     'examples/bots/*.js',
-    'tests/fixtures/release-0.1/*.js',
+    'tests/fixtures/release-*/*.{js,cjs}',
     'tests/bench/{record-openings.ts,subject.js}',
   ],
   // Run as asc, by scripts/build-kernel.ts.

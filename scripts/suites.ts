@@ -21,6 +21,7 @@ const SLOW = [
   'programs',
   'quick-match-crowd',
   'rated-once',
+  'release-0.2-commands',
   'release-commands',
   'release-rooms',
   'review',

@@ -155,7 +155,14 @@ test('a program says that it is one, probes, and is spared the echo of its draft
 
 test('players hurry, talk and withdraw an offer, and spectators react', async ({ site }) => {
   const { room, blue, orange } = await startedRoom(site, { ...SMALL, seconds: null });
-  for (const [index, phrase] of ['hello', 'luck', 'nice', 'oops', 'good-game', 'thanks'].entries()) {
+  for (const [index, phrase] of [
+    'hello',
+    'luck',
+    'nice',
+    'oops',
+    'good-game',
+    'thanks',
+  ].entries()) {
     const at = site.clock.now();
     expect(await blue.send('say', { phrase }), phrase).toMatchObject({ ok: true });
     await orange.hears('view', { seats: { blue: { said: { phrase, at } } } });

@@ -1,16 +1,14 @@
 // What release 0.2 stored must open in every later one. Answers may gain fields, but lose none.
 import { describe, expect, test } from 'vitest';
+import { expectRecordedAnswers } from '../support/release-0.2-answers.ts';
 import {
-  answerTo,
   ARENAS,
   asDevice,
   LINK_CODE,
   PLAYER_IDS,
   recorded,
   RECOVERY_KEY,
-  releasedColumns,
   restoreRelease,
-  resultsCsv,
   ROOMS,
   STOPPED_AT,
   TOKENS,
@@ -30,17 +28,6 @@ const viewOf = (site, name) => get(site, `rooms/${ROOMS[name].id}`);
 const arenaView = (site, name) => get(site, `arenas/${ARENAS[name].id}`);
 const arenaCommand = (site, name, device, command) =>
   asDevice(site, device).post(`arenas/${ARENAS[name].id}/commands`, command);
-
-async function expectRecordedAnswers(site, start) {
-  for (const { answer, ...request } of recorded('requests.json')) {
-    const label = `${request.path} for ${request.device ?? 'a stranger'}, ${start} start`;
-    expect(await answerTo(site, request), label).toMatchObject(answer);
-  }
-  for (const [device, news] of Object.entries(recorded('news.json')))
-    expect((await site.follow(TOKENS[device])).news, device).toMatchObject(news);
-  for (const [name, csv] of Object.entries(recorded('csv.json')))
-    expect(releasedColumns(await resultsCsv(site, ARENAS[name]))).toEqual(releasedColumns(csv));
-}
 
 async function expectRecordedEnding(site, name) {
   expect(await playToEnd(site, ROOMS[name]), name).toMatchObject(ENDINGS[name].replay);
@@ -71,10 +58,10 @@ describe.each(STORES)('what release 0.2 left in %s', (store) => {
 
   test('players, arenas and rooms answer as they did, at the first start and at the second', async () => {
     const first = await open();
-    await expectRecordedAnswers(first, 'first');
+    await expectRecordedAnswers(first, 'the first start');
     await first.halt();
     const site = await siteWith({ where: first.where, time: STOPPED_AT });
-    await expectRecordedAnswers(site, 'second');
+    await expectRecordedAnswers(site, 'the second start');
 
     for (const [name, answers] of Object.entries(ROOM_ANSWERS))
       expect(await answersAbout(site, ROOMS[name]), name).toMatchObject(answers);
@@ -216,7 +203,14 @@ describe.each(STORES)('what release 0.2 left in %s', (store) => {
     await eventually(site, matchCounts).toEqual([1, 1, 102]);
     // The arena that is nearly over is left to its own clock.
     await eventually(site, () => arenaView(site, 'nearly over')).toMatchObject({ closing: true });
-    for (const name of ['waiting', 'generated names', 'paused', 'long', 'running', 'bot filling in'])
+    for (const name of [
+      'waiting',
+      'generated names',
+      'paused',
+      'long',
+      'running',
+      'bot filling in',
+    ])
       await asHost(name, 'end');
 
     for (const name of Object.keys(ENDINGS).filter((name) => name.includes(' arena, ')))

@@ -35,22 +35,3 @@ export async function wholeHistory(api, path) {
   }
   return { matches };
 }
-
-/** The answer to a GET under /api/, from a recorded device or from a stranger's. */
-export async function answerTo(site, { device = 'stranger', path }) {
-  const api = asDevice(site, device);
-  return path.endsWith('/matches') ? wholeHistory(api, path) : (await api.get(path)).body;
-}
-
-/** The text of an arena's results, with its byte-order mark. */
-export async function resultsCsv(site, { id, host }) {
-  const headers = { authorization: `Bearer ${TOKENS[host]}` };
-  const response = await fetch(`${site.root}api/arenas/${id}/results.csv`, { headers });
-  return Buffer.from(await response.arrayBuffer()).toString();
-}
-
-/** The lines of a CSV cut to the columns that the release had, since a later one may add more. */
-export function releasedColumns(csv) {
-  const firstSeven = /^(?:"(?:[^"]|"")*"|[^,]*)(?:,[^,]*){6}/;
-  return csv.split('\r\n').map((line) => firstSeven.exec(line)?.[0] ?? line);
-}
