@@ -99,6 +99,9 @@ test('every drawing opens with its cells, rule, generation and notes', async ({ 
     await expectShown(drawing);
   }
 
+  // By its saved generation the pattern has grown too large for RLE.
+  await user.press('Reset');
+  await expect(user.generation).toHaveText('0');
   await user.press('Export');
   const [file] = await Promise.all([page.waitForEvent('download'), user.press('Save file')]);
   const text = (await (await file.createReadStream()).toArray()).join('');

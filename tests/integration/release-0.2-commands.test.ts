@@ -26,6 +26,11 @@ async function output(args, options?) {
   return stdout;
 }
 
+/** Waits for a condition while the server's fake clock runs. */
+function inTime(site, read) {
+  return expect.poll(async () => (await site.clock.advance(500), read()), { interval: 25 });
+}
+
 for (const { command, stdin, code, stdout } of recorded('commands.json')) {
   test(`p2life ${command} prints what it did`, async () => {
     const program = p2life(command.split(' '));
@@ -79,17 +84,15 @@ test('play joins an arena with a bot, plays, and ends with it', async ({ site, f
   const command = (type, fields?) =>
     call(site, 'host', `POST arenas/${id}/commands`, { type, ...fields });
   const arena = async () => (await call(site, null, `GET arenas/${id}`)).body;
-  const inTime = (read) =>
-    expect.poll(async () => (await site.clock.advance(250), read()), { interval: 25 });
 
   const program = p2life(['play', url, '--bot', 'level1', '--name', 'Ada'], { cwd: folder });
   onTestFinished(() => program.kill());
   await expect.poll(arena).toMatchObject({ players: [{ name: 'Ada', program: true }] });
   await command('set', { bot: 'level1' });
   await command('start');
-  await inTime(async () => (await arena()).matches).not.toEqual([]);
+  await inTime(site, async () => (await arena()).matches).not.toEqual([]);
   await command('end');
-  await inTime(() => program.process.exitCode).toBe(0);
+  await inTime(site, () => program.process.exitCode).toBe(0);
   expect((await arena()).matches[0]).toMatchObject({ result: { reason: 'score' } });
 });
 
@@ -100,19 +103,21 @@ test('copy-store carries over all that the release stored', async () => {
   await expectRecordedAnswers(await siteWith({ where: to.where, time: STOPPED_AT }), 'the copy');
 });
 
-test('the owner finds, renames and removes players while the server is stopped', async () => {
+test('the owner finds, renames and removes players', async () => {
   const place = await placeFor('SQLite');
   await restoreRelease('SQLite', place);
+  const site = await siteWith({ where: place.where, time: STOPPED_AT });
   const owner = (...words) => output(['player', ...words, ...place.flags]);
   const { traveller, challenger } = PLAYER_IDS;
   expect(await owner('find', 'travel')).toMatch(new RegExp(`^${traveller} +Traveller`));
-  await owner('rename', traveller, 'Player 7');
-  await owner('remove', challenger);
 
-  const site = await siteWith({ where: place.where, time: STOPPED_AT });
   const profile = async (id) => (await call(site, null, `GET players/${id}`)).body;
-  const profiles = () => Promise.all([traveller, challenger].map(profile));
-  await expect
-    .poll(async () => (await site.clock.advance(1000), profiles()))
-    .toMatchObject([{ name: 'Player 7' }, { code: 'unknown-player' }]);
+  await Promise.all([
+    owner('rename', traveller, 'Player 7'),
+    owner('remove', challenger),
+    inTime(site, () => Promise.all([traveller, challenger].map(profile))).toMatchObject([
+      { name: 'Player 7' },
+      { code: 'unknown-player' },
+    ]),
+  ]);
 });
