@@ -3,7 +3,7 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
-import { call } from '../support/outside-program.ts';
+import { call, get, SMALL } from '../support/outside-program.ts';
 import { jsonLines, p2life, PLAIN_ENV } from '../support/program.ts';
 import { expectRecordedAnswers } from '../support/release-0.2-answers.ts';
 import {
@@ -79,11 +79,11 @@ test('a bot on the line protocol is told the same all through a Campaign against
 });
 
 test('play joins an arena with a bot, plays, and ends with it', async ({ site, folder }) => {
-  const settings = { mode: 'duel', width: 12, height: 8, generations: 4, speed: 60, seconds: 900 };
+  const settings = { ...SMALL, mode: 'duel', seconds: 900 };
   const { id, url } = (await call(site, 'host', 'POST arenas', { settings, seconds: 3600 })).body;
   const command = (type, fields?) =>
     call(site, 'host', `POST arenas/${id}/commands`, { type, ...fields });
-  const arena = async () => (await call(site, null, `GET arenas/${id}`)).body;
+  const arena = () => get(site, null, `arenas/${id}`);
 
   const program = p2life(['play', url, '--bot', 'level1', '--name', 'Ada'], { cwd: folder });
   onTestFinished(() => program.kill());
@@ -111,7 +111,7 @@ test('the owner finds, renames and removes players', async () => {
   const { traveller, challenger } = PLAYER_IDS;
   expect(await owner('find', 'travel')).toMatch(new RegExp(`^${traveller} +Traveller`));
 
-  const profile = async (id) => (await call(site, null, `GET players/${id}`)).body;
+  const profile = (id) => get(site, null, `players/${id}`);
   await Promise.all([
     owner('rename', traveller, 'Player 7'),
     owner('remove', challenger),

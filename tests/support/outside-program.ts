@@ -2,6 +2,10 @@
 import { io } from 'socket.io-client';
 import { expect, onTestFinished } from 'vitest';
 
+/** Settings for a quick match, and an opening for each side of its board. */
+export const SMALL = { width: 12, height: 8, generations: 4, speed: 60 };
+export const [BLINKER, BLOCK] = ['1,2 2,2 3,2', '9,5 10,5 9,6 10,6'];
+
 /** A token made from a name. One that is long enough already is left as it is. */
 export const tokenFor = (name) => name.padEnd(20, '_');
 
@@ -15,6 +19,8 @@ export async function call(site, name, request, body?) {
   });
   return { status: response.status, body: await response.json() };
 }
+
+export const get = async (site, name, path) => (await call(site, name, `GET ${path}`)).body;
 
 /** Connects to a namespace until the end of the test, and keeps the arguments of every event. */
 export function dial(site, namespace, auth) {
