@@ -33,21 +33,17 @@ const LAYERS: readonly Layer[] = [
   { folders: ['client/ui'], never: ['shared/'], except: ['shared/text/'] },
   { folders: ['client/browser'] },
   // The board knows no server.
-  { folders: ['client/board'], never: ['shared/protocol/', 'client/browser/api.ts'] },
+  { folders: ['client/board'], never: ['shared/protocol/'] },
   // A match can be shown and edited without a room.
-  { folders: ['client/match'], never: ['shared/protocol/connection.ts', 'client/browser/api.ts'] },
-  { folders: ['client/help'] },
+  { folders: ['client/match'], never: ['shared/protocol/connection.ts'] },
+  { folders: ['client/placing', 'client/help'], never: ['shared/protocol/connection.ts'] },
+  { folders: ['client/api'] },
   { folders: ['client/page'] },
-  {
-    folders: ['arena', 'players', 'practice', 'puzzles', 'solo-worker'].map(
-      (name) => `client/${name}`,
-    ),
-  },
-  {
-    folders: ['arena', 'home', 'players', 'puzzles', 'replay', 'review', 'room', 'solo'].map(
-      (name) => `client/screens/${name}`,
-    ),
-  },
+  { folders: ['client/practice', 'client/solo/worker'], never: ['client/api/'] },
+  // The features. Each may use those on the lines above its own.
+  { folders: ['client/players', 'client/puzzles', 'client/replay', 'client/solo'] },
+  { folders: ['client/arena', 'client/review'] },
+  { folders: ['client/home', 'client/room'] },
   { folders: ['client/app'] },
   { folders: ['client'] },
 

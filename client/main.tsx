@@ -1,7 +1,7 @@
 import { render } from 'preact';
 import { trimLink } from '../shared/text/links.ts';
+import { player, refreshPlayer } from './api/player.ts';
 import { App } from './app/App.tsx';
-import { player, refreshPlayer } from './browser/player.ts';
 import { ignoreStrayClicks } from './ui/double-click.ts';
 import { keepTranslatedTextLive } from './ui/translation.ts';
 import './ui/tokens.css';

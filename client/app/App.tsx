@@ -1,13 +1,13 @@
 import type { ComponentType, JSX } from 'preact';
 import { type AroundNavHandler, Route, Router, Switch, useLocation } from 'wouter-preact';
 import { canRunEngine, needsEngine } from '../../shared/life/kernel.ts';
-import { useOwnNews, wasRemoved } from '../browser/player.ts';
+import { usePlayerFeed, wasRemoved } from '../api/player.ts';
+import { useLazy } from '../browser/lazy-loading.tsx';
 import { ROOT } from '../browser/root.ts';
-import { Banner, Banners } from '../match/Banner.tsx';
-import { DeadEnd } from '../page/DeadEnd.tsx';
-import { HomeScreen } from '../screens/home/HomeScreen.tsx';
-import { RoomScreen } from '../screens/room/RoomScreen.tsx';
-import { lazy } from './lazy.tsx';
+import { HomeScreen } from '../home/HomeScreen.tsx';
+import { ErrorPage, MessagePage } from '../page/MessagePage.tsx';
+import { RoomScreen } from '../room/RoomScreen.tsx';
+import { Banner, Banners } from '../ui/Banner.tsx';
 
 /** A screen that is of no use without the engine. */
 function withEngine(subject: string, load: () => Promise<ComponentType>): () => JSX.Element {
@@ -17,35 +17,33 @@ function withEngine(subject: string, load: () => Promise<ComponentType>): () => 
 
 const Solo = withEngine(
   'Solo mode',
-  async () => (await import('../screens/solo/SoloScreen.tsx')).SoloScreen,
+  async () => (await import('../solo/SoloScreen.tsx')).SoloScreen,
 );
 const Replay = withEngine(
   'A replay',
-  async () => (await import('../screens/replay/ReplayScreen.tsx')).ReplayScreen,
+  async () => (await import('../replay/ReplayScreen.tsx')).ReplayScreen,
 );
 const Review = withEngine(
   'A review',
-  async () => (await import('../screens/review/ReviewScreen.tsx')).ReviewScreen,
+  async () => (await import('../review/ReviewScreen.tsx')).ReviewScreen,
 );
 const Puzzles = withEngine(
   'A puzzle',
-  async () => (await import('../screens/puzzles/PuzzlesScreen.tsx')).PuzzlesScreen,
+  async () => (await import('../puzzles/PuzzlesScreen.tsx')).PuzzlesScreen,
 );
 
-const Arena = lazy(async () => (await import('../screens/arena/ArenaScreen.tsx')).ArenaScreen);
-const Players = lazy(
-  async () => (await import('../screens/players/PlayerScreens.tsx')).PlayerScreens,
-);
+const Arena = lazy(async () => (await import('../arena/ArenaScreen.tsx')).ArenaScreen);
+const Players = lazy(async () => (await import('../players/PlayerScreens.tsx')).PlayerScreens);
 
 /** A new screen starts at its top. After Back, the browser restores the place. */
-const fromTheTop: AroundNavHandler = (navigate, to, options) => {
+const scrollToTop: AroundNavHandler = (navigate, to, options) => {
   navigate(to, options);
   if (!options?.replace) scrollTo(0, 0);
 };
 
 export function App(): JSX.Element {
   return (
-    <Router base={new URL(ROOT).pathname.slice(0, -1)} aroundNav={fromTheTop}>
+    <Router base={new URL(ROOT).pathname.slice(0, -1)} aroundNav={scrollToTop}>
       <Switch>
         <Route path="/" component={HomeScreen} />
         <Route path="/r/:id">{({ id }) => <RoomScreen key={id} id={id} />}</Route>
@@ -59,7 +57,7 @@ export function App(): JSX.Element {
           <Players />
         </Route>
         <Route>
-          <DeadEnd title="No such page" reason="The link may be mistyped." />
+          <ErrorPage title="No such page" reason="The link may be mistyped." />
         </Route>
       </Switch>
       <OwnNews />
@@ -70,7 +68,7 @@ export function App(): JSX.Element {
 /** A room or an arena has a connection already. A room asks for this one if its match is by days. */
 function OwnNews(): JSX.Element | null {
   const [path] = useLocation();
-  useOwnNews(!/^\/[ra]\/[^/]+\/?$/.test(path));
+  usePlayerFeed(!/^\/[ra]\/[^/]+\/?$/.test(path));
   if (!wasRemoved.value) return null;
   return (
     <Banners>
@@ -83,9 +81,29 @@ function OwnNews(): JSX.Element | null {
 
 function NoEngine({ subject }: { readonly subject: string }): JSX.Element {
   return (
-    <DeadEnd
+    <ErrorPage
       title="WebAssembly is missing"
       reason={`${needsEngine(subject)} Matches work without it.`}
     />
   );
+}
+
+/** A screen whose code is fetched when it is first shown. */
+export function lazy(load: () => Promise<ComponentType>): ComponentType {
+  return function LazyScreen(): JSX.Element {
+    const Screen = useLazy(load);
+    if (typeof Screen !== 'string') return <Screen />;
+    return (
+      <MessagePage
+        quiet
+        title={Screen === 'loading' ? 'Loading…' : 'This part of the page could not be loaded.'}
+      >
+        {Screen === 'failed' && (
+          <button class="button primary" onClick={() => location.reload()}>
+            Try again
+          </button>
+        )}
+      </MessagePage>
+    );
+  };
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { ArenaPlayer, ArenaView } from '../../shared/protocol/arenas.ts';
 import { counted, minutesAndSeconds, ordinal } from '../../shared/text/words.ts';
 import { ErrorLine, useAttempt } from '../ui/Form.tsx';
-import { useTicks } from '../ui/use-ticks.ts';
+import { useInterval } from '../ui/hooks.ts';
 import type { ArenaProps } from './session.ts';
 
 export function hasPlayed({ wins, draws, losses }: ArenaPlayer): boolean {
@@ -53,7 +53,7 @@ export function OwnStanding({
 }
 
 export function TimeLeft({ session, view }: ArenaProps): JSX.Element {
-  useTicks(500);
+  useInterval(500);
   if (view.closing) return <>Time is up</>;
   return <>{minutesAndSeconds(session.msLeft(view))}</>;
 }

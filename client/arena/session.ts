@@ -1,4 +1,4 @@
-import { type Signal, signal } from '@preact/signals';
+import { signal, type Signal } from '@preact/signals';
 import { useEffect, useMemo } from 'preact/hooks';
 import type { Position } from '../../shared/match/position.ts';
 import { ArenaConnection } from '../../shared/protocol/arena-connection.ts';
@@ -6,8 +6,8 @@ import type { ArenaCommand, ArenaView } from '../../shared/protocol/arenas.ts';
 import { ServerClock } from '../../shared/protocol/server-clock.ts';
 import type { View } from '../../shared/protocol/views.ts';
 import type { Refusal } from '../../shared/text/refusal.ts';
-import { seatToken } from '../browser/identity.ts';
-import { noteRefusal } from '../browser/player.ts';
+import { deviceToken } from '../api/identity.ts';
+import { handleSignOut } from '../api/player.ts';
 import { ROOT } from '../browser/root.ts';
 
 /** How long the connection outlasts its last screen, so that going to a match is no absence. */
@@ -34,7 +34,7 @@ export class ArenaSession {
   private closing: number | undefined;
 
   constructor(readonly id: string) {
-    const token = seatToken();
+    const token = deviceToken();
     const onWall = (room: string): WallMatch | undefined =>
       this.wall.peek().find((match) => match.room === room);
     this.connection = new ArenaConnection({ root: ROOT, id }, token, {
@@ -51,7 +51,7 @@ export class ArenaSession {
       refused: (refusal) => {
         this.refusal.value = refusal;
         sessions.delete(id);
-        noteRefusal(refusal, token);
+        handleSignOut(refusal, token);
       },
       wall: {
         shown: (rooms) =>

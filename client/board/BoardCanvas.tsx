@@ -1,12 +1,12 @@
-import './board-canvas.css';
 import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type Box, type Cell, countCells, population } from '../../shared/life/board.ts';
-import { explainFate } from '../../shared/life/fate.ts';
 import type { Edges } from '../../shared/life/rule.ts';
-import { BoardFoot } from './BoardFoot.tsx';
-import { type BoardControls, BoardRenderer, type Pointing } from './renderer.ts';
+import { BoardFooter } from './BoardFooter.tsx';
+import { explainFate } from './fate.ts';
+import { type BoardControls, BoardRenderer, type PointedBy } from './renderer.ts';
 import { type BoardInput, describeSquare, type Scene } from './scene.ts';
+import './board-canvas.css';
 
 interface Props {
   readonly scene: Scene;
@@ -43,15 +43,15 @@ export function BoardCanvas(props: Props): JSX.Element {
   const { scene, interest = null, input, explain, children, buttons } = props;
   const latest = useRef(props);
   latest.current = props;
-  const [pointed, setPointed] = useState<{ cell: Cell; by: Pointing } | null>(null);
+  const [pointed, setPointed] = useState<{ cell: Cell; by: PointedBy } | null>(null);
   const [touched, setTouched] = useState(false);
   // The tip lies over the board, so it goes for good once there is a cell that it might hide.
   const blank = useRef(true);
   blank.current &&= population(countCells(scene.board)) === 0;
-  const studied = explain && pointed?.by !== 'focus' ? pointed?.cell : null;
-  const fate = explain && studied ? explainFate(scene.board, explain, studied) : '';
+  const explained = explain && pointed?.by !== 'focus' ? pointed?.cell : null;
+  const fate = explain && explained ? explainFate(scene.board, explain, explained) : '';
   const { canvas, renderer } = useRenderer(
-    { ...scene, studied },
+    { ...scene, explained },
     {
       input: () => latest.current.input ?? null,
       pressed() {
@@ -86,7 +86,9 @@ export function BoardCanvas(props: Props): JSX.Element {
           role="application"
           aria-label={`The board. Arrow keys move the cursor${input ? ', and Enter places' : ''}.`}
         />
-        {studied && <p class={studied[1] < scene.board.height / 2 ? 'fate low' : 'fate'}>{fate}</p>}
+        {explained && (
+          <p class={explained[1] < scene.board.height / 2 ? 'fate low' : 'fate'}>{fate}</p>
+        )}
         {input && children && !touched && blank.current && (
           <p class="fate tip">Two fingers zoom and move the board</p>
         )}
@@ -95,9 +97,9 @@ export function BoardCanvas(props: Props): JSX.Element {
         </p>
       </div>
       {children && (
-        <BoardFoot renderer={renderer} canvas={canvas} interest={interest} buttons={buttons}>
+        <BoardFooter renderer={renderer} canvas={canvas} interest={interest} buttons={buttons}>
           {children}
-        </BoardFoot>
+        </BoardFooter>
       )}
     </>
   );

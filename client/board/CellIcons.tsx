@@ -1,10 +1,10 @@
-import './cell-icons.css';
 import type { JSX } from 'preact';
 import type { Cell, Side } from '../../shared/life/board.ts';
 import { boxOf } from '../../shared/patterns/shape.ts';
+import './cell-icons.css';
 
 /** Even the smallest pattern is drawn on this many squares, so that cells keep one size. */
-const LEAST_SPAN = 5;
+const MIN_SPAN = 5;
 
 /** A side's cell, as it looks on the board. */
 export function Swatch({ side }: { readonly side: Side }): JSX.Element {
@@ -19,7 +19,7 @@ export function Thumbnail({
   readonly side: Side;
 }): JSX.Element {
   const box = boxOf(cells);
-  const span = Math.max(box.width, box.height, LEAST_SPAN);
+  const span = Math.max(box.width, box.height, MIN_SPAN);
   const viewBox = [
     box.x - (span - box.width) / 2,
     box.y - (span - box.height) / 2,

@@ -1,48 +1,51 @@
 import { type Board, sideAt, SIDES } from '../../shared/life/board.ts';
 import { forEachRun } from '../../shared/life/runs.ts';
-import { type Brush, fillPath, forEachSquare, pixelsOf, strokePath } from './brush.ts';
 import { wholeBoard } from './camera.ts';
-import { paintForecast } from './forecast-signs.ts';
+import { fillPath, forEachSquare, type Painter, pixelsOf, strokePath } from './painter.ts';
 import type { Scene } from './scene.ts';
 
 /** In CSS pixels: any finer and the lines would drown the cells. */
-const SMALLEST_GRID = 6;
+const MIN_GRID_PIXELS = 6;
 
 /** Everything under the cells. */
 export function paintBackground(
-  brush: Brush,
+  painter: Painter,
   { board, plane, territory, open, forecast }: Scene,
 ): void {
-  const { context, palette, ratio, camera } = brush;
-  fillPath(brush, palette.board, 1, () =>
+  const { context, palette, ratio, camera } = painter;
+  fillPath(painter, palette.board, 1, () =>
     plane
       ? context.roundRect(0, 0, context.canvas.width, context.canvas.height, 4 * ratio)
-      : context.roundRect(...pixelsOf(brush, wholeBoard(board)), 4 * ratio),
+      : context.roundRect(...pixelsOf(painter, wholeBoard(board)), 4 * ratio),
   );
-  if (territory) paintWash(brush, territory);
-  if (territory) paintStipple(brush, territory, forecast);
-  if (camera.scale >= SMALLEST_GRID * ratio) {
-    if (open) paintOpenGrid(brush, open);
-    else paintGrid(brush);
+  if (territory) paintWash(painter, territory);
+  if (territory) paintStipple(painter, territory, forecast);
+  if (camera.scale >= MIN_GRID_PIXELS * ratio) {
+    if (open) paintOpenGrid(painter, open);
+    else paintGrid(painter);
   }
-  if (open) paintBorder(brush, open, board);
-  if (forecast) paintForecast(brush, forecast);
+  if (open) paintBorder(painter, open, board);
+  if (forecast) paintForecast(painter, forecast);
 }
 
 /** Plain rectangles, as a path of many is slow to fill. */
-function paintWash(brush: Brush, squares: Board): void {
-  const { context, palette } = brush;
+function paintWash(painter: Painter, squares: Board): void {
+  const { context, palette } = painter;
   context.globalAlpha = 0.2;
   forEachRun(squares, (x, y, width, side) => {
     context.fillStyle = palette[side];
-    context.fillRect(...pixelsOf(brush, { x, y, width, height: 1 }));
+    context.fillRect(...pixelsOf(painter, { x, y, width, height: 1 }));
   });
   context.globalAlpha = 1;
 }
 
 /** Orange territory is dotted, so that the two washes differ without colour. */
-function paintStipple(brush: Brush, { stride, orange }: Board, forecast: Scene['forecast']): void {
-  const { context, camera, palette } = brush;
+function paintStipple(
+  painter: Painter,
+  { stride, orange }: Board,
+  forecast: Scene['forecast'],
+): void {
+  const { context, camera, palette } = painter;
   const side = Math.max(1, Math.round(camera.scale / 7));
   const middle = (offset: number, index: number): number =>
     Math.round(offset + (index + 0.5) * camera.scale - side / 2);
@@ -52,7 +55,7 @@ function paintStipple(brush: Brush, { stride, orange }: Board, forecast: Scene['
   context.fillStyle = palette.orange;
   context.globalAlpha = 0.5;
   forEachSquare(
-    brush,
+    painter,
     stride,
     (word) => orange[word] & ~signed(word),
     (x, y) => context.fillRect(middle(camera.x, x), middle(camera.y, y), side, side),
@@ -60,31 +63,31 @@ function paintStipple(brush: Brush, { stride, orange }: Board, forecast: Scene['
   context.globalAlpha = 1;
 }
 
-function paintGrid(brush: Brush): void {
-  const { context, visible, palette, ratio } = brush;
+function paintGrid(painter: Painter): void {
+  const { context, visible, palette, ratio } = painter;
   const thickness = Math.max(1, Math.floor(ratio / 1.5));
   context.fillStyle = palette.grid;
   for (let x = visible.x + 1; x < visible.x + visible.width; x++) {
-    const [left, top, , height] = pixelsOf(brush, { ...visible, x });
+    const [left, top, , height] = pixelsOf(painter, { ...visible, x });
     context.fillRect(left, top, thickness, height);
   }
   for (let y = visible.y + 1; y < visible.y + visible.height; y++) {
-    const [left, top, width] = pixelsOf(brush, { ...visible, y });
+    const [left, top, width] = pixelsOf(painter, { ...visible, y });
     context.fillRect(left, top, width, thickness);
   }
 }
 
 /** The top and left edge of each open square. */
-function paintOpenGrid(brush: Brush, open: Board): void {
-  const { context, palette, ratio } = brush;
+function paintOpenGrid(painter: Painter, open: Board): void {
+  const { context, palette, ratio } = painter;
   const thickness = Math.max(1, Math.floor(ratio / 1.5));
   context.fillStyle = palette.muted;
   context.globalAlpha = 0.2;
   forEachRun(open, (x, y, length) => {
-    const [left, top, width, height] = pixelsOf(brush, { x, y, width: length, height: 1 });
+    const [left, top, width, height] = pixelsOf(painter, { x, y, width: length, height: 1 });
     context.fillRect(left, top, width, thickness);
     for (let at = x; at < x + length; at++) {
-      const [edge] = pixelsOf(brush, { x: at, y, width: 1, height: 1 });
+      const [edge] = pixelsOf(painter, { x: at, y, width: 1, height: 1 });
       context.fillRect(edge, top + thickness, thickness, height - thickness);
     }
   });
@@ -92,18 +95,18 @@ function paintOpenGrid(brush: Brush, open: Board): void {
 }
 
 /** Outlines the open squares, but not the holes that live cells make in them. */
-function paintBorder(brush: Brush, open: Board, board: Board): void {
-  const { context, palette } = brush;
+function paintBorder(painter: Painter, open: Board, board: Board): void {
+  const { context, palette } = painter;
   const isOutside = (x: number, y: number): boolean => !sideAt(open, x, y) && !sideAt(board, x, y);
   const line = (x: number, y: number, width: number, height: number): void => {
-    const [left, top, across, down] = pixelsOf(brush, { x, y, width, height });
+    const [left, top, across, down] = pixelsOf(painter, { x, y, width, height });
     context.moveTo(left, top);
     context.lineTo(left + across, top + down);
   };
   for (const side of SIDES) {
-    strokePath(brush, palette[side], 1.5, () =>
+    strokePath(painter, palette[side], 1.5, () =>
       forEachSquare(
-        brush,
+        painter,
         open.stride,
         (word) => open[side][word],
         (x, y) => {
@@ -115,4 +118,37 @@ function paintBorder(brush: Brush, open: Board, board: Board): void {
       ),
     );
   }
+}
+
+/** Small signs, since a wash of colour means territory and nothing else. */
+export function paintForecast(
+  painter: Painter,
+  { better, worse }: NonNullable<Scene['forecast']>,
+): void {
+  const { context, camera, palette } = painter;
+  const stroke = Math.max(1, Math.round(camera.scale / 11));
+  const arm = Math.max(1, Math.round(camera.scale * 0.15));
+  const start = (offset: number, index: number): number =>
+    Math.round(offset + (index + 0.5) * camera.scale - stroke / 2);
+  const paint = (squares: Board, plane: Int32Array, colour: string, plus: boolean): void => {
+    context.fillStyle = colour;
+    forEachSquare(
+      painter,
+      squares.stride,
+      (word) => plane[word],
+      (x, y) => {
+        const [left, top] = [start(camera.x, x), start(camera.y, y)];
+        context.fillRect(left - arm, top, stroke + 2 * arm, stroke);
+        if (!plus) return;
+        context.fillRect(left, top - arm, stroke, arm);
+        context.fillRect(left, top + stroke, stroke, arm);
+      },
+    );
+  };
+  context.globalAlpha = 0.7;
+  for (const side of SIDES) {
+    paint(better, better[side], palette[side], true);
+    paint(worse, worse[side], palette.danger, false);
+  }
+  context.globalAlpha = 1;
 }

@@ -12,7 +12,7 @@ export interface Camera extends Point {
 }
 
 /** In CSS pixels. */
-export const LARGEST_SQUARE = 72;
+export const MAX_SQUARE_PIXELS = 72;
 
 export function wholeBoard({ width, height }: Size): Box {
   return { x: 0, y: 0, width, height };

@@ -3,7 +3,7 @@ import { isWithin } from '../../shared/patterns/shape.ts';
 import { clamp } from '../ui/clamp.ts';
 import type { BoardInput } from './scene.ts';
 
-export const LEAP = 5;
+export const SHIFT_STEP = 5;
 
 const MOVES: Partial<Record<string, Cell>> = {
   ArrowLeft: [-1, 0],
@@ -80,7 +80,7 @@ export class Keys {
       input.end();
     }
     const [dx, dy] = move ?? [0, 0];
-    const times = event.shiftKey ? LEAP : 1;
+    const times = event.shiftKey ? SHIFT_STEP : 1;
     this.moveBy([dx * times, dy * times], 'key');
   }
 

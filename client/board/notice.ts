@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { Cell } from '../../shared/life/board.ts';
 import { messageOf } from '../../shared/text/refusal.ts';
 
-const SHOWN_MS = 5000;
+const VISIBLE_MS = 5000;
 
 /** A passing message that takes over the status line, such as why a cell was refused. */
 export class Notice {
@@ -14,7 +14,7 @@ export class Notice {
   show(text: string, cells: readonly Cell[] = [], warning = true): void {
     clearTimeout(this.timer);
     this.current.value = { text, cells, warning };
-    this.timer = window.setTimeout(() => this.clear(), SHOWN_MS);
+    this.timer = window.setTimeout(() => this.clear(), VISIBLE_MS);
   }
 
   showError(error: unknown): void {

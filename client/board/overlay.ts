@@ -1,19 +1,19 @@
 import { type Box, type Cell, isInside } from '../../shared/life/board.ts';
 import { boxOf } from '../../shared/patterns/shape.ts';
 import { clamp } from '../ui/clamp.ts';
-import { type Brush, fillPath, pixelsOf, strokePath, traceCell } from './brush.ts';
+import { fillPath, type Painter, pixelsOf, strokePath, traceCell } from './painter.ts';
 import type { Marks, Scene } from './scene.ts';
 
 /** Everything over the cells. */
-export function paintOverlay(brush: Brush, scene: Scene, cursor: Cell | null): void {
-  const { context, palette, ratio } = brush;
+export function paintOverlay(painter: Painter, scene: Scene, cursor: Cell | null): void {
+  const { context, palette, ratio } = painter;
   const { board, ghost, marks = [], captions = [] } = scene;
   const onBoard = (cells: readonly Cell[]): Cell[] =>
     cells.filter((cell) => scene.plane !== undefined || isInside(board, ...cell));
 
   for (const { box, text } of captions) {
-    const [left, top, width, height] = pixelsOf(brush, box);
-    fillPath(brush, palette.muted, 0.05, () => context.rect(left, top, width, height));
+    const [left, top, width, height] = pixelsOf(painter, box);
+    fillPath(painter, palette.muted, 0.05, () => context.rect(left, top, width, height));
     const middle = left + width / 2;
     if (middle - width / 4 < 0 || middle + width / 4 > context.canvas.width) continue;
     context.font = `500 ${Math.min(18 * ratio, width / 12)}px ${palette.font}`;
@@ -23,43 +23,43 @@ export function paintOverlay(brush: Brush, scene: Scene, cursor: Cell | null): v
     context.fillText(text, middle, top + height / 2, width * 0.9);
   }
   if (ghost) {
-    fillPath(brush, ghost.fits ? palette[ghost.side] : palette.danger, 0.45, () => {
-      for (const [x, y] of onBoard(ghost.cells)) traceCell(brush, ghost.side, x, y);
+    fillPath(painter, ghost.fits ? palette[ghost.side] : palette.danger, 0.45, () => {
+      for (const [x, y] of onBoard(ghost.cells)) traceCell(painter, ghost.side, x, y);
     });
   }
-  for (const { kind, cells } of marks) paintMarks(brush, kind, onBoard(cells));
-  if (scene.selection) paintSelection(brush, scene.selection);
-  if (scene.framed) frameAll(brush, scene.framed);
-  if (scene.studied) {
-    frame(brush, scene.studied, 1, palette.muted, 1);
-    frame(brush, scene.studied, 0, palette.text, 2);
+  for (const { kind, cells } of marks) paintMarks(painter, kind, onBoard(cells));
+  if (scene.selection) paintSelection(painter, scene.selection);
+  if (scene.framed) frameAll(painter, scene.framed);
+  if (scene.explained) {
+    frame(painter, scene.explained, 1, palette.muted, 1);
+    frame(painter, scene.explained, 0, palette.text, 2);
   }
   if (cursor) {
-    frame(brush, cursor, 0, palette.board, 5);
-    frame(brush, cursor, 0, palette.text, 2.5);
+    frame(painter, cursor, 0, palette.board, 5);
+    frame(painter, cursor, 0, palette.text, 2.5);
   }
-  if (scene.tag) paintTag(brush, scene.tag);
+  if (scene.tag) paintTag(painter, scene.tag);
 }
 
-function paintSelection(brush: Brush, box: Box): void {
-  const { context, palette } = brush;
-  const trace = (): void => context.rect(...pixelsOf(brush, box));
-  fillPath(brush, palette.text, 0.07, trace);
-  strokePath(brush, palette.text, 1.5, trace);
+function paintSelection(painter: Painter, box: Box): void {
+  const { context, palette } = painter;
+  const trace = (): void => context.rect(...pixelsOf(painter, box));
+  fillPath(painter, palette.text, 0.07, trace);
+  strokePath(painter, palette.text, 1.5, trace);
 }
 
-function frameAll(brush: Brush, cells: readonly Cell[]): void {
+function frameAll(painter: Painter, cells: readonly Cell[]): void {
   const { x, y, width, height } = boxOf(cells);
   const box = { x: x - 0.2, y: y - 0.2, width: width + 0.4, height: height + 0.4 };
-  strokePath(brush, brush.palette.text, 1.5, () =>
-    brush.context.roundRect(...pixelsOf(brush, box), 4 * brush.ratio),
+  strokePath(painter, painter.palette.text, 1.5, () =>
+    painter.context.roundRect(...pixelsOf(painter, box), 4 * painter.ratio),
   );
 }
 
 /** Above its cells, clear of a finger; or below them, where there is no room. */
-function paintTag(brush: Brush, { cells, text }: NonNullable<Scene['tag']>): void {
-  const { context, palette, ratio } = brush;
-  const [left, top, across, down] = pixelsOf(brush, boxOf(cells));
+function paintTag(painter: Painter, { cells, text }: NonNullable<Scene['tag']>): void {
+  const { context, palette, ratio } = painter;
+  const [left, top, across, down] = pixelsOf(painter, boxOf(cells));
   context.font = `600 ${13 * ratio}px ${palette.font}`;
   const [width, height, gap] = [
     context.measureText(text).width + 14 * ratio,
@@ -68,7 +68,7 @@ function paintTag(brush: Brush, { cells, text }: NonNullable<Scene['tag']>): voi
   ];
   const x = clamp(left + (across - width) / 2, 0, context.canvas.width - width);
   const y = top >= height + gap ? top - gap - height : top + down + gap;
-  fillPath(brush, palette.text, 0.9, () => context.roundRect(x, y, width, height, height / 2));
+  fillPath(painter, palette.text, 0.9, () => context.roundRect(x, y, width, height, height / 2));
   context.textAlign = 'center';
   context.textBaseline = 'middle';
   context.fillStyle = palette.board;
@@ -76,47 +76,53 @@ function paintTag(brush: Brush, { cells, text }: NonNullable<Scene['tag']>): voi
 }
 
 /** Outlines a square, and `margin` more all round. */
-function frame(brush: Brush, [x, y]: Cell, margin: number, colour: string, width: number): void {
+function frame(
+  painter: Painter,
+  [x, y]: Cell,
+  margin: number,
+  colour: string,
+  width: number,
+): void {
   const side = 1 + 2 * margin;
-  strokePath(brush, colour, width, () =>
-    brush.context.rect(
-      ...pixelsOf(brush, { x: x - margin, y: y - margin, width: side, height: side }),
+  strokePath(painter, colour, width, () =>
+    painter.context.rect(
+      ...pixelsOf(painter, { x: x - margin, y: y - margin, width: side, height: side }),
     ),
   );
 }
 
-function paintMarks(brush: Brush, kind: Marks['kind'], cells: readonly Cell[]): void {
-  const { palette } = brush;
+function paintMarks(painter: Painter, kind: Marks['kind'], cells: readonly Cell[]): void {
+  const { palette } = painter;
   switch (kind) {
     case 'new':
-      return fillPath(brush, palette.board, 1, () =>
-        cells.forEach(([x, y]) => traceCell(brush, 'orange', x, y, 0.35)),
+      return fillPath(painter, palette.board, 1, () =>
+        cells.forEach(([x, y]) => traceCell(painter, 'orange', x, y, 0.35)),
       );
     case 'wanted':
-      return cells.forEach((cell) => frame(brush, cell, -0.1, palette.accent, 2.5));
+      return cells.forEach((cell) => frame(painter, cell, -0.1, palette.accent, 2.5));
     case 'blue':
     case 'orange':
-      return strokePath(brush, palette[kind], 1.5, () =>
-        cells.forEach(([x, y]) => traceCell(brush, kind, x, y, 0.6)),
+      return strokePath(painter, palette[kind], 1.5, () =>
+        cells.forEach(([x, y]) => traceCell(painter, kind, x, y, 0.6)),
       );
     case 'dying':
-      return strokePath(brush, palette.board, 2, () =>
-        cells.forEach((cell) => traceCross(brush, cell)),
+      return strokePath(painter, palette.board, 2, () =>
+        cells.forEach((cell) => traceCross(painter, cell)),
       );
     case 'refused':
-      return strokePath(brush, palette.danger, 2, () =>
-        cells.forEach((cell) => traceCross(brush, cell)),
+      return strokePath(painter, palette.danger, 2, () =>
+        cells.forEach((cell) => traceCross(painter, cell)),
       );
     case 'clash':
-      return strokePath(brush, palette.text, 2.5, () =>
-        cells.forEach((cell) => traceCross(brush, cell)),
+      return strokePath(painter, palette.text, 2.5, () =>
+        cells.forEach((cell) => traceCross(painter, cell)),
       );
   }
 }
 
-function traceCross(brush: Brush, [x, y]: Cell): void {
-  const { context } = brush;
-  const [left, top, width, height] = pixelsOf(brush, {
+function traceCross(painter: Painter, [x, y]: Cell): void {
+  const { context } = painter;
+  const [left, top, width, height] = pixelsOf(painter, {
     x: x + 0.25,
     y: y + 0.25,
     width: 0.5,

@@ -1,4 +1,4 @@
-import { type Brush, pixelsOf } from './brush.ts';
+import { type Painter, pixelsOf } from './painter.ts';
 import type { Shades } from './shades.ts';
 
 /** `#rrggbb` as the word that an image holds for it, with no alpha, which goes in the top byte. */
@@ -39,8 +39,8 @@ export class PixelLayer {
   private readonly canvas = document.createElement('canvas');
   private image = new ImageData(1, 1);
 
-  paint(brush: Brush, shades: Shades): void {
-    const { context, palette } = brush;
+  paint(painter: Painter, shades: Shades): void {
+    const { context, palette } = painter;
     const { x, y, width, height, zoom, full, blue, orange } = shades;
     if (!blue && !orange) return;
     const pixels = this.sized(width, height);
@@ -50,7 +50,7 @@ export class PixelLayer {
     context.imageSmoothingEnabled = false;
     const side = 2 ** zoom;
     const covered = { x: x * side, y: y * side, width: width * side, height: height * side };
-    context.drawImage(this.canvas, ...pixelsOf(brush, covered));
+    context.drawImage(this.canvas, ...pixelsOf(painter, covered));
   }
 
   private sized(width: number, height: number): Int32Array {

@@ -3,13 +3,12 @@ import { isWithin } from '../../shared/patterns/shape.ts';
 import { prefersReducedMotion } from '../browser/reduced-motion.ts';
 import { clamp } from '../ui/clamp.ts';
 import { paintBackground } from './background.ts';
-import type { Brush } from './brush.ts';
 import {
   boxInView,
   type Camera,
   fitCamera,
   keptInView,
-  LARGEST_SQUARE,
+  MAX_SQUARE_PIXELS,
   type Point,
   scrolledTo,
   squareAt,
@@ -17,33 +16,32 @@ import {
   wholeBoard,
   zoomedTo,
 } from './camera.ts';
-import { paintCells } from './cells.ts';
-import { Keys, LEAP } from './keys.ts';
+import { Keys, SHIFT_STEP } from './keys.ts';
 import { paintOverlay } from './overlay.ts';
-import { type Palette, readPalette } from './palette.ts';
+import { type Painter, type Palette, readPalette } from './painter.ts';
 import { PixelLayer } from './pixels.ts';
 import { Pointers } from './pointer.ts';
 import type { BoardInput, Scene } from './scene.ts';
 import { FURTHEST_ZOOM, shadesOfBoard, zoomFor } from './shades.ts';
-import { Transition } from './transition.ts';
+import { paintCells, Transition } from './transition.ts';
 
 /** With squares smaller than this, in CSS pixels, the camera closes in on the area of interest. */
 const COMFORTABLE_SQUARE = 14;
 
 /** With more squares than this in view, cells are plain pixels. Every match has fewer. */
-const MOST_SHAPES = 20_000;
+const MAX_SHAPED_SQUARES = 20_000;
 
 /** On the plane, a little short of where its squares end. */
-const SMALLEST_SCALE = 2 ** -230;
+const MIN_SCALE = 2 ** -230;
 
 /** `focus` is the cursor appearing, with no key pressed on the board. */
-export type Pointing = 'pointer' | 'key' | 'focus';
+export type PointedBy = 'pointer' | 'key' | 'focus';
 
 export interface BoardControls {
   input(): BoardInput | null;
   pressed(): void;
   /** The square under the pointer or the cursor. */
-  pointed(cell: Cell | null, by: Pointing): void;
+  pointed(cell: Cell | null, by: PointedBy): void;
 }
 
 /** Draws scenes on a canvas, at most once a frame, and owns the camera. */
@@ -101,9 +99,9 @@ export class BoardRenderer {
   ): void {
     const { camera } = this;
     const least = this.scene.plane
-      ? SMALLEST_SCALE
+      ? MIN_SCALE
       : fitCamera(wholeBoard(this.scene.board), this.canvas).scale;
-    const scale = clamp(camera.scale * factor, least, LARGEST_SQUARE * devicePixelRatio);
+    const scale = clamp(camera.scale * factor, least, MAX_SQUARE_PIXELS * devicePixelRatio);
     this.move(zoomedTo(camera, scale, pivot));
   }
 
@@ -130,7 +128,12 @@ export class BoardRenderer {
   private get area(): Box {
     if (!this.scene.plane) return wholeBoard(this.scene.board);
     const { x, y, width, height } = boxInView(this.camera, this.canvas);
-    return { x: x - LEAP, y: y - LEAP, width: width + 2 * LEAP, height: height + 2 * LEAP };
+    return {
+      x: x - SHIFT_STEP,
+      y: y - SHIFT_STEP,
+      width: width + 2 * SHIFT_STEP,
+      height: height + 2 * SHIFT_STEP,
+    };
   }
 
   private listen(controls: BoardControls): void {
@@ -210,8 +213,8 @@ export class BoardRenderer {
 
   private paint(): void {
     const { canvas, camera, palette } = this;
-    const blend = this.transition.towards(this.scene, performance.now(), prefersReducedMotion());
-    const { scene } = blend;
+    const easing = this.transition.towards(this.scene, performance.now(), prefersReducedMotion());
+    const { scene } = easing;
     const context = canvas.getContext('2d');
     if (!context) return;
     const [left, top] = scene.plane?.at ?? [0, 0];
@@ -221,29 +224,29 @@ export class BoardRenderer {
       y: camera.y + top * camera.scale,
     };
     const visible = visibleBox(onBoard, scene.board, canvas);
-    const cellBrush: Brush = {
+    const cellPainter: Painter = {
       context,
       camera: onBoard,
       palette,
       visible,
       ratio: devicePixelRatio,
     };
-    const brush = scene.plane
-      ? { ...cellBrush, camera, visible: boxInView(camera, canvas) }
-      : cellBrush;
+    const painter = scene.plane
+      ? { ...cellPainter, camera, visible: boxInView(camera, canvas) }
+      : cellPainter;
     const squares = Math.max(0, visible.width) * Math.max(0, visible.height);
-    const crowded = squares > MOST_SHAPES;
+    const crowded = squares > MAX_SHAPED_SQUARES;
 
     context.clearRect(0, 0, canvas.width, canvas.height);
-    paintBackground(brush, scene);
+    paintBackground(painter, scene);
     const zoom = Math.min(zoomFor(camera.scale), FURTHEST_ZOOM);
     const shades =
       scene.plane?.shades ?? (crowded ? shadesOfBoard(scene.board, visible, zoom) : null);
-    if (shades) this.pixels.paint(cellBrush, shades);
-    else if (squares > 0) paintCells(cellBrush, blend);
-    paintOverlay(brush, this.scene, this.keys?.cursor ?? null);
+    if (shades) this.pixels.paint(cellPainter, shades);
+    else if (squares > 0) paintCells(cellPainter, easing);
+    paintOverlay(painter, this.scene, this.keys?.cursor ?? null);
     // For whatever drives the page from outside and has to find a square.
     canvas.dataset.camera = `${camera.x} ${camera.y} ${camera.scale}`;
-    if (scene !== this.scene || (blend.progress < 1 && !crowded)) this.redraw();
+    if (scene !== this.scene || (easing.progress < 1 && !crowded)) this.redraw();
   }
 }

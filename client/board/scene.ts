@@ -53,7 +53,7 @@ export interface Scene {
   /** Whether generations are following one another by themselves. */
   readonly running?: boolean;
   /** A square to single out, with its neighbours. */
-  readonly studied?: Cell | null;
+  readonly explained?: Cell | null;
 }
 
 /** What the player does on the board. A stroke's squares may lie off the board. */

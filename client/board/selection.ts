@@ -24,23 +24,23 @@ export interface Selectable {
   paste(text: string): Done;
 }
 
-/** A selection that is being stretched or, if it is `carried`, moved. */
-interface Grip {
+/** A selection that is being stretched or, if it is `moving`, moved. */
+interface Drag {
   readonly from: Cell;
   readonly to: Cell;
-  readonly carried: Box | null;
+  readonly moving: Box | null;
 }
 
 /** A rectangle, made or moved by a drag; or by two presses, which is how a key does it. */
 export class Selection implements BoardInput {
   readonly box = signal<Box | null>(null);
   readonly copied = signal<string | null>(null);
-  /** Where it is drawn, which follows a grip. */
+  /** Where it is drawn, which follows a drag. */
   readonly shown = computed(() => {
-    const grip = this.grip.value;
-    return grip ? this.boxFor({ ...grip, to: this.pointed.value ?? grip.to }) : this.box.value;
+    const drag = this.drag.value;
+    return drag ? this.boxFor({ ...drag, to: this.pointed.value ?? drag.to }) : this.box.value;
   });
-  private readonly grip = signal<Grip | null>(null);
+  private readonly drag = signal<Drag | null>(null);
   private isSecondPress = false;
 
   constructor(
@@ -51,35 +51,35 @@ export class Selection implements BoardInput {
   begin(cell: Cell, erase: boolean): void {
     if (erase) return this.clear();
     const box = this.box.value;
-    this.isSecondPress = this.grip.value !== null;
-    this.grip.value ??= { from: cell, to: cell, carried: box && isWithin(box, cell) ? box : null };
+    this.isSecondPress = this.drag.value !== null;
+    this.drag.value ??= { from: cell, to: cell, moving: box && isWithin(box, cell) ? box : null };
     this.extend(cell);
   }
 
   extend(to: Cell): void {
-    this.grip.value &&= { ...this.grip.value, to };
+    this.drag.value &&= { ...this.drag.value, to };
   }
 
   end(): void {
-    const grip = this.grip.value;
-    if (!grip) return;
-    const hasMoved = String(grip.from) !== String(grip.to);
+    const drag = this.drag.value;
+    if (!drag) return;
+    const hasMoved = String(drag.from) !== String(drag.to);
     if (!hasMoved && !this.isSecondPress)
       return this.cells.notice.tell(
-        grip.carried ? 'Now press where it should go.' : 'Now press the opposite corner.',
+        drag.moving ? 'Now press where it should go.' : 'Now press the opposite corner.',
       );
     this.cells.notice.clear();
-    this.grip.value = null;
-    if (!grip.carried) this.box.value = this.boxFor(grip);
-    else if (hasMoved) this.moveTo(grip.carried, this.boxFor(grip), null);
+    this.drag.value = null;
+    if (!drag.moving) this.box.value = this.boxFor(drag);
+    else if (hasMoved) this.moveTo(drag.moving, this.boxFor(drag), null);
   }
 
   cancel(): void {
-    this.grip.value = null;
+    this.drag.value = null;
   }
 
   drop(): void {
-    this.grip.value = this.box.value = null;
+    this.drag.value = this.box.value = null;
   }
 
   selectAll(): void {
@@ -120,9 +120,8 @@ export class Selection implements BoardInput {
     if (text) void this.attempt(() => this.cells.paste(text));
   }
 
-  private boxFor({ from, to, carried }: Grip): Box {
-    if (carried)
-      return { ...carried, x: carried.x + to[0] - from[0], y: carried.y + to[1] - from[1] };
+  private boxFor({ from, to, moving }: Drag): Box {
+    if (moving) return { ...moving, x: moving.x + to[0] - from[0], y: moving.y + to[1] - from[1] };
     const size = this.cells.size();
     return boxOf(
       [from, to].map(([x, y]): Cell =>

@@ -7,22 +7,22 @@ const PREFIX = 'p2life.1.';
 const COOKIE_SECONDS = 365 * 24 * 3600;
 
 /** Somewhere that a browser keeps text. Any of them may throw, or drop what it is given. */
-interface Place {
+interface Backend {
   get(key: string): unknown;
   set(key: string, text: string): void;
 }
 
-export const LOCAL: Place = {
+export const LOCAL: Backend = {
   get: (key) => localStorage.getItem(key),
   set: (key, text) => localStorage.setItem(key, text),
 };
 
-export const SESSION: Place = {
+export const SESSION: Backend = {
   get: (key) => sessionStorage.getItem(key),
   set: (key, text) => sessionStorage.setItem(key, text),
 };
 
-export const COOKIE: Place = {
+export const COOKIE: Backend = {
   get(key) {
     const pair = document.cookie.split('; ').find((each) => each.startsWith(`${key}=`));
     return pair && decodeURIComponent(pair.slice(key.length + 1));
@@ -39,23 +39,27 @@ function entryState(): Record<string, unknown> {
 }
 
 /** The tab's present entry in its history. It survives Back and a reload, even with storage blocked. */
-export const HISTORY_ENTRY: Place = {
+export const HISTORY_STATE: Backend = {
   get: (key) => entryState()[key],
   set: (key, text) => history.replaceState({ ...entryState(), [key]: text }, ''),
 };
 
-export interface Slot<T> {
+export interface StoredValue<T> {
   read(): T | undefined;
   /** Tells whether the value will outlast the page. */
   write(value: T): boolean;
 }
 
-export function slotIn<T>(place: Place, name: string, schema: z.ZodMiniType<T>): Slot<T> {
+export function storedIn<T>(
+  backend: Backend,
+  name: string,
+  schema: z.ZodMiniType<T>,
+): StoredValue<T> {
   const key = PREFIX + name;
   return {
     read() {
       try {
-        return z.parse(schema, JSON.parse(z.parse(z.string(), place.get(key))));
+        return z.parse(schema, JSON.parse(z.parse(z.string(), backend.get(key))));
       } catch {
         return undefined;
       }
@@ -63,8 +67,8 @@ export function slotIn<T>(place: Place, name: string, schema: z.ZodMiniType<T>):
     write(value) {
       const text = JSON.stringify(value);
       try {
-        if (place.get(key) !== text) place.set(key, text);
-        return place.get(key) === text;
+        if (backend.get(key) !== text) backend.set(key, text);
+        return backend.get(key) === text;
       } catch {
         return false;
       }
@@ -73,8 +77,8 @@ export function slotIn<T>(place: Place, name: string, schema: z.ZodMiniType<T>):
 }
 
 /** One value in the browser's storage. Where that is blocked or full, it lasts as long as the page. */
-export function storageSlot<T>(name: string, schema: z.ZodMiniType<T>): Slot<T> {
-  const stored = slotIn(LOCAL, name, schema);
+export function storedValue<T>(name: string, schema: z.ZodMiniType<T>): StoredValue<T> {
+  const stored = storedIn(LOCAL, name, schema);
   let unsaved: T | undefined;
   return {
     read: () => unsaved ?? stored.read(),
@@ -90,11 +94,11 @@ export function storedToggle(
   name: string,
   initial: boolean,
 ): [ReadonlySignal<boolean>, () => void] {
-  const slot = storageSlot(name, z.boolean());
-  const on = signal(slot.read() ?? initial);
+  const stored = storedValue(name, z.boolean());
+  const on = signal(stored.read() ?? initial);
   const toggle = (): void => {
     on.value = !on.value;
-    slot.write(on.value);
+    stored.write(on.value);
   };
   return [on, toggle];
 }

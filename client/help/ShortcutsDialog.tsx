@@ -1,13 +1,13 @@
-import './help.css';
 import type { JSX } from 'preact';
 import { Dialog } from '../ui/Dialog.tsx';
 import { activeGroups } from '../ui/shortcuts.ts';
+import './help.css';
 
 /** With more keys than this, only the first and last are shown. */
-const MOST_KEYS = 4;
+const MAX_KEYS = 4;
 
 function Keys({ keys }: { readonly keys: readonly string[] }): JSX.Element {
-  if (keys.length <= MOST_KEYS)
+  if (keys.length <= MAX_KEYS)
     return (
       <dd>
         {keys.map((key) => (

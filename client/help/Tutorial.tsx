@@ -1,4 +1,3 @@
-import './help.css';
 import { Play, RotateCcw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
@@ -6,14 +5,15 @@ import { cellName } from '../../shared/patterns/shape.ts';
 import { signed } from '../../shared/text/words.ts';
 import { BoardCanvas } from '../board/BoardCanvas.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
-import { useOwned } from '../ui/use-owned.ts';
+import { useClosable } from '../ui/hooks.ts';
 import { LessonBoard } from './lesson-board.ts';
 import { LESSONS } from './lessons.ts';
+import './help.css';
 
 export function Tutorial({ onClose }: { readonly onClose: () => void }): JSX.Element {
   const [index, setIndex] = useState(0);
   const lesson = LESSONS[index];
-  const board = useOwned(() => new LessonBoard(lesson), lesson);
+  const board = useClosable(() => new LessonBoard(lesson), lesson);
   const { ran, wanted, forecast } = board;
   const last = index === LESSONS.length - 1;
   return (

@@ -7,7 +7,7 @@ import type { Turn } from '../../shared/match/placement.ts';
 import type { Replay } from '../../shared/match/replay.ts';
 
 const calls = {
-  think: (level: Level, turn: Turn): Cell[] => chooseDraft(level, turn, Math.random),
+  findBotMove: (level: Level, turn: Turn): Cell[] => chooseDraft(level, turn, Math.random),
   async review(replay: Replay, onRound: (round: RoundReview) => unknown): Promise<void> {
     for (const round of reviewOf(replay)) await onRound(round);
   },

@@ -17,7 +17,7 @@ import { boxOf, without } from '../../shared/patterns/shape.ts';
 import type { Marks, Scene } from '../board/scene.ts';
 
 const REVEAL_EASE_MS = 700;
-const LONGEST_EASE_MS = 250;
+const MAX_EASE_MS = 250;
 
 /** A position of a match that runs at `speed`. With `placements` it is a reveal. */
 export function matchScene(
@@ -30,7 +30,7 @@ export function matchScene(
     board: position.board,
     territory: settings.scoring === 'territory' ? position.territory : undefined,
   };
-  if (!placements) return { ...shown, easeMs: Math.min(LONGEST_EASE_MS, 1000 / speed) };
+  if (!placements) return { ...shown, easeMs: Math.min(MAX_EASE_MS, 1000 / speed) };
   const fresh = position.round > 1 ? [...placements.blue, ...placements.orange] : [];
   const marks = [
     { kind: 'new', cells: fresh },

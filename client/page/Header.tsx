@@ -1,29 +1,31 @@
-import './header.css';
 import { CircleHelp, Menu as MenuIcon } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Link, useLocation } from 'wouter-preact';
 import { canRunEngine } from '../../shared/life/kernel.ts';
-import { lazyPart } from '../browser/lazy-part.tsx';
-import { heldSeats } from '../browser/player.ts';
+import { ownSeats, player } from '../api/player.ts';
+import { lazyComponent } from '../browser/lazy-loading.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
 import { useShortcuts } from '../ui/shortcuts.ts';
 import icon from './icon.svg';
-import { Menu } from './Menu.tsx';
+import './header.css';
 
-const HowToPlay = lazyPart(async () =>
+const HowToPlay = lazyComponent(async () =>
   canRunEngine()
     ? (await import('../help/Tutorial.tsx')).Tutorial
-    : (await import('../help/RulesAlone.tsx')).RulesAlone,
+    : (await import('../help/RulesDialog.tsx')).RulesDialog,
 );
-const ShortcutsDialog = lazyPart(
+const ShortcutsDialog = lazyComponent(
   async () => (await import('../help/ShortcutsDialog.tsx')).ShortcutsDialog,
 );
-const LeftMatch = lazyPart(async () => (await import('./LeftMatch.tsx')).LeftMatch);
+const MatchReminder = lazyComponent(
+  async () => (await import('./MatchReminder.tsx')).MatchReminder,
+);
 
 export function Header({ children }: { readonly children?: ComponentChildren }): JSX.Element {
   const [open, setOpen] = useState<'help' | 'shortcuts' | 'menu' | null>(null);
   const [path] = useLocation();
-  const seats = heldSeats.value ?? [];
+  const seats = ownSeats.value ?? [];
   const close = (): void => setOpen(null);
   useShortcuts('Anywhere', [
     ['How to play', ['H'], () => setOpen('help')],
@@ -35,7 +37,7 @@ export function Header({ children }: { readonly children?: ComponentChildren }):
         <img src={icon} alt="" width={22} height={22} />
         <span>P2life</span>
       </Link>
-      {path !== '/' && seats.length > 0 && <LeftMatch seats={seats} />}
+      {path !== '/' && seats.length > 0 && <MatchReminder seats={seats} />}
       {children}
       <button
         class={children ? 'button quiet shrinks' : 'button quiet'}
@@ -50,5 +52,45 @@ export function Header({ children }: { readonly children?: ComponentChildren }):
       {open === 'shortcuts' && <ShortcutsDialog onClose={close} />}
       {open === 'menu' && <Menu onShortcuts={() => setOpen('shortcuts')} onClose={close} />}
     </header>
+  );
+}
+
+const PLACES = [
+  ['/', 'Play'],
+  ['/puzzles', 'Puzzles'],
+  ['/solo', 'Solo Life'],
+  ['/?arena', 'Host an arena'],
+  ['/leaderboard', 'Leaderboard'],
+  ['/replay', 'Open a replay file'],
+];
+
+interface Props {
+  readonly onShortcuts: () => void;
+  readonly onClose: () => void;
+}
+
+/** The way from any screen to any other. */
+export function Menu({ onShortcuts, onClose }: Props): JSX.Element {
+  const [here] = useLocation();
+  const own = player.value
+    ? ['/me', 'Your matches and devices']
+    : ['/link', 'I play on another device'];
+  return (
+    <Dialog title="Menu" corner onClose={onClose}>
+      <nav class="menu" aria-label="Everywhere" onClick={onClose}>
+        {[...PLACES, own].map(([path, name]) => (
+          <Link key={path} href={path} class="button quiet" aria-current={path === here && 'page'}>
+            {name}
+          </Link>
+        ))}
+      </nav>
+      <div class="menu">
+        <span class="for-mouse">
+          <button class="button quiet" onClick={onShortcuts}>
+            Keyboard shortcuts
+          </button>
+        </span>
+      </div>
+    </Dialog>
   );
 }

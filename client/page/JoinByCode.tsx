@@ -8,7 +8,7 @@ import {
   parseRoomUrl,
 } from '../../shared/protocol/address.ts';
 import { CODE_LENGTH, KEY_LENGTHS, parseCode } from '../../shared/protocol/code.ts';
-import { pathForCode } from '../browser/api.ts';
+import { pathForCode } from '../api/rooms.ts';
 import { ROOT } from '../browser/root.ts';
 import { ErrorLine, useAttempt } from '../ui/Form.tsx';
 

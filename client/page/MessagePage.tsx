@@ -1,5 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { Link } from 'wouter-preact';
 import { Header } from './Header.tsx';
+import { JoinByCode } from './JoinByCode.tsx';
+import { useTitle } from './title.ts';
 
 interface Props {
   readonly title: string;
@@ -18,5 +21,24 @@ export function MessagePage({ title, quiet, children }: Props): JSX.Element {
         {children}
       </main>
     </>
+  );
+}
+
+export function ErrorPage({
+  title,
+  reason,
+}: {
+  readonly title: string;
+  readonly reason: string;
+}): JSX.Element {
+  useTitle(title);
+  return (
+    <MessagePage title={title}>
+      <p class="hint">{reason}</p>
+      <Link href="/" class="button primary">
+        Start a new match
+      </Link>
+      <JoinByCode />
+    </MessagePage>
   );
 }

@@ -1,9 +1,9 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { heldSeats } from '../browser/player.ts';
+import { ownSeats } from '../api/player.ts';
 
 /** Names the tab for as long as the component lives. The number of other rooms that need the player leads. */
 export function useTitle(title: string | null): void {
-  const count = (heldSeats.value ?? []).filter(
+  const count = (ownSeats.value ?? []).filter(
     ({ id, needsYou }) => needsYou && !location.pathname.endsWith(`/r/${id}`),
   ).length;
   useLayoutEffect(() => {

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { HistoryPage, Profile } from '../../shared/protocol/players.ts';
 import { messageOf } from '../../shared/text/refusal.ts';
-import { askAsPlayer } from '../browser/player.ts';
+import { requestAsPlayer } from '../api/player.ts';
 
 export interface Pages<Page> {
   readonly pages: readonly Page[];
@@ -28,7 +28,7 @@ export function usePages<Page extends { next: string | null }>(
     let wanted = true;
     const after = earlier.at(-1)?.next;
     setState(({ pages }) => ({ pages, busy: true, error: null }));
-    askAsPlayer<Page>(after ? `${path}?after=${encodeURIComponent(after)}` : path).then(
+    requestAsPlayer<Page>(after ? `${path}?after=${encodeURIComponent(after)}` : path).then(
       (page) => wanted && setState({ pages: [...earlier, page], busy: false, error: null }),
       (error: unknown) =>
         wanted && setState({ pages: earlier, busy: false, error: messageOf(error) }),

@@ -2,12 +2,12 @@ import { FastForward, RotateCcw } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { BoardCanvas } from '../board/BoardCanvas.tsx';
 import { Counts } from '../match/Counts.tsx';
-import { usePlacingScene } from '../match/placing-scene.ts';
-import { toolStatus } from '../match/placing-status.ts';
 import { matchScene } from '../match/scene.ts';
 import { ScoreBar } from '../match/ScoreBar.tsx';
-import { Tools } from '../match/Tools.tsx';
 import { StatusLine } from '../page/BoardPage.tsx';
+import { PlacingTools } from '../placing/PlacingTools.tsx';
+import { usePlacingScene } from '../placing/scene.ts';
+import { toolStatus } from '../placing/status.ts';
 import type { PracticeRound } from './practice-round.ts';
 
 interface Props {
@@ -38,7 +38,7 @@ export function PracticeBoard({
   };
   const notice = round.notice.current.value;
   // A stamp that is only held does not hide the task.
-  const ofTool = !run && (showing || editor.hand.lifted) ? toolStatus(editor) : null;
+  const ofTool = !run && (showing || editor.tools.lifted) ? toolStatus(editor) : null;
   return (
     <>
       <ScoreBar settings={settings} position={position} testing={showing !== null}>
@@ -50,7 +50,7 @@ export function PracticeBoard({
         input={run || showing ? null : editor}
         explain={run?.over || showing ? settings.edges : null}
         interest={placing?.interest}
-        onPoint={(cell) => editor.hand.point(cell)}
+        onPoint={(cell) => editor.tools.point(cell)}
         onPress={() => editor.preview.step(0)}
       >
         <Counts
@@ -66,7 +66,7 @@ export function PracticeBoard({
 /** The tools, or once the round has run, `children` in a card. */
 export function PracticeControls({ round, children }: Props): JSX.Element {
   const run = round.run.value;
-  if (!run) return <Tools editor={round.editor} />;
+  if (!run) return <PlacingTools editor={round.editor} />;
   return (
     <section class="card" aria-label="Outcome">
       {run.over ? (

@@ -5,8 +5,8 @@ import { clonePosition, type Position } from '../../shared/match/position.ts';
 import { Playback } from '../../shared/match/round.ts';
 import type { DraftContent } from '../../shared/protocol/draft-sync.ts';
 import { Notice } from '../board/notice.ts';
-import type { DraftOwner } from '../match/draft-owner.ts';
-import { DraftEditor } from '../match/editor.ts';
+import type { DraftOwner } from '../placing/draft-owner.ts';
+import { DraftEditor } from '../placing/editor.ts';
 import { clamp } from '../ui/clamp.ts';
 
 const REVEAL_MS = 900;
@@ -15,7 +15,7 @@ const FASTEST_STEP_MS = 16;
 const LONGEST_MS = 6000;
 
 /** What the other side does in a round that is played in the browser. */
-export interface Opposition {
+export interface Opponent {
   cells(signal: AbortSignal): readonly Cell[] | Promise<readonly Cell[]>;
   readonly seed: number;
 }
@@ -45,7 +45,7 @@ export class PracticeRound implements DraftOwner {
 
   constructor(
     readonly turn: Turn,
-    private readonly opposition: Opposition,
+    private readonly opponent: Opponent,
     readonly allowsHints: boolean,
   ) {
     this.editor = new DraftEditor(this, turn);
@@ -82,10 +82,10 @@ export class PracticeRound implements DraftOwner {
   }
 
   private async reveal(cells: readonly Cell[]): Promise<void> {
-    const { turn, opposition } = this;
-    const enemy = await opposition.cells(this.lifetime.signal);
+    const { turn, opponent } = this;
+    const enemy = await opponent.cells(this.lifetime.signal);
     const placements = { blue: enemy, orange: enemy, [turn.side]: cells };
-    this.playback = new Playback(turn.settings).reveal(turn.position, placements, opposition.seed);
+    this.playback = new Playback(turn.settings).reveal(turn.position, placements, opponent.seed);
     this.show(placements, REVEAL_MS);
   }
 

@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
 import { dailyId, dayOf } from '../../shared/puzzles/daily.ts';
 import type { Attempt } from '../../shared/puzzles/puzzle.ts';
-import { storageSlot } from '../browser/storage.ts';
+import { storedValue } from '../browser/storage.ts';
 
 const attemptSchema = z.object({ count: z.nullable(z.number()), stars: z.number() });
-const progress = storageSlot('puzzles', z.record(z.string(), attemptSchema));
+const progress = storedValue('puzzles', z.record(z.string(), attemptSchema));
 
 export function bestAttempt(id: string): Attempt | undefined {
   return progress.read()?.[id];
@@ -18,6 +18,6 @@ export function todaysStars(): number {
   return starsFor(dailyId(dayOf(Date.now())));
 }
 
-export function keepAttempt(id: string, attempt: Attempt): void {
+export function saveAttempt(id: string, attempt: Attempt): void {
   progress.write({ ...progress.read(), [id]: attempt });
 }

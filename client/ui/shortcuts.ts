@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { isTyping, useWindowEvent } from './hooks.ts';
 import { keyName } from './key-name.ts';
-import { isTyping, useWindowEvent } from './window-events.ts';
 
 /**
  * Keys are named as by `keyName`. `run` is told which of them was pressed. Without it the keys are

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 
-const DEPTH = 200;
+const MAX_STEPS = 200;
 
 /** Undo and redo over values that never change. */
 export class UndoHistory<T> {
@@ -24,8 +24,8 @@ export class UndoHistory<T> {
   }
 
   /** Notes the value from before a change. */
-  record(before: T): void {
-    this.past.value = [...this.past.value, before].slice(-DEPTH);
+  push(before: T): void {
+    this.past.value = [...this.past.value, before].slice(-MAX_STEPS);
     this.future.value = [];
   }
 

@@ -5,13 +5,13 @@ import type { Plane } from '../plane/plane.ts';
 import { checkSize, LONGEST_SIDE } from './limits.ts';
 import type { Cells } from './pattern.ts';
 
-export interface Collected extends Cells {
+export interface PlacedCells extends Cells {
   /** Where the top left corner of the cells' box is, in the file's own coordinates. */
   readonly at: Cell;
 }
 
 /** Scans a file twice: to measure it, and to fill a board. One too large for that is read only when asked for. */
-export function collect(scan: (visit: RunVisitor) => void): Collected {
+export function collectCells(scan: (visit: RunVisitor) => void): PlacedCells {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   let hasOrange = false;
   scan((x, y, length, side) => {

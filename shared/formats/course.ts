@@ -1,8 +1,8 @@
 import { isInside, type Size } from '../life/board.ts';
 import { LIFE } from '../life/rule.ts';
 import { forEachRun } from '../life/runs.ts';
-import { collect } from './collect.ts';
-import { readHead } from './course-head.ts';
+import { collectCells } from './collect.ts';
+import { readCourseHeader } from './course-header.ts';
 import { fieldsOf, hintFor, pairIn } from './fields.ts';
 import { layOut } from './layout.ts';
 import { type Line, LineRefusal, linesOf, quoted } from './lines.ts';
@@ -32,11 +32,11 @@ function readCell(
 }
 
 export function parseCourse(text: string): Pattern {
-  const { size, sizeLine, comments, isColumnFirst } = readHead(text);
-  const { board, at } = collect((sink) => {
+  const { size, sizeLine, comments, isColumnFirst } = readCourseHeader(text);
+  const { board, at } = collectCells((visit) => {
     for (const line of linesOf(text)) {
       const cell = line.number > sizeLine && readCell(line, size, isColumnFirst);
-      if (cell) sink(cell[1], cell[0], 1, 'blue');
+      if (cell) visit(cell[1], cell[0], 1, 'blue');
     }
   });
   return { comments, rule: LIFE, board, grid: { ...size, edges: 'dead', at } };

@@ -5,7 +5,7 @@ import { Refusal } from '../text/refusal.ts';
 export const LONGEST_SIDE = 8192;
 
 /** The largest file, and the most that a gzip file may unpack to. It holds the largest grid as a picture. */
-const LARGEST_FILE = 66 * 2 ** 20;
+const MAX_FILE_BYTES = 66 * 2 ** 20;
 
 type AnySize = Readonly<Record<keyof Size, number | bigint>>;
 
@@ -26,9 +26,9 @@ export function checkSize(size: AnySize, subject: string, advice = ''): void {
 }
 
 export function checkBytes(bytes: number, subject = 'The file is'): void {
-  if (bytes > LARGEST_FILE)
+  if (bytes > MAX_FILE_BYTES)
     throw new Refusal(
       'invalid',
-      `${subject} larger than the limit of ${LARGEST_FILE / 2 ** 20} MB.`,
+      `${subject} larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MB.`,
     );
 }

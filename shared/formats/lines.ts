@@ -2,7 +2,7 @@ import { Refusal } from '../text/refusal.ts';
 import { plainText } from '../text/words.ts';
 
 /** How many lines of other text may stand above a pattern. */
-export const MOST_TITLES = 20;
+export const MAX_TITLE_LINES = 20;
 
 /** A refusal of one line of a file. */
 export class LineRefusal extends Refusal {

@@ -1,8 +1,8 @@
 import { moved } from '../plane/editing.ts';
 import {
-  LEAF_LEVEL,
   HIGHEST_LEVEL,
   join,
+  LEAF_LEVEL,
   leafOf,
   type Node,
   quartersOf,
@@ -22,7 +22,7 @@ const TILE_LEVEL = 3;
 const TILE_SIDE = 8;
 
 /** Golly counts rows upwards inside, so a root's middle is just below row 0, and not just above. */
-const ROOT_DROP = 1;
+const ROOT_Y_OFFSET = 1;
 
 /** A line of the file: a tile's rows, or else a node. */
 interface Entry {
@@ -96,7 +96,7 @@ export function parseMacrocell(text: string): Pattern {
   return withPreamble(text, () => {
     const plane = parseNodes(text);
     const { x, y } = boundsOf(plane) ?? { x: 0n, y: 0n };
-    return { ...cellsOfPlane(plane), position: [Number(x), Number(y) + ROOT_DROP] };
+    return { ...cellsOfPlane(plane), position: [Number(x), Number(y) + ROOT_Y_OFFSET] };
   });
 }
 
@@ -110,10 +110,11 @@ export function makeNodes(plane: Plane, preamble: readonly string[] = []): strin
     output.add(`${lineOf()}\n`);
     return numbers.set(key, numbers.size + 1).size;
   };
-  const tile = (leaf: Node, place: number): number => {
+  const tile = (leaf: Node, quadrant: number): number => {
     let line = '';
     for (let y = 0; y < TILE_SIDE; y++, line += '$') {
-      const row = (rowOf(leaf, y + (place >> 1) * TILE_SIDE) >> ((place & 1) * TILE_SIDE)) & 0xff;
+      const row =
+        (rowOf(leaf, y + (quadrant >> 1) * TILE_SIDE) >> ((quadrant & 1) * TILE_SIDE)) & 0xff;
       for (let rest = row; rest !== 0; rest >>= 1) line += rest & 1 ? '*' : '.';
     }
     const trimmed = line.includes('*') ? line.replace(/\$+$/, '$') : '';
@@ -121,8 +122,8 @@ export function makeNodes(plane: Plane, preamble: readonly string[] = []): strin
   };
   const write = (node: Node, level: number): number =>
     numberOf(node, () => {
-      const parts = quartersOf(node).map((part, place) =>
-        level === LEAF_LEVEL ? tile(node, place) : write(part, level - 1),
+      const parts = quartersOf(node).map((part, quadrant) =>
+        level === LEAF_LEVEL ? tile(node, quadrant) : write(part, level - 1),
       );
       return [level, ...parts].join(' ');
     });
@@ -133,7 +134,7 @@ export function makeNodes(plane: Plane, preamble: readonly string[] = []): strin
 export function makeMacrocell(pattern: Pattern): string {
   const { grid, rule } = pattern;
   const [dx, dy] = grid
-    ? [grid.at[0] - (grid.width >> 1), grid.at[1] - (grid.height >> 1) - ROOT_DROP]
+    ? [grid.at[0] - (grid.width >> 1), grid.at[1] - (grid.height >> 1) - ROOT_Y_OFFSET]
     : [0, 0];
   return makeNodes(moved(planeOfPattern(pattern), [BigInt(dx), BigInt(dy)]), [
     '[M2] (P2life)',

@@ -1,11 +1,11 @@
 // A student's grid: the whole grid as a picture in two symbols, perhaps under a title and a size.
 import { makeBoard, setSquare, type Size } from '../life/board.ts';
 import { LIFE } from '../life/rule.ts';
-import { SIZE_WORD } from './course-head.ts';
+import { SIZE_WORD } from './course-header.ts';
 import { pairIn } from './fields.ts';
 import { patternOf } from './layout.ts';
 import { checkSize, LONGEST_SIDE, sizeName } from './limits.ts';
-import { atLine, type Line, LineRefusal, linesOf, MOST_TITLES, quoted } from './lines.ts';
+import { atLine, type Line, LineRefusal, linesOf, MAX_TITLE_LINES, quoted } from './lines.ts';
 import type { Pattern } from './pattern.ts';
 import { ROW as PLAINTEXT_ROW } from './plaintext.ts';
 
@@ -59,7 +59,8 @@ function readLines(text: string): ReadLine[] | null {
       /^[\d\s,;x×]+$/i.test(line.text) ||
       sidesIn(line).length === 2 ||
       (sidesIn(line).length === 1 && sidesIn(lines.at(-1)).length === 1);
-    if ((!row && ++others > MOST_TITLES) || lines.push({ ...line, row }) > 2 * LONGEST_SIDE) break;
+    if ((!row && ++others > MAX_TITLE_LINES) || lines.push({ ...line, row }) > 2 * LONGEST_SIDE)
+      break;
   }
   return lines;
 }
@@ -88,17 +89,17 @@ export function parsePicture(text: string): Pattern | null {
     dead: lines.findLast(({ row }) => row?.dead)?.row?.dead,
     live: lines.findLast(({ row }) => row?.live)?.row?.live,
   };
-  const isOurs = ({ row }: ReadLine): boolean =>
+  const usesSymbols = ({ row }: ReadLine): boolean =>
     row !== null && (row.dead ?? dead) === dead && (row.live ?? live) === live;
   const isSize = (line: ReadLine): boolean =>
     /^1\d{0,3}$/.test(line.text) &&
     line.text.length !== last.marks.length &&
     line.text.length * 2 <= last.marks.length + 1;
-  const start = lines.findIndex((line) => isOurs(line) && !isSize(line));
+  const start = lines.findIndex((line) => usesSymbols(line) && !isSize(line));
   const [above, rest] = [lines.slice(0, start), lines.slice(start)];
   const isBareDots = dead === '.' && !live && sidesIn(above.at(-1)).length === 0;
   const isSpacedOut = !dead && rest.some(({ text: content }) => /\s/.test(content));
-  if (start < 0 || rest.filter(isOurs).length * 2 <= rest.length || isBareDots || isSpacedOut)
+  if (start < 0 || rest.filter(usesSymbols).length * 2 <= rest.length || isBareDots || isSpacedOut)
     return null;
   if (rest.length === 1 && (!dead || !live || dead === '0') && above.length === 0) return null;
 
@@ -112,7 +113,7 @@ export function parsePicture(text: string): Pattern | null {
   const board = makeBoard(size);
   rows.forEach((line, y) => {
     const { row, number } = line;
-    if (!row || !isOurs(line))
+    if (!row || !usesSymbols(line))
       throw new LineRefusal(
         number,
         `${quoted(line.text)} is not a row of this picture, where "${dead ?? '.'}" is dead and "${live ?? '*'}" is live.`,

@@ -1,6 +1,6 @@
 import { LIFE } from '../life/rule.ts';
 import { forEachRun, type RunVisitor } from '../life/runs.ts';
-import { collect } from './collect.ts';
+import { collectCells } from './collect.ts';
 import { type Line, LineRefusal, linesOf, quoted } from './lines.ts';
 import { noteLines } from './notes.ts';
 import type { Notes, Pattern } from './pattern.ts';
@@ -9,14 +9,14 @@ import { TextBuilder } from './text-builder.ts';
 export const ROW = /^[.Oo*]+$/;
 
 /** Reads a row of dots and live cells that starts at (left, y). */
-export function scanRow({ text, number }: Line, left: number, y: number, sink: RunVisitor): void {
+export function scanRow({ text, number }: Line, left: number, y: number, visit: RunVisitor): void {
   const stray = /[^.Oo*]/u.exec(text);
   if (stray)
     throw new LineRefusal(
       number,
       `${quoted(stray[0])} in ${quoted(text)} is not a cell: "." is dead, and "O" or "*" is live.`,
     );
-  for (const run of text.matchAll(/[^.]+/g)) sink(left + run.index, y, run[0].length, 'blue');
+  for (const run of text.matchAll(/[^.]+/g)) visit(left + run.index, y, run[0].length, 'blue');
 }
 
 /** `firstRow` is the number of the first line of cells. Any text above it is a comment. */
@@ -47,11 +47,11 @@ export function parsePlaintext(text: string, firstRow: number): Pattern {
       'The rows are indented unevenly. Write "." for a dead cell, not a space.',
     );
 
-  const { board, large } = collect((sink) => {
+  const { board, large } = collectCells((visit) => {
     let comments = 0;
     for (const line of linesOf(text)) {
       if (isComment(line)) comments++;
-      else scanRow(line, 0, line.number - comments, sink);
+      else scanRow(line, 0, line.number - comments, visit);
     }
   });
   return { ...notes, rule: LIFE, board, large, grid: null };

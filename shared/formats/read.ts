@@ -5,10 +5,9 @@ import { Refusal } from '../text/refusal.ts';
 import { textOf } from './bytes.ts';
 import { parseCourse } from './course.ts';
 import { pairIn } from './fields.ts';
-import { parseLife105 } from './life105.ts';
-import { parseLife106 } from './life106.ts';
+import { parseLife105, parseLife106 } from './life-1.ts';
 import { checkBytes, checkSize } from './limits.ts';
-import { type Line, LineRefusal, linesOf, MOST_TITLES, quoted } from './lines.ts';
+import { type Line, LineRefusal, linesOf, MAX_TITLE_LINES, quoted } from './lines.ts';
 import { parseMacrocell } from './macrocell.ts';
 import type { PatternFile } from './pattern.ts';
 import { parsePicture } from './picture.ts';
@@ -29,7 +28,7 @@ const OTHER_KINDS: readonly [start: RegExp, what: string][] = [
 ];
 
 /** Nothing that is posted in a message is longer, so a longer text that fails is not tried again. */
-const LONGEST_WRAPPED = 2 ** 20;
+const MAX_WRAPPED_LENGTH = 2 ** 20;
 
 /** Whether a line might be cells with a slip in them, and so must not be passed over as a title. */
 function resemblesRow({ text }: Line): boolean {
@@ -48,7 +47,7 @@ export function parseAnyPattern(source: string): PatternFile {
   try {
     return parseBare(text);
   } catch (error) {
-    const bare = text.length > LONGEST_WRAPPED ? text : unwrapped(text);
+    const bare = text.length > MAX_WRAPPED_LENGTH ? text : unwrapped(text);
     if (bare === text || bare.trim() === '') throw error;
     return parseBare(bare);
   }
@@ -67,7 +66,7 @@ function parseBare(text: string): PatternFile {
     }
     if (HEADER_START.test(line.text)) return { format: 'rle', ...parseRle(text, line.number) };
     if (line.text.startsWith('!')) commented = true;
-    else if (!line.text.startsWith('#') && content.push(line) > MOST_TITLES) break;
+    else if (!line.text.startsWith('#') && content.push(line) > MAX_TITLE_LINES) break;
   }
   const picture = parsePicture(text);
   return picture ? { format: 'picture', ...picture } : parseHeaderless(text, content, commented);
@@ -91,7 +90,7 @@ function parseHeaderless(text: string, content: readonly Line[], commented: bool
     throw new Refusal('invalid', 'The file is empty, or has only comments.');
   }
   const coded =
-    content.length === 1 && first.text.length < LONGEST_WRAPPED && parseApgcodeLine(first);
+    content.length === 1 && first.text.length < MAX_WRAPPED_LENGTH && parseApgcodeLine(first);
   if (coded) return coded;
   if (ONLY_IN_RLE.test(RLE_DATA.exec(first.text)?.[0] ?? '') && !/^\d+\.\d/.test(first.text))
     return { format: 'rle', ...parseRle(text) };

@@ -1,23 +1,23 @@
 import { makeBoard, type Size } from '../life/board.ts';
 import { liveBox, movedOnto, setRun } from '../life/runs.ts';
-import type { Collected } from './collect.ts';
+import type { PlacedCells } from './collect.ts';
 import { LONGEST_SIDE } from './limits.ts';
 
 const [NEWLINE, ROW, ZERO, NINE, DEAD, LIVE] = [...'\n$09bo'].map((letter) => letter.charCodeAt(0));
 
 /** A header is only a hint, so a board is made from it only if the text might fill that board. */
-const MOST_SQUARES_A_CHARACTER = 64;
+const MAX_SQUARES_PER_CHARACTER = 64;
 
 /**
  * Reads, in one pass, the RLE that programs write: `b`, `o`, `$` and counts, within the header's size.
  * The text ends before the `!`.
  * For anything else it gives null, and the full reader takes over and names any fault.
  */
-export function readPlainRle(text: string, start: number, size: Size): Collected | null {
+export function readPlainRle(text: string, start: number, size: Size): PlacedCells | null {
   const { width, height } = size;
   const tooLarge =
     Math.max(width, height) > LONGEST_SIDE ||
-    width * height > text.length * MOST_SQUARES_A_CHARACTER;
+    width * height > text.length * MAX_SQUARES_PER_CHARACTER;
   if (tooLarge) return null;
   const whole = makeBoard(size);
   if (!scan(text, start, whole)) return null;
@@ -26,7 +26,7 @@ export function readPlainRle(text: string, start: number, size: Size): Collected
   return { board: fills ? whole : movedOnto(box, whole, [-box.x, -box.y]), at: [box.x, box.y] };
 }
 
-function scan(text: string, start: number, board: Collected['board']): boolean {
+function scan(text: string, start: number, board: PlacedCells['board']): boolean {
   const { blue, stride, width, height } = board;
   let x = 0;
   let y = 0;

@@ -2,7 +2,7 @@ import type { Cell, Size } from '../life/board.ts';
 import { forEachRun, type RunVisitor } from '../life/runs.ts';
 import { forEachPlaneRun } from '../plane/boards.ts';
 import { boundsOf } from '../plane/plane.ts';
-import { collect, type Collected } from './collect.ts';
+import { collectCells, type PlacedCells } from './collect.ts';
 import { suffixGrid } from './layout.ts';
 import { atLine, LineRefusal, linesOf, quoted } from './lines.ts';
 import { noteLines, readNote } from './notes.ts';
@@ -13,10 +13,10 @@ import { TextBuilder } from './text-builder.ts';
 
 export const HEADER_START = /^x\s*=/i;
 const HEADER = /^x\s*=\s*(\d+)[\s,;]*y\s*=\s*(\d+)[\s,;]*(?:rule\s*=(.*))?$/is;
-const LONGEST_LINE = 70;
+const MAX_LINE_LENGTH = 70;
 
 /** Far past any grid, and far short of where doubles stop being exact. */
-export const LARGEST_COUNT = 1e12;
+export const MAX_COUNT = 1e12;
 
 interface Preamble extends Notes {
   rule: RuleText;
@@ -85,7 +85,7 @@ function alphabetOf({ rule, history }: RuleText, capitals: boolean): Uint8Array 
   return meanings;
 }
 
-function scanCells(text: string, dataLine: number, meanings: Uint8Array, sink: RunVisitor): void {
+function scanCells(text: string, dataLine: number, meanings: Uint8Array, visit: RunVisitor): void {
   // A count of -1 is none. It may be parted from its letter by a line's end.
   let [x, y, count] = [0, 0, -1];
   for (const { text: line, number } of linesOf(text)) {
@@ -96,7 +96,7 @@ function scanCells(text: string, dataLine: number, meanings: Uint8Array, sink: R
         if (count >= 0 && meanings[line.charCodeAt(at - 1)] === SPACE)
           throw new LineRefusal(number, 'Two counts follow one another.');
         count = Math.max(count, 0) * 10 + code - 48;
-        if (count > LARGEST_COUNT)
+        if (count > MAX_COUNT)
           throw new LineRefusal(number, 'A count is far larger than any grid.');
         continue;
       }
@@ -111,10 +111,10 @@ function scanCells(text: string, dataLine: number, meanings: Uint8Array, sink: R
         x = 0;
         y += length;
       } else {
-        if (meaning !== DEAD) sink(x, y, length, meaning === BLUE ? 'blue' : 'orange');
+        if (meaning !== DEAD) visit(x, y, length, meaning === BLUE ? 'blue' : 'orange');
         x += length;
       }
-      if (x > LARGEST_COUNT || y > LARGEST_COUNT)
+      if (x > MAX_COUNT || y > MAX_COUNT)
         throw new LineRefusal(number, 'The cells lie far beyond any grid.');
     }
   }
@@ -169,9 +169,9 @@ export function parseRle(whole: string, headerLine = 0): Pattern {
   );
   const end = endOfCells(whole, dataStart ?? whole.length);
   const [text, warnings] = [whole.slice(0, end), warningsAbout(whole.slice(end))];
-  const readAny = (): Collected => {
+  const readAny = (): PlacedCells => {
     const meanings = alphabetOf(rule, /^[\d$B ]*O[\d$BO ]*(!|$)/m.test(text));
-    return collect((sink) => scanCells(text, dataLine, meanings, sink));
+    return collectCells((visit) => scanCells(text, dataLine, meanings, visit));
   };
   const plain = size && dataStart !== undefined ? readPlainRle(text, dataStart, size) : null;
   const { board, large, at } = plain ?? readAny();
@@ -209,7 +209,7 @@ export function makeRle(pattern: Pattern): string {
     if (more === 0) return;
     if (next !== letter && count > 0) {
       const token = count === 1 ? letter : `${count}${letter}`;
-      const breaks = used + token.length > LONGEST_LINE;
+      const breaks = used + token.length > MAX_LINE_LENGTH;
       output.add(breaks ? `\n${token}` : token);
       used = (breaks ? 0 : used) + token.length;
       count = 0;
@@ -236,7 +236,7 @@ export function makeRle(pattern: Pattern): string {
 
 /** Carries what does not fit on a line on to further comment lines. */
 function wrapComment(line: string): string[] {
-  if (line.length <= LONGEST_LINE) return [line];
+  if (line.length <= MAX_LINE_LENGTH) return [line];
   const pieces = line.slice(3).match(/\S(?:.{0,65}\S)?(?=\s|$)|\S{1,67}/g) ?? [];
   return pieces.map((piece, index) => `${index === 0 ? line.slice(0, 3) : '#C '}${piece}`);
 }

@@ -9,7 +9,7 @@ import { makePattern } from './write.ts';
 const PREFIX = '#p1=';
 
 /** Browsers take more, but little else that a link is pasted into does. */
-const LONGEST_FRAGMENT = 30_000;
+const MAX_FRAGMENT_LENGTH = 30_000;
 
 export function isShareFragment(fragment: string): boolean {
   return /^#p\d+=/.test(fragment);
@@ -17,7 +17,7 @@ export function isShareFragment(fragment: string): boolean {
 
 export async function makeShareFragment(pattern: Pattern): Promise<string> {
   const bytes = await gzip(makePattern(pattern.large ? 'macrocell' : 'rle', pattern));
-  if ((bytes.length * 4) / 3 > LONGEST_FRAGMENT) {
+  if ((bytes.length * 4) / 3 > MAX_FRAGMENT_LENGTH) {
     throw new Refusal(
       'invalid',
       'This pattern is too large for a link. Save it as a file instead.',

@@ -25,7 +25,7 @@ function codeIn(text: string): string {
 }
 
 /** Gives the header, and each comment above it, a line of its own. */
-function unjoined(line: string): string {
+function splitAtHeader(line: string): string {
   const [header] = line.matchAll(JOINED_HEADER);
   if (!header) return line;
   const comments = line.slice(0, header.index).split(/\s(?=#[A-Z])/);
@@ -40,5 +40,5 @@ export function unwrapped(text: string): string {
     .replaceAll('&nbsp;', ' ')
     .replace(MARKUP, '')
     .replace(/^(\s*)["“'‘](.*!)\s*["”'’]\s*$/s, '$1$2')
-    .replace(/^.*=.*$/gm, unjoined);
+    .replace(/^.*=.*$/gm, splitAtHeader);
 }

@@ -1,16 +1,16 @@
 import { countCells } from '../life/board.ts';
 import { LIFE, type Rule } from '../life/rule.ts';
-import { MOST_LEAVES } from '../plane/boards.ts';
+import { MAX_LEAVES } from '../plane/boards.ts';
 import { atOrigin } from '../plane/editing.ts';
 import { leafCountOf, populationOf } from '../plane/plane.ts';
 import { Refusal } from '../text/refusal.ts';
 import { makeCourse } from './course.ts';
-import { makeLife106 } from './life106.ts';
+import { makeLife106 } from './life-1.ts';
 import { checkSize, sizeName } from './limits.ts';
 import { makeMacrocell } from './macrocell.ts';
 import type { Grid, Notes, Pattern } from './pattern.ts';
 import { makePlaintext } from './plaintext.ts';
-import { LARGEST_COUNT, makeRle } from './rle.ts';
+import { makeRle, MAX_COUNT } from './rle.ts';
 import { makeRule } from './rules.ts';
 
 export const WRITABLE = ['rle', 'plaintext', 'life106', 'course', 'macrocell'] as const;
@@ -28,10 +28,10 @@ export const WRITERS: Record<
 };
 
 /** Past this, a line for each cell would make a file too large to read back. */
-const MOST_LISTED_CELLS = 6_000_000;
+const MAX_LISTED_CELLS = 6_000_000;
 
 /** Of a pattern larger than any grid. More would seldom fit a file, and be slow to find that out. */
-const MOST_RLE_CELLS = 30_000_000;
+const MAX_RLE_CELLS = 30_000_000;
 
 /** What a format has no place for, as a sentence; null if it holds everything. */
 export function lossIn(
@@ -61,8 +61,8 @@ function checkLarge(format: Writable, large: NonNullable<Pattern['large']>): voi
   if (format === 'macrocell') return;
   if (format !== 'rle') checkSize(large, 'For this format, the pattern', ' Use macrocell.');
   const plane = large.plane();
-  const isWide = large.width > LARGEST_COUNT || large.height > LARGEST_COUNT;
-  if (isWide || populationOf(plane) > MOST_RLE_CELLS || leafCountOf(atOrigin(plane)) > MOST_LEAVES)
+  const isWide = large.width > MAX_COUNT || large.height > MAX_COUNT;
+  if (isWide || populationOf(plane) > MAX_RLE_CELLS || leafCountOf(atOrigin(plane)) > MAX_LEAVES)
     throw new Refusal('invalid', 'The pattern is too large for RLE. Use macrocell.');
 }
 
@@ -71,10 +71,10 @@ export function makePattern(format: Writable, pattern: Pattern): string {
   const { blue, orange } = countCells(pattern.board);
   if (orange > 0 && format !== 'rle')
     throw new Refusal('invalid', 'Only RLE can hold cells of two sides.');
-  if (blue > MOST_LISTED_CELLS && (format === 'course' || format === 'life106')) {
+  if (blue > MAX_LISTED_CELLS && (format === 'course' || format === 'life106')) {
     throw new Refusal(
       'invalid',
-      `This format takes a line a cell, and at most ${MOST_LISTED_CELLS.toLocaleString('en')}. Use RLE.`,
+      `This format takes a line a cell, and at most ${MAX_LISTED_CELLS.toLocaleString('en')}. Use RLE.`,
     );
   }
   return WRITERS[format].make(pattern);

@@ -1,12 +1,12 @@
 import type { LifeRule } from '../life/rule.ts';
-import { collect, futureOf, makeRoom, outOfMemory } from './nodes.ts';
+import { collectGarbage, collectIfNearlyFull, futureOf, outOfMemory } from './nodes.ts';
 import { type Plane, planeOf, rootAt } from './plane.ts';
 
 /** How many nodes are run between two yields: some tens of ms. */
 const SLICE = 150_000;
 
 /** A step that fills the memory this often is halved, as smaller ones need less at once. */
-const MOST_COLLECTIONS = 50;
+const MAX_COLLECTIONS = 50;
 
 export interface Progress {
   readonly plane: Plane;
@@ -28,7 +28,7 @@ export function* advance(
   let [plane, done, work, longest] = [start, 0n, 0, Infinity];
   while (done < generations && plane.root !== 0) {
     const step = Math.min(longest, (generations - done).toString(2).length - 1);
-    makeRoom([plane.root]);
+    collectIfNearlyFull([plane.root]);
     // The future is the middle half, and cells may spread by 2^step each way within it.
     const level = Math.max(plane.level + 2, step + 3);
     for (let collections = 0; ;) {
@@ -40,13 +40,16 @@ export function* advance(
       }
       if (typeof future === 'number') {
         // Trimming it makes nodes too.
-        makeRoom([future]);
+        collectIfNearlyFull([future]);
         [plane, done] = [planeOf(future, level - 1), done + (1n << BigInt(step))];
         break;
       }
-      if (future === 'full' && (!collect([plane.root], true) || ++collections > MOST_COLLECTIONS)) {
+      if (
+        future === 'full' &&
+        (!collectGarbage([plane.root], true) || ++collections > MAX_COLLECTIONS)
+      ) {
         if (step === 0) throw outOfMemory();
-        collect([plane.root]);
+        collectGarbage([plane.root]);
         longest = step - 1;
         break;
       }

@@ -3,19 +3,19 @@ import { type Board, makeBoard, type Side, type Size } from '../life/board.ts';
 import type { RunVisitor } from '../life/runs.ts';
 import { Refusal } from '../text/refusal.ts';
 import {
+  approximatePopulation,
   join,
   LEAF_LEVEL,
   LEAF_SIDE,
   leafOf,
   type Node,
   quartersOf,
-  roughPopulation,
   rowOf,
 } from './nodes.ts';
-import { EMPTY_PLANE, type Place, type Plane, planeOf, sideOf } from './plane.ts';
+import { EMPTY_PLANE, type Plane, planeOf, type PlanePoint, sideOf } from './plane.ts';
 
 /** Some 100 MB, while they are being gathered. */
-export const MOST_LEAVES = 1_000_000;
+export const MAX_LEAVES = 1_000_000;
 
 /** The plane of a square whose top left corner is the origin. */
 function planeFromCorner(node: Node, level: number): Plane {
@@ -33,8 +33,8 @@ export function planeOfBoard(board: Board, side: Side = 'blue'): Plane {
       );
     const half = 2 ** (level - 1);
     return join(
-      [0, 1, 2, 3].map((place) =>
-        build(x + (place & 1) * half, y + (place >> 1) * half, level - 1),
+      [0, 1, 2, 3].map((quadrant) =>
+        build(x + (quadrant & 1) * half, y + (quadrant >> 1) * half, level - 1),
       ),
     );
   };
@@ -55,7 +55,7 @@ export function planeOfRuns(
       const [x, bit] = [Math.floor(from / LEAF_SIDE), from % LEAF_SIDE];
       if (last.x !== x || last.y !== y) {
         last = leaves.get(`${x} ${y}`) ?? { x, y, rows: Array<number>(LEAF_SIDE).fill(0) };
-        if (leaves.set(`${x} ${y}`, last).size + length / LEAF_SIDE > MOST_LEAVES)
+        if (leaves.set(`${x} ${y}`, last).size + length / LEAF_SIDE > MAX_LEAVES)
           throw new Refusal(
             'invalid',
             'The pattern has too many cells to be read from this format. Save it as macrocell.',
@@ -91,11 +91,11 @@ export function planeOfRuns(
 
 /**
  * Visits each node of a level that is not empty and meets a window. The window's corner, its size and
- * the places given count blocks of side 2^zoom, from the window's corner. `level` is at least `zoom`.
+ * the quadrants given count blocks of side 2^zoom, from the window's corner. `level` is at least `zoom`.
  */
 function visitWindow(
   { root, level: top }: Plane,
-  [left, up]: Place,
+  [left, up]: PlanePoint,
   { width, height }: Size,
   zoom: number,
   level: number,
@@ -111,23 +111,23 @@ function visitWindow(
     near(sw, at - 1, x, y + side / 2);
     near(se, at - 1, x + side / 2, y + side / 2);
   };
-  // Until the nodes are small enough for a double to place them exactly.
+  // Until the nodes are small enough for a double to quadrant them exactly.
   const far = (node: Node, at: number, x: bigint, y: bigint): void => {
     const side = at > zoom ? sideOf(at - zoom) : 1n;
     if (node === 0 || x >= width || y >= height || x + side <= 0 || y + side <= 0) return;
     if (at - zoom <= 30) return near(node, Math.max(at, zoom), Number(x), Number(y));
-    quartersOf(node).forEach((part, place) =>
-      far(part, at - 1, place & 1 ? x + side / 2n : x, place & 2 ? y + side / 2n : y),
+    quartersOf(node).forEach((part, quadrant) =>
+      far(part, at - 1, quadrant & 1 ? x + side / 2n : x, quadrant & 2 ? y + side / 2n : y),
     );
   };
   const half = top - 1 > zoom ? sideOf(top - 1 - zoom) : 1n;
-  quartersOf(root).forEach((part, place) =>
-    far(part, top - 1, (place & 1 ? 0n : -half) - left, (place & 2 ? 0n : -half) - up),
+  quartersOf(root).forEach((part, quadrant) =>
+    far(part, top - 1, (quadrant & 1 ? 0n : -half) - left, (quadrant & 2 ? 0n : -half) - up),
   );
 }
 
 /** Adds the cells of a window, whose corner is `at`, to a board as one side's. */
-export function drawOn(board: Board, plane: Plane, at: Place, side: Side = 'blue'): Board {
+export function drawOn(board: Board, plane: Plane, at: PlanePoint, side: Side = 'blue'): Board {
   const { width, height, stride, [side]: bits } = board;
   visitWindow(plane, at, board, 0, LEAF_LEVEL, (leaf, left, top) => {
     const [x, mask] = [Math.max(0, left), (1 << Math.min(LEAF_SIDE, width - left)) - 1];
@@ -140,19 +140,22 @@ export function drawOn(board: Board, plane: Plane, at: Place, side: Side = 'blue
   return board;
 }
 
-export function boardOfPlane(plane: Plane, at: Place, size: Size): Board {
+export function boardOfPlane(plane: Plane, at: PlanePoint, size: Size): Board {
   return drawOn(makeBoard(size), plane, at);
 }
 
 /** The share of live squares in each block of side 2^zoom, row by row. `at` and `size` count blocks. */
-export function densitiesOf(plane: Plane, at: Place, size: Size, zoom: number): Float32Array {
+export function densitiesOf(plane: Plane, at: PlanePoint, size: Size, zoom: number): Float32Array {
   const { width, height } = size;
   const shares = new Float32Array(width * height);
   const area = 4 ** zoom;
   visitWindow(plane, at, size, zoom, Math.max(zoom, LEAF_LEVEL), (node, left, top) => {
     // However few, they must not round to none.
     if (zoom >= LEAF_LEVEL)
-      return void (shares[top * width + left] = Math.max(1e-30, roughPopulation(node) / area));
+      return void (shares[top * width + left] = Math.max(
+        1e-30,
+        approximatePopulation(node) / area,
+      ));
     for (let row = 0; row < LEAF_SIDE; row++) {
       const y = top + (row >> zoom);
       for (let rest = y >= 0 && y < height ? rowOf(node, row) : 0; rest !== 0; rest &= rest - 1) {
@@ -165,7 +168,7 @@ export function densitiesOf(plane: Plane, at: Place, size: Size, zoom: number): 
 }
 
 /** Visits the cells in reading order, counted from `corner`. They must lie within 2^53 of it. */
-export function forEachPlaneRun(plane: Plane, [left, top]: Place, visit: RunVisitor): void {
+export function forEachPlaneRun(plane: Plane, [left, top]: PlanePoint, visit: RunVisitor): void {
   const walk = (band: readonly { node: Node; x: bigint }[], level: number, y: bigint): void => {
     if (band.length === 0) return;
     if (level > LEAF_LEVEL) {

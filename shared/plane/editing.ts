@@ -3,18 +3,16 @@ import { join, LEAF_LEVEL, LEAF_SIDE, leafOf, type Node, quartersOf, rowOf } fro
 import {
   boundsOf,
   EMPTY_PLANE,
-  type Place,
   type Plane,
   planeOf,
+  type PlanePoint,
   type Region,
   rootAt,
   sideOf,
 } from './plane.ts';
 
 /** A node belongs to one level, so the node alone can be the key. */
-function remembering<Key>(
-  work: (key: Key, level: number) => Node,
-): (key: Key, level: number) => Node {
+function memoized<Key>(work: (key: Key, level: number) => Node): (key: Key, level: number) => Node {
   const known = new Map<Key, Node>();
   return (key, level) => {
     const node = known.get(key) ?? work(key, level);
@@ -54,7 +52,7 @@ export function cropped({ root, level }: Plane, region: Region): Plane {
   const known = new Map<string, Node>();
   const clamp = (value: bigint, side: bigint): bigint =>
     value < 0n ? 0n : value > side ? side : value;
-  const crop = (node: Node, at: number, [x, y]: Place): Node => {
+  const crop = (node: Node, at: number, [x, y]: PlanePoint): Node => {
     if (node === 0) return 0;
     const side = sideOf(at);
     const edges = [
@@ -74,8 +72,8 @@ export function cropped({ root, level }: Plane, region: Region): Plane {
     const kept =
       known.get(key) ??
       join(
-        quartersOf(node).map((part, place) =>
-          crop(part, at - 1, [place & 1 ? x + half : x, place & 2 ? y + half : y]),
+        quartersOf(node).map((part, quadrant) =>
+          crop(part, at - 1, [quadrant & 1 ? x + half : x, quadrant & 2 ? y + half : y]),
         ),
       );
     known.set(key, kept);
@@ -94,7 +92,7 @@ export function filled(region: Region): Plane {
   return cropped({ root, level }, region);
 }
 
-export function moved(plane: Plane, [dx, dy]: Place): Plane {
+export function moved(plane: Plane, [dx, dy]: PlanePoint): Plane {
   if (plane.root === 0 || (dx === 0n && dy === 0n)) return plane;
   const reach = Math.max(...[dx, dy].map((by) => (by < 0n ? -by : by).toString(2).length));
   // The answer is a square of this level, cut from one of twice its side.
@@ -102,7 +100,7 @@ export function moved(plane: Plane, [dx, dy]: Place): Plane {
   const [left, up] = [sideOf(top - 1) - dx, sideOf(top - 1) - dy];
   const [shift, rise] = [Number(left & 15n), Number(up & 15n)];
   /** The square of `level` within a node of the level above, at the offset that the low bits of the cut give. */
-  const cut = remembering((node: Node, level: number): Node => {
+  const cut = memoized((node: Node, level: number): Node => {
     if (node === 0) return 0;
     const quarters = quartersOf(node);
     if (level === LEAF_LEVEL) {
@@ -118,8 +116,8 @@ export function moved(plane: Plane, [dx, dy]: Place): Plane {
       sixteen[(x >> 1) + (y & 2)][(x & 1) + 2 * (y & 1)];
     const [across, down] = [left, up].map((offset) => Number((offset >> BigInt(level - 1)) & 1n));
     return join(
-      [0, 1, 2, 3].map((place) => {
-        const [x, y] = [across + (place & 1), down + (place >> 1)];
+      [0, 1, 2, 3].map((quadrant) => {
+        const [x, y] = [across + (quadrant & 1), down + (quadrant >> 1)];
         return cut(
           join([partAt(x, y), partAt(x + 1, y), partAt(x, y + 1), partAt(x + 1, y + 1)]),
           level - 1,
@@ -142,11 +140,11 @@ function reflected(
   order: readonly number[],
   source: (x: number, y: number) => readonly number[],
 ): Plane {
-  const reflect = remembering((node: Node, at: number): Node => {
+  const reflect = memoized((node: Node, at: number): Node => {
     if (node === 0) return 0;
     if (at > LEAF_LEVEL) {
       const quarters = quartersOf(node);
-      return join(order.map((place) => reflect(quarters[place], at - 1)));
+      return join(order.map((quadrant) => reflect(quarters[quadrant], at - 1)));
     }
     return leafOf((y) => {
       let row = 0;

@@ -49,7 +49,7 @@ let halves = new Uint16Array(0);
 let firstAddress = 0;
 let keptRoots: () => Iterable<Node> = () => [];
 
-function mostNodes(): number {
+function maxNodes(): number {
   return Math.floor((megabytes * 2 ** 20) / NODE_BYTES);
 }
 
@@ -57,7 +57,7 @@ function kernel(): Exports {
   if (instance) return instance;
   instance = instantiate<Exports>(KERNEL_CODE);
   if (!instance) throw new Refusal('unavailable', needsEngine('The unbounded plane'));
-  instance.setMostNodes(mostNodes());
+  instance.setMostNodes(maxNodes());
   instance.join(0, 0, 0, 0);
   firstAddress = instance.addressOf(0);
   return instance;
@@ -101,30 +101,30 @@ export function quartersOf(node: Node): Quarters {
 }
 
 /** Rows k and k + 8 share a word. */
-function placeOfRow(y: number): number {
+function indexOfRow(y: number): number {
   return ((y & 7) << 1) | (y >> 3);
 }
 
 export function rowOf(leaf: Node, y: number): number {
   refreshViews();
-  return halves[(firstAddress >>> 1) + leaf * LEAF_SIDE + placeOfRow(y)];
+  return halves[(firstAddress >>> 1) + leaf * LEAF_SIDE + indexOfRow(y)];
 }
 
 /** `rowAt` must make no node. */
 export function leafOf(rowAt: (y: number) => number): Node {
   refreshViews();
   const scratch = kernel().scratchAddress() >>> 1;
-  for (let y = 0; y < LEAF_SIDE; y++) halves[scratch + placeOfRow(y)] = rowAt(y);
+  for (let y = 0; y < LEAF_SIDE; y++) halves[scratch + indexOfRow(y)] = rowAt(y);
   return checked(kernel().takeLeaf());
 }
 
 /** Exact up to 2^53. */
-export function roughPopulation(node: Node): number {
+export function approximatePopulation(node: Node): number {
   return kernel().populationOf(node);
 }
 
 /** Frees all but the roots that are kept and these, and tells whether that left room worth having. */
-export function collect(roots: readonly Node[], withUnfinished = false): boolean {
+export function collectGarbage(roots: readonly Node[], withUnfinished = false): boolean {
   const exports = kernel();
   const before = exports.nodesUsed();
   if (!withUnfinished) exports.dropUnfinished();
@@ -142,8 +142,8 @@ export function collect(roots: readonly Node[], withUnfinished = false): boolean
 }
 
 /** For before an edit, in the midst of which nothing can be freed. */
-export function makeRoom(roots: readonly Node[] = []): void {
-  if (kernel().nodesUsed() > mostNodes() * 0.9) collect(roots);
+export function collectIfNearlyFull(roots: readonly Node[] = []): void {
+  if (kernel().nodesUsed() > maxNodes() * 0.9) collectGarbage(roots);
 }
 
 /**

@@ -1,13 +1,13 @@
 // Cells on a plane with no edge. A plane never changes, and shares with others all that they have in common.
 import { Refusal } from '../text/refusal.ts';
 import {
+  approximatePopulation,
   HIGHEST_LEVEL,
   join,
   LEAF_LEVEL,
   LEAF_SIDE,
   type Node,
   quartersOf,
-  roughPopulation,
   rowOf,
 } from './nodes.ts';
 
@@ -17,7 +17,7 @@ export interface Plane {
   readonly level: number;
 }
 
-export type Place = readonly [x: bigint, y: bigint];
+export type PlanePoint = readonly [x: bigint, y: bigint];
 
 export interface Region {
   readonly x: bigint;
@@ -38,7 +38,7 @@ export function sideOf(level: number): bigint {
 function innerHalf(root: Node): Node | null {
   const quarters = quartersOf(root).map(quartersOf);
   const isBare = quarters.every((parts, at) =>
-    parts.every((part, place) => place === 3 - at || part === 0),
+    parts.every((part, quadrant) => quadrant === 3 - at || part === 0),
   );
   return isBare ? join(quarters.map((parts, at) => parts[3 - at])) : null;
 }
@@ -76,7 +76,7 @@ export function samePlane(a: Plane, b: Plane): boolean {
 export function populationOf({ root }: Plane): bigint {
   const known = new Map<Node, bigint>();
   const count = (node: Node): bigint => {
-    const rough = roughPopulation(node);
+    const rough = approximatePopulation(node);
     if (rough <= Number.MAX_SAFE_INTEGER) return BigInt(rough);
     const exact =
       known.get(node) ?? quartersOf(node).reduce((sum, quarter) => sum + count(quarter), 0n);
@@ -120,8 +120,8 @@ export function boundsOf({ root, level }: Plane): Region | null {
     let [nodes, depth] = [[root], 0n];
     for (let below = level - 1; below >= LEAF_LEVEL; below--) {
       const quarters = nodes.map(quartersOf);
-      const pick = (places: number[]): Node[] =>
-        [...new Set(quarters.flatMap((parts) => places.map((at) => parts[at])))].filter(Boolean);
+      const pick = (quadrants: number[]): Node[] =>
+        [...new Set(quarters.flatMap((parts) => quadrants.map((at) => parts[at])))].filter(Boolean);
       nodes = pick(edge.near);
       if (nodes.length === 0) [nodes, depth] = [pick(edge.far), depth + sideOf(below)];
     }

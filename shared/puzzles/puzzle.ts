@@ -1,5 +1,5 @@
 import { FORECAST_SEED, forecastOf, unopposed } from '../analysis/forecast.ts';
-import { type BySide, bySide, type Cell, countCells } from '../life/board.ts';
+import { bySide, type BySide, type Cell, countCells } from '../life/board.ts';
 import { makeTurn, type Turn } from '../match/placement.ts';
 import { emptyPosition } from '../match/position.ts';
 import { positionAfter } from '../match/round.ts';

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, vi } from 'vitest';
-import { ReplayPlayback } from '../../client/match/replay-playback.ts';
+import { ReplayPlayback } from '../../client/replay/playback.ts';
 import { quickDraft } from '../../shared/bots/search.ts';
 import { rowsOf } from '../../shared/life/board.ts';
 import { seededRandom } from '../../shared/life/random.ts';

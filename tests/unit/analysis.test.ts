@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { stampsIn } from '../../client/match/placed-stamps.ts';
+import { stampsIn } from '../../client/placing/stamps.ts';
 import { chanceOf } from '../../shared/analysis/chance.ts';
 import { forecastOf } from '../../shared/analysis/forecast.ts';
 import { judge } from '../../shared/analysis/judge.ts';

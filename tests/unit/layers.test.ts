@@ -20,8 +20,8 @@ test.each([
   ['client/app', '../main.tsx'],
   ['client/app', '../../server/system/clock.ts'],
   ['client/ui', '../../shared/life/board.ts'],
-  ['client/screens/room', '../home/Lobby.tsx'],
-  ['client/screens/home', '../room/session.ts'],
+  ['client/room', '../home/Lobby.tsx'],
+  ['client/arena', '../room/session.ts'],
   ['server/store', '../rooms/record.ts'],
   ['server/rooms', '../system/clock.ts'],
   ['server/rooms', 'node:crypto'],
@@ -37,7 +37,7 @@ test.each([
 test.each([
   ['shared/match', '../life/board.ts'],
   ['client/ui', '../../shared/text/words.ts'],
-  ['client/screens/room', '../../match/editor.ts'],
+  ['client/room', '../placing/editor.ts'],
   ['server/rooms', './record.ts'],
   ['server/transport', '../live/service.ts'],
   ['server/transport', 'node:http'],
@@ -57,7 +57,7 @@ test.each([
   expect(await complaints('shared/life/a.ts', code)).toEqual(['forbidden']);
 });
 
-test.each(['client/widgets', 'client/screens/new', 'shared/life/kernel'])(
+test.each(['client/widgets', 'client/room/new', 'shared/life/kernel'])(
   'the new folder %s fails until it has a layer',
   async (folder) => {
     expect(await complaints(`${folder}/a.ts`, '')).toEqual(['unlisted']);

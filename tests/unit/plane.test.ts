@@ -24,7 +24,7 @@ import {
   turned,
   union,
 } from '../../shared/plane/editing.ts';
-import { collect, resetPlanes } from '../../shared/plane/nodes.ts';
+import { collectGarbage, resetPlanes } from '../../shared/plane/nodes.ts';
 import { boundsOf, EMPTY_PLANE, populationOf } from '../../shared/plane/plane.ts';
 import { boardOf, randomRows } from '../support/reference.ts';
 
@@ -61,7 +61,7 @@ beforeEach(() => {
   resetPlanes(256, () => kept);
 });
 
-test('the plane agrees with the plain rules under any rule, steps and edits, in so little memory that it must collect', () => {
+test('the plane agrees with the plain rules under any rule, steps and edits, in so little memory that it must collectGarbage', () => {
   const offset = fc.integer({ min: -40, max: 40 });
   const box = fc.record({
     x: offset,
@@ -125,7 +125,7 @@ test('the plane agrees with the plain rules under any rule, steps and edits, in 
           }
           if (collections > 0) crowded.add(actions);
         } else {
-          collect([plane.root]);
+          collectGarbage([plane.root]);
           const squares = Array.from({ length: box.width * box.height }, (_, at) => [
             box.x + (at % box.width),
             box.y + Math.floor(at / box.width),

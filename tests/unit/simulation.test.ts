@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Checkpoints } from '../../client/solo-worker/checkpoints.ts';
-import { Simulation } from '../../client/solo-worker/simulation.ts';
+import { Checkpoints } from '../../client/solo/worker/checkpoints.ts';
+import { Simulation } from '../../client/solo/worker/simulation.ts';
 import { rowsOf } from '../../shared/life/board.ts';
 import { LIFE, P2LIFE } from '../../shared/life/rule.ts';
 import { boardOf, p2lifeStep, randomRows } from '../support/reference.ts';

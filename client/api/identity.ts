@@ -1,0 +1,66 @@
+import * as z from 'zod/mini';
+import { friendlyName } from '../../shared/players/names.ts';
+import { makeToken } from '../../shared/protocol/token.ts';
+import {
+  COOKIE,
+  HISTORY_STATE,
+  LOCAL,
+  SESSION,
+  storedIn,
+  storedValue,
+} from '../browser/storage.ts';
+
+export const nickname = storedValue('nickname', z.string());
+
+const SUGGESTED_NAME = friendlyName(Math.random);
+
+/** The name to sit down under. The server makes it the player's. */
+export function ownName(): string {
+  return nickname.read()?.trim() || SUGGESTED_NAME;
+}
+
+/** What a seat lasts as long as. One that lasts as long as the page is lost by a reload. */
+type Lifetime = 'browser' | 'tab' | 'page';
+
+/** Best first. A later one is written only if those before it refuse. */
+const TOKEN_STORES = (
+  [
+    [LOCAL, 'browser'],
+    [COOKIE, 'browser'],
+    [SESSION, 'tab'],
+    [HISTORY_STATE, 'tab'],
+  ] as const
+).map(([backend, lifetime]) => ({ stored: storedIn(backend, 'token', z.string()), lifetime }));
+
+let latest: string | undefined;
+
+function storeToken(): { token: string; lifetime: Lifetime } {
+  const token =
+    TOKEN_STORES.map(({ stored }) => stored.read()).find(Boolean) ?? latest ?? makeToken();
+  latest = token;
+  return {
+    token,
+    lifetime: TOKEN_STORES.find(({ stored }) => stored.write(token))?.lifetime ?? 'page',
+  };
+}
+
+/** One token for the whole browser, so that a reload or a second tab finds the same seat. */
+export function deviceToken(): string {
+  return storeToken().token;
+}
+
+export function hasToken(): boolean {
+  return TOKEN_STORES.some(({ stored }) => stored.read());
+}
+
+/** Tells whether it did. Another tab may have been quicker. */
+export function replaceToken(old: string): boolean {
+  if (deviceToken() !== old) return false;
+  latest = makeToken();
+  for (const { stored } of TOKEN_STORES) if (stored.read()) stored.write(latest);
+  return true;
+}
+
+export function tokenLifetime(): Lifetime {
+  return storeToken().lifetime;
+}

@@ -1,0 +1,16 @@
+import { Trophy } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { Link } from 'wouter-preact';
+import type { OwnArena } from '../../shared/protocol/players.ts';
+
+/** The way back to an arena, in a list of matches. */
+export function ArenaListItem({ arena }: { readonly arena: OwnArena }): JSX.Element {
+  return (
+    <li>
+      <Link href={`/a/${arena.id}`} class="match-link">
+        <Trophy /> <bdi class="grow">{arena.name}</bdi>{' '}
+        <b>{arena.isFinished ? 'Results' : 'Back to the arena'}</b>
+      </Link>
+    </li>
+  );
+}

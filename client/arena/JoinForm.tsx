@@ -1,0 +1,38 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { LONGEST_NAME } from '../../shared/protocol/commands.ts';
+import { ownName } from '../api/identity.ts';
+import { refreshPlayer } from '../api/player.ts';
+import { StorageWarning } from '../page/StorageWarning.tsx';
+import { TextField } from '../ui/Fields.tsx';
+import { ErrorLine, useAttempt } from '../ui/Form.tsx';
+import type { ArenaProps } from './session.ts';
+
+export function JoinForm({ session, view }: ArenaProps): JSX.Element | null {
+  const [typed, setTyped] = useState<string | null>(null);
+  const { attempt, busy, error } = useAttempt();
+  const { you, wasRemoved, closing, open, generatedNames } = view;
+  if (you || wasRemoved || closing || !open) return null;
+  const name = typed ?? ownName();
+  const join = (event: Event): void => {
+    event.preventDefault();
+    attempt(async () => {
+      await session.send({ type: 'join', name: generatedNames ? undefined : name });
+      void refreshPlayer();
+    });
+  };
+  return (
+    <form class="card" aria-label="Join" onSubmit={join}>
+      {generatedNames ? (
+        <p>Everyone here gets a generated name.</p>
+      ) : (
+        <TextField label="Your name" maxLength={LONGEST_NAME} value={name} onInput={setTyped} />
+      )}
+      <StorageWarning />
+      <button class="button primary large" aria-busy={busy}>
+        Join the arena
+      </button>
+      <ErrorLine error={error} />
+    </form>
+  );
+}

@@ -1,0 +1,72 @@
+import { Settings2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { useLocation } from 'wouter-preact';
+import { parseSettings, type Settings } from '../../shared/match/settings.ts';
+import {
+  ARENA_SECONDS,
+  LESSON_MATCH,
+  LESSON_SECONDS,
+  LONGEST_ARENA_NAME,
+} from '../../shared/protocol/arenas.ts';
+import { check, wholeNumber } from '../../shared/text/check.ts';
+import { refreshPlayer, requestAsPlayer } from '../api/player.ts';
+import { describeTerms } from '../match/MatchFacts.tsx';
+import { SettingsDialog } from '../match/SettingsDialog.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { NumberField, TextField } from '../ui/Fields.tsx';
+import { Form } from '../ui/Form.tsx';
+
+const MINUTES = [1, ARENA_SECONDS[1] / 60] as const;
+
+export function NewArenaDialog({ onClose }: { readonly onClose: () => void }): JSX.Element {
+  const [, navigate] = useLocation();
+  const [name, setName] = useState('Arena');
+  const [minutes, setMinutes] = useState(String(LESSON_SECONDS / 60));
+  const [terms, setTerms] = useState<{ settings: Settings; forecast: boolean }>(() => ({
+    settings: parseSettings(LESSON_MATCH),
+    forecast: true,
+  }));
+  const [choosing, setChoosing] = useState(false);
+
+  const open = async (): Promise<void> => {
+    const length = check(wholeNumber(...MINUTES), Number(minutes), 'Minutes');
+    const { id } = await requestAsPlayer<{ id: string }>('arenas', {
+      body: { name, seconds: length * 60, ...terms },
+    });
+    void refreshPlayer();
+    navigate(`/a/${id}`);
+  };
+  return (
+    <>
+      <Dialog title="Host an arena" onClose={onClose}>
+        <Form action="Open the arena" onSubmit={open} onCancel={onClose}>
+          <p>
+            For a class, a club or a party. Everyone joins by one code, and is paired again and
+            again until time is up.
+          </p>
+          <div class="pairs">
+            <TextField label="Name" maxLength={LONGEST_ARENA_NAME} value={name} onInput={setName} />
+            <NumberField label="Minutes" range={MINUTES} value={minutes} onInput={setMinutes} />
+          </div>
+          <p class="hint">Each match has {describeTerms(terms)}</p>
+          <button type="button" class="button" onClick={() => setChoosing(true)}>
+            <Settings2 /> Match settings
+          </button>
+        </Form>
+      </Dialog>
+      {choosing && (
+        <SettingsDialog
+          mode={terms.settings.mode}
+          rated={false}
+          arena={terms}
+          onCreate={(settings, { forecast }) => {
+            setTerms({ settings, forecast });
+            setChoosing(false);
+          }}
+          onClose={() => setChoosing(false)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,93 @@
+import { Trophy } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { bySide } from '../../shared/life/board.ts';
+import { resultHeadline } from '../../shared/match/result.ts';
+import { type ArenaMatch, type ArenaView, REMOVED_NAME } from '../../shared/protocol/arenas.ts';
+import { counted, ordinal } from '../../shared/text/words.ts';
+import { requestAsPlayer } from '../api/player.ts';
+import { joinDetails, MatchLink } from '../players/MatchLink.tsx';
+import { ChoiceField } from '../ui/Fields.tsx';
+import { ErrorLine, useAttempt } from '../ui/Form.tsx';
+import type { ArenaProps } from './session.ts';
+
+const PAGE_SIZE = 50;
+
+/** Equals share a step. */
+export function Podium({ view: { players } }: { readonly view: ArenaView }): JSX.Element | null {
+  const steps = [1, 2, 3]
+    .map((place) => ({
+      place,
+      on: players.filter(({ rank, points }) => rank === place && points > 0),
+    }))
+    .filter(({ on }) => on.length > 0);
+  if (steps.length === 0) return null;
+  return (
+    <ol class="podium" aria-label="Podium">
+      {steps.map(({ place, on }) => (
+        <li key={place} data-place={place}>
+          {place === 1 && <Trophy />}
+          {on.map(({ id, name }) => (
+            <bdi key={id}>{name}</bdi>
+          ))}
+          <span class="step">
+            <strong>{ordinal(place)}</strong> {counted(on[0].points, 'point')}
+          </span>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** Every match, each with its replay. */
+export function Results({ view }: ArenaProps): JSX.Element {
+  const [matches, setMatches] = useState<readonly ArenaMatch[] | null>(null);
+  const [player, setPlayer] = useState(view.you?.id ?? '');
+  const [most, setMost] = useState(PAGE_SIZE);
+  const { attempt, error } = useAttempt();
+  const load = (): void =>
+    attempt(async () =>
+      setMatches((await requestAsPlayer<ArenaView>(`arenas/${view.id}`)).matches),
+    );
+  useEffect(load, []);
+  const names = new Map(view.players.map(({ id, name }) => [id, name]));
+  const chosen = (matches ?? []).filter(({ blue, orange }) => ['', blue, orange].includes(player));
+
+  const line = ({ room, result, ...ids }: ArenaMatch): JSX.Element => {
+    const players = bySide((side) => names.get(ids[side]) ?? REMOVED_NAME);
+    const how =
+      result?.reason === 'score'
+        ? `${result.score.blue}–${result.score.orange}`
+        : result?.winner && `by ${result.reason}`;
+    return (
+      <MatchLink
+        key={room}
+        id={room}
+        players={players}
+        details={joinDetails(result && resultHeadline(result, players), how)}
+        action="Replay"
+      />
+    );
+  };
+  return (
+    <section class="card off-projector" aria-label="Matches">
+      <h2>Matches</h2>
+      <ChoiceField
+        label="Played by"
+        value={player}
+        options={[['', 'Anyone'], ...names]}
+        onChange={setPlayer}
+      />
+      {chosen.length > 0 && <ul class="match-list">{chosen.slice(0, most).map(line)}</ul>}
+      {chosen.length === 0 && !error && (
+        <p class="hint">{matches ? 'None was played.' : 'Loading…'}</p>
+      )}
+      <ErrorLine error={error} />
+      {(error || chosen.length > most) && (
+        <button class="button" onClick={error ? load : () => setMost(most + PAGE_SIZE)}>
+          {error ? 'Try again' : 'Show more'}
+        </button>
+      )}
+    </section>
+  );
+}

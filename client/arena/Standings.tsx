@@ -1,0 +1,126 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Link } from 'wouter-preact';
+import type { ArenaCommand, ArenaPlayer } from '../../shared/protocol/arenas.ts';
+import { LONGEST_NAME } from '../../shared/protocol/commands.ts';
+import { Dialog } from '../ui/Dialog.tsx';
+import { ErrorLine, useAttempt } from '../ui/Form.tsx';
+import type { ArenaProps } from './session.ts';
+
+const REMARKS = { playing: '', ready: 'waits', resting: 'sits out', away: 'away' };
+
+/** Before the start, it is the names as they join. */
+export function Standings({ session, view }: ArenaProps): JSX.Element {
+  const [chosen, choose] = useState<string | null>(null);
+  const { phase, you, isHost, count } = view;
+  const ranked = view.players.filter(({ rank }) => rank !== null);
+  const players = you && !ranked.some(({ id }) => id === you.id) ? [...ranked, you] : ranked;
+  const managed = players.find(({ id }) => id === chosen);
+  const title = phase === 'waiting' ? 'Players' : 'Standings';
+
+  const line = (player: ArenaPlayer): JSX.Element => {
+    const { id, name, rank, points, status, room, wins, draws, losses } = player;
+    const content = (
+      <>
+        {phase !== 'waiting' && <span class="rank">{rank}</span>}
+        <bdi class="grow">{name}</bdi>
+        <span class="hint">
+          {phase === 'finished'
+            ? `${wins}–${losses}–${draws}`
+            : (phase === 'running' || status !== 'ready') && REMARKS[status]}
+        </span>
+        {phase !== 'waiting' && <strong>{points}</strong>}
+      </>
+    );
+    const shared = { class: 'standing', 'aria-current': id === you?.id };
+    if (isHost)
+      return (
+        <button {...shared} title="Rename or remove" onClick={() => choose(id)}>
+          {content}
+        </button>
+      );
+    return room ? (
+      <Link {...shared} href={`/r/${room}`}>
+        {content}
+      </Link>
+    ) : (
+      <div {...shared}>{content}</div>
+    );
+  };
+  return (
+    <section class="card standings" aria-label={title}>
+      <h2>{title}</h2>
+      {count === 0 && <p class="hint">Nobody has joined {phase === 'finished' ? 'it' : 'yet'}.</p>}
+      {count > 0 && (
+        <ol tabIndex={0} aria-label="From the first to the last">
+          {players.map((player) => (
+            <li key={player.id}>{line(player)}</li>
+          ))}
+        </ol>
+      )}
+      {count > players.length && <p class="hint">And {count - players.length} more.</p>}
+      {phase !== 'waiting' && count > 0 && (
+        <p class="hint">
+          A win is 2 points and a draw 1. Ties go by wins, then by the margin of squares.
+          {phase === 'finished' && ' Beside the points: won, lost and drawn.'}
+        </p>
+      )}
+      {managed && (
+        <PlayerDialog session={session} view={view} player={managed} onClose={() => choose(null)} />
+      )}
+    </section>
+  );
+}
+
+interface DialogProps extends ArenaProps {
+  readonly player: ArenaPlayer;
+  readonly onClose: () => void;
+}
+
+function PlayerDialog({ session, player: { id, name, room }, onClose }: DialogProps): JSX.Element {
+  const [typed, setTyped] = useState(name);
+  const [removing, setRemoving] = useState(false);
+  const { attempt, busy, error } = useAttempt();
+  const send = (command: ArenaCommand): void => attempt(() => session.send(command).then(onClose));
+  const rename = (event: Event): void => {
+    event.preventDefault();
+    send({ type: 'rename', player: id, name: typed });
+  };
+  return (
+    <Dialog title="Rename or remove" onClose={onClose}>
+      <form class="stack" aria-busy={busy} onSubmit={rename}>
+        <div class="row">
+          <input
+            class="grow"
+            aria-label="New name"
+            maxLength={LONGEST_NAME}
+            value={typed}
+            onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+          />
+          <button class="button primary">Rename</button>
+        </div>
+        <button type="button" class="button" onClick={() => send({ type: 'rename', player: id })}>
+          Give a generated name
+        </button>
+        {room && (
+          <Link href={`/r/${room}`} class="button">
+            Watch their match
+          </Link>
+        )}
+        {removing && (
+          <p role="alert">
+            They lose any match under way, leave the standings, and cannot come back.
+          </p>
+        )}
+        <button
+          type="button"
+          class="button"
+          onClick={() => (removing ? send({ type: 'remove', player: id }) : setRemoving(true))}
+        >
+          {removing ? 'Remove for good' : 'Remove from the arena'}
+        </button>
+        <ErrorLine error={error} />
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,64 @@
+import { Crosshair, Scan, ZoomIn, ZoomOut } from 'lucide-preact';
+import type { ComponentChildren, JSX, RefObject } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { Box } from '../../shared/life/board.ts';
+import { IconButton } from '../ui/IconButton.tsx';
+import { useShortcuts, usesKeyboard } from '../ui/shortcuts.ts';
+import type { BoardRenderer } from './renderer.ts';
+
+const ZOOM_STEP = 1.5;
+
+interface Props {
+  readonly renderer: RefObject<BoardRenderer>;
+  readonly canvas: RefObject<HTMLCanvasElement>;
+  readonly interest: Box | null;
+  readonly buttons: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+/** The line under a screen's main board, with the buttons and keys that reach it and zoom it. */
+export function BoardFooter({ renderer, canvas, interest, buttons, children }: Props): JSX.Element {
+  const zoomIn = (): void => renderer.current?.zoom(ZOOM_STEP);
+  const zoomOut = (): void => renderer.current?.zoom(1 / ZOOM_STEP);
+  const fit = (): void => renderer.current?.fit(null);
+  const focus = (): void => canvas.current?.focus({ preventScroll: true });
+  useShortcuts('The board', [
+    ['Go to the board', ['B'], focus],
+    ['Move the cursor; with Shift, by five', ['←', '↑', '→', '↓']],
+    ['Draw or stamp there', ['Enter', 'Space']],
+    ['Erase there', ['Delete']],
+    ['Zoom in', ['+', '='], zoomIn],
+    ['Zoom out', ['-'], zoomOut],
+    ['Fit the board', ['Z'], fit],
+  ]);
+  // Controls come and go with the match's phases, and would take the focus with them.
+  useEffect(() => {
+    if (usesKeyboard() && document.activeElement === document.body) focus();
+  });
+
+  return (
+    <div class="board-foot">
+      {children}
+      <div class="zoom">
+        <span class="for-mouse">
+          <IconButton icon={ZoomOut} label="Zoom out" quiet onClick={zoomOut} />
+        </span>
+        <span class={interest || buttons ? 'if-wide' : undefined}>
+          <IconButton icon={ZoomIn} label="Zoom in" quiet onClick={zoomIn} />
+        </span>
+        {interest && (
+          <span class="for-touch">
+            <IconButton
+              icon={Crosshair}
+              label="Zoom to your zone"
+              quiet
+              onClick={() => renderer.current?.fit(interest)}
+            />
+          </span>
+        )}
+        <IconButton icon={Scan} label="Fit the board" quiet onClick={fit} />
+        {buttons}
+      </div>
+    </div>
+  );
+}

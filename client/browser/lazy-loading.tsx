@@ -1,0 +1,56 @@
+import type { ComponentType, JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { ROOT } from './root.ts';
+
+/** So that a part which is shown again does not blink. */
+const known = new WeakMap<object, object>();
+
+/** What `load` gives, once the component has asked for it. */
+export function useLazy<T extends object>(load: () => Promise<T>): T | 'loading' | 'failed' {
+  const [state, setState] = useState<T | 'loading' | 'failed'>(
+    // Each entry is what its own key gave.
+    () => (known.get(load) as T | undefined) ?? 'loading',
+  );
+  useEffect(() => {
+    load().then(
+      (loaded) => {
+        known.set(load, loaded);
+        setState(() => loaded);
+      },
+      () => reloadIfUpgraded().then(() => setState('failed')),
+    );
+  }, []);
+  return state;
+}
+
+/** A part of a screen whose code is fetched when it is first shown, to keep a first visit light. */
+export function lazyComponent<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+): (props: Props) => JSX.Element | null {
+  return function LazyPart(props) {
+    const Part = useLazy(load);
+    if (Part === 'loading') return null;
+    if (Part !== 'failed') return <Part {...props} />;
+    return (
+      <button class="button" onClick={() => location.reload()}>
+        A part is missing: reload
+      </button>
+    );
+  };
+}
+
+const TIMEOUT_MS = 5000;
+
+/**
+ * For when a part of the page fails to load. If the server is up, it has been upgraded and the old
+ * part is gone, so this reloads, which loses nothing. It resolves only if that would not help.
+ */
+export async function reloadIfUpgraded(): Promise<void> {
+  const ours = document.querySelector('script[type=module][src]')?.getAttribute('src');
+  const page = await fetch(ROOT, { cache: 'no-store', signal: AbortSignal.timeout(TIMEOUT_MS) })
+    .then((response) => (response.ok ? response.text() : null))
+    .catch(() => null);
+  if (!ours || page === null || page.includes(ours)) return;
+  location.reload();
+  await new Promise(() => undefined);
+}

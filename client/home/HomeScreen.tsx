@@ -1,0 +1,49 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { player } from '../api/player.ts';
+import { lazyComponent } from '../browser/lazy-loading.tsx';
+import { Header } from '../page/Header.tsx';
+import { useProjecting } from '../page/projector.tsx';
+import { useTitle } from '../page/title.ts';
+import { useClosable, useIsSlow } from '../ui/hooks.ts';
+import { FeaturedMatch } from './FeaturedMatch.tsx';
+import { legacyMatches } from './legacy-matches.ts';
+import { Lobby } from './Lobby.tsx';
+import { LobbyFeed } from './lobby-feed.ts';
+import { StartMenu } from './StartMenu.tsx';
+import { Activities } from './Tiles.tsx';
+import './home.css';
+
+const forPlayers = (): Promise<typeof import('./for-players.ts')> => import('./for-players.ts');
+const PlayerOverview = lazyComponent(async () => (await forPlayers()).PlayerOverview);
+const RecentMatches = lazyComponent(async () => (await forPlayers()).RecentMatches);
+
+export function HomeScreen(): JSX.Element {
+  useProjecting(false);
+  useTitle(null);
+  const feed = useClosable(() => new LobbyFeed());
+  const me = player.value;
+  // A player's own part goes on top, so the rest waits a moment for it, and does not jump.
+  const [isAwaited, setAwaited] = useState(me !== null);
+  const isSlow = useIsSlow(isAwaited);
+  return (
+    <>
+      <Header />
+      <main class={me !== null && isAwaited && !isSlow ? 'home awaiting' : 'home'}>
+        <h1 class={me === null ? undefined : 'unseen'}>
+          The Game of Life for two. Place your cells in secret, and watch them fight for the board.
+        </h1>
+        {me !== null && <PlayerOverview onKnown={() => setAwaited(false)} />}
+        <FeaturedMatch feed={feed} />
+        <div class="beside-board">
+          <StartMenu />
+          <Activities />
+        </div>
+        <div class="lists">
+          <Lobby feed={feed} />
+          {(me || legacyMatches().length > 0) && <RecentMatches />}
+        </div>
+      </main>
+    </>
+  );
+}

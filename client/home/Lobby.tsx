@@ -1,0 +1,60 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { LobbyRoom } from '../../shared/protocol/lobby.ts';
+import { capitalised } from '../../shared/text/words.ts';
+import { joinDetails, MatchLink } from '../players/MatchLink.tsx';
+import type { LobbyFeed } from './lobby-feed.ts';
+
+/** How many are listed until more are asked for. */
+const COLLAPSED_LENGTH = 5;
+
+function isOpen({ players }: LobbyRoom): boolean {
+  return players.blue === null || players.orange === null;
+}
+
+function detailsOf({ settings, phase, round, spectators, rated, rating, days }: LobbyRoom): string {
+  const progress =
+    phase !== 'waiting' && settings.rounds > 1 && `round ${round} of ${settings.rounds}`;
+  return joinDetails(
+    rated ? `Rated ${rating ?? ''}`.trim() : capitalised(settings.mode),
+    days !== null && 'by days',
+    `${settings.width}×${settings.height}`,
+    progress,
+    spectators > 0 && `${spectators} watching`,
+  );
+}
+
+export function Lobby({ feed }: { readonly feed: LobbyFeed }): JSX.Element | null {
+  const rooms = feed.rooms.value;
+  const [showsAll, setShowsAll] = useState(false);
+  if (!rooms) {
+    return (
+      <p class="card hint" role="status">
+        The server cannot be reached. Trying again…
+      </p>
+    );
+  }
+  if (rooms.length === 0) return null;
+  const ordered = [...rooms.filter(isOpen), ...rooms.filter((room) => !isOpen(room))];
+  return (
+    <section class="card" aria-label="Public rooms">
+      <h2>Public rooms</h2>
+      <ul class="match-list">
+        {(showsAll ? ordered : ordered.slice(0, COLLAPSED_LENGTH)).map((room) => (
+          <MatchLink
+            key={room.id}
+            id={room.id}
+            players={room.players}
+            details={detailsOf(room)}
+            action={isOpen(room) ? 'Join' : 'Watch'}
+          />
+        ))}
+      </ul>
+      {rooms.length > COLLAPSED_LENGTH && (
+        <button class="button" onClick={() => setShowsAll(!showsAll)}>
+          {showsAll ? 'Show fewer' : `Show all ${rooms.length}`}
+        </button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,160 @@
+import { Bot, CalendarDays, Eye, Settings2, Users, Zap } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLocation } from 'wouter-preact';
+import * as z from 'zod/mini';
+import { LEVELS, rungOf } from '../../shared/bots/bot.ts';
+import { canRunEngine } from '../../shared/life/kernel.ts';
+import { type Mode, MODES } from '../../shared/match/modes.ts';
+import { nextLevel, suitedLevel } from '../../shared/players/ratings.ts';
+import { player } from '../api/player.ts';
+import { quickMatch, useNewRoom } from '../api/rooms.ts';
+import { lazyComponent } from '../browser/lazy-loading.tsx';
+import { storedValue } from '../browser/storage.ts';
+import { LevelSelect, levelText } from '../match/LevelSelect.tsx';
+import { JoinByCode } from '../page/JoinByCode.tsx';
+import { StorageWarning } from '../page/StorageWarning.tsx';
+import { CheckField } from '../ui/Fields.tsx';
+import { ErrorLine, useAttempt } from '../ui/Form.tsx';
+import { useIsSlow } from '../ui/hooks.ts';
+import { Segmented } from '../ui/Segmented.tsx';
+import { useBotMatch } from './bot-match.ts';
+
+const SettingsDialog = lazyComponent(
+  async () => (await import('../match/SettingsDialog.tsx')).SettingsDialog,
+);
+
+const remembered = storedValue(
+  'choices',
+  z.partial(z.object({ mode: z.enum(MODES), level: z.enum(LEVELS), rated: z.boolean() })),
+);
+
+/** What Play by days gives each round. Settings has the others. */
+const DEFAULT_DAYS = 3;
+
+const ABOUT: Record<Mode, string> = {
+  duel: 'a Duel of one round',
+  campaign: 'a Campaign of six rounds',
+};
+
+/** Every way into a match. */
+export function StartMenu(): JSX.Element {
+  const [, navigate] = useLocation();
+  const openRoom = useNewRoom();
+  const playBot = useBotMatch();
+  const { attempt, busy, error } = useAttempt();
+  const slow = useIsSlow(busy);
+  const news = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (slow || error) news.current?.scrollIntoView({ block: 'nearest' });
+  }, [slow, error]);
+  const [choosing, setChoosing] = useState(false);
+  const [choices, setChoices] = useState(() => remembered.read() ?? {});
+  const me = player.value;
+  const { mode = 'campaign', level = nextLevel(me?.levelBeaten ?? 0), rated = false } = choices;
+  const suited =
+    me && me.record.wins + me.rating.matches > 0 ? suitedLevel(me.rating, me.levelBeaten) : level;
+  const choose = (change: Partial<typeof choices>): void => {
+    remembered.write({ ...choices, ...change });
+    setChoices({ ...choices, ...change });
+  };
+
+  return (
+    <section class="card start-menu" aria-label="Start a match" aria-busy={busy}>
+      <StorageWarning />
+      {!canRunEngine() && (
+        <p class="hint">
+          WebAssembly is turned off in this browser. Matches work, but the forecast, test runs,
+          replays, puzzles, the lessons and solo mode need it.
+        </p>
+      )}
+      <button
+        class="button primary large"
+        onClick={() =>
+          attempt(() =>
+            rated ? openRoom({ mode, rated, bots: { orange: level } }) : playBot(mode, level),
+          )
+        }
+      >
+        <Bot /> Play the computer
+      </button>
+      <p class="hint">
+        {levelText(level)}, in{' '}
+        {rated ? 'a rated Campaign: a clock, no hints, and leaving loses' : ABOUT[mode]}.
+      </p>
+      <div class="pairs">
+        <button class="button" onClick={() => attempt(() => openRoom({ mode, rated }))}>
+          <Users /> Play a friend
+        </button>
+        <button
+          class="button"
+          title="A rated Campaign against a stranger"
+          onClick={() => attempt(async () => navigate(`/r/${await quickMatch()}`))}
+        >
+          <Zap /> Quick match
+        </button>
+      </div>
+      <div ref={news} hidden={!slow && error === null}>
+        {slow && (
+          <p class="hint" role="status">
+            Waiting for the server…
+          </p>
+        )}
+        <ErrorLine error={error} />
+      </div>
+      <JoinByCode />
+      <details>
+        <summary>Level, mode and more</summary>
+        <div class="stack">
+          <div class="row">
+            <LevelSelect value={level} onChange={(chosen) => choose({ level: chosen })} />
+            <CheckField
+              label="Rated"
+              checked={rated}
+              onChange={(on) => choose({ rated: on, mode: on ? 'campaign' : mode })}
+            />
+          </div>
+          {rungOf(suited) !== rungOf(level) && (
+            <button class="button quiet" onClick={() => choose({ level: suited })}>
+              Level {rungOf(suited)} would suit you
+            </button>
+          )}
+          <Segmented
+            label="Mode"
+            options={MODES}
+            value={mode}
+            onChange={(chosen) => choose({ mode: chosen, rated: rated && chosen === 'campaign' })}
+          />
+          <div class="pairs">
+            <button
+              class="button"
+              title={`Against a friend, with ${DEFAULT_DAYS} days a round`}
+              onClick={() => attempt(() => openRoom({ mode, rated, days: DEFAULT_DAYS }))}
+            >
+              <CalendarDays /> Play by days
+            </button>
+            <button
+              class="button"
+              onClick={() =>
+                attempt(() => openRoom({ mode, bots: { blue: level, orange: level } }))
+              }
+            >
+              <Eye /> Watch bots
+            </button>
+          </div>
+          <button class="button" onClick={() => setChoosing(true)}>
+            <Settings2 /> Settings
+          </button>
+        </div>
+      </details>
+      {choosing && (
+        <SettingsDialog
+          mode={mode}
+          rated={rated}
+          onCreate={(settings, options) => openRoom({ ...settings, ...options })}
+          onClose={() => setChoosing(false)}
+        />
+      )}
+    </section>
+  );
+}

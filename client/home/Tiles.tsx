@@ -1,0 +1,49 @@
+import { Grid3x3, type LucideIcon, Puzzle, Trophy } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { Link, useLocation, useSearch } from 'wouter-preact';
+import { lazyComponent } from '../browser/lazy-loading.tsx';
+
+const NewArenaDialog = lazyComponent(
+  async () => (await import('../arena/NewArenaDialog.tsx')).NewArenaDialog,
+);
+
+/** What there is besides a match. */
+export function Activities(): JSX.Element {
+  const [, navigate] = useLocation();
+  const isHosting = useSearch() === 'arena';
+  return (
+    <section class="home-tiles" aria-label="More to do">
+      <Link href="/puzzles" class="home-tile">
+        <Tile icon={Puzzle} title="Puzzles">
+          Learn one tactic at a time
+        </Tile>
+      </Link>
+      <Link href="/solo" class="home-tile">
+        <Tile icon={Grid3x3} title="Solo Life">
+          Conway’s rules, on a grid or a plane
+        </Tile>
+      </Link>
+      <button class="home-tile" onClick={() => navigate('/?arena', { replace: true })}>
+        <Tile icon={Trophy} title="Host an arena">
+          For a class, a club or a party
+        </Tile>
+      </button>
+      {isHosting && <NewArenaDialog onClose={() => navigate('/', { replace: true })} />}
+    </section>
+  );
+}
+
+interface Props {
+  readonly icon: LucideIcon;
+  readonly title: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+/** The inside of a link or a button of the class `home-tile`. */
+export function Tile({ icon: Icon, title, children }: Props): JSX.Element {
+  return (
+    <>
+      <Icon /> <b>{title}</b> <span class="hint">{children}</span>
+    </>
+  );
+}

@@ -1,0 +1,3 @@
+// The parts of the home page that a first visit does not load.
+export { PlayerOverview } from './PlayerOverview.tsx';
+export { RecentMatches } from './RecentMatches.tsx';

@@ -1,0 +1,197 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { type Mode, MODES } from '../../shared/match/modes.ts';
+import { parseSettings, RANGES, type Settings } from '../../shared/match/settings.ts';
+import { MOST_DAYS, type RoomOptions } from '../../shared/protocol/views.ts';
+import { messageOf } from '../../shared/text/refusal.ts';
+import { counted } from '../../shared/text/words.ts';
+import { Dialog } from '../ui/Dialog.tsx';
+import { CheckField, ChoiceField, NumberField } from '../ui/Fields.tsx';
+import { Form } from '../ui/Form.tsx';
+import { Segmented } from '../ui/Segmented.tsx';
+
+type NumberName = keyof typeof RANGES;
+type Typed = Partial<Record<NumberName, string>>;
+
+const LABELS: Record<NumberName, string> = {
+  width: 'Width',
+  height: 'Height',
+  cells: 'Cells to place',
+  rounds: 'Rounds',
+  reinforcements: 'Cells in later rounds',
+  generations: 'Generations a round',
+  speed: 'Generations a second',
+  seconds: 'Seconds to place',
+};
+
+const PACES = Array.from(
+  { length: MOST_DAYS + 1 },
+  (_, days) => [String(days), days === 0 ? 'Live' : `${counted(days, 'day')} a round`] as const,
+);
+
+/** A field that was left alone, or emptied, is left out, so that its default can follow the others. */
+function numbersIn(typed: Typed): Record<string, number> {
+  return Object.fromEntries(
+    Object.entries(typed).flatMap(([name, text]) => (text ? [[name, Number(text)]] : [])),
+  );
+}
+
+/** The numbers that differ from their defaults. */
+function typedFrom(settings: Settings): Typed {
+  const defaults: Record<string, unknown> = parseSettings({ mode: settings.mode });
+  const chosen = Object.entries(settings).filter(
+    ([name, value]) => name in LABELS && value !== defaults[name],
+  );
+  return Object.fromEntries(chosen.map(([name, value]) => [name, String(value)]));
+}
+
+/** The defaults that go with the choices so far, while those make sense. */
+function defaultsFor(choices: Partial<Settings>, { width, height }: Typed): Settings {
+  try {
+    return parseSettings({ mode: choices.mode, ...numbersIn({ width, height }) });
+  } catch {
+    return parseSettings({ mode: choices.mode });
+  }
+}
+
+/** The error names the field as the API does; the form calls it by its label. */
+function relabelled(error: unknown): Error {
+  const message = messageOf(error);
+  const field = Object.entries(LABELS).find(([name]) => message.startsWith(`${name} `));
+  return new Error(field ? `“${field[1]}”${message.slice(field[0].length)}` : message);
+}
+
+interface Props {
+  readonly mode: Mode;
+  readonly rated: boolean;
+  /** Set when it chooses an arena's matches, to what those are so far. */
+  readonly arena?: { readonly settings: Settings; readonly forecast: boolean };
+  readonly onCreate: (settings: Settings, options: RoomOptions) => void | Promise<void>;
+  readonly onClose: () => void;
+}
+
+export function SettingsDialog({
+  mode,
+  rated: ratedAtFirst,
+  arena,
+  onCreate,
+  onClose,
+}: Props): JSX.Element {
+  const [typed, setTyped] = useState<Typed>(() => (arena ? typedFrom(arena.settings) : {}));
+  const [choices, setChoices] = useState<Partial<Settings>>({
+    mode,
+    ...(arena && { scoring: arena.settings.scoring, edges: arena.settings.edges }),
+  });
+  const [untimed, setUntimed] = useState(false);
+  const [forecast, setForecast] = useState(arena?.forecast ?? true);
+  const [rated, setRated] = useState(ratedAtFirst);
+  const [days, setDays] = useState(0);
+  // A rated match is a default Campaign, at any pace.
+  const inForce: Partial<Settings> = rated
+    ? { mode: 'campaign', public: choices.public ?? false }
+    : choices;
+  const defaults = defaultsFor(inForce, rated ? {} : typed);
+  const shown = { ...defaults, ...inForce };
+  const hasNoSeconds = days > 0 || (untimed && !rated);
+  const choose = (change: Partial<Settings>): void => setChoices({ ...choices, ...change });
+
+  const disabled: Partial<Record<string, boolean>> = {
+    reinforcements: Number(typed.rounds || defaults.rounds) === 1,
+    ...(rated && Object.fromEntries(Object.keys(LABELS).map((name) => [name, name !== 'speed']))),
+    seconds: hasNoSeconds,
+  };
+  const enabled = Object.fromEntries(Object.entries(typed).filter(([name]) => !disabled[name]));
+
+  const number = (name: NumberName): JSX.Element => (
+    <NumberField
+      label={LABELS[name]}
+      range={RANGES[name]}
+      value={(disabled[name] ? undefined : typed[name]) ?? String(defaults[name])}
+      placeholder={String(defaults[name])}
+      disabled={disabled[name]}
+      onInput={(text) => setTyped({ ...typed, [name]: text })}
+    />
+  );
+  const submit = async (): Promise<void> => {
+    try {
+      const chosen = { ...inForce, ...numbersIn(enabled), ...(hasNoSeconds && { seconds: null }) };
+      await onCreate(parseSettings(chosen), { forecast, rated, days: days || null });
+    } catch (error) {
+      throw relabelled(error);
+    }
+  };
+
+  return (
+    <Dialog title="Match settings" onClose={onClose}>
+      <Form
+        action={arena ? 'Use these settings' : 'Create room'}
+        onSubmit={submit}
+        onCancel={onClose}
+      >
+        <Segmented
+          label="Mode"
+          options={MODES}
+          value={shown.mode}
+          onChange={(chosen) => {
+            choose({ mode: chosen });
+            if (arena) setTyped({ ...typed, rounds: undefined, generations: undefined });
+            if (chosen !== 'campaign') setRated(false);
+          }}
+        />
+        <div class="pairs">
+          {number('width')}
+          {number('height')}
+          {number('rounds')}
+          {number('generations')}
+          {number('cells')}
+          {number('reinforcements')}
+          {number('speed')}
+          {number('seconds')}
+          <ChoiceField
+            label="Score by"
+            value={shown.scoring}
+            disabled={rated}
+            options={[
+              ['territory', 'Territory'],
+              ['population', 'Live cells'],
+            ]}
+            onChange={(scoring) => choose({ scoring })}
+          />
+          <ChoiceField
+            label="Edges"
+            value={shown.edges}
+            disabled={rated}
+            options={[
+              ['dead', 'Dead'],
+              ['wrap', 'Wrap around'],
+            ]}
+            onChange={(edges) => choose({ edges })}
+          />
+          {!arena && (
+            <>
+              <ChoiceField
+                label="Pace"
+                value={String(days)}
+                options={PACES}
+                onChange={(chosen) => setDays(Number(chosen))}
+              />
+              <CheckField label="Rated" checked={rated} onChange={setRated} />
+              <CheckField
+                label="No clock"
+                checked={untimed && !rated && days === 0}
+                disabled={rated || days > 0}
+                onChange={setUntimed}
+              />
+              <CheckField
+                label="List in the lobby"
+                checked={shown.public}
+                onChange={(listed) => choose({ public: listed })}
+              />
+            </>
+          )}
+          <CheckField label="Allow the forecast" checked={forecast} onChange={setForecast} />
+        </div>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import { spokenCode } from '../../shared/protocol/code.ts';
+import { lazyComponent } from '../browser/lazy-loading.tsx';
+import './scan-or-type.css';
+
+const QrCode = lazyComponent(async () => (await import('../ui/QrCode.tsx')).QrCode);
+
+interface Props {
+  readonly root: string;
+  readonly link: string;
+  /** What the home page's box takes in place of the link. */
+  readonly code: string | null;
+}
+
+/** A link for another device: as a QR code, and as a code to type. */
+export function ScanOrType({ root, link, code }: Props): JSX.Element {
+  return (
+    <div class="code-to-scan">
+      <div class="qr">
+        <QrCode text={link} />
+      </div>
+      {code ? (
+        <p class="hint">
+          Or open <b>{root.replace(/^https?:\/\/|\/$/g, '')}</b> and type
+          <strong class="code" data-testid="code">
+            {spokenCode(code)}
+          </strong>
+        </p>
+      ) : (
+        <p class="hint">The link keeps showing this match.</p>
+      )}
+    </div>
+  );
+}

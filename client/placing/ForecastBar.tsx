@@ -1,0 +1,106 @@
+import { Eye, EyeOff, Lightbulb, Trophy } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { canRunEngine } from '../../shared/life/kernel.ts';
+import { sameCells } from '../../shared/patterns/shape.ts';
+import { messageOf } from '../../shared/text/refusal.ts';
+import { signed } from '../../shared/text/words.ts';
+import { useAttempt } from '../ui/Form.tsx';
+import { useShortcuts } from '../ui/shortcuts.ts';
+import { type DraftForecast, showsForecast, toggleForecast } from './draft-forecast.ts';
+import type { DraftEditor } from './editor.ts';
+
+/** Strong, and still quick. */
+const HINT_LEVEL = 'level7';
+
+interface Props {
+  readonly editor: DraftEditor;
+}
+
+/** What a draft is worth, and the ways to a better one. */
+export function ForecastBar({ editor }: Props): JSX.Element | null {
+  const { forecast, owner } = editor;
+  const hints = owner.allowsHints && canRunEngine();
+  if (!forecast && !hints) return null;
+  return (
+    <div class="forecast-bar">
+      {forecast && <Gain editor={editor} forecast={forecast} />}
+      {forecast && showsForecast.value && <BestDraftButton editor={editor} forecast={forecast} />}
+      {hints && <Hint editor={editor} />}
+    </div>
+  );
+}
+
+function Gain({ editor, forecast }: Props & { readonly forecast: DraftForecast }): JSX.Element {
+  const { shown } = forecast;
+  const on = showsForecast.value;
+  const subject = editor.ghost.value?.fits ? 'Placed here' : 'Your draft';
+  useShortcuts('Placing', [['Show or hide the forecast', ['V'], toggleForecast]]);
+  return (
+    <>
+      <button
+        class="button forecast"
+        title={`${on ? 'Hide' : 'Show'} the forecast`}
+        onClick={toggleForecast}
+      >
+        {on ? <Eye /> : <EyeOff />}
+        <span class="unseen">{on && 'Hide the forecast:'}</span>
+        {on && (
+          <strong data-testid="forecast" class={shown && shown.gain < 0 ? 'loss' : undefined}>
+            {shown ? signed(shown.gain) : '…'}
+          </strong>
+        )}
+        <small>{on ? 'your gain, if the enemy passes' : 'Show the forecast'}</small>
+      </button>
+      <p class="unseen" aria-live="polite" aria-atomic="true" data-testid="spoken-forecast">
+        {shown && `${subject}: ${signed(shown.gain)}.`}
+      </p>
+    </>
+  );
+}
+
+function BestDraftButton({
+  editor,
+  forecast,
+}: Props & { readonly forecast: DraftForecast }): JSX.Element {
+  const best = forecast.best.value;
+  const restore = (): void => void (best && editor.replace(best.cells));
+  useShortcuts('Placing', [['Back to your best try', ['A'], restore]]);
+  return (
+    <button
+      class="button stacked"
+      title="Back to your best try of this round"
+      aria-disabled={!best || editor.locked || sameCells(best.cells, editor.cells)}
+      onClick={restore}
+    >
+      <Trophy /> Best {best && signed(best.gain)}
+    </button>
+  );
+}
+
+function Hint({ editor }: Props): JSX.Element {
+  const { attempt, busy } = useAttempt();
+  const { notice } = editor.owner;
+  const suggest = async (): Promise<void> => {
+    try {
+      const cells = await (
+        await import('../match/analysis.ts')
+      ).findBotMove(HINT_LEVEL, editor.turn);
+      // The round may have ended meanwhile.
+      if (editor.isClosed || editor.locked) return;
+      const hadDraft = editor.cells.length > 0;
+      editor.replace(cells);
+      notice.tell(`Here is one good move.${hadDraft ? ' Undo brings yours back.' : ''}`);
+    } catch (error) {
+      notice.show(`There is no hint just now. ${messageOf(error)}`);
+    }
+  };
+  const ask = (): void => void (editor.locked || attempt(suggest));
+  // The selection tools have the same key, for Fill.
+  const isSelecting = editor.tools.tool.value.kind === 'select';
+  useShortcuts('Placing', isSelecting ? [] : [['Hint', ['I'], ask]]);
+  return (
+    <button class="button stacked" aria-disabled={editor.locked} aria-busy={busy} onClick={ask}>
+      <Lightbulb /> Hint
+    </button>
+  );
+}

@@ -1,0 +1,125 @@
+import {
+  Dices,
+  Eraser,
+  type LucideIcon,
+  Pencil,
+  SquareDashed,
+  TextCursorInput,
+  Trash2,
+} from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { draftFault } from '../../shared/match/placement.ts';
+import { homeZone } from '../../shared/match/settings.ts';
+import { cellName } from '../../shared/patterns/shape.ts';
+import { counted } from '../../shared/text/words.ts';
+import { CoordinatesDialog } from '../board/CoordinatesDialog.tsx';
+import { SelectionTools } from '../board/SelectionTools.tsx';
+import { usePaste } from '../ui/hooks.ts';
+import { IconButton } from '../ui/IconButton.tsx';
+import { PlayButtons } from '../ui/PlayButtons.tsx';
+import { useShortcuts } from '../ui/shortcuts.ts';
+import { UndoButtons } from '../ui/UndoButtons.tsx';
+import { DraftActions } from './DraftActions.tsx';
+import type { DraftEditor } from './editor.ts';
+import { ForecastBar } from './ForecastBar.tsx';
+import { StampPalette } from './StampPalette.tsx';
+import './placing.css';
+
+export function PlacingTools({ editor }: { readonly editor: DraftEditor }): JSX.Element {
+  const [typing, setTyping] = useState(false);
+  const { owner, turn, cells, locked, left, preview } = editor;
+  const tool = editor.tools.tool.value.kind;
+  const showing = preview.showing.value;
+  usePaste((text) => {
+    editor.paste(text).catch((error: unknown) => owner.notice.showError(error));
+  });
+  useShortcuts('Editing', [
+    ['Pencil', ['D', 'Escape'], () => editor.choose({ kind: 'draw' })],
+    ['Eraser', ['E'], () => editor.choose({ kind: 'erase' })],
+    ['Select', ['S'], () => editor.choose({ kind: 'select' })],
+  ]);
+
+  const toolButton = (
+    kind: 'draw' | 'erase' | 'select',
+    icon: LucideIcon,
+    label: string,
+  ): JSX.Element => (
+    <IconButton
+      icon={icon}
+      label={label}
+      pressed={tool === kind}
+      onClick={() => editor.choose({ kind })}
+    />
+  );
+  return (
+    <section
+      class={`card bare tools ${turn.side}`}
+      aria-label="Placing"
+      data-saved={owner.draftSaved.value}
+    >
+      <div class="budget">
+        <span data-testid="budget">
+          <strong>{left}</strong> of {counted(turn.budget, 'cell')} left
+        </span>
+        <div class="meter">
+          <div style={{ width: `${(left / turn.budget) * 100}%` }} />
+        </div>
+      </div>
+      <ForecastBar editor={editor} />
+      {showing && (
+        <div class="toolbar">
+          <PlayButtons
+            playing={showing.playing}
+            action={showing.done ? 'Again' : 'Play'}
+            onToggle={() => preview.toggle()}
+            onStep={(by) => preview.step(by)}
+          />
+        </div>
+      )}
+      <fieldset disabled={locked}>
+        <div class="toolbar" hidden={showing !== null}>
+          {toolButton('draw', Pencil, 'Draw')}
+          {toolButton('erase', Eraser, 'Erase')}
+          {toolButton('select', SquareDashed, 'Select')}
+          <IconButton icon={TextCursorInput} label="Type cells" onClick={() => setTyping(true)} />
+          <IconButton icon={Dices} label="Random fill" onClick={() => editor.fill()} />
+          <UndoButtons work={editor} />
+          <IconButton
+            icon={Trash2}
+            label="Clear"
+            disabled={cells.length === 0}
+            onClick={() => editor.clear()}
+          />
+        </div>
+        {tool === 'select' ? (
+          <SelectionTools selection={editor.selection} />
+        ) : (
+          <StampPalette editor={editor} />
+        )}
+      </fieldset>
+      <DraftActions editor={editor} />
+      {typing && <TypeCells editor={editor} onClose={() => setTyping(false)} />}
+    </section>
+  );
+}
+
+function TypeCells({
+  editor,
+  onClose,
+}: {
+  readonly editor: DraftEditor;
+  readonly onClose: () => void;
+}): JSX.Element {
+  const { turn } = editor;
+  const { x, width, height } = homeZone(turn.settings, turn.side);
+  return (
+    <CoordinatesDialog
+      hint={`Your home zone has x from ${x} to ${x + width - 1} and y from 0 to ${height - 1}.`}
+      example={[0, 1, 2].map((step) => cellName([x + step, 4])).join(' ')}
+      faultOf={(cell) => draftFault(turn, [cell])}
+      onAdd={(cells) => editor.add(cells)}
+      onClose={onClose}
+    />
+  );
+}

@@ -1,0 +1,72 @@
+import { ArrowLeftRight, RotateCw, X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { counted } from '../../shared/text/words.ts';
+import { Thumbnail } from '../board/CellIcons.tsx';
+import { IconButton } from '../ui/IconButton.tsx';
+import { useShortcuts } from '../ui/shortcuts.ts';
+import type { DraftEditor } from './editor.ts';
+import { stampsFor } from './stamps.ts';
+
+export function StampPalette({ editor }: { readonly editor: DraftEditor }): JSX.Element | null {
+  const { turn } = editor;
+  const { stamp: held, lifted } = editor.tools;
+  const stamps = stampsFor(turn);
+  const pick = (index: number): void => {
+    if (index < stamps.length) editor.choose({ kind: 'stamp', stamp: stamps[index] });
+  };
+  useShortcuts('Placing', [
+    ['Pick a stamp', [...'1234567890'], pick],
+    ['Rotate it', ['R'], () => editor.rotate()],
+    ['Flip it', ['F'], () => editor.flip()],
+  ]);
+  if (stamps.length === 0) return null;
+  return (
+    <div class="stamping">
+      {/* With its buttons disabled, no key could scroll it. */}
+      <div
+        class="stamps"
+        role="group"
+        aria-label="Stamps"
+        style={editor.locked ? { overflow: 'hidden' } : undefined}
+      >
+        {stamps.map((stamp, index) => {
+          const chosen = !lifted && held?.name === stamp.name;
+          return (
+            <button
+              key={stamp.name}
+              class="button stamp"
+              aria-label={`${stamp.name}, ${counted(stamp.cells.length, 'cell')}`}
+              aria-pressed={chosen}
+              title={`${stamp.name}: ${stamp.hint.toLowerCase()}`}
+              onClick={() => (chosen ? editor.choose({ kind: 'draw' }) : pick(index))}
+            >
+              <Thumbnail side={turn.side} cells={chosen ? held.cells : stamp.cells} />
+              <small>{stamp.cells.length}</small>
+              <span>{stamp.name}</span>
+            </button>
+          );
+        })}
+      </div>
+      <p class="hint">
+        {held ? (
+          <>
+            <b>
+              <bdi>{held.name}</bdi>.
+            </b>{' '}
+            {held.hint}.
+          </>
+        ) : (
+          'Pick a stamp, or draw your own. Lone cells die at once.'
+        )}
+      </p>
+      {lifted && <IconButton icon={X} label="Remove" onClick={() => editor.removeLifted()} />}
+      <IconButton icon={RotateCw} label="Rotate" disabled={!held} onClick={() => editor.rotate()} />
+      <IconButton
+        icon={ArrowLeftRight}
+        label="Flip"
+        disabled={!held}
+        onClick={() => editor.flip()}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,292 @@
+import { batch, computed } from '@preact/signals';
+import { diesOut } from '../../shared/analysis/dies-out.ts';
+import type { Cell } from '../../shared/life/board.ts';
+import { canRunEngine, needsEngine } from '../../shared/life/kernel.ts';
+import { fillAtRandom } from '../../shared/match/fill.ts';
+import { draftFault, isLegal, squareFault, type Turn } from '../../shared/match/placement.ts';
+import {
+  centredOn,
+  centreOf,
+  distinct,
+  flipped,
+  lineBetween,
+  rotated,
+  sameCells,
+  shifted,
+  without,
+} from '../../shared/patterns/shape.ts';
+import { explain } from '../../shared/text/refusal-sentences.ts';
+import { counted } from '../../shared/text/words.ts';
+import type { BoardInput, Scene } from '../board/scene.ts';
+import { Selection } from '../board/selection.ts';
+import { UndoHistory } from '../ui/undo-history.ts';
+import { DraftForecast } from './draft-forecast.ts';
+import type { DraftOwner } from './draft-owner.ts';
+import { selectableDraft } from './draft-selection.ts';
+import { Preview } from './preview.ts';
+import { type Tool, ToolState } from './tool-state.ts';
+
+interface Stroke {
+  readonly action: Tool['kind'] | 'lift';
+  readonly before: readonly Cell[];
+  readonly first: Cell;
+  last: Cell;
+}
+
+const NO_CELLS: readonly Cell[] = [];
+
+/** How far a stamp that is turned where it stands may move in order to fit, nearest first. */
+const NUDGES = [0, -1, 1, -2, 2]
+  .flatMap((dx, _, all) => all.map((dy): Cell => [dx, dy]))
+  .sort((a, b) => Math.hypot(...a) - Math.hypot(...b));
+
+/** One turn's editing of a draft: strokes, stamps and undo. */
+export class DraftEditor implements BoardInput {
+  private readonly draft = computed(() => this.owner.draft.value?.cells ?? NO_CELLS);
+  readonly tools = new ToolState(this.draft);
+  readonly history = new UndoHistory<readonly Cell[]>();
+  readonly selection: Selection;
+  readonly preview: Preview;
+  readonly forecast: DraftForecast | null;
+  readonly dying = computed(() => canRunEngine() && diesOut(this.turn, this.cells));
+  /** What a press would put down. */
+  readonly ghost = computed((): Scene['ghost'] => {
+    const { tools } = this;
+    const cell = tools.pointed.value;
+    if (!cell || !tools.places || this.locked || tools.stampAt(cell)) return;
+    const cells = tools.cellsAt(cell);
+    if (without(cells, tools.rest).length === 0) return;
+    return { side: this.turn.side, cells, fits: this.fits(cells) };
+  });
+  isClosed = false;
+  private stroke: Stroke | null = null;
+
+  constructor(
+    readonly owner: DraftOwner,
+    readonly turn: Turn,
+  ) {
+    const withGhost = computed(() => {
+      const ghost = this.ghost.value;
+      return ghost?.fits && !this.preview.showing.value ? this.stamped(ghost.cells) : null;
+    });
+    this.selection = new Selection(selectableDraft(this), this.tools.pointed);
+    this.preview = new Preview(turn);
+    this.forecast =
+      owner.allowsForecast && canRunEngine()
+        ? new DraftForecast(turn, this.draft, withGhost)
+        : null;
+  }
+
+  get cells(): readonly Cell[] {
+    return this.draft.value;
+  }
+
+  /** Whether the cells may not be changed. `owner.lock` tells whether the server has the lock. */
+  get locked(): boolean {
+    return this.owner.draft.value?.locked ?? false;
+  }
+
+  get left(): number {
+    return this.turn.budget - this.cells.length;
+  }
+
+  choose(tool: Tool): void {
+    this.preview.stop();
+    this.selection.drop();
+    this.tools.tool.value = tool;
+  }
+
+  /** Takes a pattern in tools as a stamp. The readers of pattern files are fetched only now. */
+  async paste(text: string): Promise<void> {
+    const { pastedStamp } = await import('./pasted-stamp.ts');
+    this.tools.holdPasted(pastedStamp(text, this.turn));
+    this.selection.drop();
+    this.preview.stop();
+  }
+
+  rotate(): void {
+    this.reshapeStamp(rotated);
+  }
+
+  flip(): void {
+    this.reshapeStamp(flipped);
+  }
+
+  /** Takes the stamp that has been picked up out of the draft. */
+  removeLifted(): void {
+    this.replace(this.tools.rest);
+  }
+
+  begin(cell: Cell, erase: boolean): void {
+    if (this.locked) {
+      const state = this.owner.lock.value === 'locked' ? 'have locked in' : 'are locking in';
+      return this.owner.notice.show(`You ${state}. Unlock to change your cells.`);
+    }
+    const { tools } = this;
+    if (erase && tools.lifted) return this.removeLifted();
+    const { kind } = tools.tool.value;
+    if (kind === 'select') return this.selection.begin(cell, erase);
+    const pressed = erase ? null : tools.stampAt(cell);
+    const onOwnCell = without([cell], this.cells).length === 0;
+    const action = erase || (kind === 'draw' && onOwnCell) ? 'erase' : kind;
+    if (pressed) tools.lift(pressed, cell);
+    this.owner.notice.clear();
+    this.stroke = {
+      action: pressed ? 'lift' : action,
+      before: this.cells,
+      first: cell,
+      last: cell,
+    };
+    this.extend(cell);
+  }
+
+  extend(cell: Cell): void {
+    if (!this.stroke) return this.selection.extend(cell);
+    const line = lineBetween(this.stroke.last, cell);
+    this.stroke.last = cell;
+    if (this.stroke.action === 'erase') this.save(without(this.cells, line));
+    if (this.stroke.action === 'draw') this.draw(line);
+  }
+
+  end(): void {
+    const { stroke } = this;
+    this.stroke = null;
+    if (!stroke) return this.selection.end();
+    const dragged = stroke.action === 'lift' && !sameCells([stroke.first], [stroke.last]);
+    if ((stroke.action === 'stamp' || dragged) && this.tools.stamp)
+      this.stamp(this.tools.cellsAt(stroke.last));
+    if (!sameCells(stroke.before, this.cells)) this.history.push(stroke.before);
+  }
+
+  cancel(): void {
+    this.selection.cancel();
+    if (this.stroke) this.save(this.stroke.before);
+    this.stroke = null;
+  }
+
+  /** Adds all of the cells, or throws and adds none. */
+  add(cells: readonly Cell[]): void {
+    this.adopt([...this.cells, ...cells]);
+  }
+
+  /** Takes another draft, or throws if it is not legal. */
+  adopt(cells: readonly Cell[]): void {
+    if (this.locked) throw new Error('Unlock to change your cells.');
+    const joined = distinct(cells);
+    const fault = draftFault(this.turn, joined);
+    if (fault) throw new Error(fault);
+    this.replace(joined);
+  }
+
+  /** Takes another draft, as one step that can be undone. */
+  replace(cells: readonly Cell[]): void {
+    if (this.locked || sameCells(cells, this.cells)) return;
+    this.owner.notice.clear();
+    this.history.push(this.cells);
+    this.save(cells);
+  }
+
+  /** With nothing left to spend, it starts afresh. */
+  fill(): void {
+    this.replace(fillAtRandom(this.turn, this.left > 0 ? this.cells : [], Math.random));
+  }
+
+  clear(): void {
+    this.replace([]);
+  }
+
+  undo(): void {
+    this.owner.notice.clear();
+    if (!this.locked) this.save(this.history.undo(this.cells));
+  }
+
+  redo(): void {
+    this.owner.notice.clear();
+    if (!this.locked) this.save(this.history.redo(this.cells));
+  }
+
+  setLocked(locked: boolean): void {
+    this.preview.stop();
+    this.tools.release();
+    this.selection.drop();
+    this.owner.notice.clear();
+    this.owner.saveDraft({ cells: this.cells, locked });
+  }
+
+  toggleTestRun(): void {
+    if (!canRunEngine()) return this.owner.notice.show(needsEngine('A test run'));
+    this.owner.notice.clear();
+    if (this.preview.showing.value?.kind === 'test') this.preview.stop();
+    else this.preview.test(this.cells);
+  }
+
+  toggleRecap(): void {
+    if (this.preview.showing.value?.kind === 'recap') return this.preview.stop();
+    this.owner.lastRoundFrames?.().then(
+      (frames) => this.preview.recap(frames),
+      (error: unknown) => this.owner.notice.showError(error),
+    );
+  }
+
+  close(): void {
+    this.isClosed = true;
+    this.preview.stop();
+    this.forecast?.close();
+  }
+
+  /** A stamp that has been picked up turns where it stands, unless it is being carried. */
+  private reshapeStamp(reshape: (cells: readonly Cell[]) => Cell[]): void {
+    const { tools } = this;
+    this.preview.stop();
+    tools.reshape(reshape);
+    const { stamp, lifted } = tools;
+    if (!stamp || !lifted || tools.pointed.value) return;
+    const turned = centredOn(stamp.cells, centreOf(lifted.cells));
+    const cells = NUDGES.map((by) => shifted(turned, ...by)).find(
+      (nudged) => this.fits(nudged) && without(nudged, tools.rest).length === nudged.length,
+    );
+    if (!cells) return this.owner.notice.show('Turned, it does not fit there. Put it elsewhere.');
+    batch(() => {
+      this.replace(this.stamped(cells));
+      tools.lift({ ...stamp, cells }, centreOf(cells));
+    });
+  }
+
+  /** The draft with these cells put down. They go last and together, to be known as a stamp. */
+  private stamped(cells: readonly Cell[]): Cell[] {
+    return [...without(this.tools.rest, cells), ...cells];
+  }
+
+  private fits(cells: readonly Cell[]): boolean {
+    return draftFault(this.turn, this.stamped(cells)) === null;
+  }
+
+  private draw(line: readonly Cell[]): void {
+    const fresh = without(line, this.cells);
+    const placed = fresh.filter((cell) => isLegal(this.turn, cell)).slice(0, this.left);
+    const refused = without(fresh, placed).slice(-1);
+    this.save([...this.cells, ...placed]);
+    if (refused.length === 0) return;
+    const spent = `You have placed all ${counted(this.turn.budget, 'cell')}. Erase one to move it.`;
+    const fault = squareFault(this.turn, refused[0]);
+    this.owner.notice.show(fault ? explain(fault) : spent, refused);
+  }
+
+  private stamp(cells: readonly Cell[]): void {
+    const fault = draftFault(this.turn, this.stamped(cells));
+    if (!fault) return this.save(this.stamped(cells));
+    const illegal = cells.filter((cell) => !isLegal(this.turn, cell));
+    const mayMeanMove = illegal.length === 0 && this.cells.length > 0 && !this.tools.lifted;
+    this.owner.notice.show(mayMeanMove ? `${fault} To move a stamp, press it.` : fault, illegal);
+  }
+
+  /** In one batch, or the forecast would see the new tool over the old draft, and count that as a try. */
+  private save(cells: readonly Cell[]): void {
+    batch(() => {
+      this.preview.stop();
+      this.tools.release();
+      if (!this.locked && !sameCells(cells, this.cells))
+        this.owner.saveDraft({ cells, locked: false });
+    });
+  }
+}

@@ -1,0 +1,66 @@
+import { useMemo } from 'preact/hooks';
+import type { Box } from '../../shared/life/board.ts';
+import { signed } from '../../shared/text/words.ts';
+import type { Scene } from '../board/scene.ts';
+import { boardWithDraft, matchScene, nextStepMarks, placingArea } from '../match/scene.ts';
+import type { DraftEditor } from './editor.ts';
+
+const EDIT_EASE_MS = 120;
+
+/** What the tools shows: a ghost with its forecast, or the name of a placed stamp. */
+function toolScene({
+  tools,
+  ghost: { value: ghost },
+  forecast,
+  locked,
+}: DraftEditor): Partial<Scene> {
+  const shown = forecast?.shown;
+  if (ghost) {
+    const tag = ghost.fits && shown ? { cells: ghost.cells, text: signed(shown.gain) } : undefined;
+    return { ghost, tag, framed: tools.lifted ? ghost.cells : undefined };
+  }
+  const pointed = tools.pointed.value;
+  const stamp = tools.lifted ? tools.stamp : pointed && !locked ? tools.stampAt(pointed) : null;
+  const cells = tools.lifted?.cells ?? stamp?.cells;
+  return stamp && cells ? { framed: cells, tag: { cells, text: stamp.name } } : {};
+}
+
+/** The board as one who is placing sees it, and the part of it to close in on. */
+export function usePlacingScene(
+  editor: DraftEditor | null,
+): { scene: Scene; interest: Box | null } | null {
+  const carried = editor?.ghost.value ? editor.tools.lifted : null;
+  const showsNextStep = editor?.owner.showsNextStep.value;
+  const board = useMemo(
+    () => editor && boardWithDraft(editor.turn, carried ? editor.tools.rest : editor.cells),
+    [editor, editor?.cells, carried],
+  );
+  const interest = useMemo(() => editor && placingArea(editor.turn), [editor]);
+  const nextStep = useMemo(
+    () => (editor && board && showsNextStep ? nextStepMarks(editor.turn.settings, board) : []),
+    [board, showsNextStep],
+  );
+  if (!editor || !board) return null;
+
+  const { settings, position, legal, round } = editor.turn;
+  const showing = editor.preview.showing.value;
+  if (showing) {
+    const scene = matchScene(settings, showing.position, null, 1000 / showing.stepMs);
+    return { scene: { ...scene, running: showing.playing }, interest: null };
+  }
+  const scene: Scene = {
+    ...matchScene(settings, position, null, settings.speed),
+    ...toolScene(editor),
+    board,
+    selection: editor.selection.shown.value,
+    open: legal,
+    forecast: editor.forecast?.shown,
+    marks: [
+      { kind: 'new', cells: round === 1 ? [] : carried ? editor.tools.rest : editor.cells },
+      ...nextStep,
+      { kind: 'refused', cells: editor.owner.notice.current.value?.cells ?? [] },
+    ],
+    easeMs: EDIT_EASE_MS,
+  };
+  return { scene, interest };
+}

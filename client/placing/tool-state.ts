@@ -1,0 +1,91 @@
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import type { Cell } from '../../shared/life/board.ts';
+import { centredOn, centreOf, without } from '../../shared/patterns/shape.ts';
+import { type Stamp, STAMPS } from '../../shared/patterns/stamps.ts';
+import { stampsIn } from './stamps.ts';
+
+/** A stamp that has been picked up. It stays in the draft until it is put down, in case time runs out. */
+interface Lifted {
+  readonly cells: readonly Cell[];
+  /** From the square that it was picked up by, to its centre. */
+  readonly grip: Cell;
+  readonly toolBefore: Tool;
+}
+
+export type Tool =
+  | { readonly kind: 'draw' | 'erase' | 'select' }
+  | { readonly kind: 'stamp'; readonly stamp: Stamp; readonly lifted?: Lifted };
+
+/** What a player holds, and where over a draft. */
+export class ToolState {
+  readonly tool = signal<Tool>({ kind: 'draw' });
+  /** The square under the pointer, finger or cursor. */
+  readonly pointed = signal<Cell | null>(null);
+  private readonly pasted = signal<readonly Stamp[]>([]);
+  private readonly placed = computed(() =>
+    stampsIn(this.draft.value, [...STAMPS, ...this.pasted.value]),
+  );
+
+  constructor(private readonly draft: ReadonlySignal<readonly Cell[]>) {}
+
+  get stamp(): Stamp | null {
+    const tool = this.tool.value;
+    return tool.kind === 'stamp' ? tool.stamp : null;
+  }
+
+  /** Whether a press puts cells down. */
+  get places(): boolean {
+    return this.tool.value.kind === 'draw' || this.stamp !== null;
+  }
+
+  get lifted(): Lifted | null {
+    const tool = this.tool.value;
+    return (tool.kind === 'stamp' && tool.lifted) || null;
+  }
+
+  /** The draft, less any stamp that has been picked up. */
+  get rest(): readonly Cell[] {
+    const { lifted, draft } = this;
+    return lifted ? without(draft.value, lifted.cells) : draft.value;
+  }
+
+  point(cell: Cell | null): void {
+    if (String(cell) !== String(this.pointed.peek())) this.pointed.value = cell;
+  }
+
+  holdPasted(stamp: Stamp): void {
+    if (stamp.cells.length > 1) this.pasted.value = [...this.pasted.value, stamp];
+    this.tool.value = { kind: 'stamp', stamp };
+  }
+
+  /** The stamp that a press on a square would pick up. With one picked up, a press puts that down. */
+  stampAt([x, y]: Cell): Stamp | null {
+    if (!this.places || this.lifted) return null;
+    const covers = ({ cells }: Stamp): boolean => cells.some((at) => at[0] === x && at[1] === y);
+    return this.placed.value.find(covers) ?? null;
+  }
+
+  /** The cells that a press on a square would put down. */
+  cellsAt([x, y]: Cell): Cell[] {
+    const [dx, dy] = this.lifted?.grip ?? [0, 0];
+    return this.stamp ? centredOn(this.stamp.cells, [x + dx, y + dy]) : [[x, y]];
+  }
+
+  /** `by` is the square that was pressed. */
+  lift(stamp: Stamp, by: Cell): void {
+    const [x, y] = centreOf(stamp.cells);
+    const toolBefore = this.lifted?.toolBefore ?? this.tool.value;
+    const lifted: Lifted = { cells: stamp.cells, grip: [x - by[0], y - by[1]], toolBefore };
+    this.tool.value = { kind: 'stamp', stamp, lifted };
+  }
+
+  release(): void {
+    if (this.lifted) this.tool.value = this.lifted.toolBefore;
+  }
+
+  reshape(change: (cells: readonly Cell[]) => Cell[]): void {
+    const tool = this.tool.value;
+    if (tool.kind === 'stamp')
+      this.tool.value = { ...tool, stamp: { ...tool.stamp, cells: change(tool.stamp.cells) } };
+  }
+}

@@ -1,0 +1,69 @@
+import { Download, Trash2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { useLocation } from 'wouter-preact';
+import { LONGEST_NAME } from '../../shared/protocol/commands.ts';
+import type { Profile } from '../../shared/protocol/players.ts';
+import { requestAsPlayer, setPlayer, signOut } from '../api/player.ts';
+import { download } from '../browser/download.ts';
+import { Confirm } from '../ui/Confirm.tsx';
+import { ErrorLine, useAttempt } from '../ui/Form.tsx';
+
+/** Renaming, downloading and deleting a player. */
+export function AccountCard({ profile }: { readonly profile: Profile }): JSX.Element {
+  const [, navigate] = useLocation();
+  const [typed, setTyped] = useState<string | null>(null);
+  const [deleting, setDeleting] = useState(false);
+  const { attempt, busy, error } = useAttempt();
+
+  const rename = (event: Event): void => {
+    event.preventDefault();
+    attempt(async () => {
+      if (typed?.trim() === '') throw new Error('Type a name first.');
+      setPlayer(await requestAsPlayer<Profile>('me', { body: { name: typed ?? profile.name } }));
+      setTyped(null);
+    });
+  };
+  const save = async (): Promise<void> =>
+    download('p2life-data.json', `${JSON.stringify(await requestAsPlayer('me/export'))}\n`);
+  const erase = async (): Promise<void> => {
+    await signOut('me');
+    navigate('/');
+  };
+
+  return (
+    <section class="card" aria-label="Your name and data" aria-busy={busy}>
+      <h2>Your name and data</h2>
+      <form class="row" onSubmit={rename}>
+        <input
+          class="grow"
+          aria-label="Your name"
+          maxLength={LONGEST_NAME}
+          value={typed ?? profile.name}
+          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+        />
+        <button class="button">Rename</button>
+      </form>
+      <div class="pairs">
+        <button class="button" onClick={() => attempt(save)}>
+          <Download /> Download
+        </button>
+        <button class="button" onClick={() => setDeleting(true)}>
+          <Trash2 /> Delete
+        </button>
+      </div>
+      <ErrorLine error={error} />
+      {deleting && (
+        <Confirm
+          title="Delete your player?"
+          action="Delete for good"
+          onConfirm={() => attempt(erase)}
+          onClose={() => setDeleting(false)}
+        >
+          Your name, rating, history and devices go, and matches under way are resigned. People whom
+          you have played keep those replays, with you as “Former player”. It cannot be undone.
+        </Confirm>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,73 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { useLocation } from 'wouter-preact';
+import { parseCode, spokenCode } from '../../shared/protocol/code.ts';
+import type { Devices, Profile } from '../../shared/protocol/players.ts';
+import { player, refreshPlayer, requestAsPlayer, setPlayer } from '../api/player.ts';
+import { TextField } from '../ui/Fields.tsx';
+import { Form } from '../ui/Form.tsx';
+import { useWindowEvent } from '../ui/hooks.ts';
+import { PlayerPage } from './PlayerPage.tsx';
+
+/** Joins this device to a player, by a code or a recovery key. A link never does so unasked. */
+export function AddDevicePage(): JSX.Element {
+  const [, navigate] = useLocation();
+  const [typed, setTyped] = useState('');
+  const takeCode = (): void => {
+    if (!location.hash) return;
+    setTyped(spokenCode(parseCode(location.hash)));
+    history.replaceState(history.state, '', location.pathname);
+  };
+  useEffect(takeCode, []);
+  useWindowEvent('hashchange', takeCode);
+
+  const link = async (): Promise<void> => {
+    if (!parseCode(typed)) throw new Error('Type the code first.');
+    setPlayer(await requestAsPlayer<Profile>('link', { body: { code: typed } }));
+    await refreshPlayer();
+    navigate('/', { replace: true });
+  };
+  return (
+    <PlayerPage title="Add this device" narrow>
+      <div class="card">
+        <Form action="Add this device" onSubmit={link}>
+          <p>
+            On a device that you play on, press your name on the home page, and then{' '}
+            <b>Add a device</b>. If you have none left, use your recovery key.
+          </p>
+          <TextField
+            label="Code or recovery key"
+            autocapitalize="characters"
+            autocomplete="off"
+            spellcheck={false}
+            value={typed}
+            onInput={setTyped}
+          />
+          {player.value && <WhatBecomesOf profile={player.value} />}
+        </Form>
+      </div>
+    </PlayerPage>
+  );
+}
+
+function WhatBecomesOf({ profile }: { readonly profile: Profile }): JSX.Element {
+  const [shared, setShared] = useState<boolean | null>(null);
+  useEffect(() => {
+    requestAsPlayer<Devices>('me/devices').then(
+      ({ devices }) => setShared(devices.length > 1),
+      () => undefined,
+    );
+  }, [profile.id]);
+  return (
+    <p>
+      This device plays as{' '}
+      <b>
+        <bdi>{profile.name}</bdi>
+      </b>
+      . {shared === true && 'That player and all its matches stay with its other devices.'}
+      {shared === false &&
+        'Its matches and seats come along, and join the other player’s. Its name and recovery key go, and so does its rating if the other has one.'}{' '}
+      <b>Use only a code that you made yourself.</b>
+    </p>
+  );
+}

@@ -1,0 +1,65 @@
+import { Download } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { spokenCode } from '../../shared/protocol/code.ts';
+import { LINK_MS } from '../../shared/protocol/players.ts';
+import { useReachableRoot } from '../api/reachable-root.ts';
+import { download } from '../browser/download.ts';
+import { ScanOrType } from '../page/ScanOrType.tsx';
+import { CopyField } from '../ui/CopyField.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+
+interface Props {
+  readonly code: string;
+  readonly onClose: () => void;
+}
+
+/** `added` names the device that has used the code. */
+export function CodeDialog({
+  code,
+  added,
+  onClose,
+}: Props & { readonly added?: string }): JSX.Element {
+  const root = useReachableRoot();
+  const [expired, setExpired] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setExpired(true), LINK_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  let news = `It works once, for ${LINK_MS / 60_000} minutes. Whoever has it can play as you, so show it to nobody.`;
+  if (expired) news = 'The code has run out. Close this, and make another.';
+  if (added) news = `${added} has been added, and holds all your seats.`;
+  return (
+    <Dialog title="Add a device" onClose={onClose}>
+      <div class="stack">
+        {/* After the #, the code reaches no server's log. */}
+        {root && !added && !expired && (
+          <ScanOrType root={root} link={`${root}link#${code}`} code={code} />
+        )}
+        <p role="status">{news}</p>
+      </div>
+    </Dialog>
+  );
+}
+
+export function RecoveryKeyDialog({ code, onClose }: Props): JSX.Element {
+  const root = useReachableRoot();
+  const note = `P2life recovery key: ${spokenCode(code)}\nEnter it at ${root ?? ''}link\n`;
+  return (
+    <Dialog title="Your recovery key" onClose={onClose}>
+      <div class="stack">
+        <p>
+          It brings your player back on any device, so keep it as you would a password. It is shown
+          only now.
+        </p>
+        <strong class="code" data-testid="recovery-key">
+          {spokenCode(code)}
+        </strong>
+        <CopyField label="Recovery key" text={spokenCode(code)} />
+        <button class="button" onClick={() => download('p2life-recovery-key.txt', note)}>
+          <Download /> Save it as a file
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,114 @@
+import { KeyRound, Plus } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Devices } from '../../shared/protocol/players.ts';
+import { messageOf } from '../../shared/text/refusal.ts';
+import { requestAsPlayer, signOut } from '../api/player.ts';
+import { Confirm } from '../ui/Confirm.tsx';
+import { ErrorLine, useAttempt } from '../ui/Form.tsx';
+import { useInterval } from '../ui/hooks.ts';
+import { CodeDialog, RecoveryKeyDialog } from './CodeDialogs.tsx';
+import { dateText } from './MatchLink.tsx';
+
+type Device = Devices['devices'][number];
+
+/** How often the list is asked for: while a code is out, and otherwise. */
+const POLL_MS = { adding: 2000, idle: 30_000 };
+
+export function DevicesCard(): JSX.Element {
+  const [list, setList] = useState<Devices | null>(null);
+  const [failure, setFailure] = useState<string | null>(null);
+  const [adding, setAdding] = useState<{ code: string; known: readonly Device[] } | null>(null);
+  const [key, setKey] = useState<string | null>(null);
+  const [replacingKey, setReplacingKey] = useState(false);
+  const [removing, setRemoving] = useState<Device | null>(null);
+  const { attempt, busy, error } = useAttempt();
+  const ticks = useInterval(adding ? POLL_MS.adding : POLL_MS.idle);
+  useEffect(() => {
+    requestAsPlayer<Devices>('me/devices').then(
+      (latest) => (setList(latest), setFailure(null)),
+      (problem: unknown) => setFailure(messageOf(problem)),
+    );
+  }, [ticks, key]);
+  const devices = list?.devices ?? [];
+  const keyAt = list?.recoveryKeyAt ?? null;
+
+  const newCode = async (path: string): Promise<string> =>
+    (await requestAsPlayer<{ code: string }>(path, { body: {} })).code;
+  const add = (): void =>
+    attempt(async () => setAdding({ code: await newCode('me/link'), known: devices }));
+  const makeKey = (): void => attempt(async () => setKey(await newCode('me/recovery-key')));
+  const remove = ({ id, current }: Device): void =>
+    attempt(async () => {
+      if (current) return signOut(`me/devices/${id}`);
+      setList(await requestAsPlayer<Devices>(`me/devices/${id}`, { method: 'DELETE' }));
+    });
+
+  return (
+    <section class="card" aria-label="Devices" aria-busy={busy}>
+      <h2>Devices</h2>
+      <ul class="stack devices">
+        {devices.map((device) => (
+          <li key={device.id} class="row">
+            <span class="grow">
+              {device.label}
+              <span class="hint">
+                {device.current ? 'This one, added' : 'Added'} {dateText(device.addedAt)}
+              </span>
+            </span>
+            <button class="button quiet" onClick={() => setRemoving(device)}>
+              Remove<span class="unseen"> {device.current ? 'this device' : device.label}</span>
+            </button>
+          </li>
+        ))}
+      </ul>
+      <button class="button" disabled={!list} onClick={add}>
+        <Plus /> Add a device
+      </button>
+      <button
+        class="button"
+        disabled={!list}
+        onClick={() => (keyAt === null ? makeKey() : setReplacingKey(true))}
+      >
+        <KeyRound /> Make a {keyAt !== null && 'new '}recovery key
+      </button>
+      {list && (
+        <p class="hint">
+          {keyAt === null
+            ? 'Without a recovery key, losing every device loses your player.'
+            : `Your recovery key was made on ${dateText(keyAt)}.`}
+        </p>
+      )}
+      <ErrorLine error={error ?? failure} />
+      {adding && (
+        <CodeDialog
+          code={adding.code}
+          added={devices.find(({ id }) => !adding.known.some((known) => known.id === id))?.label}
+          onClose={() => setAdding(null)}
+        />
+      )}
+      {key && <RecoveryKeyDialog code={key} onClose={() => setKey(null)} />}
+      {replacingKey && (
+        <Confirm
+          title="Make a new recovery key?"
+          action="Make a new key"
+          onConfirm={makeKey}
+          onClose={() => setReplacingKey(false)}
+        >
+          The old one stops working.
+        </Confirm>
+      )}
+      {removing && (
+        <Confirm
+          title={`Remove ${removing.current ? 'this device' : removing.label}?`}
+          action="Remove"
+          onConfirm={() => remove(removing)}
+          onClose={() => setRemoving(null)}
+        >
+          It loses your seats and history at once. They stay with your other devices and your
+          recovery key. If someone else has had it, make a new recovery key too.
+        </Confirm>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import { Link } from 'wouter-preact';
+import { isProvisional, ratingText } from '../../shared/players/ratings.ts';
+import type { LeaderboardPage as Leaders } from '../../shared/protocol/players.ts';
+import { player } from '../api/player.ts';
+import { PlayerPage, ShowMore } from './PlayerPage.tsx';
+import { usePages } from './use-pages.ts';
+
+export function LeaderboardPage(): JSX.Element {
+  const list = usePages<Leaders>('leaderboard');
+  const leaders = list.pages.flatMap(({ players }) => players);
+  const me = player.value;
+  return (
+    <PlayerPage title="Leaderboard" narrow>
+      <section class="card" aria-label="Settled ratings">
+        {leaders.length > 0 && (
+          <ol class="match-list leaders">
+            {leaders.map(({ id, name, rating }, at) => (
+              <li key={at}>
+                <Link href={`/players/${id}`} class="match-link" aria-current={id === me?.id}>
+                  <span class="hint">{at + 1}</span>
+                  <bdi class="grow">{name}</bdi>
+                  <span class="hint">{rating.matches} rated</span>
+                  <strong>{ratingText(rating)}</strong>
+                </Link>
+              </li>
+            ))}
+          </ol>
+        )}
+        {leaders.length === 0 && !list.error && (
+          <p>{list.busy ? 'Loading…' : 'Nobody has a settled rating yet.'}</p>
+        )}
+        <ShowMore list={list} />
+        <p class="hint">
+          A rating settles after about a dozen even rated matches, against people or the computer.
+          {me &&
+            me.rating.matches > 0 &&
+            isProvisional(me.rating) &&
+            ` Yours, ${ratingText(me.rating)}, is still provisional.`}
+        </p>
+        <Link href="/" class="button">
+          Play a match
+        </Link>
+      </section>
+    </PlayerPage>
+  );
+}

@@ -1,0 +1,69 @@
+import { Bot } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { Link } from 'wouter-preact';
+import { rungOf } from '../../shared/bots/bot.ts';
+import { suitedLevel } from '../../shared/players/ratings.ts';
+import type { Profile } from '../../shared/protocol/players.ts';
+import { player } from '../api/player.ts';
+import { useNewRoom } from '../api/rooms.ts';
+import { ErrorLine, useAttempt } from '../ui/Form.tsx';
+import { useIsSlow } from '../ui/hooks.ts';
+import { AccountCard } from './AccountCard.tsx';
+import { DevicesCard } from './DevicesCard.tsx';
+import { History } from './History.tsx';
+import { PlayerPage } from './PlayerPage.tsx';
+import { RatingCard } from './RatingCard.tsx';
+
+export function OwnPage(): JSX.Element {
+  const me = player.value;
+  const slow = useIsSlow(me === undefined);
+  if (me === undefined) {
+    return (
+      <PlayerPage title="Loading…" narrow>
+        {slow && <p class="hint">The server is slow to answer. This page keeps trying.</p>}
+      </PlayerPage>
+    );
+  }
+  if (me === null) {
+    return (
+      <PlayerPage title="No player yet" narrow>
+        <p>You become a player with your first match. There is no sign-up.</p>
+        <Link href="/" class="button primary">
+          Start a match
+        </Link>
+        <Link href="/link" class="button">
+          I play on another device
+        </Link>
+      </PlayerPage>
+    );
+  }
+  return (
+    <PlayerPage title={me.name}>
+      <div class="own-columns" key={me.id}>
+        <RatingCard profile={me}>
+          <NextLevel profile={me} />
+        </RatingCard>
+        <div class="stack own-settings">
+          <DevicesCard />
+          <AccountCard profile={me} />
+        </div>
+        <History profile={me} isOwn />
+      </div>
+    </PlayerPage>
+  );
+}
+
+function NextLevel({ profile }: { readonly profile: Profile }): JSX.Element {
+  const level = suitedLevel(profile.rating, profile.levelBeaten);
+  const openRoom = useNewRoom();
+  const { attempt, busy, error } = useAttempt();
+  const play = (): void => attempt(() => openRoom({ rated: true, bots: { orange: level } }));
+  return (
+    <>
+      <button class="button primary" aria-busy={busy} onClick={play}>
+        <Bot /> Level {rungOf(level)} suits you: play it rated
+      </button>
+      <ErrorLine error={error} />
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Redirect } from 'wouter-preact';
+import type { Profile } from '../../shared/protocol/players.ts';
+import { player, requestAsPlayer } from '../api/player.ts';
+import { ErrorLine, useAttempt } from '../ui/Form.tsx';
+import { History } from './History.tsx';
+import { PlayerPage } from './PlayerPage.tsx';
+import { RatingCard } from './RatingCard.tsx';
+
+/** A player as anyone may see them. */
+export function ProfilePage({ id }: { readonly id: string }): JSX.Element {
+  const [profile, setProfile] = useState<Profile | null>(null);
+  const { attempt, error } = useAttempt();
+  const load = (): void =>
+    attempt(async () =>
+      setProfile(await requestAsPlayer<Profile>(`players/${encodeURIComponent(id)}`)),
+    );
+  useEffect(load, []);
+  if (profile && profile.id === player.value?.id) return <Redirect href="/me" replace />;
+  if (!profile) {
+    return (
+      <PlayerPage title={error ? 'This player cannot be shown' : 'Loading…'} narrow>
+        <ErrorLine error={error} />
+        {error && (
+          <button class="button" onClick={load}>
+            Try again
+          </button>
+        )}
+      </PlayerPage>
+    );
+  }
+  return (
+    <PlayerPage title={profile.name} narrow>
+      <RatingCard profile={profile} />
+      <History profile={profile} isOwn={false} />
+    </PlayerPage>
+  );
+}

@@ -1,0 +1,40 @@
+import { Pause, Play, Trophy } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { Link } from 'wouter-preact';
+import { lastGeneration, type Settings } from '../../shared/match/settings.ts';
+import type { ReplayPlayback } from './playback.ts';
+import './projector-bar.css';
+
+interface Props {
+  readonly settings: Settings;
+  readonly generation: number;
+  /** The result in words, when the board shows the end of the match. */
+  readonly result: string | null;
+  readonly replay: ReplayPlayback | null;
+  /** The arena that paired the match. */
+  readonly arena?: string | null;
+}
+
+/** What a projector shows under the board, in place of the status line and the panel. */
+export function ProjectorBar({ settings, generation, result, replay, arena }: Props): JSX.Element {
+  const playing = replay?.playing.value;
+  return (
+    <div class="projector-bar" data-testid="projector-bar">
+      <span>
+        Generation {generation} of {lastGeneration(settings)}
+      </span>
+      <strong>{result}</strong>
+      {replay && (
+        <button class="button" onClick={() => replay.toggle()}>
+          {playing ? <Pause /> : <Play />}
+          {playing ? 'Pause' : 'Play'}
+        </button>
+      )}
+      {arena && (
+        <Link href={`/a/${arena}`} class="button">
+          <Trophy /> Arena
+        </Link>
+      )}
+    </div>
+  );
+}

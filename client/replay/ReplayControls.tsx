@@ -1,0 +1,94 @@
+import { Download, Grid3x3, Share2, SkipBack, SkipForward } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { useLocation } from 'wouter-preact';
+import { P2LIFE } from '../../shared/life/rule.ts';
+import { download } from '../browser/download.ts';
+import { ScoreGraph } from '../match/ScoreGraph.tsx';
+import { ErrorLine, useAttempt } from '../ui/Form.tsx';
+import { IconButton } from '../ui/IconButton.tsx';
+import { PlayButtons } from '../ui/PlayButtons.tsx';
+import { SpeedSlider } from '../ui/SpeedSlider.tsx';
+import { REPLAY_SPEEDS, type ReplayPlayback } from './playback.ts';
+import { ShareDialog } from './ShareDialog.tsx';
+
+interface Props {
+  readonly playback: ReplayPlayback;
+  /** The room's id. A file has none. */
+  readonly room?: string;
+}
+
+export function ReplayControls({ playback, room }: Props): JSX.Element {
+  const [sharing, setSharing] = useState(false);
+  const [, navigate] = useLocation();
+  const { attempt, error } = useAttempt();
+  const { replay, position } = playback;
+
+  const openInSolo = async (): Promise<void> => {
+    const [{ patternOf }, { makeShareFragment }] = await Promise.all([
+      import('../../shared/formats/layout.ts'),
+      import('../../shared/formats/share.ts'),
+    ]);
+    navigate(
+      `/solo${await makeShareFragment(patternOf(position.board, P2LIFE, replay.settings.edges))}`,
+    );
+  };
+  const share = (): void => {
+    playback.step(0);
+    setSharing(true);
+  };
+  return (
+    <section class="card" aria-label="Replay">
+      <div>
+        <ScoreGraph
+          settings={replay.settings}
+          samples={playback.scores}
+          cursor={position.generation}
+        />
+        <input
+          type="range"
+          class="scrubber"
+          aria-label="Position"
+          aria-valuetext={`Generation ${position.generation}`}
+          min={0}
+          max={playback.last}
+          value={playback.index.value}
+          onInput={({ currentTarget }) => playback.seek(currentTarget.valueAsNumber)}
+        />
+      </div>
+      <div class="toolbar">
+        <IconButton icon={SkipBack} label="To the start" onClick={() => playback.seek(0)} />
+        <PlayButtons
+          playing={playback.playing.value}
+          action={playback.atEnd ? 'Replay' : 'Play'}
+          onToggle={() => playback.toggle()}
+          onStep={(by) => playback.step(by)}
+        />
+        <IconButton
+          icon={SkipForward}
+          label="To the end"
+          onClick={() => playback.seek(playback.last)}
+        />
+      </div>
+      <SpeedSlider
+        speeds={REPLAY_SPEEDS}
+        speed={playback.speed.value}
+        onChange={(speed) => (playback.speed.value = speed)}
+      />
+      <button class="button" onClick={() => attempt(openInSolo)}>
+        <Grid3x3 /> Open this position in Solo Life
+      </button>
+      <button
+        class="button"
+        onClick={() => download('p2life-replay.json', `${JSON.stringify(replay)}\n`)}
+      >
+        <Download /> Download the replay
+      </button>
+      <button class="button" onClick={share}>
+        <Share2 /> {room ? 'Share a link or a GIF' : 'Make a GIF'}
+      </button>
+      {sharing && <ShareDialog playback={playback} room={room} onClose={() => setSharing(false)} />}
+      <ErrorLine error={error} />
+    </section>
+  );
+}

@@ -1,0 +1,123 @@
+import { ChartSpline, FolderOpen } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { useLocation } from 'wouter-preact';
+import { textOf } from '../../shared/formats/bytes.ts';
+import { distinctNames } from '../../shared/match/names.ts';
+import { LARGEST_REPLAY, parseReplay } from '../../shared/match/replay.ts';
+import { BoardCanvas } from '../board/BoardCanvas.tsx';
+import { Counts } from '../match/Counts.tsx';
+import { MatchFacts } from '../match/MatchFacts.tsx';
+import { Pairing, ScoreBar } from '../match/ScoreBar.tsx';
+import { BoardPage, StatusLine } from '../page/BoardPage.tsx';
+import { Header } from '../page/Header.tsx';
+import { MessagePage } from '../page/MessagePage.tsx';
+import { ProjectorButton, useProjecting } from '../page/projector.tsx';
+import { useTitle } from '../page/title.ts';
+import { Banner, Banners } from '../ui/Banner.tsx';
+import { FileButton } from '../ui/FileButton.tsx';
+import { ErrorLine, useAttempt } from '../ui/Form.tsx';
+import { useDrop } from '../ui/hooks.ts';
+import { ReplayPlayback, replayScene, replayStatus } from './playback.ts';
+import { ProjectorBar } from './ProjectorBar.tsx';
+import { loadReplayFile, saveReplayFile } from './replay-file.ts';
+import { ReplayControls } from './ReplayControls.tsx';
+
+/** Reads no more than it takes to see that a file is too large, even in UTF-16. */
+async function readText(file: File): Promise<string> {
+  return textOf(new Uint8Array(await file.slice(0, 2 * LARGEST_REPLAY + 4).arrayBuffer()));
+}
+
+/** The replay that was open before a reload, or before the page that Back has just left. */
+function reopen(): ReplayPlayback | null {
+  try {
+    return new ReplayPlayback(loadReplayFile());
+  } catch {
+    return null;
+  }
+}
+
+/** Plays a replay file. It needs nothing of the server. */
+export function ReplayScreen(): JSX.Element {
+  const [playback, setPlayback] = useState<ReplayPlayback | null>(reopen);
+  const [, navigate] = useLocation();
+  const [dismissed, setDismissed] = useState(false);
+  const { attempt, error } = useAttempt();
+  const projecting = useProjecting(playback !== null);
+  const open = (source: File | string): void =>
+    attempt(async () => {
+      setDismissed(false);
+      const text = typeof source === 'string' ? source : await readText(source);
+      const replay = parseReplay(text);
+      setPlayback(new ReplayPlayback(replay));
+      saveReplayFile(replay);
+    });
+  useDrop(open);
+  useTitle('Replay');
+  useEffect(() => () => playback?.close(), [playback]);
+
+  const chooser = (
+    <FileButton onFile={open}>
+      <FolderOpen /> Choose a replay file
+    </FileButton>
+  );
+  if (!playback) {
+    return (
+      <MessagePage title="Open a replay">
+        <p class="hint">Choose a file from a finished match or a tournament, or drop it here.</p>
+        {chooser}
+        <ErrorLine error={error} />
+      </MessagePage>
+    );
+  }
+
+  const { position, replay } = playback;
+  const { settings } = replay;
+  const names = distinctNames(replay.players);
+  const status = replayStatus(playback);
+  const review = (): void => {
+    navigate('/review');
+    saveReplayFile(replay);
+  };
+  const panel = (
+    <>
+      {replay.rounds.length > 0 && (
+        <button class="button primary" onClick={review}>
+          <ChartSpline /> Review the match
+        </button>
+      )}
+      <ReplayControls playback={playback} />
+      <MatchFacts terms={{ settings }} />
+      {chooser}
+    </>
+  );
+  return (
+    <>
+      <BoardPage projectable title="Replay" header={<Header />} panel={panel}>
+        <ScoreBar settings={settings} position={position}>
+          <Pairing names={names} round={position.round} settings={settings} />
+        </ScoreBar>
+        <StatusLine text={status} />
+        <BoardCanvas
+          scene={replayScene(playback)}
+          explain={settings.edges}
+          onPress={() => playback.step(0)}
+          buttons={<ProjectorButton />}
+        >
+          <Counts settings={settings} generation={position.generation} board={position.board} />
+        </BoardCanvas>
+        {projecting && (
+          <ProjectorBar
+            settings={settings}
+            generation={position.generation}
+            result={playback.atEnd ? status : null}
+            replay={playback}
+          />
+        )}
+      </BoardPage>
+      <Banners>
+        {error && !dismissed && <Banner onDismiss={() => setDismissed(true)}>{error}</Banner>}
+      </Banners>
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+import { Film } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { makeRoomUrl } from '../../shared/protocol/address.ts';
+import { percent } from '../../shared/text/words.ts';
+import { useReachableRoot } from '../api/reachable-root.ts';
+import { download } from '../browser/download.ts';
+import { CopyField } from '../ui/CopyField.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { ChoiceField } from '../ui/Fields.tsx';
+import { ErrorLine, useAttempt } from '../ui/Form.tsx';
+import type { ReplayPlayback } from './playback.ts';
+
+interface Props {
+  readonly playback: ReplayPlayback;
+  readonly room?: string;
+  readonly onClose: () => void;
+}
+
+export function ShareDialog({ playback, room, onClose }: Props): JSX.Element {
+  const root = useReachableRoot();
+  const { query, position } = playback;
+  return (
+    <Dialog title="Share this match" onClose={onClose}>
+      <div class="stack">
+        {room && root && (
+          <>
+            <p class="hint">
+              {query
+                ? `This link opens at generation ${position.generation}.`
+                : 'This link opens at the result. For another moment, go to it in the replay first.'}
+            </p>
+            <CopyField label="Link to the replay" text={makeRoomUrl({ root, id: room }) + query} />
+          </>
+        )}
+        <GifMaker playback={playback} />
+      </div>
+    </Dialog>
+  );
+}
+
+function GifMaker({ playback }: { readonly playback: ReplayPlayback }): JSX.Element {
+  const { rounds } = playback.replay;
+  const [part, setPart] = useState('match');
+  const [progress, setProgress] = useState(0);
+  const { attempt, busy, error } = useAttempt();
+  const lifetime = useMemo(() => new AbortController(), []);
+  useEffect(() => () => lifetime.abort(), []);
+  const make = async (): Promise<void> => {
+    setProgress(0);
+    const { makeGif } = await import('./gif.ts');
+    const round = rounds.findIndex((_, at) => part === `round-${at + 1}`) + 1 || null;
+    download(`p2life-${part}.gif`, await makeGif(playback, round, setProgress, lifetime.signal));
+  };
+  return (
+    <>
+      {rounds.length > 1 && (
+        <ChoiceField
+          label="A GIF of"
+          value={part}
+          options={[
+            ['match', 'The whole match'],
+            ...rounds.map((_, at) => [`round-${at + 1}`, `Round ${at + 1}`] as const),
+          ]}
+          onChange={setPart}
+        />
+      )}
+      <button class="button" aria-busy={busy} onClick={() => attempt(make)}>
+        <Film /> {busy ? `Drawing… ${percent(progress)}` : 'Download the GIF'}
+      </button>
+      <ErrorLine error={error} />
+    </>
+  );
+}

@@ -1,0 +1,93 @@
+import { SIDES } from '../../shared/life/board.ts';
+import { distinctNames } from '../../shared/match/names.ts';
+import { type Position, scoreOf } from '../../shared/match/position.ts';
+import type { Replay } from '../../shared/match/replay.ts';
+import { resultHeadline } from '../../shared/match/result.ts';
+import { paintBackground } from '../board/background.ts';
+import { wholeBoard } from '../board/camera.ts';
+import { fillPath, type Painter, readPalette, traceCell } from '../board/painter.ts';
+import { paintCells } from '../board/transition.ts';
+import { matchScene } from '../match/scene.ts';
+
+/** In pixels. */
+const WIDTH = 576;
+const TALLEST_BOARD = 512;
+const HEADING = 56;
+const MARGIN = 12;
+
+/** Paints the frames of a match's GIF: the names and the score, over the board. */
+export class GifFrame {
+  readonly width = WIDTH;
+  readonly height: number;
+  private readonly painter: Painter;
+
+  constructor(private readonly replay: Replay) {
+    const { settings } = replay;
+    const scale = Math.floor(Math.min(WIDTH / settings.width, TALLEST_BOARD / settings.height));
+    this.height = HEADING + scale * settings.height;
+    const canvas = Object.assign(document.createElement('canvas'), {
+      width: WIDTH,
+      height: this.height,
+    });
+    const context = canvas.getContext('2d', { willReadFrequently: true });
+    if (!context) throw new Error('This browser cannot draw the picture.');
+    this.painter = {
+      context,
+      camera: { x: (WIDTH - scale * settings.width) >> 1, y: HEADING, scale },
+      palette: readPalette(document.body),
+      visible: wholeBoard(settings),
+      ratio: 1,
+    };
+  }
+
+  /** Gives its pixels. */
+  paint(position: Position, withResult: boolean): Uint8ClampedArray {
+    const { painter, width, height } = this;
+    const { context, palette } = painter;
+    const scene = matchScene(this.replay.settings, position, null, 1);
+    fillPath(painter, palette.board, 1, () => context.rect(0, 0, width, height));
+    paintBackground(painter, scene);
+    paintCells(painter, { scene, before: scene.board, progress: 1, reducedMotion: true });
+    this.paintHeading(position, withResult);
+    return context.getImageData(0, 0, width, height).data;
+  }
+
+  private paintHeading(position: Position, withResult: boolean): void {
+    const { painter } = this;
+    const { context, palette } = painter;
+    const { settings, players, result } = this.replay;
+    const names = distinctNames(players);
+    const score = scoreOf(settings, position);
+    const write = (
+      text: string,
+      x: number,
+      y: number,
+      align: CanvasTextAlign,
+      room: number,
+    ): void => {
+      context.font = `600 15px ${palette.font}`;
+      context.textAlign = align;
+      context.textBaseline = 'middle';
+      context.fillStyle = palette.text;
+      context.fillText(text, x, y, room);
+    };
+    const swatch = 16;
+    for (const side of SIDES) {
+      const [align, fromEdge] =
+        side === 'blue'
+          ? (['left', (by: number) => by] as const)
+          : (['right', (by: number) => WIDTH - by] as const);
+      const camera = { x: fromEdge(MARGIN + swatch / 2) - swatch / 2, y: 8, scale: swatch };
+      fillPath(painter, palette[side], 1, () => traceCell({ ...painter, camera }, side, 0, 0));
+      write(names[side], fromEdge(MARGIN + swatch + 6), 17, align, 165);
+      write(String(score[side]), fromEdge(MARGIN), 41, align, 48);
+    }
+    const round = settings.rounds > 1 ? `Round ${position.round}/${settings.rounds}` : 'P2life';
+    write(withResult ? resultHeadline(result, names) : round, WIDTH / 2, 17, 'center', 160);
+
+    const [left, length] = [MARGIN + 52, WIDTH - 2 * (MARGIN + 52)];
+    const split = Math.round(length * (score.blue / (score.blue + score.orange) || 0));
+    fillPath(painter, palette.orange, 1, () => context.rect(left, 36, length, 8));
+    fillPath(painter, palette.blue, 1, () => context.rect(left, 36, split, 8));
+  }
+}

@@ -1,0 +1,56 @@
+import { applyPalette, GIFEncoder, quantize } from 'gifenc';
+import type { Position } from '../../shared/match/position.ts';
+import { sleep } from '../../shared/protocol/sleep.ts';
+import { GifFrame } from './gif-frame.ts';
+import type { ReplayPlayback } from './playback.ts';
+
+/** A longer match shows only every so many generations. */
+const MAX_FRAMES = 250;
+const STEP_MS = 80;
+const REVEAL_MS = 700;
+const END_MS = 3000;
+
+/** The palette has one more, which stands for a pixel that is as it was. */
+const COLOURS = 63;
+const LEAVE_IN_PLACE = 1;
+
+/** A match, or one round of it, with names and score. It lets the page breathe between frames. */
+export async function makeGif(
+  { replay, positions }: ReplayPlayback,
+  round: number | null,
+  onProgress: (share: number) => void,
+  signal: AbortSignal,
+): Promise<Uint8Array<ArrayBuffer>> {
+  const all = positions.filter((position) => round === null || position.round === round);
+  const isReveal = (position: Position): boolean =>
+    position.generation === (position.round - 1) * replay.settings.generations;
+  const every = Math.ceil(all.length / MAX_FRAMES);
+  const last = all[all.length - 1];
+  const shown = all.filter((each, at) => at % every === 0 || isReveal(each) || each === last);
+
+  const frame = new GifFrame(replay);
+  const paint = (position: Position): Uint8ClampedArray =>
+    frame.paint(position, position === positions.at(-1));
+  const palette = quantize(paint(last), COLOURS);
+  const gif = GIFEncoder();
+  let before: Uint8Array | null = null;
+  for (const [at, position] of shown.entries()) {
+    const pixels = applyPalette(paint(position), palette);
+    const changes = pixels.map((colour, pixel) =>
+      colour === before?.[pixel] ? palette.length : colour,
+    );
+    gif.writeFrame(changes, frame.width, frame.height, {
+      palette: before ? undefined : [...palette, [0, 0, 0]],
+      delay: position === last ? END_MS : isReveal(position) ? REVEAL_MS : STEP_MS,
+      transparent: before !== null,
+      transparentIndex: palette.length,
+      dispose: LEAVE_IN_PLACE,
+    });
+    before = pixels;
+    onProgress((at + 1) / shown.length);
+    await sleep(0);
+    signal.throwIfAborted();
+  }
+  gif.finish();
+  return gif.bytes();
+}

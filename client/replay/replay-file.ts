@@ -1,0 +1,17 @@
+import * as z from 'zod/mini';
+import { parseReplay, type Replay } from '../../shared/match/replay.ts';
+import { HISTORY_STATE, storedIn } from '../browser/storage.ts';
+
+const opened = storedIn(HISTORY_STATE, 'replay', z.string());
+
+/** Keeps a replay file with the tab's present page, so that it survives Back and a reload. */
+export function saveReplayFile(replay: Replay): void {
+  opened.write(JSON.stringify(replay));
+}
+
+/** Throws if none is kept. */
+export function loadReplayFile(): Replay {
+  const text = opened.read();
+  if (text === undefined) throw new Error('No replay file is open.');
+  return parseReplay(text);
+}

@@ -1,0 +1,96 @@
+import { ArrowLeft } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { Link, useParams, useSearchParams } from 'wouter-preact';
+import { otherSide, SIDES } from '../../shared/life/board.ts';
+import { fetchReplay } from '../../shared/protocol/requests.ts';
+import { ROOT } from '../browser/root.ts';
+import { Header } from '../page/Header.tsx';
+import { MessagePage } from '../page/MessagePage.tsx';
+import { useTitle } from '../page/title.ts';
+import { loadReplayFile } from '../replay/replay-file.ts';
+import { ErrorLine, useAttempt } from '../ui/Form.tsx';
+import { MatchReview, type Move } from './match-review.ts';
+import { RetryRound } from './RetryRound.tsx';
+import { Verdicts } from './Verdicts.tsx';
+import './review.css';
+
+/** Reviews a room's match, or with no room the replay file that was open. */
+export function ReviewScreen(): JSX.Element {
+  const { id } = useParams<{ id?: string }>();
+  const [review, setReview] = useState<MatchReview | null>(null);
+  const { attempt, error } = useAttempt();
+  const load = (): void =>
+    attempt(async () => {
+      const replay = id ? await fetchReplay({ root: ROOT, id }) : loadReplayFile();
+      if (replay.rounds.length === 0) throw new Error('This match ended before its first round.');
+      setReview(new MatchReview(replay));
+    });
+  useEffect(load, []);
+  useEffect(() => () => review?.close(), [review]);
+  useTitle('Review');
+  if (review) return <Review review={review} room={id} />;
+  return (
+    <MessagePage quiet={!error} title={error ? 'There is no review' : 'Opening the review…'}>
+      <ErrorLine error={error} />
+      {error && id && (
+        <button class="button primary" onClick={load}>
+          Try again
+        </button>
+      )}
+      <Link href={id ? `/r/${id}` : '/replay'} class="button">
+        {id ? 'Go to the match' : 'Open a replay'}
+      </Link>
+    </MessagePage>
+  );
+}
+
+function Review({
+  review,
+  room,
+}: {
+  readonly review: MatchReview;
+  readonly room?: string;
+}): JSX.Element {
+  const [query, setQuery] = useSearchParams();
+  const { winner } = review.replay.result;
+  // A loser has the most to learn.
+  const side = SIDES.find((each) => each === query.get('side')) ?? otherSide(winner ?? 'orange');
+  const [chosen, choose] = useState<Move | null>(null);
+  const turning = review.turningPoint ?? 1;
+  const move = useMemo(() => chosen ?? { round: turning, side }, [chosen, turning]);
+  useEffect(() => {
+    // After a reload there is no round to go on with.
+    if (query.has('retry')) setQuery({ side }, { replace: true });
+  }, []);
+  // A retry is a step in the browser's history, so that Back leads to the review.
+  if (query.has('retry') && chosen)
+    return <RetryRound review={review} move={chosen} onLeave={() => history.back()} />;
+  const retry = (): void => {
+    choose(move);
+    setQuery({ side, retry: '' });
+  };
+  const header = (
+    <Header>
+      {room ? (
+        <Link href={`/r/${room}`} class="button quiet">
+          <ArrowLeft /> The match
+        </Link>
+      ) : (
+        <button class="button quiet" onClick={() => history.back()}>
+          <ArrowLeft /> The replay
+        </button>
+      )}
+    </Header>
+  );
+  return (
+    <Verdicts
+      review={review}
+      viewer={side}
+      move={move}
+      header={header}
+      onChoose={choose}
+      onRetry={retry}
+    />
+  );
+}

@@ -1,0 +1,54 @@
+import type { JSX } from 'preact';
+import { chanceFor } from '../../shared/analysis/review.ts';
+import { type Side, SIDES } from '../../shared/life/board.ts';
+import { capitalised, percent } from '../../shared/text/words.ts';
+import { Swatch } from '../board/CellIcons.tsx';
+import { clamp } from '../ui/clamp.ts';
+import { useShortcuts } from '../ui/shortcuts.ts';
+import type { MatchReview, Move } from './match-review.ts';
+
+interface Props {
+  readonly review: MatchReview;
+  readonly viewer: Side;
+  readonly move: Move;
+  readonly onChoose: (move: Move) => void;
+}
+
+export function RoundList({ review, viewer, move, onChoose }: Props): JSX.Element {
+  const { rounds } = review.replay;
+  const step = (by: number): void =>
+    onChoose({ ...move, round: clamp(move.round + by, 1, rounds.length) });
+  useShortcuts('Review', [
+    ['The round before', [','], () => step(-1)],
+    ['The next round', ['.'], () => step(1)],
+  ]);
+  return (
+    <ol class="rounds">
+      {rounds.map((_, at) => {
+        const round = at + 1;
+        const judged = review.rounds.value.at(at);
+        const turning = review.turningPoint === round;
+        return (
+          <li key={round}>
+            <span>
+              Round {round} <b>{judged && percent(chanceFor(viewer, judged.chance))}</b>
+              {turning && <small>Turning point</small>}
+            </span>
+            {SIDES.map((side) => (
+              <button
+                key={side}
+                class="button"
+                data-verdict={judged?.[side].verdict}
+                aria-pressed={move.round === round && move.side === side}
+                onClick={() => onChoose({ round, side })}
+              >
+                <span class="unseen">Round {round},</span> <Swatch side={side} />{' '}
+                {judged ? capitalised(judged[side].verdict) : '…'}
+              </button>
+            ))}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,58 @@
+import { signal } from '@preact/signals';
+import { type RoundReview, turningPoint } from '../../shared/analysis/review.ts';
+import type { BySide, Side } from '../../shared/life/board.ts';
+import { distinctNames } from '../../shared/match/names.ts';
+import { makeTurn, type Turn } from '../../shared/match/placement.ts';
+import type { Position } from '../../shared/match/position.ts';
+import { type Replay, roundBoundaries } from '../../shared/match/replay.ts';
+import { messageOf } from '../../shared/text/refusal.ts';
+import { review } from '../match/analysis.ts';
+
+/** One side's move in one round, which counts from 1. */
+export interface Move {
+  readonly round: number;
+  readonly side: Side;
+}
+
+/** A match's review, as it comes in from the worker. */
+export class MatchReview {
+  readonly rounds = signal<readonly RoundReview[]>([]);
+  readonly failure = signal<string | null>(null);
+  readonly names: BySide<string>;
+  /** The position before each round, and after the last. */
+  readonly boundaries: readonly Position[];
+  private readonly lifetime = new AbortController();
+
+  /** Throws if the replay does not add up. */
+  constructor(readonly replay: Replay) {
+    this.names = distinctNames(replay.players);
+    this.boundaries = roundBoundaries(replay);
+    this.start();
+  }
+
+  get isDone(): boolean {
+    return this.rounds.value.length === this.replay.rounds.length;
+  }
+
+  get turningPoint(): number | null {
+    return this.isDone ? turningPoint(this.rounds.value, this.replay.result.winner) : null;
+  }
+
+  turnOf({ round, side }: Move): Turn {
+    return makeTurn(this.replay.settings, this.boundaries[round - 1], side);
+  }
+
+  start(): void {
+    this.rounds.value = [];
+    this.failure.value = null;
+    const add = (round: RoundReview): void =>
+      void (this.rounds.value = [...this.rounds.value, round]);
+    review(this.replay, add, this.lifetime.signal).catch(
+      (error: unknown) => (this.failure.value = messageOf(error)),
+    );
+  }
+
+  close(): void {
+    this.lifetime.abort();
+  }
+}

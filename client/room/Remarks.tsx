@@ -1,0 +1,158 @@
+import {
+  Brain,
+  Flame,
+  type LucideIcon,
+  MessageCircle,
+  MessageCircleOff,
+  PartyPopper,
+  Sparkles,
+} from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { otherSide, SIDES } from '../../shared/life/board.ts';
+import type { Command } from '../../shared/protocol/commands.ts';
+import {
+  type Phrase,
+  PHRASES,
+  type Reaction,
+  REACTIONS,
+  REMARK_MS,
+} from '../../shared/protocol/remarks.ts';
+import { namesOf, type View } from '../../shared/protocol/views.ts';
+import { storedToggle } from '../browser/storage.ts';
+import { Dialog } from '../ui/Dialog.tsx';
+import { IconButton } from '../ui/IconButton.tsx';
+import type { RoomProps } from './session.ts';
+import './remarks.css';
+
+const VISIBLE_MS = 5000;
+
+const WORDS: Record<Phrase, string> = {
+  hello: 'Hello!',
+  luck: 'Good luck!',
+  nice: 'Nice move!',
+  oops: 'Oops!',
+  'good-game': 'Good game!',
+  thanks: 'Thanks!',
+};
+
+const SIGNS: Record<Reaction, { icon: LucideIcon; word: string }> = {
+  applause: { icon: PartyPopper, word: 'Bravo' },
+  wow: { icon: Sparkles, word: 'Wow' },
+  fire: { icon: Flame, word: 'On fire' },
+  thinking: { icon: Brain, word: 'Clever' },
+};
+
+const [muted, toggleMuted] = storedToggle('remarks-muted', false);
+
+/** The ways to say something, and to hear no more. */
+export function Remarks({ session, view }: RoomProps): JSX.Element | null {
+  const [choosing, setChoosing] = useState(false);
+  const [resting, setResting] = useState(false);
+  const { you, seats } = view;
+  // The server's pause starts when it has the remark, so ours starts again with its answer.
+  const isSending = session.isSending('say') || session.isSending('react');
+  const busy = resting || isSending;
+  useEffect(() => {
+    const timer = setTimeout(() => setResting(false), REMARK_MS);
+    return () => clearTimeout(timer);
+  }, [resting, isSending]);
+  if (!seats.blue || !seats.orange) return null;
+  const opponent = you && otherSide(you);
+  const isAlone = opponent !== null && seats[opponent]?.bot !== null;
+  if (isAlone && view.spectators === 0) return null;
+
+  const send = (command: Command): void => {
+    setChoosing(false);
+    setResting(true);
+    session.send(command);
+  };
+  const sayButton = (phrase: Phrase): JSX.Element => (
+    <button
+      key={phrase}
+      class="button"
+      disabled={busy}
+      onClick={() => send({ type: 'say', phrase })}
+    >
+      {WORDS[phrase]}
+    </button>
+  );
+  const heard = opponent && !muted.value ? seats[opponent]?.said : null;
+  return (
+    <section class="remarks" aria-label="Remarks">
+      {opponent && heard && (
+        <p class="hint">
+          <bdi>{namesOf(view)[opponent]}</bdi> said “{WORDS[heard.phrase]}”
+        </p>
+      )}
+      {!muted.value &&
+        !you &&
+        REACTIONS.map((reaction) => (
+          <IconButton
+            key={reaction}
+            icon={SIGNS[reaction].icon}
+            label={`React: ${SIGNS[reaction].word}`}
+            disabled={busy}
+            onClick={() => send({ type: 'react', reaction })}
+          />
+        ))}
+      {!muted.value && you && !isAlone && (
+        <>
+          {view.phase === 'finished' && sayButton('good-game')}
+          <button class="button" onClick={() => setChoosing(true)}>
+            <MessageCircle /> Say…
+          </button>
+        </>
+      )}
+      <button class="button quiet" onClick={toggleMuted}>
+        <MessageCircleOff /> {muted.value ? 'Show remarks' : 'Mute remarks'}
+      </button>
+      {choosing && (
+        <Dialog title="Say something" onClose={() => setChoosing(false)}>
+          <div class="pairs">{PHRASES.map(sayButton)}</div>
+        </Dialog>
+      )}
+    </section>
+  );
+}
+
+/** What has just been said, over the top of the board. */
+export function Bubbles({ view }: { readonly view: View }): JSX.Element {
+  const { seats, reaction } = view;
+  const Icon = reaction && SIGNS[reaction.reaction].icon;
+  return (
+    <div class="bubbles" aria-live="polite" data-testid="bubbles">
+      {SIDES.map((side) => {
+        const said = seats[side]?.said;
+        return (
+          <Bubble key={side} place={side} at={said?.at}>
+            <span class="unseen">{namesOf(view)[side]} says </span>
+            {said && WORDS[said.phrase]}
+          </Bubble>
+        );
+      })}
+      <Bubble place="crowd" at={reaction?.at}>
+        <span class="unseen">A spectator says </span>
+        {Icon && <Icon size={18} />} {reaction && SIGNS[reaction.reaction].word}
+      </Bubble>
+    </div>
+  );
+}
+
+interface BubbleProps {
+  readonly place: string;
+  readonly at: number | undefined;
+  readonly children: ComponentChildren;
+}
+
+/** It shows for a while when `at` changes, but not for what was said before the visit. */
+function Bubble({ place, at, children }: BubbleProps): JSX.Element | null {
+  const first = useRef(at);
+  const [shown, setShown] = useState(false);
+  useEffect(() => {
+    setShown(at !== undefined && at !== first.current);
+    const timer = setTimeout(() => setShown(false), VISIBLE_MS);
+    return () => clearTimeout(timer);
+  }, [at]);
+  return shown && !muted.value ? <p class={`bubble ${place}`}>{children}</p> : null;
+}

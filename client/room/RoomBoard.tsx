@@ -1,0 +1,71 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { Cell } from '../../shared/life/board.ts';
+import { emptyPosition } from '../../shared/match/position.ts';
+import { cellName } from '../../shared/patterns/shape.ts';
+import { BoardCanvas } from '../board/BoardCanvas.tsx';
+import { Counts } from '../match/Counts.tsx';
+import { ScoreBar } from '../match/ScoreBar.tsx';
+import { StatusLine } from '../page/BoardPage.tsx';
+import { ProjectorButton, useProjecting } from '../page/projector.tsx';
+import { usePlacingScene } from '../placing/scene.ts';
+import { replayScene, replayStatus } from '../replay/playback.ts';
+import { ProjectorBar } from '../replay/ProjectorBar.tsx';
+import { Bubbles } from './Remarks.tsx';
+import { publicScene } from './scene.ts';
+import { Seats, SeriesScore } from './Seats.tsx';
+import type { RoomBoardProps } from './session.ts';
+import { statusOf } from './status.ts';
+
+export function RoomBoard({ session, view, editor, replay }: RoomBoardProps): JSX.Element {
+  const { settings } = view;
+  const [pointed, setPointed] = useState<Cell | null>(null);
+  const empty = useMemo(() => emptyPosition(settings), [settings.width, settings.height]);
+  const live = session.position.value ?? empty;
+  const showing = editor?.preview.showing.value;
+  const position = replay?.position ?? showing?.position ?? live;
+  const notice = session.notice.current.value;
+  const placing = usePlacingScene(editor);
+  const seenByAll = publicScene(view, position);
+  let scene = replay ? replayScene(replay) : seenByAll;
+  if (placing) scene = { ...placing.scene, captions: showing ? [] : seenByAll.captions };
+
+  const status = replay ? replayStatus(replay) : statusOf(view, live, editor);
+  const projecting = useProjecting(!editor);
+  const ended = replay ? replay.atEnd : view.phase === 'finished';
+
+  return (
+    <>
+      <SeriesScore view={view} />
+      <ScoreBar settings={settings} position={position} testing={showing?.kind === 'test'}>
+        <Seats session={session} view={view} round={replay?.position.round ?? view.round} />
+      </ScoreBar>
+      <StatusLine text={notice?.text ?? status} warning={notice?.warning} />
+      <Bubbles view={view} />
+      <BoardCanvas
+        scene={scene}
+        input={showing ? null : editor}
+        explain={replay || showing ? settings.edges : null}
+        buttons={!editor && <ProjectorButton />}
+        interest={placing?.interest}
+        onPoint={(cell) => {
+          setPointed(cell);
+          editor?.tools.point(cell);
+        }}
+        onPress={() => (replay ?? editor?.preview)?.step(0)}
+      >
+        <Counts settings={settings} generation={position.generation} board={scene.board} />
+        {pointed && <span class="pointed">{cellName(pointed)}</span>}
+      </BoardCanvas>
+      {projecting && (
+        <ProjectorBar
+          settings={settings}
+          generation={position.generation}
+          result={ended ? status : null}
+          replay={replay}
+          arena={view.arena}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+import { Eye, UserPlus, Volume2, VolumeX } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { lazyComponent } from '../browser/lazy-loading.tsx';
+import { muted, toggleMute } from '../browser/sounds.ts';
+import { Header } from '../page/Header.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { IconButton } from '../ui/IconButton.tsx';
+import { useShortcuts } from '../ui/shortcuts.ts';
+import { BotOffer, Invite } from './Invite.tsx';
+import type { RoomProps } from './session.ts';
+
+const ArenaLink = lazyComponent(async () => (await import('../arena/InRoom.tsx')).ArenaLink);
+
+/** Where the panel has no room for the invite; board-page.css hides it on the same terms. */
+const CRAMPED = '((width < 900px) and (orientation: portrait)) or (height < 500px)';
+
+export function RoomHeader({ session, view }: RoomProps): JSX.Element {
+  const [inviting, setInviting] = useState(
+    () => session.isHost && !view.seats.orange && matchMedia(CRAMPED).matches,
+  );
+  const full = view.seats.blue !== null && view.seats.orange !== null;
+  useEffect(() => {
+    if (full) setInviting(false);
+  }, [full]);
+  useShortcuts('Anywhere', [['Sound on or off', ['M'], toggleMute]]);
+
+  return (
+    <Header>
+      {view.arena ? (
+        <ArenaLink arena={view.arena} room={view} />
+      ) : (
+        <>
+          <span class="hint fact shrinks">
+            <Eye size={16} /> {view.spectators} <span>watching</span>
+          </span>
+          <button class="button shrinks" onClick={() => setInviting(true)}>
+            <UserPlus /> <span>Invite</span>
+          </button>
+        </>
+      )}
+      <IconButton
+        icon={muted.value ? VolumeX : Volume2}
+        label={muted.value ? 'Turn the sound on' : 'Mute'}
+        quiet
+        onClick={toggleMute}
+      />
+      {inviting && (
+        <Dialog
+          title={full ? 'Invite spectators' : 'Invite a friend'}
+          onClose={() => setInviting(false)}
+        >
+          <div class="stack">
+            <Invite view={view} />
+            {view.you && <BotOffer session={session} view={view} />}
+          </div>
+        </Dialog>
+      )}
+    </Header>
+  );
+}

@@ -1,0 +1,92 @@
+import { LoaderCircle } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { SIDES } from '../../shared/life/board.ts';
+import { canRunEngine, needsEngine } from '../../shared/life/kernel.ts';
+import { isDrafting } from '../../shared/protocol/views.ts';
+import { lazyComponent } from '../browser/lazy-loading.tsx';
+import { MatchFacts } from '../match/MatchFacts.tsx';
+import { ScoreGraph } from '../match/ScoreGraph.tsx';
+import { PlacingTools } from '../placing/PlacingTools.tsx';
+import { BotOffer, Invite } from './Invite.tsx';
+import { Remarks } from './Remarks.tsx';
+import { ResultCard } from './ResultCard.tsx';
+import { SeatActions } from './SeatActions.tsx';
+import type { RoomBoardProps, RoomProps } from './session.ts';
+import { StallingCard } from './StallingCard.tsx';
+import { VisitorCard } from './VisitorCard.tsx';
+
+const ReplayControls = lazyComponent(
+  async () => (await import('../replay/ReplayControls.tsx')).ReplayControls,
+);
+const ArenaCard = lazyComponent(async () => (await import('../arena/InRoom.tsx')).ArenaCard);
+
+export function RoomPanel({ session, view, editor, replay }: RoomBoardProps): JSX.Element {
+  const standing = view.arena && <ArenaCard arena={view.arena} room={view} />;
+  if (editor && isDrafting(view)) {
+    return (
+      <>
+        <PlacingTools editor={editor} />
+        <StallingCard session={session} view={view} />
+        {SIDES.some((side) => !view.seats[side]) ? (
+          <EmptySeat session={session} view={view} />
+        ) : (
+          <MatchFacts terms={view} />
+        )}
+        {standing}
+        <SeatActions session={session} view={view} />
+        <Remarks session={session} view={view} />
+      </>
+    );
+  }
+  return (
+    <>
+      {view.phase === 'finished' ? (
+        <ResultCard session={session} view={view} />
+      ) : (
+        !view.you && !view.arena && <VisitorCard session={session} view={view} />
+      )}
+      {standing}
+      <Remarks session={session} view={view} />
+      {replay ? (
+        <ReplayControls playback={replay} room={view.id} />
+      ) : (
+        <ScoreCard session={session} view={view} />
+      )}
+      {view.phase === 'finished' && !canRunEngine() && (
+        <p class="hint">{needsEngine('The replay')}</p>
+      )}
+      {!replay && <MatchFacts terms={view} />}
+    </>
+  );
+}
+
+function EmptySeat({ session, view }: RoomProps): JSX.Element {
+  if (view.phase === 'waiting' && view.quick) {
+    return (
+      <section class="card bare">
+        <h2 class="row roomy">
+          <LoaderCircle class="spinner" size={18} /> Looking for an opponent
+        </h2>
+        <BotOffer session={session} view={view} />
+      </section>
+    );
+  }
+  return (
+    <section class="card roomy" aria-label="Invite a friend">
+      <h2>Invite a friend</h2>
+      <Invite view={view} />
+      <BotOffer session={session} view={view} />
+    </section>
+  );
+}
+
+function ScoreCard({ session, view }: RoomProps): JSX.Element | null {
+  const samples = session.scores.value;
+  if (samples.length < (view.phase === 'running' ? 1 : 2)) return null;
+  return (
+    <section class="card">
+      <h2>{view.settings.scoring === 'territory' ? 'Territory' : 'Live cells'}</h2>
+      <ScoreGraph settings={view.settings} samples={samples} />
+    </section>
+  );
+}

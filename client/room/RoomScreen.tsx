@@ -1,0 +1,141 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { Link, Redirect } from 'wouter-preact';
+import { canRunEngine } from '../../shared/life/kernel.ts';
+import { makeTurn } from '../../shared/match/placement.ts';
+import { emptyPosition } from '../../shared/match/position.ts';
+import { fetchReplay } from '../../shared/protocol/requests.ts';
+import { isDrafting, type View } from '../../shared/protocol/views.ts';
+import { usePlayerFeed } from '../api/player.ts';
+import { ROOT } from '../browser/root.ts';
+import { BoardPage } from '../page/BoardPage.tsx';
+import { ErrorPage, MessagePage } from '../page/MessagePage.tsx';
+import { DraftEditor } from '../placing/editor.ts';
+import { ReplayPlayback } from '../replay/playback.ts';
+import { Banner, Banners } from '../ui/Banner.tsx';
+import { useAttempt } from '../ui/Form.tsx';
+import { useClosable, useIsSlow } from '../ui/hooks.ts';
+import { useMissedRound } from './missed-round.ts';
+import { RoomBoard } from './RoomBoard.tsx';
+import { RoomHeader } from './RoomHeader.tsx';
+import { RoomPanel } from './RoomPanel.tsx';
+import { type RoomProps, RoomSession } from './session.ts';
+import { pairingOf, useTitleAndSounds } from './title-and-sounds.ts';
+import './room.css';
+
+export function RoomScreen({ id }: { readonly id: string }): JSX.Element {
+  const session = useClosable(() => new RoomSession(id));
+  const view = session.view.value;
+  const refusal = session.refusal.value;
+  const nextRoom = session.nextRoom.value;
+  // Back leads to a finished match, but not to a room that was only waited in.
+  if (nextRoom) return <Redirect href={`/r/${nextRoom}`} replace={view?.phase !== 'finished'} />;
+  if (refusal) {
+    return (
+      <ErrorPage
+        title={refusal.code === 'unknown-room' ? 'Room not found' : 'This room cannot be opened'}
+        reason={refusal.message}
+      />
+    );
+  }
+  return view ? <Room session={session} view={view} /> : <Opening session={session} />;
+}
+
+function Opening({ session }: { readonly session: RoomSession }): JSX.Element {
+  const slow = useIsSlow(true);
+  return (
+    <>
+      <MessagePage quiet title="Opening the room…">
+        {slow && (
+          <>
+            <p class="hint">The server is slow to answer. This page keeps trying.</p>
+            <Link href="/" class="button">
+              Back to the start
+            </Link>
+          </>
+        )}
+      </MessagePage>
+      <Banners>
+        <ConnectionBanners session={session} />
+      </Banners>
+    </>
+  );
+}
+
+/** What is not as the player would findBotMove: the connection, what is unsaved, and what was lost. */
+function ConnectionBanners({ session }: { readonly session: RoomSession }): JSX.Element {
+  const notSaved = session.notSaved.value;
+  const loss = session.loss.value;
+  let line = notSaved && `Not saved yet. ${notSaved}`;
+  if (session.offline.value)
+    line = `${session.hasUnsaved ? 'Not saved yet. ' : ''}Connection lost. Reconnecting…`;
+  return (
+    <>
+      {line && <Banner>{line}</Banner>}
+      {loss && <Banner onDismiss={() => (session.loss.value = null)}>{loss}</Banner>}
+    </>
+  );
+}
+
+/** A new editor for each turn, so that undo never reaches into another round. */
+function useEditor(session: RoomSession, view: View): DraftEditor | null {
+  const side = isDrafting(view) ? view.you : null;
+  const editor = useMemo(() => {
+    const position = session.position.peek() ?? emptyPosition(view.settings);
+    return side && new DraftEditor(session, makeTurn(view.settings, position, side));
+  }, [session, side, view.round]);
+  useEffect(() => () => editor?.close(), [editor]);
+  return editor;
+}
+
+interface RoomReplay {
+  readonly replay: ReplayPlayback | null;
+  readonly failure: string | null;
+  readonly retry: () => void;
+}
+
+/** The room's replay, once its match is over and if a round of it was played. */
+function useRoomReplay({ session, view }: RoomProps): RoomReplay {
+  const [replay, setReplay] = useState<ReplayPlayback | null>(null);
+  const { attempt, error } = useAttempt();
+  const wanted =
+    view.phase === 'finished' &&
+    view.round > 0 &&
+    canRunEngine() &&
+    !replay &&
+    !session.offline.value;
+  const retry = (): void =>
+    attempt(async () => {
+      const playback = new ReplayPlayback(await fetchReplay({ root: ROOT, id: view.id }));
+      setReplay(playback.follow(new URLSearchParams(location.search)));
+    });
+  useEffect(() => {
+    if (wanted) retry();
+  }, [wanted]);
+  useEffect(() => () => replay?.close(), [replay]);
+  return { replay, failure: wanted ? error : null, retry };
+}
+
+function Room({ session, view }: RoomProps): JSX.Element {
+  const editor = useEditor(session, view);
+  const { replay, failure, retry } = useRoomReplay({ session, view });
+  useTitleAndSounds(view);
+  useMissedRound(view, editor, replay);
+  usePlayerFeed(view.days !== null);
+  return (
+    <>
+      <BoardPage
+        title={pairingOf(view)}
+        projectable={!editor}
+        header={<RoomHeader session={session} view={view} />}
+        panel={<RoomPanel session={session} view={view} editor={editor} replay={replay} />}
+      >
+        <RoomBoard session={session} view={view} editor={editor} replay={replay} />
+      </BoardPage>
+      <Banners>
+        <ConnectionBanners session={session} />
+        {failure && <Banner onRetry={retry}>The replay could not be loaded. {failure}</Banner>}
+      </Banners>
+    </>
+  );
+}

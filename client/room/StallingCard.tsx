@@ -1,0 +1,101 @@
+import { Timer } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { otherSide, type Side } from '../../shared/life/board.ts';
+import {
+  FREE_AFTER_MS,
+  HURRY_MS,
+  isHurried,
+  namesOf,
+  type PlacingView,
+  type WaitingView,
+} from '../../shared/protocol/views.ts';
+import { minutesAndSeconds } from '../../shared/text/words.ts';
+import { CommandButton } from './CommandButton.tsx';
+import { isAway, useServerTime } from './Seats.tsx';
+import type { RoomProps } from './session.ts';
+
+const HURRY_MINUTES = HURRY_MS / 60_000;
+
+interface Props<Phase extends WaitingView | PlacingView> extends RoomProps<Phase> {
+  readonly opponent: Side;
+  readonly now: number;
+}
+
+/** What a player can do about an opponent who holds things up, and what was done about them. */
+export function StallingCard({ session, view }: RoomProps<WaitingView | PlacingView>): JSX.Element {
+  const now = useServerTime(session, 500);
+  const shared = { session, opponent: otherSide(view.you ?? 'blue'), now };
+  return (
+    <div class="card stalling">
+      {view.phase === 'waiting' ? (
+        <FreeSeat {...shared} view={view} />
+      ) : (
+        <>
+          <Hurry {...shared} view={view} />
+          <Claim {...shared} view={view} />
+        </>
+      )}
+    </div>
+  );
+}
+
+function FreeSeat({ session, view, opponent, now }: Props<WaitingView>): JSX.Element | null {
+  const since = view.seats[opponent]?.goneSince ?? null;
+  if (since === null || !isAway(since, now)) return null;
+  const left = since + FREE_AFTER_MS - now;
+  return (
+    <div class="row">
+      <p class="grow">
+        <bdi>{namesOf(view)[opponent]}</bdi> is away.
+        {left > 0 && ` You can free their seat in ${minutesAndSeconds(left)}.`}
+      </p>
+      {left <= 0 && (
+        <CommandButton session={session} command={{ type: 'free', side: opponent }}>
+          Free their seat
+        </CommandButton>
+      )}
+    </div>
+  );
+}
+
+function Claim({ session, view, opponent, now }: Props<PlacingView>): JSX.Element | null {
+  if (view.claimAt === null || !isAway(view.seats[opponent]?.goneSince ?? null, now)) return null;
+  const left = view.claimAt - now;
+  const lockedIn = session.lock.value === 'locked';
+  const when = left > 0 ? ` in ${minutesAndSeconds(left)}` : '';
+  const ready = lockedIn && left <= 0;
+  return (
+    <div class="row">
+      <p class="grow">
+        <bdi>{namesOf(view)[opponent]}</bdi> is away.
+        {!ready && ` ${lockedIn ? 'You' : 'Lock in first, and you'} can claim the win${when}.`}
+      </p>
+      {ready && (
+        <CommandButton session={session} command={{ type: 'claim' }} primary>
+          Claim the win
+        </CommandButton>
+      )}
+    </div>
+  );
+}
+
+function Hurry({ session, view, opponent }: Props<PlacingView>): JSX.Element | null {
+  const lockedIn = session.lock.value === 'locked';
+  if (isHurried(view)) {
+    return (
+      <p role="alert">
+        A {HURRY_MINUTES}-minute clock has been started. When it ends,{' '}
+        {lockedIn ? 'the round is revealed' : 'your cells are played as they are'}.
+      </p>
+    );
+  }
+  if (!lockedIn || view.deadline !== null || view.seats[opponent]?.bot) return null;
+  return (
+    <div class="row">
+      <p class="grow">Waiting too long?</p>
+      <CommandButton session={session} command={{ type: 'hurry', round: view.round }}>
+        <Timer /> Start a {HURRY_MINUTES}-minute clock
+      </CommandButton>
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import { type Side, SIDES } from '../../shared/life/board.ts';
+import type { Position } from '../../shared/match/position.ts';
+import { homeZone, lastGeneration } from '../../shared/match/settings.ts';
+import { isDrafting, type View } from '../../shared/protocol/views.ts';
+import type { Scene } from '../board/scene.ts';
+import { matchScene } from '../match/scene.ts';
+
+export function isAtReveal(view: View, position: Position): boolean {
+  return (
+    view.phase === 'running' &&
+    position.generation === lastGeneration(view.settings, view.round - 1)
+  );
+}
+
+function zoneCaption({ seats }: View, side: Side): string {
+  const seat = seats[side];
+  if (!seat) return 'Empty seat';
+  return seat.locked ? 'Locked in' : 'Placing in secret…';
+}
+
+/** The board as anyone in the room may see it. */
+export function publicScene(view: View, position: Position): Scene {
+  const { settings } = view;
+  const placements =
+    view.phase === 'running' && isAtReveal(view, position) ? view.placements : null;
+  const scene = matchScene(settings, position, placements, settings.speed);
+  if (!isDrafting(view)) return { ...scene, running: view.phase === 'running' && !placements };
+  const hidden = view.round === 1 ? SIDES.filter((side) => side !== view.you) : [];
+  const captions = hidden.map((side) => ({
+    box: homeZone(settings, side),
+    text: zoneCaption(view, side),
+  }));
+  return { ...scene, captions };
+}

@@ -1,0 +1,230 @@
+import {
+  ArrowLeftRight,
+  BookOpen,
+  Circle,
+  Dices,
+  Eraser,
+  Files,
+  FolderOpen,
+  Grid3x3,
+  Hand,
+  LocateFixed,
+  type LucideIcon,
+  Minus,
+  Pencil,
+  Plus,
+  RotateCcw,
+  RotateCw,
+  ScanSearch,
+  Share2,
+  SquareDashed,
+  TextCursorInput,
+  Trash2,
+  X,
+} from 'lucide-preact';
+import type { JSX } from 'preact';
+import { makeRule } from '../../shared/formats/rules.ts';
+import { SelectionTools } from '../board/SelectionTools.tsx';
+import { clamp } from '../ui/clamp.ts';
+import { CheckField } from '../ui/Fields.tsx';
+import { IconButton } from '../ui/IconButton.tsx';
+import { PlayButtons } from '../ui/PlayButtons.tsx';
+import { useShortcuts } from '../ui/shortcuts.ts';
+import { SpeedSlider } from '../ui/SpeedSlider.tsx';
+import { UndoButtons } from '../ui/UndoButtons.tsx';
+import type { DialogName } from './Dialogs.tsx';
+import type { Tool } from './pen.ts';
+import { SPEEDS } from './playback.ts';
+import type { SoloSession } from './session.ts';
+import type { SoloTools } from './tools.ts';
+import type { ImportedPattern } from './worker/protocol.ts';
+
+const MAX_STEP_POWER = 200;
+
+const DIALOGS: readonly [DialogName, LucideIcon, string][] = [
+  ['library', BookOpen, 'Library'],
+  ['grid', Grid3x3, 'Grid and rule'],
+  ['cells', TextCursorInput, 'Type cells'],
+  ['soup', Dices, 'Soup'],
+  ['identify', ScanSearch, 'Identify'],
+  ['drawings', Files, 'Drawings'],
+  ['import', FolderOpen, 'Import'],
+  ['export', Share2, 'Export'],
+];
+
+interface Props {
+  readonly session: SoloSession;
+  readonly tools: SoloTools;
+  readonly onOpen: (dialog: DialogName) => void;
+}
+
+export function Controls({ session, tools, onOpen }: Props): JSX.Element {
+  const { playback } = session;
+  const { grid, rule } = session.setup.value;
+  const floating = tools.importer.floating.value;
+  const moving = playback.mode.value.kind !== 'paused';
+  const toggle = (): void =>
+    playback.mode.value.kind === 'paused' ? playback.run() : playback.pause();
+  const open = (dialog: DialogName): void => {
+    playback.pause();
+    onOpen(dialog);
+  };
+  const tool = (name: Tool, icon: LucideIcon, label: string): JSX.Element => (
+    <IconButton
+      icon={icon}
+      label={label}
+      pressed={tools.pen.tool.value === name}
+      onClick={() => tools.choose(name)}
+    />
+  );
+  useShortcuts('Editing', [
+    ['Pencil', ['D'], () => tools.choose('blue')],
+    ['Eraser', ['E'], () => tools.choose('erase')],
+    ['Select', ['S'], () => tools.choose('select')],
+    ['Select everything', ['Ctrl+A'], () => tools.selectAll()],
+    ['Drop the selection or stamp', ['Escape'], () => tools.choose(tools.pen.tool.value)],
+  ]);
+
+  return (
+    <>
+      <section class="card bare" aria-label="Running">
+        <div class="toolbar">
+          <IconButton icon={RotateCcw} label="Reset" onClick={() => playback.restart(0n)} />
+          <PlayButtons
+            primary
+            playing={moving}
+            action="Run"
+            onToggle={toggle}
+            onStep={(by) => playback.step(by)}
+          />
+          <IconButton
+            icon={LocateFixed}
+            label="Go to a generation"
+            onClick={() => open('generation')}
+          />
+        </div>
+        <SpeedSlider
+          speeds={SPEEDS}
+          speed={playback.speed.value}
+          onChange={(speed) => (playback.speed.value = speed)}
+        />
+        {!grid && <PlaneControls session={session} />}
+      </section>
+      <section class="card bare" aria-label="Editing">
+        <div class="toolbar">
+          {tool('blue', Pencil, 'Draw')}
+          {rule.kind === 'p2life' && (
+            <span class="orange-tool">{tool('orange', Circle, 'Draw orange')}</span>
+          )}
+          {tool('erase', Eraser, 'Erase')}
+          {tool('select', SquareDashed, 'Select')}
+          {tool('pan', Hand, 'Pan')}
+          <UndoButtons work={session} />
+          <IconButton
+            icon={Trash2}
+            label="Clear"
+            onClick={() => session.report(session.edit({ kind: 'clear', region: null }))}
+          />
+        </div>
+        {floating && <StampTools session={session} tools={tools} imported={floating} />}
+        {tools.input === tools.selection && <SelectionTools selection={tools.selection} />}
+        <div class="openers">
+          {DIALOGS.map(([name, Icon, label]) => (
+            <button key={name} class="button" onClick={() => open(name)}>
+              <Icon /> {label}
+            </button>
+          ))}
+        </div>
+      </section>
+      <EdgeOffer session={session} onGrid={() => open('grid')} />
+      <p class="hint roomy">
+        Drop a pattern file here, or paste one. Scroll to zoom, and drag with Shift to pan.
+      </p>
+    </>
+  );
+}
+
+function PlaneControls({ session: { playback, camera } }: Pick<Props, 'session'>): JSX.Element {
+  const power = playback.power.value;
+  const raise = (by: number): void => {
+    playback.power.value = clamp(playback.power.value + by, 0, MAX_STEP_POWER);
+  };
+  useShortcuts('Running', [
+    ['Shorter steps', ['['], () => raise(-1)],
+    ['Longer steps', [']'], () => raise(1)],
+  ]);
+  return (
+    <div class="stride">
+      <IconButton
+        icon={Minus}
+        label="Shorter steps"
+        disabled={power === 0}
+        onClick={() => raise(-1)}
+      />
+      <output>Step {power <= 16 ? (2 ** power).toLocaleString('en') : `2^${power}`}</output>
+      <IconButton icon={Plus} label="Longer steps" onClick={() => raise(1)} />
+      <CheckField
+        label="Follow"
+        checked={camera.following.value}
+        onChange={(on) => camera.follow(on)}
+      />
+    </div>
+  );
+}
+
+function StampTools({
+  session,
+  tools: { importer },
+  imported,
+}: Omit<Props, 'onOpen'> & { readonly imported: ImportedPattern }): JSX.Element {
+  const rule = makeRule(imported.rule);
+  useShortcuts('The stamp', [
+    ['Rotate it', ['R'], () => importer.reshape('rotate')],
+    ['Flip it', ['F'], () => importer.reshape('flip')],
+  ]);
+  return (
+    <>
+      <div class="toolbar" role="group" aria-label="Stamp">
+        <IconButton icon={RotateCw} label="Rotate" onClick={() => importer.reshape('rotate')} />
+        <IconButton icon={ArrowLeftRight} label="Flip" onClick={() => importer.reshape('flip')} />
+        <button class="button open-alone" onClick={() => session.report(importer.open(imported))}>
+          Open it alone
+        </button>
+        <IconButton icon={X} label="Put it away" onClick={() => (importer.floating.value = null)} />
+      </div>
+      {rule !== makeRule(session.setup.value.rule) && (
+        <p class="hint">It was made for {rule}, which it keeps if you open it alone.</p>
+      )}
+    </>
+  );
+}
+
+function EdgeOffer({
+  session,
+  onGrid,
+}: Pick<Props, 'session'> & { readonly onGrid: () => void }): JSX.Element | null {
+  const generation = session.display.value.edgeReachedAt;
+  if (generation === null) return null;
+  const toPlane = (): void =>
+    session.report(session.change((worker, page) => worker.removeEdges(page)));
+  const toLargerGrid = (): void => {
+    onGrid();
+    session.playback.restart(0n);
+  };
+  return (
+    <section class="card" aria-label="The edge">
+      <p class="hint">
+        A cell reached the edge at generation {generation.toLocaleString('en')}, which can change
+        all that follows.
+      </p>
+      <button
+        class="button"
+        onClick={session.setup.value.rule.kind === 'life' ? toPlane : toLargerGrid}
+      >
+        {session.setup.value.rule.kind === 'life'
+          ? 'Run it on the endless plane'
+          : 'Give it a larger grid'}
+      </button>
+    </section>
+  );
+}

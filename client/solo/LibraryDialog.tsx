@@ -1,0 +1,60 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { parsePattern } from '../../shared/formats/read.ts';
+import { cellsOf } from '../../shared/life/board.ts';
+import { describeEntry, LIBRARY } from '../../shared/patterns/library.ts';
+import { Thumbnail } from '../board/CellIcons.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import type { PatternImporter } from './importer.ts';
+import type { DialogProps } from './session.ts';
+
+const ENTRIES = LIBRARY.map((entry) => ({
+  ...entry,
+  facts: describeEntry(entry),
+  pattern: parsePattern(entry.rle),
+}));
+
+export function LibraryDialog({
+  session,
+  importer,
+  onClose,
+}: DialogProps & { readonly importer: PatternImporter }): JSX.Element {
+  const [query, setQuery] = useState('');
+  const words = query.toLowerCase().replaceAll("'", '’').split(/\s+/);
+  const found = ENTRIES.filter(({ name, facts }) =>
+    words.every((word) => `${name} ${facts}`.toLowerCase().includes(word)),
+  );
+
+  const choose = ({ rle, name }: (typeof ENTRIES)[number]): void => {
+    session.report(importer.paste(rle, name));
+    onClose();
+  };
+  return (
+    <Dialog title="Library" wide onClose={onClose}>
+      <div class="stack">
+        <input
+          type="search"
+          aria-label="Search"
+          placeholder="Search by name, kind, period or speed"
+          value={query}
+          onInput={({ currentTarget }) => setQuery(currentTarget.value)}
+        />
+        <div class="library">
+          {found.map((entry) => (
+            <button key={entry.name} class="button" onClick={() => choose(entry)}>
+              <Thumbnail side="blue" cells={cellsOf(entry.pattern.board, 'blue')} />
+              {entry.name}
+              <small>{entry.facts}</small>
+            </button>
+          ))}
+          {found.length === 0 && <p class="hint">No pattern matches.</p>}
+        </div>
+        <p class="hint">
+          {session.isUnused
+            ? 'A pattern opens on the endless plane.'
+            : 'A pattern floats over your drawing, to be added where you press or opened alone.'}
+        </p>
+      </div>
+    </Dialog>
+  );
+}

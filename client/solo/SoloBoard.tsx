@@ -1,0 +1,107 @@
+import type { JSX } from 'preact';
+import { type Cell, SIDES } from '../../shared/life/board.ts';
+import { shifted } from '../../shared/patterns/shape.ts';
+import { BoardCanvas } from '../board/BoardCanvas.tsx';
+import { Swatch } from '../board/CellIcons.tsx';
+import { Graph } from '../board/Graph.tsx';
+import type { Scene } from '../board/scene.ts';
+import { StatusLine } from '../page/BoardPage.tsx';
+import type { SoloSession } from './session.ts';
+import { statusOf } from './status.ts';
+import type { SoloTools } from './tools.ts';
+
+const EASE_MS = 110;
+
+/** Any faster, and a generation is gone before it could ease in. */
+const MAX_EASED_SPEED = 20;
+
+interface Props {
+  readonly session: SoloSession;
+  readonly tools: SoloTools;
+}
+
+function sceneOf({ session, tools }: Props): Scene {
+  const { playback, camera } = session;
+  const { pen, importer, selection, pointed } = tools;
+  const [{ grid }, { picture }, viewport] = [
+    session.setup.value,
+    session.display.value,
+    camera.viewport.value,
+  ];
+  const speed = playback.mode.value.kind === 'running' ? playback.speed.value : 0;
+  const scene: Scene = {
+    board: pen.board.value,
+    plane: grid ? undefined : { camera, at: camera.cellOf(picture.at), shades: picture.shades },
+    easeMs: speed > MAX_EASED_SPEED ? 0 : Math.min(EASE_MS, 1000 / speed),
+    running: speed > 0,
+  };
+  const floating = importer.floating.value;
+  if (!floating) return { ...scene, selection: selection.shown.value };
+  const middle: Cell = grid
+    ? [grid.width >> 1, grid.height >> 1]
+    : [Math.floor(viewport.x), Math.floor(viewport.y)];
+  const box = importer.boxAt(pointed.value ?? middle);
+  const fits =
+    !grid ||
+    (Math.min(box.x, box.y) >= 0 &&
+      box.x + box.width <= grid.width &&
+      box.y + box.height <= grid.height);
+  return {
+    ...scene,
+    selection: box,
+    ghost: { side: 'blue', cells: shifted(floating.cells, box.x, box.y), fits },
+  };
+}
+
+export function SoloBoard({ session, tools }: Props): JSX.Element {
+  const display = session.display.value;
+  const notice = session.notice.current.value;
+  const pointed = tools.pointed.value;
+  const sides = session.setup.value.rule.kind === 'p2life' ? SIDES : SIDES.slice(0, 1);
+  const floating = tools.importer.floating.value;
+  const mode = session.playback.mode.value;
+  const isIdle = mode.kind === 'paused' && !display.settled;
+  const status = floating
+    ? `Press where ${floating.name ?? 'the pattern'} should go.`
+    : isIdle && tools.input === tools.selection && !tools.selection.shown.value
+      ? 'Drag out a rectangle, or press two corners.'
+      : statusOf(display, mode);
+
+  return (
+    <>
+      <StatusLine text={notice?.text ?? status} warning={notice?.warning} />
+      <BoardCanvas
+        scene={sceneOf({ session, tools })}
+        input={tools.input}
+        onPoint={(cell) => (tools.pointed.value = cell)}
+      >
+        <div class="tally">
+          <span>
+            Generation{' '}
+            <strong data-testid="generation">{display.generation.toLocaleString('en')}</strong>
+          </span>
+          <span class="row">
+            Live
+            {sides.map((side) => (
+              <span key={side}>
+                {sides.length > 1 && <Swatch side={side} />}{' '}
+                <strong data-testid={`live-${side}`}>
+                  {display.counts[side].toLocaleString('en')}
+                </strong>
+              </span>
+            ))}
+          </span>
+        </div>
+        <div class={display.generation > 0n ? 'population' : 'population blank'}>
+          <Graph
+            label="The population so far"
+            samples={display.samples}
+            sides={sides}
+            to={Math.max(20, Number(display.generation))}
+          />
+        </div>
+        <span class="pointed">{pointed && `(${session.camera.pointOf(pointed).join()})`}</span>
+      </BoardCanvas>
+    </>
+  );
+}

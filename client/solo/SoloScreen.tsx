@@ -1,0 +1,65 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { sizeName } from '../../shared/formats/limits.ts';
+import { makeRule } from '../../shared/formats/rules.ts';
+import { BoardPage } from '../page/BoardPage.tsx';
+import { Header } from '../page/Header.tsx';
+import { useTitle } from '../page/title.ts';
+import { useClosable, useDrop, usePaste, useWindowEvent } from '../ui/hooks.ts';
+import { Controls } from './Controls.tsx';
+import { type DialogName, Dialogs } from './Dialogs.tsx';
+import { SoloSession } from './session.ts';
+import { SoloBoard } from './SoloBoard.tsx';
+import { SoloTools } from './tools.ts';
+import './solo.css';
+
+export function SoloScreen(): JSX.Element {
+  const session = useClosable(() => new SoloSession());
+  const tools = useClosable(() => new SoloTools(session));
+  const { importer } = tools;
+  const [ready, setReady] = useState(false);
+  const [dialog, setDialog] = useState<DialogName | null>(null);
+  const { grid, rule } = session.setup.value;
+
+  useEffect(() => {
+    void session.restore().then(async (restored) => {
+      if (!(await importer.followLink()) && !restored) setDialog('grid');
+      setReady(true);
+    });
+  }, [session]);
+  useTitle('Solo Life');
+  useWindowEvent('hashchange', () => void importer.followLink());
+  usePaste((text) => session.report(tools.paste(text)));
+  // The grid is the first thing hasAsked for, and a pattern answers the question.
+  useWindowEvent('paste', ({ clipboardData, target }) => {
+    const text = clipboardData?.getData('text').trim() ?? '';
+    const isInDialog = target instanceof Element && target.closest('dialog') !== null;
+    if (dialog !== 'grid' || !/[\n!#(]|^x/.test(text)) return;
+    setDialog(null);
+    if (isInDialog) session.report(importer.paste(text));
+  });
+  useDrop((source) => {
+    setDialog(null);
+    session.report(importer.import(source));
+  });
+
+  const header = (
+    <Header>
+      <span class="hint" data-testid="grid" data-saved={session.drawings.unsaved.value === 0}>
+        {ready &&
+          `${grid ? sizeName(grid) : 'Endless plane'}${grid?.edges === 'wrap' ? ' torus' : ''}, ${makeRule(rule)}`}
+      </span>
+    </Header>
+  );
+  if (!ready) return header;
+  return (
+    <BoardPage
+      title="Solo Life"
+      header={header}
+      panel={<Controls session={session} tools={tools} onOpen={setDialog} />}
+    >
+      <SoloBoard session={session} tools={tools} />
+      <Dialogs session={session} tools={tools} name={dialog} onClose={() => setDialog(null)} />
+    </BoardPage>
+  );
+}

@@ -1,0 +1,133 @@
+import { signal } from '@preact/signals';
+import { parseCoordinates } from '../../shared/formats/coordinates.ts';
+import type { Box, Cell } from '../../shared/life/board.ts';
+import { messageOf } from '../../shared/text/refusal.ts';
+import type { BoardInput } from '../board/scene.ts';
+import type { Reshape } from '../board/selection.ts';
+import type { Pen } from './pen.ts';
+import type { SoloSession } from './session.ts';
+import type { ImportedPattern } from './worker/protocol.ts';
+
+const SHARE_FRAGMENT = /(?:^|\/solo\/?)(#p\d+=\S*)/;
+
+/** In brackets, pairs are (x,y), and not a course file's rows and columns. */
+const LIST_OF_CELLS = /^[\s([{]*[([]\s*[+-]?\d+[\s,]+[+-]?\d+\s*[)\]]/;
+
+/**
+ * Takes patterns in. One that is opened becomes a drawing of its own; one that floats is a stamp, for
+ * which this is the board's input. Neither costs the drawing in view anything.
+ */
+export class PatternImporter implements BoardInput {
+  readonly floating = signal<ImportedPattern | null>(null);
+  private pressed: Cell | null = null;
+
+  constructor(
+    private readonly session: SoloSession,
+    private readonly pen: Pen,
+  ) {}
+
+  /** A file, or text that is to be a drawing of its own. */
+  async import(source: File | string): Promise<void> {
+    if (typeof source === 'string') return this.takeText(source, false);
+    try {
+      await this.open(await this.read(source), source.name);
+    } catch (error) {
+      throw new Error(`${source.name}: ${messageOf(error)}`, { cause: error });
+    }
+  }
+
+  /** Floats over a drawing, and opens where there is none. */
+  paste(text: string, name?: string): Promise<void> {
+    return this.takeText(text, true, name);
+  }
+
+  /** Always floats, as what was cut may have been all that there was. */
+  async float(text: string): Promise<void> {
+    this.floating.value = await this.readCells(text);
+  }
+
+  /** Opens the pattern in the page's address, and tells whether there was one. */
+  async followLink(): Promise<boolean> {
+    const { hash, pathname } = location;
+    if (!SHARE_FRAGMENT.test(hash)) return false;
+    // Or else a reload would open the link's pattern again.
+    history.replaceState(null, '', pathname);
+    await this.import(hash).catch((error: unknown) => this.session.notice.showError(error));
+    return true;
+  }
+
+  async open({ name, warnings }: ImportedPattern, otherName = 'Pasted pattern'): Promise<void> {
+    const { session } = this;
+    const key = session.drawings.add(name ?? otherName);
+    this.floating.value = null;
+    await session.replaceCells((worker, page) => worker.openImported(page, key));
+    if (warnings.length > 0) session.notice.show(warnings.join(' '));
+  }
+
+  reshape(how: Reshape): void {
+    this.session.report(
+      this.session.call(async (worker) => {
+        const { cells, width, height } = await worker.reshapeImported(how);
+        this.floating.value &&= { ...this.floating.value, cells, width, height };
+      }),
+    );
+  }
+
+  /** Where the floating pattern would lie, with its middle on a square. */
+  boxAt([x, y]: Cell): Box {
+    const { width, height } = this.floating.value ?? { width: 0, height: 0 };
+    return { x: x - Math.floor(width / 2), y: y - Math.floor(height / 2), width, height };
+  }
+
+  begin(cell: Cell, erase: boolean): void {
+    if (erase) this.floating.value = null;
+    else this.pressed = cell;
+  }
+
+  extend(cell: Cell): void {
+    this.pressed &&= cell;
+  }
+
+  end(): void {
+    const { session, pressed } = this;
+    const imported = this.floating.value;
+    this.pressed = null;
+    if (!pressed || !imported) return;
+    const { x, y } = this.boxAt(pressed);
+    const at = session.camera.pointOf([x, y]);
+    session.report(
+      session
+        .change((worker, page) => worker.addImported(page, at))
+        .then(() => (this.floating.value = null)),
+    );
+  }
+
+  cancel(): void {
+    this.pressed = null;
+  }
+
+  private async takeText(text: string, mayFloat: boolean, name?: string): Promise<void> {
+    const fragment = SHARE_FRAGMENT.exec(text.trim())?.[1];
+    if (fragment) return this.open(await this.read(fragment), 'Shared pattern');
+    if (LIST_OF_CELLS.test(text))
+      return this.pen.add(parseCoordinates(text).map(({ cell }) => cell));
+    const read = await this.readCells(text);
+    const imported = { ...read, name: name ?? read.name };
+    if (!mayFloat || imported.hasGrid || this.session.isUnused) return this.open(imported);
+    this.floating.value = imported;
+    if (imported.warnings.length > 0) this.session.notice.show(imported.warnings.join(' '));
+  }
+
+  private async readCells(text: string): Promise<ImportedPattern> {
+    const imported = await this.read(text);
+    if (imported.isEmpty) throw new Error('That text has no live cell, so nothing was changed.');
+    return imported;
+  }
+
+  private read(source: File | string): Promise<ImportedPattern> {
+    this.session.playback.pause();
+    this.session.notice.clear();
+    this.floating.value = null;
+    return this.session.call((worker) => worker.read(source));
+  }
+}

@@ -1,0 +1,113 @@
+import { batch, signal, type Signal } from '@preact/signals';
+import { sleep } from '../../shared/protocol/sleep.ts';
+import type { Display, RunRequest } from './worker/protocol.ts';
+
+/** Steps a second. */
+export const SPEEDS = [1, 2, 5, 10, 20, 30, 60, 250, 1000, Infinity];
+
+export type RunMode =
+  { readonly kind: 'paused' | 'running' } | { readonly kind: 'seeking'; readonly target: bigint };
+
+export interface Runner {
+  readonly display: Signal<Display>;
+  /** Settles once all that has been hasAsked for is done. */
+  idle(): Promise<unknown>;
+  /** `show` says whether the answer is still wanted. */
+  advance(request: RunRequest, show: (next: Display) => boolean): Promise<Display>;
+  failed(error: unknown): void;
+}
+
+/** Runs, pauses and seeks the drawing that the worker holds. */
+export class SoloPlayback {
+  readonly mode = signal<RunMode>({ kind: 'paused' });
+  readonly speed = signal(10);
+  /** A step is 2^power generations. */
+  readonly power = signal(0);
+  /** Whether the question "stop or go on?" is open. */
+  readonly askingToGoOn = signal(false);
+  private hasAsked = false;
+
+  constructor(private readonly runner: Runner) {}
+
+  /** The generation in view, or the one that it is on its way to. */
+  get targetGeneration(): bigint {
+    const mode = this.mode.value;
+    return mode.kind === 'seeking' ? mode.target : this.runner.display.value.generation;
+  }
+
+  /** Starts afresh, and goes to a generation. */
+  restart(generation: bigint): void {
+    this.hasAsked = false;
+    this.pause();
+    if (generation !== this.targetGeneration) this.seek(generation);
+  }
+
+  pause(): void {
+    this.mode.value = { kind: 'paused' };
+    this.askingToGoOn.value = false;
+  }
+
+  run(): void {
+    void this.runner.idle().then(() => {
+      this.askingToGoOn.value = false;
+      const { settled } = this.runner.display.value;
+      if (!settled || settled.kind === 'cycle') void this.move({ kind: 'running' });
+    });
+  }
+
+  /** Steps that come faster than the worker answers all count. */
+  step(by: number): void {
+    void this.runner.idle().then(() => {
+      const target = this.targetGeneration + (BigInt(by) << BigInt(this.power.value));
+      this.seek(target < 0n ? 0n : target);
+    });
+  }
+
+  seek(target: bigint): void {
+    void this.move({ kind: 'seeking', target });
+  }
+
+  /** Goes on for as long as `mode` is the present one. */
+  private async move(mode: RunMode): Promise<void> {
+    this.mode.value = mode;
+    let [due, target]: [number, bigint | null] = [performance.now(), null];
+    try {
+      while (this.mode.value === mode) {
+        const [from, speed, stride] = [
+          this.runner.display.value.generation,
+          this.speed.value,
+          1n << BigInt(this.power.value),
+        ];
+        const steps = Math.ceil(speed / 60);
+        if (mode.kind === 'seeking') target = mode.target;
+        else if (speed === Infinity) target = null;
+        else if (target === null || from >= target) target = from + BigInt(steps) * stride;
+        const least = target !== null && target < from ? target : from;
+        // On its way back, the worker passes through generations that nobody hasAsked to see.
+        const isWanted = (next: Display): boolean =>
+          this.mode.value === mode && next.generation >= least;
+        const next = await this.runner.advance(
+          { from, target, stride, isRunning: mode.kind === 'running' },
+          isWanted,
+        );
+        if (isWanted(next)) batch(() => this.arrive(mode, next));
+        if (mode.kind === 'running' && next.generation === target) {
+          due = Math.max(due + (steps * 1000) / speed, performance.now());
+          await sleep(due - performance.now());
+        }
+      }
+    } catch (error) {
+      if (this.mode.value === mode) this.pause();
+      this.runner.failed(error);
+    }
+  }
+
+  private arrive(mode: RunMode, { generation, settled }: Display): void {
+    if (mode.kind === 'seeking') {
+      if (generation === mode.target || settled?.kind === 'dead') this.pause();
+    } else if (settled && (settled.kind !== 'cycle' || !this.hasAsked)) {
+      this.pause();
+      this.hasAsked = this.askingToGoOn.value = settled.kind === 'cycle';
+    }
+  }
+}

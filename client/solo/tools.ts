@@ -1,0 +1,90 @@
+import { effect, signal } from '@preact/signals';
+import type { Box, Cell } from '../../shared/life/board.ts';
+import type { Region } from '../../shared/plane/plane.ts';
+import type { BoardInput } from '../board/scene.ts';
+import { Selection } from '../board/selection.ts';
+import { PatternImporter } from './importer.ts';
+import { Pen, type Tool } from './pen.ts';
+import type { SoloSession } from './session.ts';
+
+/** All that can act on the solo board, and which of them has it. */
+export class SoloTools {
+  readonly pointed = signal<Cell | null>(null);
+  readonly pen: Pen;
+  readonly importer: PatternImporter;
+  readonly selection: Selection;
+  readonly close: () => void;
+
+  constructor(private readonly session: SoloSession) {
+    const { camera } = session;
+    this.pen = new Pen(session);
+    this.importer = new PatternImporter(session, this.pen);
+    this.selection = new Selection(
+      {
+        notice: session.notice,
+        size: () => session.setup.value.grid,
+        everything: () => this.everything(),
+        move: (from, to, reshape) =>
+          session.edit({
+            kind: 'move',
+            from: camera.regionOf(from),
+            to: camera.pointOf([to.x, to.y]),
+            reshape,
+          }),
+        clear: (box) => session.edit({ kind: 'clear', region: camera.regionOf(box) }),
+        fill: (box) => session.edit({ kind: 'fill', region: camera.regionOf(box) }),
+        rleOf: (box) =>
+          session.call((worker, page) => worker.write(page, 'rle', camera.regionOf(box))),
+        paste: (text) => this.importer.float(text),
+      },
+      this.pointed,
+    );
+    // A selection means nothing among other cells, or counted from another anchor.
+    let last = '';
+    this.close = effect(() => {
+      const now = [
+        session.replacements.value,
+        camera.viewport.value.anchor,
+        session.setup.value.grid?.width,
+        session.setup.value.grid?.height,
+      ].join();
+      if (now !== last) this.selection.drop();
+      last = now;
+    });
+  }
+
+  get input(): BoardInput | null {
+    const tool = this.pen.tool.value;
+    if (this.importer.floating.value) return this.importer;
+    return tool === 'pan' ? null : tool === 'select' ? this.selection : this.pen;
+  }
+
+  get selected(): Region | null {
+    const box = this.selection.box.value;
+    return box && this.session.camera.regionOf(box);
+  }
+
+  choose(tool: Tool): void {
+    this.importer.floating.value = null;
+    this.selection.drop();
+    this.pen.tool.value = tool;
+  }
+
+  selectAll(): void {
+    this.choose('select');
+    this.selection.selectAll();
+  }
+
+  /** Text from the clipboard. What was copied here stays in this drawing. */
+  paste(text: string): Promise<void> {
+    const isOwn = text.replaceAll('\r', '') === this.selection.copied.value;
+    return isOwn ? this.importer.float(text) : this.importer.paste(text);
+  }
+
+  private everything(): Box | null {
+    const { bounds } = this.session.display.value.picture;
+    if (!bounds) return null;
+    const [x, y] = this.session.camera.cellOf([bounds.x, bounds.y]);
+    return { x, y, width: Number(bounds.width), height: Number(bounds.height) };
+  }
+}

@@ -1,0 +1,91 @@
+// Cells with their grid and rule. On a grid too they are planes, which share all that an edit leaves alone.
+import { layOut, patternOf, resized, withMargin } from '../../../shared/formats/layout.ts';
+import { sizeName } from '../../../shared/formats/limits.ts';
+import { makeNodes, parseNodes } from '../../../shared/formats/macrocell.ts';
+import type { Pattern, PatternFile } from '../../../shared/formats/pattern.ts';
+import { cellsOfPlane, planeOfPattern } from '../../../shared/formats/planes.ts';
+import {
+  type Board,
+  bySide,
+  type BySide,
+  makeBoard,
+  SIDES,
+  type Size,
+} from '../../../shared/life/board.ts';
+import { drawOn, planeOfBoard } from '../../../shared/plane/boards.ts';
+import { union } from '../../../shared/plane/editing.ts';
+import {
+  boundsOf,
+  EMPTY_PLANE,
+  type Plane,
+  type PlanePoint,
+  type Region,
+} from '../../../shared/plane/plane.ts';
+import { MAX_GRID_SIDE, type StoredDrawing } from './protocol.ts';
+
+export type Planes = BySide<Plane>;
+
+export interface Drawing extends Omit<StoredDrawing, 'cells'> {
+  readonly cells: Planes;
+}
+
+export function planesOf(board: Board): Planes {
+  return bySide((side) => planeOfBoard(board, side));
+}
+
+function boardOf(cells: Planes, size: Size, at: PlanePoint = [0n, 0n]): Board {
+  return SIDES.reduce((board, side) => drawOn(board, cells[side], at, side), makeBoard(size));
+}
+
+export function bothSides({ blue, orange }: Planes): Plane {
+  return union(blue, orange);
+}
+
+export function boundsOfBoth(cells: Planes): Region {
+  return boundsOf(bothSides(cells)) ?? { x: 0n, y: 0n, width: 0n, height: 0n };
+}
+
+export function toStoredDrawing(drawing: Drawing): StoredDrawing {
+  const { grid, cells } = drawing;
+  return { ...drawing, cells: grid ? boardOf(cells, grid) : makeNodes(cells.blue) };
+}
+
+export function fromStoredDrawing({ cells, ...rest }: StoredDrawing): Drawing {
+  return {
+    ...rest,
+    cells:
+      typeof cells === 'string'
+        ? { blue: parseNodes(cells), orange: EMPTY_PLANE }
+        : planesOf(cells),
+  };
+}
+
+/** On its own grid; or else on the plane, but for P2life, which gets a margin. */
+export function drawingOf(file: PatternFile): Drawing {
+  const { rule } = file;
+  if (!file.grid && rule.kind === 'life')
+    return { grid: null, rule, cells: { blue: planeOfPattern(file), orange: EMPTY_PLANE } };
+  const size = file.grid ?? file.large ?? withMargin(file.board);
+  if (size.width > MAX_GRID_SIDE || size.height > MAX_GRID_SIDE)
+    throw new Error(
+      `It needs a ${sizeName(size)} grid, and the page's limit is ${MAX_GRID_SIDE} each way. The command line can run it.`,
+    );
+  const board = layOut(file.grid ? file : resized(file, withMargin(file.board)));
+  return {
+    grid: { width: board.width, height: board.height, edges: file.grid?.edges ?? 'dead' },
+    rule,
+    cells: planesOf(board),
+  };
+}
+
+export function patternOfDrawing({ grid, rule, cells }: Drawing): Pattern {
+  if (grid) return patternOf(boardOf(cells, grid), rule, grid.edges);
+  if (rule.kind === 'life') return { comments: [], rule, grid, ...cellsOfPlane(cells.blue) };
+  const { x, y, width, height } = boundsOfBoth(cells);
+  return {
+    comments: [],
+    rule,
+    grid,
+    board: boardOf(cells, { width: Number(width), height: Number(height) }, [x, y]),
+  };
+}

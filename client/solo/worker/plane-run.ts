@@ -1,0 +1,191 @@
+import { makeBoard } from '../../../shared/life/board.ts';
+import type { LifeRule } from '../../../shared/life/rule.ts';
+import { advance, advanced, type Progress } from '../../../shared/plane/advance.ts';
+import { boardOfPlane, densitiesOf } from '../../../shared/plane/boards.ts';
+import {
+  boundsOf,
+  EMPTY_PLANE,
+  type Plane,
+  type PlanePoint,
+  populationOf,
+  samePlane,
+} from '../../../shared/plane/plane.ts';
+import type { Sample } from '../../board/Graph.tsx';
+import { shadesOfShares, zoomFor } from '../../board/shades.ts';
+import { type Checkpoint, Checkpoints } from './checkpoints.ts';
+import type { Planes } from './drawing.ts';
+import type { Display, RunRequest, Settling } from './protocol.ts';
+import { MAX_SAMPLES } from './simulation.ts';
+import { SLICE_MS, type Universe } from './universe.ts';
+import { fittedViewport, type Picture, type ViewRequest } from './viewport.ts';
+
+const CHECKPOINTS = 12;
+
+/** A window has this share more all round, so that a pan shows no gap before the next one comes. */
+const MARGIN = 0.15;
+
+function pictureOf(plane: Plane, view: ViewRequest): Picture {
+  const bounds = boundsOf(plane);
+  const fitted = fittedViewport(bounds, view);
+  const { anchor, x, y, scale, width, height } = fitted ?? view.viewport;
+  const zoom = zoomFor(scale);
+  const [across, down] = [width, height].map((pixels) => (pixels * (0.5 + MARGIN)) / scale);
+  const shift = BigInt(zoom);
+  const corner: PlanePoint = [
+    (anchor[0] + BigInt(Math.floor(x - across))) >> shift,
+    (anchor[1] + BigInt(Math.floor(y - down))) >> shift,
+  ];
+  const size = {
+    width: Math.ceil((2 * across) / 2 ** zoom) + 1,
+    height: Math.ceil((2 * down) / 2 ** zoom) + 1,
+  };
+  if (zoom === 0)
+    return { at: corner, board: boardOfPlane(plane, corner, size), shades: null, fitted, bounds };
+  const shares = densitiesOf(plane, corner, size, zoom);
+  return {
+    at: [corner[0] << shift, corner[1] << shift],
+    board: makeBoard({ width: 0, height: 0 }),
+    shades: shadesOfShares(shares, { x: 0, y: 0, ...size }, zoom),
+    fitted,
+    bounds,
+  };
+}
+
+export class PlaneRun implements Universe {
+  private checkpoints: Checkpoints<Plane>;
+  private present: Checkpoint<Plane>;
+  /** What the page shows, which is behind the present if it has paused. */
+  private inView: Checkpoint<Plane>;
+  private underway: {
+    readonly target: bigint;
+    readonly from: Checkpoint<Plane>;
+    readonly steps: Iterator<Progress, void>;
+  } | null = null;
+  /** The latest that is known to be neither dead nor still. */
+  private moving: Checkpoint<Plane>;
+  private samples: Sample[] = [];
+  private settled: Settling | null = null;
+  private oscillates = false;
+
+  constructor(
+    private readonly start: Plane,
+    private readonly rule: LifeRule,
+  ) {
+    this.checkpoints = new Checkpoints(start, CHECKPOINTS);
+    this.present = this.inView = this.moving = { generation: 0n, value: start };
+  }
+
+  advance({ from, target, stride }: RunRequest, view: ViewRequest): Display {
+    if (this.present.generation === from) this.inView = this.present;
+    const until = performance.now() + SLICE_MS;
+    const next = (): bigint => target ?? this.underway?.target ?? this.present.generation + stride;
+    try {
+      do this.work(next());
+      while (performance.now() < until && (this.underway || (target === null && !this.settled)));
+    } catch (error) {
+      // What is in view is safe, and the rest makes room to go on from there.
+      [this.underway, this.present, this.checkpoints] = [
+        null,
+        this.inView,
+        new Checkpoints(this.start, CHECKPOINTS),
+      ];
+      throw error;
+    }
+    this.checkpoints.add(this.present);
+    return this.describe(view);
+  }
+
+  cellsAt(generation: bigint): Planes {
+    const { value, generation: reached } = this.latestBy(generation);
+    return { blue: advanced(value, this.rule, generation - reached), orange: EMPTY_PLANE };
+  }
+
+  pictureAt(generation: bigint, view: ViewRequest): Picture {
+    return pictureOf(this.cellsAt(generation).blue, view);
+  }
+
+  planes(): Plane[] {
+    return [
+      this.present,
+      this.inView,
+      this.moving,
+      this.underway?.from ?? this.present,
+      ...this.checkpoints.all,
+    ].map(({ value }) => value);
+  }
+
+  private latestBy(generation: bigint): Checkpoint<Plane> {
+    return [this.present, this.inView].reduce(
+      (best, each) =>
+        each.generation <= generation && each.generation > best.generation ? each : best,
+      this.checkpoints.latestBy(generation),
+    );
+  }
+
+  private work(target: bigint): void {
+    if (this.underway?.target !== target) {
+      const from = (this.present = this.latestBy(target));
+      this.underway = {
+        target,
+        from,
+        steps: advance(from.value, this.rule, target - from.generation),
+      };
+    }
+    const { from, steps } = this.underway;
+    const { done, value } = steps.next();
+    if (!done) this.present = { generation: from.generation + value.done, value: value.plane };
+    const { generation, value: plane } = this.present;
+    if (generation < target && plane.root !== 0) return;
+    this.underway = null;
+    if (!this.settled && !this.oscillates) this.settled = this.settlingSince(from);
+  }
+
+  /** What the step from there to the present has display. */
+  private settlingSince(from: Checkpoint<Plane>): Settling | null {
+    const { generation, value: plane } = this.present;
+    if (plane.root === 0 || (generation > from.generation && samePlane(plane, from.value))) {
+      this.oscillates = !samePlane(plane, advanced(plane, this.rule, 1n));
+      const kind = plane.root === 0 ? 'dead' : 'still';
+      return this.oscillates ? null : { kind, period: 1, since: this.firstLikePresent() };
+    }
+    if (generation > from.generation && from.generation > this.moving.generation)
+      this.moving = from;
+    return null;
+  }
+
+  /** A long step passes over the generation at which the board settled, so it is found by halving. */
+  private firstLikePresent(): bigint {
+    if (samePlane(this.moving.value, this.present.value)) return this.moving.generation;
+    let first = this.present.generation;
+    while (first - this.moving.generation > 1n) {
+      const half = (first - this.moving.generation) / 2n;
+      const generation = this.moving.generation + half;
+      const value = advanced(this.moving.value, this.rule, half);
+      if (samePlane(value, this.present.value)) first = generation;
+      else this.moving = { generation, value };
+    }
+    return first;
+  }
+
+  private describe(view: ViewRequest): Display {
+    const { generation, value: plane } = this.present;
+    const live = populationOf(plane);
+    const sample = { generation: Number(generation), blue: Number(live), orange: 0 };
+    const earlier = this.samples.filter((each) => each.generation < sample.generation);
+    if (
+      sample.generation - (this.samples.at(-1)?.generation ?? -1) >
+      sample.generation / MAX_SAMPLES
+    )
+      this.samples.push(sample);
+    if (this.samples.length > MAX_SAMPLES)
+      this.samples = this.samples.filter((_, at) => at % 2 === 0);
+    return {
+      generation,
+      counts: { blue: live, orange: 0n },
+      samples: [...earlier, sample],
+      settled: this.settled && generation >= this.settled.since ? this.settled : null,
+      edgeReachedAt: null,
+      picture: pictureOf(plane, view),
+    };
+  }
+}

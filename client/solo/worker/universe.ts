@@ -1,0 +1,63 @@
+import type { Grid } from '../../../shared/formats/pattern.ts';
+import type { Board } from '../../../shared/life/board.ts';
+import type { Rule } from '../../../shared/life/rule.ts';
+import { liveBox } from '../../../shared/life/runs.ts';
+import type { Plane } from '../../../shared/plane/plane.ts';
+import { type Planes, planesOf } from './drawing.ts';
+import type { Display, RunRequest } from './protocol.ts';
+import { Simulation } from './simulation.ts';
+import type { Picture, ViewRequest } from './viewport.ts';
+
+/** About a frame: the page hears back, and can change its mind, this often. */
+export const SLICE_MS = 14;
+
+/** A drawing's whole run, on a grid or on the plane, which can be entered at any generation. */
+export interface Universe {
+  /** Works for one slice, and may not get there. */
+  advance(request: RunRequest, view: ViewRequest): Display;
+  /** These two are for a generation that has been display. */
+  cellsAt(generation: bigint): Planes;
+  pictureAt(generation: bigint, view: ViewRequest): Picture;
+  /** The planes that it holds on to. */
+  planes(): Plane[];
+}
+
+function pictureOf(board: Board): Picture {
+  const { x, y, width, height } = liveBox(board);
+  const bounds =
+    width > 0 ? { x: BigInt(x), y: BigInt(y), width: BigInt(width), height: BigInt(height) } : null;
+  return { at: [0n, 0n], board, shades: null, fitted: null, bounds };
+}
+
+export function gridUniverse(start: Board, { edges }: Grid, rule: Rule): Universe {
+  const simulation = new Simulation({ board: start, rule, edges }, () => performance.now());
+  const boardAt = (generation: bigint): Board => {
+    for (;;) {
+      const { board, generation: reached } = simulation.advance(Number(generation), Infinity);
+      if (reached === Number(generation)) return board;
+    }
+  };
+  return {
+    advance({ from, target, isRunning }) {
+      const wanted = Math.min(
+        Number(target ?? Infinity),
+        simulation.stopAfter(Number(from), isRunning),
+      );
+      const { generation, blue, orange, board, cycle, samples, edgeReachedAt } = simulation.advance(
+        wanted,
+        SLICE_MS,
+      );
+      return {
+        generation: BigInt(generation),
+        counts: { blue: BigInt(blue), orange: BigInt(orange) },
+        settled: cycle && { ...cycle, since: BigInt(cycle.since) },
+        samples,
+        edgeReachedAt,
+        picture: pictureOf(board),
+      };
+    },
+    cellsAt: (generation) => planesOf(boardAt(generation)),
+    pictureAt: (generation) => pictureOf(boardAt(generation)),
+    planes: () => [],
+  };
+}

@@ -1,0 +1,72 @@
+// Which part of the plane is in view. Doubles place it only from an anchor, which is exact however far out.
+import type { Board, Size } from '../../../shared/life/board.ts';
+import type { PlanePoint, Region } from '../../../shared/plane/plane.ts';
+import type { Shades } from '../../board/shades.ts';
+
+/** In CSS pixels. */
+const FITTED_SQUARE = 14;
+
+/** Within this many pixels of the anchor, doubles are exact to far less than one. */
+const MAX_ANCHOR_DISTANCE = 2 ** 30;
+
+/** Its size and `scale`, a square's side, are in CSS pixels. Its middle is (x, y) squares from the anchor. */
+export interface Viewport extends Size {
+  readonly anchor: PlanePoint;
+  readonly x: number;
+  readonly y: number;
+  readonly scale: number;
+}
+
+export interface ViewRequest {
+  readonly viewport: Viewport;
+  /** To show all the cells: at once, or whenever they leave the view. */
+  readonly autoFit: 'fit' | 'follow' | null;
+}
+
+/** A whole grid, or a window on the plane. From far off a window has shades, and its board is empty. */
+export interface Picture {
+  readonly at: PlanePoint;
+  readonly board: Board;
+  readonly shades: Shades | null;
+  /** What the autoFit made of the viewport, if it moved it. */
+  readonly fitted: Viewport | null;
+  readonly bounds: Region | null;
+}
+
+export function anchored(viewport: Viewport): Viewport {
+  const { anchor, x, y, scale } = viewport;
+  if (Math.hypot(x, y) * scale < MAX_ANCHOR_DISTANCE) return viewport;
+  return {
+    ...viewport,
+    anchor: [anchor[0] + BigInt(Math.round(x)), anchor[1] + BigInt(Math.round(y))],
+    x: 0,
+    y: 0,
+  };
+}
+
+/** Null if it need not move. */
+export function fittedViewport(
+  bounds: Region | null,
+  { viewport, autoFit }: ViewRequest,
+): Viewport | null {
+  if (!autoFit || (!bounds && autoFit === 'follow')) return null;
+  const { x: left, y: top, ...box } = bounds ?? { x: 0n, y: 0n, width: 1n, height: 1n };
+  const middle: PlanePoint = [left + box.width / 2n, top + box.height / 2n];
+  const [width, height] = [Number(box.width), Number(box.height)];
+  const tight = Math.min(viewport.width / width, viewport.height / height);
+  const exact = Math.min(FITTED_SQUARE, tight * (autoFit === 'fit' ? 0.9 : 0.7));
+  const scale = exact >= 4 ? Math.floor(exact) : exact;
+  const offsetFrom = (anchor: PlanePoint): number[] => [
+    Number(middle[0] - anchor[0]),
+    Number(middle[1] - anchor[1]),
+  ];
+  const [x, y] = offsetFrom(viewport.anchor);
+  const isInView =
+    (Math.abs(x - viewport.x) * 2 + width) * viewport.scale <= viewport.width &&
+    (Math.abs(y - viewport.y) * 2 + height) * viewport.scale <= viewport.height;
+  if (autoFit === 'follow' && isInView && viewport.scale * 4 > scale) return null;
+  const [nearX, nearY] = offsetFrom([0n, 0n]);
+  return Math.hypot(nearX, nearY) * scale < MAX_ANCHOR_DISTANCE
+    ? { ...viewport, anchor: [0n, 0n], x: nearX, y: nearY, scale }
+    : { ...viewport, anchor: middle, x: 0, y: 0, scale };
+}

@@ -1,0 +1,32 @@
+import { X } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import './banner.css';
+
+/** Stacks banners at the top of the window, where they are in view however the page is scrolled. */
+export function Banners({ children }: { readonly children: ComponentChildren }): JSX.Element {
+  return <div class="banners">{children}</div>;
+}
+
+interface Props {
+  readonly onRetry?: () => void;
+  readonly onDismiss?: () => void;
+  readonly children: ComponentChildren;
+}
+
+export function Banner({ onRetry, onDismiss, children }: Props): JSX.Element {
+  return (
+    <div class="banner" role="alert">
+      <p>{children}</p>
+      {onRetry && (
+        <button class="button" onClick={onRetry}>
+          Try again
+        </button>
+      )}
+      {onDismiss && (
+        <button class="button icon" aria-label="Dismiss" onClick={onDismiss}>
+          <X />
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+
+/** Listens to the whole window for as long as the component lives. */
+export function useWindowEvent<Name extends keyof WindowEventMap>(
+  name: Name,
+  listener: (event: WindowEventMap[Name]) => void,
+): void {
+  const latest = useRef(listener);
+  latest.current = listener;
+  useLayoutEffect(() => {
+    const relay = (event: WindowEventMap[Name]): void => latest.current(event);
+    addEventListener(name, relay);
+    return () => removeEventListener(name, relay);
+  }, [name]);
+}
+
+/** Hears of text that is pasted anywhere but into a field. */
+export function usePaste(onText: (text: string) => void): void {
+  useWindowEvent('paste', (event) => {
+    const text = event.clipboardData?.getData('text');
+    if (text && !isTyping(event)) onText(text);
+  });
+}
+
+/** Whether an event belongs to a text field or a dialog rather than to the screen. */
+export function isTyping({ target }: Event): boolean {
+  const fields = 'input:not([type=range], [type=checkbox]), textarea, select, dialog';
+  return target instanceof Element && target.closest(fields) !== null;
+}
+
+/** Hears of a file or text that is dropped anywhere on the page. */
+export function useDrop(onDrop: (source: File | string) => void): void {
+  useWindowEvent('dragover', (event) => event.preventDefault());
+  useWindowEvent('drop', (event) => {
+    const source = event.dataTransfer?.files.item(0) ?? event.dataTransfer?.getData('text');
+    if (!source) return;
+    event.preventDefault();
+    onDrop(source);
+  });
+}
+
+/** An object that lives as long as the component, or until `key` changes, and is then closed. */
+export function useClosable<T extends { close(): void }>(make: () => T, key?: unknown): T {
+  const owned = useMemo(make, [key]);
+  useEffect(() => () => owned.close(), [owned]);
+  return owned;
+}
+
+const SLOW_MS = 2000;
+
+/** Whether a wait has gone on long enough to be worth a word. */
+export function useIsSlow(waiting: boolean): boolean {
+  const [slow, setSlow] = useState(false);
+  useEffect(() => {
+    if (!waiting) return setSlow(false);
+    const timer = setTimeout(() => setSlow(true), SLOW_MS);
+    return () => clearTimeout(timer);
+  }, [waiting]);
+  return waiting && slow;
+}
+
+/** Renders the component again every `ms`, and gives how often it has. */
+export function useInterval(ms: number): number {
+  const [ticks, setTicks] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setTicks((before) => before + 1), ms);
+    return () => clearInterval(timer);
+  }, [ms]);
+  return ticks;
+}

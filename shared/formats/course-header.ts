@@ -1,0 +1,126 @@
+// What stands above a course file's cells. A size that was passed over as a title would make the
+// first cell the size, so a line is a title only if it cannot be one.
+import type { Size } from '../life/board.ts';
+import { Refusal } from '../text/refusal.ts';
+import { fieldsOf, hintFor, INTEGER, pairIn } from './fields.ts';
+import { checkSize } from './limits.ts';
+import { atLine, type Line, LineRefusal, linesOf, quoted } from './lines.ts';
+
+const DOWN = /^(n?rows?|height|h|y|r)$/;
+const ACROSS = /^(n?col(umn)?s?|width|w|x|c)$/;
+export const SIZE_WORD =
+  /\b(rows?|col(umn)?s?|size|dim(ension)?s?|width|height|grid|board|world|shape)\b/i;
+const NO_VALUE = /^(nan|n\/?a|null|none|nil|undefined|-?inf(inity)?|\?+|#.*)$/i;
+const DATE_OR_TIME = /\d{1,4}([-/.])\d\d?\1\d{1,4}|\b\d\d?:\d\d(:\d\d)?\b/g;
+
+export interface CourseHeader {
+  readonly size: Size;
+  readonly sizeLine: number;
+  readonly comments: string[];
+  readonly isColumnFirst: boolean;
+}
+
+/** Which way each word of a line points, for those that name one. */
+function axesIn(text: string): (keyof Size)[] {
+  const words =
+    text
+      .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
+      .toLowerCase()
+      .match(/\p{L}+/gu) ?? [];
+  // Between two other names, an x is a multiplication sign.
+  const named = words.filter(
+    (word, at) =>
+      word !== 'x' ||
+      !(DOWN.test(words[at - 1] ?? '') || ACROSS.test(words[at - 1] ?? '')) ||
+      at === words.length - 1,
+  );
+  return named.flatMap((word): (keyof Size)[] =>
+    DOWN.test(word) ? ['height'] : ACROSS.test(word) ? ['width'] : [],
+  );
+}
+
+/** The axis of the first column, if the line is a header that names both. */
+function firstAxisOf(text: string): keyof Size | null {
+  const names = text.replace(/^(#|\/\/)\s*/, '').split(/[,;\t|]/.test(text) ? /[,;\t|]/ : /\s+/);
+  const [first, second] = names.map((name) => axesIn(name).at(0));
+  return first && second && first !== second && !/\d/.test(text) ? first : null;
+}
+
+/** What a line such as "Size: 6 8", "width 8, height 6" or "Rows: 6" says of the size. */
+function labelledSize(text: string, isColumnFirst: boolean): Partial<Size> | null {
+  const content = fieldsOf(text).join(' ');
+  if (/[-+.]\d/.test(content)) return null;
+  const [numbers, axes] = [content.match(/\d+/g)?.map(Number) ?? [], axesIn(content)];
+  if (
+    numbers.length > 0 &&
+    numbers.length === axes.length &&
+    new Set(axes).size === axes.length &&
+    (axes.length === 2 || SIZE_WORD.test(content))
+  )
+    return Object.fromEntries(axes.map((axis, at) => [axis, numbers[at]]));
+  const label = /^(\D+)\d+ \d+$/.exec(content)?.[1] ?? '';
+  const isSize =
+    axes.length === 0 && /^((the|grid|board|world|size|dim(ension)?s?|shape)\W*)+$/i.test(label);
+  return isSize ? sizeOf(numbers, isColumnFirst) : null;
+}
+
+function sizeOf([first, second]: readonly number[], isColumnFirst: boolean): Size {
+  return isColumnFirst ? { width: first, height: second } : { width: second, height: first };
+}
+
+function isTitle(text: string): boolean {
+  const fields = fieldsOf(text);
+  if (fields.length <= 2 && fields.some((field) => NO_VALUE.test(field))) return false;
+  const numbers = fields.join(' ').replace(DATE_OR_TIME, '').match(/\d+/g)?.length ?? 0;
+  if (numbers !== 1) return numbers === 0;
+  const isHalfPair =
+    fields.length === 2 &&
+    (/\w"?\s*[,;\t]\s*"?\w/.test(text) || INTEGER.test(fields[0]) || /^[\dOolI]+$/.test(fields[0]));
+  return (
+    (text.match(/\p{L}/gu)?.length ?? 0) > 2 &&
+    !isHalfPair &&
+    !(fields.length <= 3 && SIZE_WORD.test(text))
+  );
+}
+
+function notSize({ text, number }: Line): LineRefusal {
+  return new LineRefusal(
+    number,
+    `${quoted(text)} is not the grid's size, which is two whole numbers: rows, then columns.${hintFor(text) || ' If it is a title, start it with #.'}`,
+  );
+}
+
+export function readCourseHeader(text: string): CourseHeader {
+  const comments: string[] = [];
+  let isColumnFirst = false;
+  /** One of two lines that each give a side. */
+  let half: { line: Line; size: Partial<Size> } | null = null;
+  for (const line of linesOf(text)) {
+    const axis = firstAxisOf(line.text);
+    if (axis) isColumnFirst = axis === 'width';
+    if (fieldsOf(line.text).length === 0) continue;
+    const pair = pairIn(line.text);
+    const said: Partial<Size> | null = pair
+      ? sizeOf(pair, isColumnFirst)
+      : labelledSize(line.text, isColumnFirst);
+    if (half && (pair || !said)) throw notSize(half.line);
+    if (!said) {
+      if (!isTitle(line.text)) throw notSize(line);
+      comments.push(line.text);
+      continue;
+    }
+    const { width, height } = { ...half?.size, ...said };
+    if (width === undefined || height === undefined) {
+      half = { line, size: said };
+      continue;
+    }
+    if (width < 1 || height < 1)
+      throw new LineRefusal(
+        line.number,
+        `The first pair is the grid's rows and columns, so both must be at least 1.`,
+      );
+    atLine(line.number, () => checkSize({ width, height }, 'The grid'));
+    return { size: { width, height }, sizeLine: line.number, comments, isColumnFirst };
+  }
+  throw new Refusal('invalid', "The file does not give the grid's size.");
+}
