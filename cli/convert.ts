@@ -1,6 +1,7 @@
 import { extname } from 'node:path';
 import { resized } from '../shared/formats/layout.ts';
 import { forGrid } from '../shared/formats/read.ts';
+import { fileText } from '../shared/formats/sentences.ts';
 import { lossIn, makePattern, WRITABLE, type Writable, WRITERS } from '../shared/formats/write.ts';
 import type { Size } from '../shared/life/board.ts';
 import { readPatternFile, warn, withFileName, writeText } from './files.ts';
@@ -34,5 +35,5 @@ export async function convert(
     return [makePattern(format, pattern), lossIn(format, pattern)] as const;
   });
   await writeText(output, text);
-  if (loss) warn(loss);
+  if (loss) warn(fileText(loss));
 }

@@ -4,6 +4,7 @@ import { checkBytes } from '../shared/formats/limits.ts';
 import { LineRefusal } from '../shared/formats/lines.ts';
 import type { PatternFile } from '../shared/formats/pattern.ts';
 import { readPattern } from '../shared/formats/read.ts';
+import { fileText } from '../shared/formats/sentences.ts';
 import { messageOf } from '../shared/text/refusal.ts';
 import { plainText } from '../shared/text/words.ts';
 
@@ -51,7 +52,7 @@ export async function readBytes(path: string): Promise<Uint8Array> {
 /** Prints the file's warnings too. */
 export async function readPatternFile(path: string): Promise<PatternFile> {
   const pattern = await withFileName(path, async () => readPattern(await readBytes(path)));
-  for (const warning of pattern.warnings ?? []) warn(`${path}: ${warning}`);
+  for (const warning of pattern.warnings ?? []) warn(`${path}: ${fileText(warning)}`);
   return pattern;
 }
 

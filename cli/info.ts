@@ -3,6 +3,7 @@ import type { PatternFile } from '../shared/formats/pattern.ts';
 import { populationOfPattern } from '../shared/formats/planes.ts';
 import { readPattern } from '../shared/formats/read.ts';
 import { makeRule } from '../shared/formats/rules.ts';
+import { fileText } from '../shared/formats/sentences.ts';
 import { counted, plainText } from '../shared/text/words.ts';
 import { fileFaultOf, readBytes, warn } from './files.ts';
 
@@ -39,7 +40,7 @@ export async function info(files: readonly string[], { json }: InfoOptions): Pro
     try {
       const pattern = await readPattern(await readBytes(file));
       console.log(plainText(describe(file, pattern, json)));
-      for (const warning of pattern.warnings ?? []) warn(`${file}: ${warning}`);
+      for (const warning of pattern.warnings ?? []) warn(`${file}: ${fileText(warning)}`);
     } catch (failure) {
       const error = fileFaultOf(failure);
       console.log(plainText(json ? JSON.stringify({ file, error }) : `${file}: error: ${error}`));

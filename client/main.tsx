@@ -2,6 +2,7 @@ import { render } from 'preact';
 import { trimLink } from '../shared/text/links.ts';
 import { player, refreshPlayer } from './api/player.ts';
 import { App } from './app/App.tsx';
+import { unlockSoundOnGesture } from './browser/sounds.ts';
 import { ignoreStrayClicks } from './ui/double-click.ts';
 import { keepTranslatedTextLive } from './ui/translation.ts';
 import './ui/tokens.css';
@@ -14,6 +15,7 @@ if (address.href !== location.href) history.replaceState(history.state, '', addr
 
 if (player.value === undefined) void refreshPlayer();
 ignoreStrayClicks();
+unlockSoundOnGesture();
 keepTranslatedTextLive(document.body);
 
 const mount = document.getElementById('app');

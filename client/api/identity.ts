@@ -10,11 +10,12 @@ import {
   storedValue,
 } from '../browser/storage.ts';
 
+/** The player's name as the server last gave it. A name that is only typed is never stored. */
 export const nickname = storedValue('nickname', z.string());
 
 const SUGGESTED_NAME = friendlyName(Math.random);
 
-/** The name to sit down under. The server makes it the player's. */
+/** The player's name, or a generated one for a browser that has no player yet. */
 export function ownName(): string {
   return nickname.read()?.trim() || SUGGESTED_NAME;
 }

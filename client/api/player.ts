@@ -43,7 +43,7 @@ export function serverTime(): number {
 }
 
 export function setPlayer(profile: Profile | null): void {
-  if (profile && profile.name !== player.peek()?.name) nickname.write(profile.name);
+  if (profile) nickname.write(profile.name);
   player.value = profile;
   knownId.write(profile?.id ?? '');
 }

@@ -11,12 +11,8 @@ import { requestAsPlayer } from './player.ts';
 
 const roomSchema = z.object({ id: z.string() });
 
-export interface NewRoom extends Partial<Settings & RoomOptions> {
+interface NewRoom extends Partial<Settings & RoomOptions> {
   readonly bots?: Partial<BySide<Level>>;
-}
-
-export async function createRoom(room: NewRoom): Promise<string> {
-  return (await request(ROOT, 'rooms', roomSchema, { body: room })).id;
 }
 
 /** One who is waiting already keeps the name that they have. */
@@ -41,20 +37,28 @@ export async function networkAddresses(): Promise<string[]> {
   return (await request(ROOT, 'addresses', z.object({ network: z.array(z.string()) }))).network;
 }
 
-/** Rooms that this page has made and not yet entered. */
-const made = new Set<string>();
+const arrivalSchema = z.enum(['as-host', 'to-leave', 'with-lost-edit']);
+
+/**
+ * What a room should do as it opens: seat its host unasked; give up a seat that a quick match found
+ * too late; or say that an edit was lost in the move. It travels as `arrival` in the history's state.
+ */
+export type Arrival = z.infer<typeof arrivalSchema>;
+
+/** Reads the arrival and removes it, so that a reload or Back does not act on it again. */
+export function takeArrival(): Arrival | null {
+  const state = z.safeParse(z.looseObject({ arrival: arrivalSchema }), history.state).data;
+  if (!state) return null;
+  history.replaceState({ ...state, arrival: undefined }, '');
+  return state.arrival;
+}
 
 /** Gives a function that makes a room and goes to it. */
 export function useNewRoom(): (room: NewRoom) => Promise<void> {
   const [, navigate] = useLocation();
   return async (room) => {
-    const id = await createRoom(room);
-    if (!room.bots?.blue) made.add(id);
-    navigate(`/r/${id}`);
+    const { id } = await request(ROOT, 'rooms', roomSchema, { body: room });
+    const arrival: Arrival | null = room.bots?.blue ? null : 'as-host';
+    navigate(`/r/${id}`, { state: { arrival } });
   };
-}
-
-/** True once for a room that this page made: its host is seated without being asked. */
-export function arrivesAsHost(id: string): boolean {
-  return made.delete(id);
 }

@@ -1,39 +1,81 @@
 import type { ComponentType, JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { type AroundNavHandler, Route, Router, Switch, useLocation } from 'wouter-preact';
-import { canRunEngine, needsEngine } from '../../shared/life/kernel.ts';
+import { canRunEngine } from '../../shared/life/kernel.ts';
 import { usePlayerFeed, wasRemoved } from '../api/player.ts';
-import { useLazy } from '../browser/lazy-loading.tsx';
+import { preload, useLazy } from '../browser/lazy-loading.tsx';
 import { ROOT } from '../browser/root.ts';
 import { HomeScreen } from '../home/HomeScreen.tsx';
 import { ErrorPage, MessagePage } from '../page/MessagePage.tsx';
-import { RoomScreen } from '../room/RoomScreen.tsx';
+import { type PageMessage, pageText } from '../page/sentences.ts';
 import { Banner, Banners } from '../ui/Banner.tsx';
 
-/** A screen that is of no use without the engine. */
-function withEngine(subject: string, load: () => Promise<ComponentType>): () => JSX.Element {
-  const Screen = lazy(load);
-  return () => (canRunEngine() ? <Screen /> : <NoEngine subject={subject} />);
+/** A screen whose code is fetched when it is first shown. */
+function lazyScreen(load: () => Promise<ComponentType>): ComponentType {
+  return function LazyScreen(): JSX.Element {
+    const Screen = useLazy(load);
+    if (Screen === 'loading') return <MessagePage quiet title="Loading…" />;
+    if (Screen !== 'failed') return <Screen />;
+    return (
+      <MessagePage quiet title="This part of the page could not be loaded.">
+        <button class="button primary" onClick={() => location.reload()}>
+          Try again
+        </button>
+      </MessagePage>
+    );
+  };
 }
 
-const Solo = withEngine(
-  'Solo mode',
+/** The same, for a screen that is of no use without the engine. `whyNot` says so. */
+function engineScreen(
+  whyNot: Extract<PageMessage['key'], `${string}-needs-engine`>,
+  load: () => Promise<ComponentType>,
+): ComponentType {
+  const Screen = lazyScreen(load);
+  return () =>
+    canRunEngine() ? (
+      <Screen />
+    ) : (
+      <ErrorPage
+        title="WebAssembly is missing"
+        reason={pageText({ key: whyNot }, { key: 'matches-need-no-engine' })}
+      />
+    );
+}
+
+const loadRoom = async (): Promise<ComponentType> =>
+  (await import('../room/RoomScreen.tsx')).RoomScreen;
+
+const Room = lazyScreen(loadRoom);
+const Arena = lazyScreen(async () => (await import('../arena/ArenaScreen.tsx')).ArenaScreen);
+const Players = lazyScreen(
+  async () => (await import('../players/PlayerScreens.tsx')).PlayerScreens,
+);
+const Solo = engineScreen(
+  'solo-needs-engine',
   async () => (await import('../solo/SoloScreen.tsx')).SoloScreen,
 );
-const Replay = withEngine(
-  'A replay',
+const Replay = engineScreen(
+  'replay-needs-engine',
   async () => (await import('../replay/ReplayScreen.tsx')).ReplayScreen,
 );
-const Review = withEngine(
-  'A review',
+const Review = engineScreen(
+  'review-needs-engine',
   async () => (await import('../review/ReviewScreen.tsx')).ReviewScreen,
 );
-const Puzzles = withEngine(
-  'A puzzle',
+const Puzzles = engineScreen(
+  'puzzle-needs-engine',
   async () => (await import('../puzzles/PuzzlesScreen.tsx')).PuzzlesScreen,
 );
 
-const Arena = lazy(async () => (await import('../arena/ArenaScreen.tsx')).ArenaScreen);
-const Players = lazy(async () => (await import('../players/PlayerScreens.tsx')).PlayerScreens);
+/** Most visits lead to a room, so its code is fetched on the first press, while the room is being made. */
+function useRoomPreload(): void {
+  useEffect(() => {
+    // If it fails, the room's screen tries again and reports the failure.
+    const start = (): void => void preload(loadRoom).catch(() => undefined);
+    for (const event of ['pointerdown', 'keydown']) addEventListener(event, start, { once: true });
+  }, []);
+}
 
 /** A new screen starts at its top. After Back, the browser restores the place. */
 const scrollToTop: AroundNavHandler = (navigate, to, options) => {
@@ -42,11 +84,12 @@ const scrollToTop: AroundNavHandler = (navigate, to, options) => {
 };
 
 export function App(): JSX.Element {
+  useRoomPreload();
   return (
     <Router base={new URL(ROOT).pathname.slice(0, -1)} aroundNav={scrollToTop}>
       <Switch>
         <Route path="/" component={HomeScreen} />
-        <Route path="/r/:id">{({ id }) => <RoomScreen key={id} id={id} />}</Route>
+        <Route path="/r/:id">{({ id }) => <Room key={id} />}</Route>
         <Route path="/r/:id/review">{({ id }) => <Review key={id} />}</Route>
         <Route path="/a/:id">{({ id }) => <Arena key={id} />}</Route>
         <Route path="/review" component={Review} />
@@ -60,13 +103,13 @@ export function App(): JSX.Element {
           <ErrorPage title="No such page" reason="The link may be mistyped." />
         </Route>
       </Switch>
-      <OwnNews />
+      <PlayerFeed />
     </Router>
   );
 }
 
 /** A room or an arena has a connection already. A room asks for this one if its match is by days. */
-function OwnNews(): JSX.Element | null {
+function PlayerFeed(): JSX.Element | null {
   const [path] = useLocation();
   usePlayerFeed(!/^\/[ra]\/[^/]+\/?$/.test(path));
   if (!wasRemoved.value) return null;
@@ -77,33 +120,4 @@ function OwnNews(): JSX.Element | null {
       </Banner>
     </Banners>
   );
-}
-
-function NoEngine({ subject }: { readonly subject: string }): JSX.Element {
-  return (
-    <ErrorPage
-      title="WebAssembly is missing"
-      reason={`${needsEngine(subject)} Matches work without it.`}
-    />
-  );
-}
-
-/** A screen whose code is fetched when it is first shown. */
-export function lazy(load: () => Promise<ComponentType>): ComponentType {
-  return function LazyScreen(): JSX.Element {
-    const Screen = useLazy(load);
-    if (typeof Screen !== 'string') return <Screen />;
-    return (
-      <MessagePage
-        quiet
-        title={Screen === 'loading' ? 'Loading…' : 'This part of the page could not be loaded.'}
-      >
-        {Screen === 'failed' && (
-          <button class="button primary" onClick={() => location.reload()}>
-            Try again
-          </button>
-        )}
-      </MessagePage>
-    );
-  };
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Link, Redirect, useParams } from 'wouter-preact';
-import { counted } from '../../shared/text/words.ts';
+import { counted, minutesAndSeconds } from '../../shared/text/words.ts';
 import { playSound } from '../browser/sounds.ts';
 import { MatchFacts } from '../match/MatchFacts.tsx';
 import { Header } from '../page/Header.tsx';
@@ -9,10 +9,12 @@ import { ErrorPage, MessagePage } from '../page/MessagePage.tsx';
 import { ProjectorButton, useProjecting } from '../page/projector.tsx';
 import { useTitle } from '../page/title.ts';
 import { Banner, Banners } from '../ui/Banner.tsx';
+import { useInterval } from '../ui/hooks.ts';
+import { errorText } from '../ui/text.ts';
 import { HostControls } from './HostControls.tsx';
 import { HowToJoin } from './HowToJoin.tsx';
 import { JoinForm } from './JoinForm.tsx';
-import { OwnStanding, TimeLeft } from './OwnStanding.tsx';
+import { OwnStanding } from './OwnStanding.tsx';
 import { Podium, Results } from './Results.tsx';
 import { type ArenaProps, useArena } from './session.ts';
 import { Standings } from './Standings.tsx';
@@ -25,10 +27,10 @@ export function ArenaScreen(): JSX.Element {
   const [view, refusal] = [session.view.value, session.refusal.value];
   const next = view?.you?.room;
   useEffect(() => {
-    if (next && next !== session.entered) playSound('joined');
+    if (next && next !== session.lastMatch) playSound('joined');
   }, [next]);
-  if (refusal) return <ErrorPage title="This arena cannot be opened" reason={refusal.message} />;
-  if (next && next !== session.entered) return <Redirect href={`/r/${next}`} replace />;
+  if (refusal) return <ErrorPage title="This arena cannot be opened" reason={errorText(refusal)} />;
+  if (next && next !== session.lastMatch) return <Redirect href={`/r/${next}`} replace />;
   return (
     <>
       {view ? (
@@ -42,20 +44,19 @@ export function ArenaScreen(): JSX.Element {
 }
 
 function Arena({ session, view }: ArenaProps): JSX.Element {
-  const { name, phase, you, isHost, count, endsAt, closing } = view;
+  const { name, phase, you, isHost, count, closing } = view;
   // A class's own pages get no more than they need, since they share one network.
   const showsWall = isHost || !you || you.resting || (closing && !you.room);
   useEffect(() => {
     session.connection.showWall(showsWall);
     return () => session.connection.showWall(false);
   }, [showsWall]);
-  const bare = useProjecting(true);
+  const projecting = useProjecting(true);
   useTitle(name);
   const props = { session, view };
-  const isPaused = phase === 'running' && endsAt === null && !closing;
 
   return (
-    <div class={`arena-page ${phase}${bare ? ' projecting' : ''}`}>
+    <div class={`arena-page ${phase}${projecting ? ' projecting' : ''}`}>
       <Header />
       <main>
         <div class="arena-title">
@@ -65,7 +66,6 @@ function Arena({ session, view }: ArenaProps): JSX.Element {
           <span class="hint">{counted(count, 'player')}</span>
           {phase !== 'finished' && (
             <strong role="timer" aria-label="Time left in the arena">
-              {isPaused && 'Paused at '}
               <TimeLeft {...props} />
             </strong>
           )}
@@ -99,4 +99,11 @@ function Arena({ session, view }: ArenaProps): JSX.Element {
       </main>
     </div>
   );
+}
+
+function TimeLeft({ session, view }: ArenaProps): JSX.Element {
+  useInterval(500);
+  if (view.closing) return <>Time is up</>;
+  const time = minutesAndSeconds(session.msLeft(view));
+  return <>{view.phase === 'running' && view.endsAt === null ? `Paused at ${time}` : time}</>;
 }

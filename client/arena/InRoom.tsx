@@ -5,8 +5,9 @@ import { useEffect, useRef } from 'preact/hooks';
 import { Link, useLocation } from 'wouter-preact';
 import type { View } from '../../shared/protocol/views.ts';
 import { ordinal } from '../../shared/text/words.ts';
-import { hasPlayed, OwnStanding } from './OwnStanding.tsx';
+import { OwnStanding } from './OwnStanding.tsx';
 import { useArena } from './session.ts';
+import { standingOf } from './status.ts';
 
 /** How long a result is shown. The server adds as much to the next match's first clock. */
 const RESULT_MS = 5000;
@@ -23,7 +24,7 @@ export function ArenaLink({ arena, room }: Props): JSX.Element {
   const view = session.view.value;
   const isOver = room.phase === 'finished';
   const wasPlaying = useRef(false);
-  if (room.you && !isOver) [wasPlaying.current, session.entered] = [true, room.id];
+  if (room.you && !isOver) [wasPlaying.current, session.lastMatch] = [true, room.id];
   const next = view?.you?.room ?? null;
 
   useEffect(() => {
@@ -34,11 +35,11 @@ export function ArenaLink({ arena, room }: Props): JSX.Element {
   }, [isOver]);
   useEffect(() => {
     // One who is watching, or looking at a replay, is called away at once.
-    if (!wasPlaying.current && next && next !== session.entered && next !== room.id)
+    if (!wasPlaying.current && next && next !== session.lastMatch && next !== room.id)
       navigate(`/r/${next}`);
   }, [next]);
 
-  const rank = view?.you && hasPlayed(view.you) ? view.you.rank : null;
+  const rank = view?.you && standingOf(view.you, view.count) && view.you.rank;
   return (
     <Link href={`/a/${arena}`} class="button">
       <Trophy /> {rank ? `Arena: ${ordinal(rank)}` : 'Arena'}

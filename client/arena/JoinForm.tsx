@@ -8,6 +8,7 @@ import { TextField } from '../ui/Fields.tsx';
 import { ErrorLine, useAttempt } from '../ui/Form.tsx';
 import type { ArenaProps } from './session.ts';
 
+/** The name that is typed here is for this arena alone, so it is never stored as the nickname. */
 export function JoinForm({ session, view }: ArenaProps): JSX.Element | null {
   const [typed, setTyped] = useState<string | null>(null);
   const { attempt, busy, error } = useAttempt();

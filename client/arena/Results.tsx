@@ -2,14 +2,15 @@ import { Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { bySide } from '../../shared/life/board.ts';
-import { resultHeadline } from '../../shared/match/result.ts';
 import { type ArenaMatch, type ArenaView, REMOVED_NAME } from '../../shared/protocol/arenas.ts';
 import { counted, ordinal } from '../../shared/text/words.ts';
 import { requestAsPlayer } from '../api/player.ts';
 import { joinDetails, MatchLink } from '../players/MatchLink.tsx';
 import { ChoiceField } from '../ui/Fields.tsx';
 import { ErrorLine, useAttempt } from '../ui/Form.tsx';
+import { arenaText } from './sentences.ts';
 import type { ArenaProps } from './session.ts';
+import { resultDetails } from './status.ts';
 
 const PAGE_SIZE = 50;
 
@@ -43,7 +44,7 @@ export function Podium({ view: { players } }: { readonly view: ArenaView }): JSX
 export function Results({ view }: ArenaProps): JSX.Element {
   const [matches, setMatches] = useState<readonly ArenaMatch[] | null>(null);
   const [player, setPlayer] = useState(view.you?.id ?? '');
-  const [most, setMost] = useState(PAGE_SIZE);
+  const [limit, setLimit] = useState(PAGE_SIZE);
   const { attempt, error } = useAttempt();
   const load = (): void =>
     attempt(async () =>
@@ -55,16 +56,13 @@ export function Results({ view }: ArenaProps): JSX.Element {
 
   const line = ({ room, result, ...ids }: ArenaMatch): JSX.Element => {
     const players = bySide((side) => names.get(ids[side]) ?? REMOVED_NAME);
-    const how =
-      result?.reason === 'score'
-        ? `${result.score.blue}–${result.score.orange}`
-        : result?.winner && `by ${result.reason}`;
+    const details = result ? resultDetails(result, players) : [];
     return (
       <MatchLink
         key={room}
         id={room}
         players={players}
-        details={joinDetails(result && resultHeadline(result, players), how)}
+        details={joinDetails(...details.map((detail) => arenaText(detail)))}
         action="Replay"
       />
     );
@@ -78,13 +76,13 @@ export function Results({ view }: ArenaProps): JSX.Element {
         options={[['', 'Anyone'], ...names]}
         onChange={setPlayer}
       />
-      {chosen.length > 0 && <ul class="match-list">{chosen.slice(0, most).map(line)}</ul>}
+      {chosen.length > 0 && <ul class="match-list">{chosen.slice(0, limit).map(line)}</ul>}
       {chosen.length === 0 && !error && (
         <p class="hint">{matches ? 'None was played.' : 'Loading…'}</p>
       )}
       <ErrorLine error={error} />
-      {(error || chosen.length > most) && (
-        <button class="button" onClick={error ? load : () => setMost(most + PAGE_SIZE)}>
+      {(error || chosen.length > limit) && (
+        <button class="button" onClick={error ? load : () => setLimit(limit + PAGE_SIZE)}>
           {error ? 'Try again' : 'Show more'}
         </button>
       )}

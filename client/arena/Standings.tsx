@@ -7,7 +7,7 @@ import { Dialog } from '../ui/Dialog.tsx';
 import { ErrorLine, useAttempt } from '../ui/Form.tsx';
 import type { ArenaProps } from './session.ts';
 
-const REMARKS = { playing: '', ready: 'waits', resting: 'sits out', away: 'away' };
+const STATUS_LABELS = { playing: '', ready: 'waits', resting: 'sits out', away: 'away' };
 
 /** Before the start, it is the names as they join. */
 export function Standings({ session, view }: ArenaProps): JSX.Element {
@@ -27,7 +27,7 @@ export function Standings({ session, view }: ArenaProps): JSX.Element {
         <span class="hint">
           {phase === 'finished'
             ? `${wins}–${losses}–${draws}`
-            : (phase === 'running' || status !== 'ready') && REMARKS[status]}
+            : (phase === 'running' || status !== 'ready') && STATUS_LABELS[status]}
         </span>
         {phase !== 'waiting' && <strong>{points}</strong>}
       </>
@@ -50,7 +50,11 @@ export function Standings({ session, view }: ArenaProps): JSX.Element {
   return (
     <section class="card standings" aria-label={title}>
       <h2>{title}</h2>
-      {count === 0 && <p class="hint">Nobody has joined {phase === 'finished' ? 'it' : 'yet'}.</p>}
+      {count === 0 && (
+        <p class="hint">
+          {phase === 'finished' ? 'Nobody has joined it.' : 'Nobody has joined yet.'}
+        </p>
+      )}
       {count > 0 && (
         <ol tabIndex={0} aria-label="From the first to the last">
           {players.map((player) => (

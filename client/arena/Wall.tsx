@@ -49,14 +49,15 @@ function Tile({
   if (!view) return null;
   const position = match.position.value ?? emptyPosition(settings);
   const [names, score] = [namesOf(view), scoreOf(settings, position)];
-  const round = settings.rounds > 1 ? `Round ${view.round}` : '';
   return (
     <li>
       <Link href={`/r/${match.room}`} class="tile">
         <span class="tile-board">
           <MiniBoard position={position} />
           {view.phase === 'placing' && (
-            <span class="tile-state">{round ? `${round}: placing` : 'Placing'}</span>
+            <span class="tile-state">
+              {settings.rounds > 1 ? `Round ${view.round}: placing` : 'Placing'}
+            </span>
           )}
         </span>
         {SIDES.map((side) => (

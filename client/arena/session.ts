@@ -27,10 +27,10 @@ export class ArenaSession {
   readonly offline = signal(false);
   readonly refusal = signal<Refusal | null>(null);
   /** The last match that the player was taken to. They are taken to each only once. */
-  entered: string | null = null;
+  lastMatch: string | null = null;
   readonly connection: ArenaConnection;
   private readonly clock = new ServerClock();
-  private users = 0;
+  private retainCount = 0;
   private closing: number | undefined;
 
   constructor(readonly id: string) {
@@ -80,11 +80,11 @@ export class ArenaSession {
   }
 
   /** Keeps it open, until the function returned is called. */
-  use(): () => void {
-    this.users++;
+  retain(): () => void {
+    this.retainCount++;
     clearTimeout(this.closing);
     return () => {
-      if (--this.users > 0) return;
+      if (--this.retainCount > 0) return;
       this.closing = window.setTimeout(() => {
         if (sessions.get(this.id) === this) sessions.delete(this.id);
         this.connection.close();
@@ -99,7 +99,7 @@ export function useArena(id: string): ArenaSession {
   const [session, release] = useMemo(() => {
     const found = sessions.get(id) ?? new ArenaSession(id);
     sessions.set(id, found);
-    return [found, found.use()] as const;
+    return [found, found.retain()] as const;
   }, [id]);
   useEffect(() => release, [release]);
   return session;

@@ -1,11 +1,13 @@
-import type { ComponentChildren, JSX, RefObject } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type Box, type Cell, countCells, population } from '../../shared/life/board.ts';
 import type { Edges } from '../../shared/life/rule.ts';
 import { BoardFooter } from './BoardFooter.tsx';
-import { explainFate } from './fate.ts';
-import { type BoardControls, BoardRenderer, type PointedBy } from './renderer.ts';
-import { type BoardInput, describeSquare, type Scene } from './scene.ts';
+import { useRenderer } from './BoardPicture.tsx';
+import type { PointedBy } from './renderer.ts';
+import type { BoardInput, Scene } from './scene.ts';
+import { boardText } from './sentences.ts';
+import { contentOf, fateOf } from './square.ts';
 import './board-canvas.css';
 
 interface Props {
@@ -23,22 +25,6 @@ interface Props {
   readonly buttons?: ComponentChildren;
 }
 
-/** A board to look at, and no more. */
-export function BoardPicture({
-  scene,
-  label,
-}: {
-  readonly scene: Scene;
-  readonly label: string;
-}): JSX.Element {
-  const { canvas } = useRenderer(scene);
-  return (
-    <div class="board">
-      <canvas ref={canvas} role="img" aria-label={label} />
-    </div>
-  );
-}
-
 export function BoardCanvas(props: Props): JSX.Element {
   const { scene, interest = null, input, explain, children, buttons } = props;
   const latest = useRef(props);
@@ -49,7 +35,7 @@ export function BoardCanvas(props: Props): JSX.Element {
   const blank = useRef(true);
   blank.current &&= population(countCells(scene.board)) === 0;
   const explained = explain && pointed?.by !== 'focus' ? pointed?.cell : null;
-  const fate = explain && explained ? explainFate(scene.board, explain, explained) : '';
+  const fate = explain && explained ? [fateOf(scene.board, explain, explained)] : [];
   const { canvas, renderer } = useRenderer(
     { ...scene, explained },
     {
@@ -73,7 +59,7 @@ export function BoardCanvas(props: Props): JSX.Element {
   // Worked out only on a key, or a running board would be read out at every generation.
   const spoken = useMemo(
     () =>
-      pointed && pointed.by !== 'pointer' ? `${describeSquare(scene, pointed.cell)} ${fate}` : '',
+      pointed && pointed.by !== 'pointer' ? boardText(contentOf(scene, pointed.cell), ...fate) : '',
     [pointed],
   );
 
@@ -84,10 +70,16 @@ export function BoardCanvas(props: Props): JSX.Element {
           ref={canvas}
           tabIndex={0}
           role="application"
-          aria-label={`The board. Arrow keys move the cursor${input ? ', and Enter places' : ''}.`}
+          aria-label={
+            input
+              ? 'The board. Arrow keys move the cursor, and Enter places.'
+              : 'The board. Arrow keys move the cursor.'
+          }
         />
         {explained && (
-          <p class={explained[1] < scene.board.height / 2 ? 'fate low' : 'fate'}>{fate}</p>
+          <p class={explained[1] < scene.board.height / 2 ? 'fate low' : 'fate'}>
+            {boardText(...fate)}
+          </p>
         )}
         {input && children && !touched && blank.current && (
           <p class="fate tip">Two fingers zoom and move the board</p>
@@ -103,19 +95,4 @@ export function BoardCanvas(props: Props): JSX.Element {
       )}
     </>
   );
-}
-
-/** `controls` are taken once, when the canvas appears. */
-function useRenderer(
-  scene: Scene,
-  controls?: BoardControls,
-): { canvas: RefObject<HTMLCanvasElement>; renderer: RefObject<BoardRenderer> } {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const renderer = useRef<BoardRenderer>(null);
-  useLayoutEffect(() => {
-    renderer.current = canvas.current && new BoardRenderer(canvas.current, scene, controls);
-    return () => renderer.current?.destroy();
-  }, []);
-  useLayoutEffect(() => renderer.current?.show(scene), [scene]);
-  return { canvas, renderer };
 }

@@ -4,11 +4,13 @@ import { EntryRefusal, parseCoordinates } from '../../shared/formats/coordinates
 import type { Cell } from '../../shared/life/board.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Form } from '../ui/Form.tsx';
+import { MessageError } from '../ui/text.ts';
+import { boardText } from './sentences.ts';
 
 interface Props {
   readonly hint: string;
   readonly example: string;
-  readonly faultOf: (cell: Cell) => string | null;
+  readonly faultOf: (cell: Cell) => Error | null;
   /** May throw, to refuse the list as a whole. */
   readonly onAdd: (cells: Cell[]) => void;
   readonly onClose: () => void;
@@ -20,15 +22,16 @@ export function CoordinatesDialog({ hint, example, faultOf, onAdd, onClose }: Pr
 
   const read = (text: string): Cell[] =>
     parseCoordinates(text).map(({ cell, start, end }, index) => {
-      const fault = faultOf(cell);
-      if (fault) throw new EntryRefusal(`Entry ${index + 1}: ${fault}`, start, end);
-      return cell;
+      const reason = faultOf(cell);
+      if (!reason) return cell;
+      box.current?.setSelectionRange(start, end);
+      throw new MessageError(boardText, { key: 'entry-refused', entry: index + 1, reason });
     });
 
   const submit = (): void => {
     try {
       const cells = read(box.current?.value ?? '');
-      if (cells.length === 0) throw new Error(`Type at least one cell, such as ${example}.`);
+      if (cells.length === 0) throw new MessageError(boardText, { key: 'no-cells-typed', example });
       onAdd(cells);
       onClose();
     } catch (error) {

@@ -21,7 +21,7 @@ export function wholeBoard({ width, height }: Size): Box {
 /** Centres a box of squares, as large as it fits. */
 export function fitCamera(box: Box, canvas: Size): Camera {
   const exact = Math.min(canvas.width / box.width, canvas.height / box.height);
-  // Whole pixels keep the grid even, where that wastes little room.
+  // Whole pixels keep the grid even, where that wastes little length.
   const scale = exact >= 8 ? Math.floor(exact) : exact;
   return {
     scale,
@@ -77,7 +77,7 @@ export function visibleBox(camera: Camera, board: Size, canvas: Size): Box {
 
 /** Pans no further than it takes to show a square. */
 export function scrolledTo({ x, y, scale }: Camera, [column, row]: Cell, canvas: Size): Camera {
-  const reach = (offset: number, index: number, room: number): number =>
-    Math.min(Math.max(offset, -index * scale), room - (index + 1) * scale);
+  const reach = (offset: number, index: number, length: number): number =>
+    Math.min(Math.max(offset, -index * scale), length - (index + 1) * scale);
   return { scale, x: reach(x, column, canvas.width), y: reach(y, row, canvas.height) };
 }

@@ -1,33 +1,45 @@
 import { signal } from '@preact/signals';
 import type { Cell } from '../../shared/life/board.ts';
-import { messageOf } from '../../shared/text/refusal.ts';
+import { toError } from '../ui/text.ts';
 
 const VISIBLE_MS = 5000;
 
-/** A passing message that takes over the status line, such as why a cell was refused. */
-export class Notice {
-  readonly current = signal<{ text: string; cells: readonly Cell[]; warning: boolean } | null>(
-    null,
-  );
-  private timer: number | undefined;
+interface NoticeContent<Message> {
+  readonly parts: readonly (Message | Error)[];
+  readonly isWarning: boolean;
+  /** The squares that it is about, which the board marks. */
+  readonly cells: readonly Cell[];
+}
 
-  show(text: string, cells: readonly Cell[] = [], warning = true): void {
-    clearTimeout(this.timer);
-    this.current.value = { text, cells, warning };
-    this.timer = window.setTimeout(() => this.clear(), VISIBLE_MS);
+/** Messages that replace the status line for a few seconds, such as why a cell was refused. */
+export class Notice<Message> {
+  readonly current = signal<NoticeContent<Message> | null>(null);
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  inform(...parts: readonly Message[]): void {
+    this.show({ parts, isWarning: false, cells: [] });
+  }
+
+  warn(...parts: readonly (Message | Error)[]): void {
+    this.warnAbout([], ...parts);
+  }
+
+  warnAbout(cells: readonly Cell[], ...parts: readonly (Message | Error)[]): void {
+    this.show({ parts, isWarning: true, cells });
   }
 
   showError(error: unknown): void {
-    this.show(messageOf(error));
-  }
-
-  /** News that is no warning. */
-  tell(text: string): void {
-    this.show(text, [], false);
+    this.warn(toError(error));
   }
 
   clear(): void {
     clearTimeout(this.timer);
     this.current.value = null;
+  }
+
+  private show(content: NoticeContent<Message>): void {
+    clearTimeout(this.timer);
+    this.current.value = content;
+    this.timer = setTimeout(() => this.clear(), VISIBLE_MS);
   }
 }

@@ -1,6 +1,6 @@
 import type { Box, Cell } from '../../shared/life/board.ts';
 import { isWithin } from '../../shared/patterns/shape.ts';
-import { prefersReducedMotion } from '../browser/reduced-motion.ts';
+import { prefersReducedMotion } from '../browser/environment.ts';
 import { clamp } from '../ui/clamp.ts';
 import { paintBackground } from './background.ts';
 import {
@@ -98,10 +98,10 @@ export class BoardRenderer {
     pivot: Point = { x: this.canvas.width / 2, y: this.canvas.height / 2 },
   ): void {
     const { camera } = this;
-    const least = this.scene.plane
+    const minScale = this.scene.plane
       ? MIN_SCALE
       : fitCamera(wholeBoard(this.scene.board), this.canvas).scale;
-    const scale = clamp(camera.scale * factor, least, MAX_SQUARE_PIXELS * devicePixelRatio);
+    const scale = clamp(camera.scale * factor, minScale, MAX_SQUARE_PIXELS * devicePixelRatio);
     this.move(zoomedTo(camera, scale, pivot));
   }
 
@@ -213,7 +213,11 @@ export class BoardRenderer {
 
   private paint(): void {
     const { canvas, camera, palette } = this;
-    const easing = this.transition.towards(this.scene, performance.now(), prefersReducedMotion());
+    const easing = this.transition.towards(
+      this.scene,
+      performance.now(),
+      prefersReducedMotion.peek(),
+    );
     const { scene } = easing;
     const context = canvas.getContext('2d');
     if (!context) return;

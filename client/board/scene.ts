@@ -1,12 +1,4 @@
-import {
-  type Board,
-  type Box,
-  type Cell,
-  type Side,
-  sideAt,
-  type Size,
-} from '../../shared/life/board.ts';
-import { cellName } from '../../shared/patterns/shape.ts';
+import type { Board, Box, Cell, Side, Size } from '../../shared/life/board.ts';
 import type { Camera } from './camera.ts';
 import type { Shades } from './shades.ts';
 
@@ -64,18 +56,4 @@ export interface BoardInput {
   end(): void;
   /** The stroke turned out to be the start of a pinch. */
   cancel(): void;
-}
-
-/** What a square shows, for someone who cannot see it. */
-export function describeSquare({ board, plane, territory, open }: Scene, cell: Cell): string {
-  const [left, top] = plane?.at ?? [0, 0];
-  const side = sideAt(board, cell[0] - left, cell[1] - top);
-  if (side) return `${cellName(cell)}: ${side} cell.`;
-  const owner = territory && sideAt(territory, ...cell);
-  const facts = [
-    'empty',
-    owner && `${owner} territory`,
-    open && !sideAt(open, ...cell) && 'out of your reach',
-  ];
-  return `${cellName(cell)}: ${facts.filter(Boolean).join(', ')}.`;
 }

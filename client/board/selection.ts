@@ -5,6 +5,7 @@ import { clamp } from '../ui/clamp.ts';
 import { copyText } from '../ui/clipboard.ts';
 import type { Notice } from './notice.ts';
 import type { BoardInput } from './scene.ts';
+import type { SelectionMessage } from './sentences.ts';
 
 /** A quarter turn clockwise, or a mirroring from left to right. */
 export type Reshape = 'rotate' | 'flip';
@@ -13,7 +14,7 @@ type Done = void | Promise<void>;
 
 /** Cells of which a rectangle can be selected. A change that cannot be made throws, and changes nothing. */
 export interface Selectable {
-  readonly notice: Notice;
+  readonly notice: Pick<Notice<SelectionMessage>, 'inform' | 'showError' | 'clear'>;
   /** Null where there is no edge. */
   size(): Size | null;
   everything(): Box | null;
@@ -65,9 +66,7 @@ export class Selection implements BoardInput {
     if (!drag) return;
     const hasMoved = String(drag.from) !== String(drag.to);
     if (!hasMoved && !this.isSecondPress)
-      return this.cells.notice.tell(
-        drag.moving ? 'Now press where it should go.' : 'Now press the opposite corner.',
-      );
+      return this.cells.notice.inform({ key: drag.moving ? 'press-destination' : 'press-corner' });
     this.cells.notice.clear();
     this.drag.value = null;
     if (!drag.moving) this.box.value = this.boxFor(drag);
@@ -109,9 +108,7 @@ export class Selection implements BoardInput {
       this.copied.value = await this.cells.rleOf(box);
       const isCopied = await copyText(this.copied.value);
       if (cuts) await this.cells.clear(box);
-      this.cells.notice.tell(
-        isCopied ? 'Copied as RLE.' : 'Copied, but only for Paste on this page.',
-      );
+      this.cells.notice.inform({ key: isCopied ? 'copied' : 'copied-here-only' });
     });
   }
 

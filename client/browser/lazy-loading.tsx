@@ -2,21 +2,25 @@ import type { ComponentType, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { ROOT } from './root.ts';
 
-/** So that a part which is shown again does not blink. */
-const known = new WeakMap<object, object>();
+/** What each loader gave, so that a component which is shown again does not blink. */
+const cache = new WeakMap<object, object>();
 
-/** What `load` gives, once the component has asked for it. */
+/** Starts a lazy load before its component is shown. */
+export async function preload<T extends object>(load: () => Promise<T>): Promise<T> {
+  const loaded = await load();
+  cache.set(load, loaded);
+  return loaded;
+}
+
+/** Calls `load` when the component first renders, and gives its result or its progress. */
 export function useLazy<T extends object>(load: () => Promise<T>): T | 'loading' | 'failed' {
   const [state, setState] = useState<T | 'loading' | 'failed'>(
-    // Each entry is what its own key gave.
-    () => (known.get(load) as T | undefined) ?? 'loading',
+    // The cast is safe, since each entry is what its own key gave.
+    () => (cache.get(load) as T | undefined) ?? 'loading',
   );
   useEffect(() => {
-    load().then(
-      (loaded) => {
-        known.set(load, loaded);
-        setState(() => loaded);
-      },
+    preload(load).then(
+      (loaded) => setState(() => loaded),
       () => reloadIfUpgraded().then(() => setState('failed')),
     );
   }, []);

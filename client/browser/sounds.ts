@@ -20,13 +20,15 @@ export const [muted, toggleMute] = storedToggle('muted', false);
 
 let audio: AudioContext | undefined;
 
-// Browsers let a page start its sound only within a gesture.
-for (const gesture of ['click', 'keyup']) {
-  addEventListener(gesture, () => {
-    if (muted.value) return;
-    audio ??= new AudioContext();
-    if (audio.state !== 'running') audio.resume().catch(() => undefined);
-  });
+/** Browsers let a page start its audio only during a gesture, which may come before any room opens. */
+export function unlockSoundOnGesture(): void {
+  for (const gesture of ['click', 'keyup']) {
+    addEventListener(gesture, () => {
+      if (muted.value) return;
+      audio ??= new AudioContext();
+      if (audio.state !== 'running') audio.resume().catch(() => undefined);
+    });
+  }
 }
 
 export function playSound(sound: Sound): void {

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { needsEngine } from '../../shared/life/kernel.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { LESSONS } from './lessons.ts';
 
@@ -13,7 +12,9 @@ export function RulesDialog({ onClose }: { readonly onClose: () => void }): JSX.
             <b>{title}.</b> {rule}
           </p>
         ))}
-        <p class="hint">{needsEngine('Trying these on a board')}</p>
+        <p class="hint">
+          Trying these on a board needs WebAssembly, which is turned off here, or too old.
+        </p>
       </div>
     </Dialog>
   );

@@ -34,9 +34,9 @@ export function ShortcutsDialog({ onClose }: { readonly onClose: () => void }): 
             <dl>
               {groups
                 .flatMap((group) => (group.title === title ? group.shortcuts : []))
-                .map(([does, keys]) => (
-                  <div key={does}>
-                    <dt>{does}</dt>
+                .map(([description, keys]) => (
+                  <div key={description}>
+                    <dt>{description}</dt>
                     <Keys keys={keys} />
                   </div>
                 ))}

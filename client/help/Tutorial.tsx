@@ -8,6 +8,7 @@ import { Dialog } from '../ui/Dialog.tsx';
 import { useClosable } from '../ui/hooks.ts';
 import { LessonBoard } from './lesson-board.ts';
 import { LESSONS } from './lessons.ts';
+import { helpText } from './sentences.ts';
 import './help.css';
 
 export function Tutorial({ onClose }: { readonly onClose: () => void }): JSX.Element {
@@ -35,7 +36,7 @@ export function Tutorial({ onClose }: { readonly onClose: () => void }): JSX.Ele
           onPoint={(cell) => (board.pointed.value = cell)}
         />
         <p class="prompt" role="status">
-          {board.prompt}
+          {helpText(...board.prompt)}
           {forecast && <span class="unseen"> Forecast: {signed(forecast.gain)}.</span>}
           {!ran && wanted.length > 0 && (
             <span class="unseen"> Marked: {wanted.map(cellName).join(' ')}.</span>

@@ -1,42 +1,43 @@
-import { signal } from '@preact/signals';
+import { signal, type Signal } from '@preact/signals';
 import { type Forecast, forecastOf } from '../../shared/analysis/forecast.ts';
 import { type Cell, cellsOf, countCells, isInside, sideAt } from '../../shared/life/board.ts';
 import { makeTurn, withPlacements } from '../../shared/match/placement.ts';
-import { clonePosition, emptyPosition, type Position } from '../../shared/match/position.ts';
-import { Playback } from '../../shared/match/round.ts';
-import { parseSettings } from '../../shared/match/settings.ts';
+import { emptyPosition, type Position } from '../../shared/match/position.ts';
+import { parseSettings, type Settings } from '../../shared/match/settings.ts';
 import { lineBetween, without } from '../../shared/patterns/shape.ts';
-import { counted, signed } from '../../shared/text/words.ts';
+import { signed } from '../../shared/text/words.ts';
 import type { BoardInput, Scene } from '../board/scene.ts';
 import { nextStepMarks } from '../match/scene.ts';
+import { roundPositions, speedFor, Timeline } from '../match/timeline.ts';
 import { type Lesson, LESSON_SIZE, marked } from './lessons.ts';
+import type { HelpMessage } from './sentences.ts';
 
-const SETTINGS = parseSettings(LESSON_SIZE);
-const SLOWEST_STEP_MS = 550;
-const LONGEST_MS = 4500;
+/** A run takes at most this long, and a short one is slow enough to follow. */
+const SECONDS = 4.5;
+const MIN_SPEED = 1.8;
 
 /** One lesson's board, on which blue cells are put down and then run. */
 export class LessonBoard implements BoardInput {
-  private readonly opening;
-  private readonly later = signal<Position | null>(null);
   readonly pointed = signal<Cell | null>(null);
-  private readonly stepMs: number;
+  private readonly settings: Settings;
+  private readonly opening: Signal<Position>;
+  /** Null until Run is pressed. */
+  private readonly timeline = signal<Timeline | null>(null);
   private readonly needed: readonly Cell[];
   private stroke: { before: Position; last: Cell; erases: boolean } | null = null;
-  private timer: number | undefined;
 
   constructor(readonly lesson: Lesson) {
+    this.settings = parseSettings({ ...LESSON_SIZE, generations: lesson.generations });
     this.opening = signal(this.openingWith(marked(lesson, 'A')));
     this.needed = [...marked(lesson, 'A'), ...marked(lesson, '?')];
-    this.stepMs = Math.min(SLOWEST_STEP_MS, LONGEST_MS / lesson.generations);
   }
 
   get position(): Position {
-    return this.later.value ?? this.opening.value;
+    return this.timeline.value?.position ?? this.opening.value;
   }
 
   get ran(): boolean {
-    return this.later.value !== null;
+    return this.timeline.value !== null;
   }
 
   /** The squares that the lesson needs a cell on, and that are empty. */
@@ -48,30 +49,25 @@ export class LessonBoard implements BoardInput {
   get forecast(): Forecast | null {
     const { lesson, ghost } = this;
     if (!lesson.forecast || this.ran) return null;
-    const settings = { ...SETTINGS, generations: lesson.generations };
     const given = without(this.placed, without(this.placed, marked(lesson, 'A')));
-    const turn = makeTurn(settings, { ...this.openingWith(given), round: 0 }, 'blue');
+    const turn = makeTurn(this.settings, { ...this.openingWith(given), round: 0 }, 'blue');
     return forecastOf(turn, [...without(this.placed, given), ...ghost]);
   }
 
   /** The line under the board. It tells of the lesson's own opening only while that is on it. */
-  get prompt(): string {
-    const { lesson, wanted, position } = this;
+  get prompt(): HelpMessage[] {
+    const { lesson, wanted } = this;
     const altered = without(this.placed, this.needed).length > 0;
-    if (this.ran) {
-      if (position.generation < lesson.generations) return 'Running…';
-      return this.summary(!altered && wanted.length === 0);
-    }
-    if (altered && lesson.forecast)
-      return 'Press a cell to take it away, or Run to check the forecast.';
-    if (altered) return 'This is a shape of your own. Press Run to see what becomes of it.';
-    if (without(wanted, marked(lesson, '?')).length > 0)
-      return 'The lesson needs a cell on each marked square.';
-    return wanted.length > 0 ? lesson.task : lesson.outcome;
+    if (this.timeline.value?.playing.value) return [{ key: 'lesson-running' }];
+    if (this.ran) return this.summary(!altered && wanted.length === 0);
+    if (altered) return [{ key: lesson.forecast ? 'check-forecast' : 'own-shape' }];
+    if (without(wanted, marked(lesson, '?')).length > 0) return [{ key: 'fill-marked' }];
+    return [{ key: 'lesson', lesson, part: wanted.length > 0 ? 'task' : 'outcome' }];
   }
 
   get scene(): Scene {
-    const { board, territory, generation } = this.position;
+    const { board, territory } = this.position;
+    const timeline = this.timeline.value;
     const { forecast, ghost } = this;
     const tagged = ghost.length > 0 ? ghost : without(this.placed, marked(this.lesson, 'A'));
     return {
@@ -84,11 +80,11 @@ export class LessonBoard implements BoardInput {
       marks: this.ran
         ? []
         : [
-            ...(forecast ? [] : nextStepMarks(SETTINGS, board)),
+            ...(forecast ? [] : nextStepMarks(this.settings, board)),
             { kind: 'wanted', cells: this.wanted },
           ],
-      easeMs: this.ran ? this.stepMs : 120,
-      running: this.ran && generation < this.lesson.generations,
+      easeMs: timeline ? 1000 / timeline.speed.value : 120,
+      running: timeline?.playing.value,
     };
   }
 
@@ -120,23 +116,21 @@ export class LessonBoard implements BoardInput {
   }
 
   run(): void {
-    const playback = new Playback(SETTINGS).load(this.opening.value, 0);
-    const step = (): void => {
-      playback.step();
-      this.later.value = clonePosition(playback);
-      if (playback.generation < this.lesson.generations)
-        this.timer = window.setTimeout(step, this.stepMs);
-    };
-    step();
+    const { settings } = this;
+    // The opening is on the board already, so the run starts with the first generation.
+    const [, ...generations] = roundPositions(settings, this.opening.value, 0);
+    const timeline = new Timeline(generations, { speed: speedFor(settings, SECONDS, MIN_SPEED) });
+    timeline.play();
+    this.timeline.value = timeline;
   }
 
   rewind(): void {
     this.close();
-    this.later.value = null;
+    this.timeline.value = null;
   }
 
   close(): void {
-    clearTimeout(this.timer);
+    this.timeline.peek()?.close();
   }
 
   private get ghost(): Cell[] {
@@ -148,18 +142,18 @@ export class LessonBoard implements BoardInput {
     return cellsOf(this.opening.value.board, 'blue');
   }
 
-  private summary(asTaught: boolean): string {
+  private summary(asTaught: boolean): HelpMessage[] {
     const { lesson, position } = this;
+    const result: HelpMessage = { key: 'lesson', lesson, part: 'result' };
     if (lesson.territory) {
-      const { blue, orange } = countCells(position.territory);
-      const score = `Blue holds ${counted(blue, 'square')}, and orange ${orange}.`;
-      return asTaught ? `${lesson.result} ${score}` : score;
+      const score: HelpMessage = { key: 'territory-held', ...countCells(position.territory) };
+      return asTaught ? [result, score] : [score];
     }
-    const left = `You have ${counted(countCells(position.board).blue, 'cell')} left.`;
-    return `${asTaught ? lesson.result : left} Point at any square to see what is next for it.`;
+    const count = countCells(position.board).blue;
+    return [asTaught ? result : { key: 'cells-left', count }, { key: 'point-at-square' }];
   }
 
   private openingWith(blue: readonly Cell[]): Position {
-    return withPlacements(emptyPosition(SETTINGS), { blue, orange: marked(this.lesson, 'B') });
+    return withPlacements(emptyPosition(this.settings), { blue, orange: marked(this.lesson, 'B') });
   }
 }

@@ -9,18 +9,21 @@ import type { Settings } from '../../shared/match/settings.ts';
 import { parseFrame } from '../../shared/protocol/frames.ts';
 import type { LobbyRoom } from '../../shared/protocol/lobby.ts';
 import { ownSeats } from '../api/player.ts';
-import { BoardPicture } from '../board/BoardCanvas.tsx';
-import { prefersReducedMotion } from '../browser/reduced-motion.ts';
+import { BoardPicture } from '../board/BoardPicture.tsx';
+import { isTabVisible, prefersReducedMotion } from '../browser/environment.ts';
 import { matchScene } from '../match/scene.ts';
 import { Pairing, ScoreBar } from '../match/ScoreBar.tsx';
+import { Timeline } from '../match/timeline.ts';
+import { useClosable } from '../ui/hooks.ts';
 import { exhibition, EXHIBITION, EXHIBITION_LEVEL, plainOpening } from './exhibition.ts';
 import type { LobbyFeed } from './lobby-feed.ts';
+import { homeText } from './sentences.ts';
 
 /** Generations a second. */
 const SPEED = 10;
 
 /** Under reduced motion the bots' match is one picture, from this far in. */
-const STILL_STEPS = 100;
+const STILL_INDEX = 100;
 
 /** The best public match that is under way, or else two bots. */
 export function FeaturedMatch({ feed }: { readonly feed: LobbyFeed }): JSX.Element {
@@ -38,36 +41,34 @@ function LiveMatch({
 }): JSX.Element {
   const [first] = useState(frame);
   const isOwn = ownSeats.value?.some((seat) => seat.id === id);
+  const stage = phase === 'placing' ? 'placing' : 'running';
   return (
     <Match
       settings={settings}
       names={bySide((side) => players[side] ?? '')}
-      position={parseFrame(prefersReducedMotion() ? first : frame)}
+      position={parseFrame(prefersReducedMotion.value ? first : frame)}
       round={round}
       label="A live match"
     >
       <Link href={`/r/${id}`} class="button quiet">
-        <span class="live-dot" /> {phase === 'placing' ? 'Live, placing in secret' : 'Live'}:{' '}
-        {isOwn ? 'back to your match' : 'watch this match'}
+        <span class="live-dot" />{' '}
+        {homeText({ key: isOwn ? `own-featured-${stage}` : `featured-${stage}` })}
       </Link>
     </Match>
   );
 }
 
 function BotMatch(): JSX.Element {
-  const [positions] = useState(exhibition);
-  const [position, setPosition] = useState(() => {
-    if (!canRunEngine()) return plainOpening();
-    for (let step = 0; prefersReducedMotion() && step < STILL_STEPS; step++) positions.next();
-    return positions.next().value;
-  });
-  useEffect(() => {
-    const timer = setInterval(() => {
-      if (canRunEngine() && !document.hidden && !prefersReducedMotion())
-        setPosition(positions.next().value);
-    }, 1000 / SPEED);
-    return () => clearInterval(timer);
-  }, [positions]);
+  const [played, setPlayed] = useState(0);
+  const timeline = useClosable(() => {
+    const positions = canRunEngine() ? exhibition() : [plainOpening()];
+    const made = new Timeline(positions, { speed: SPEED, onEnd: () => setPlayed(played + 1) });
+    if (prefersReducedMotion.peek()) made.seek(STILL_INDEX);
+    return made;
+  }, played);
+  const moves = isTabVisible.value && !prefersReducedMotion.value;
+  useEffect(() => (moves ? timeline.play() : timeline.pause()), [timeline, moves]);
+  const { position } = timeline;
   return (
     <Match
       settings={EXHIBITION}

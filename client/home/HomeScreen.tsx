@@ -24,16 +24,16 @@ export function HomeScreen(): JSX.Element {
   const feed = useClosable(() => new LobbyFeed());
   const me = player.value;
   // A player's own part goes on top, so the rest waits a moment for it, and does not jump.
-  const [isAwaited, setAwaited] = useState(me !== null);
-  const isSlow = useIsSlow(isAwaited);
+  const [awaitsOverview, setAwaitsOverview] = useState(me !== null);
+  const isSlow = useIsSlow(awaitsOverview);
   return (
     <>
       <Header />
-      <main class={me !== null && isAwaited && !isSlow ? 'home awaiting' : 'home'}>
+      <main class={me !== null && awaitsOverview && !isSlow ? 'home awaiting' : 'home'}>
         <h1 class={me === null ? undefined : 'unseen'}>
           The Game of Life for two. Place your cells in secret, and watch them fight for the board.
         </h1>
-        {me !== null && <PlayerOverview onKnown={() => setAwaited(false)} />}
+        {me !== null && <PlayerOverview onKnown={() => setAwaitsOverview(false)} />}
         <FeaturedMatch feed={feed} />
         <div class="beside-board">
           <StartMenu />

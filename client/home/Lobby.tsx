@@ -1,27 +1,16 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { LobbyRoom } from '../../shared/protocol/lobby.ts';
-import { capitalised } from '../../shared/text/words.ts';
-import { joinDetails, MatchLink } from '../players/MatchLink.tsx';
+import { MatchLink } from '../players/MatchLink.tsx';
 import type { LobbyFeed } from './lobby-feed.ts';
+import { detailsText } from './sentences.ts';
+import { lobbyDetails } from './status.ts';
 
 /** How many are listed until more are asked for. */
 const COLLAPSED_LENGTH = 5;
 
 function isOpen({ players }: LobbyRoom): boolean {
   return players.blue === null || players.orange === null;
-}
-
-function detailsOf({ settings, phase, round, spectators, rated, rating, days }: LobbyRoom): string {
-  const progress =
-    phase !== 'waiting' && settings.rounds > 1 && `round ${round} of ${settings.rounds}`;
-  return joinDetails(
-    rated ? `Rated ${rating ?? ''}`.trim() : capitalised(settings.mode),
-    days !== null && 'by days',
-    `${settings.width}×${settings.height}`,
-    progress,
-    spectators > 0 && `${spectators} watching`,
-  );
 }
 
 export function Lobby({ feed }: { readonly feed: LobbyFeed }): JSX.Element | null {
@@ -45,7 +34,7 @@ export function Lobby({ feed }: { readonly feed: LobbyFeed }): JSX.Element | nul
             key={room.id}
             id={room.id}
             players={room.players}
-            details={detailsOf(room)}
+            details={detailsText(lobbyDetails(room))}
             action={isOpen(room) ? 'Join' : 'Watch'}
           />
         ))}

@@ -3,18 +3,18 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { Link } from 'wouter-preact';
 import { LADDER, rungOf } from '../../shared/bots/bot.ts';
-import { otherSide } from '../../shared/life/board.ts';
 import { nextLevel, ratingText } from '../../shared/players/ratings.ts';
-import type { HeldSeat, Profile } from '../../shared/protocol/players.ts';
-import { capitalised, roughly } from '../../shared/text/words.ts';
+import type { Profile } from '../../shared/protocol/players.ts';
 import { ownArenas, ownSeats, player, serverTime } from '../api/player.ts';
 import { ArenaListItem } from '../arena/ArenaListItem.tsx';
-import { joinDetails, MatchLink } from '../players/MatchLink.tsx';
+import { MatchLink } from '../players/MatchLink.tsx';
 import { todaysStars } from '../puzzles/progress.ts';
 import { Stars } from '../puzzles/Stars.tsx';
 import { ErrorLine, useAttempt } from '../ui/Form.tsx';
 import { useInterval } from '../ui/hooks.ts';
 import { useBotMatch } from './bot-match.ts';
+import { detailsText, homeText } from './sentences.ts';
+import { seatAction, seatDetails } from './status.ts';
 import { Tile } from './Tiles.tsx';
 
 /** What a returning player sees first. `onKnown` is told once it has its full height. */
@@ -33,20 +33,8 @@ export function PlayerOverview({ onKnown }: { readonly onKnown: () => void }): J
   );
 }
 
-function actionOf({ phase, needsYou }: HeldSeat): string {
-  if (phase === 'running') return 'Watch';
-  if (!needsYou) return 'Waiting';
-  return { waiting: 'Start', placing: 'Your move', finished: 'Rematch?' }[phase];
-}
-
-function stateOf({ phase, needsYou, round, settings, players, side }: HeldSeat): string | false {
-  if (phase === 'finished') return needsYou ? 'You are offered a rematch' : 'You offered a rematch';
-  if (phase !== 'waiting') return settings.rounds > 1 && `Round ${round} of ${settings.rounds}`;
-  return players[otherSide(side)] === null ? 'Nobody has joined yet' : 'Your opponent has sat down';
-}
-
 /** Every seat that the player holds, with those that need them first, and their arenas. */
-export function YourSeats(): JSX.Element | null {
+function YourSeats(): JSX.Element | null {
   const seats = ownSeats.value ?? [];
   const arenas = ownArenas.value.filter(({ isFinished }) => !isFinished);
   useInterval(10_000);
@@ -61,13 +49,8 @@ export function YourSeats(): JSX.Element | null {
             key={seat.id}
             id={seat.id}
             players={seat.players}
-            details={joinDetails(
-              stateOf(seat),
-              seat.deadline !== null && `${roughly(seat.deadline - serverTime())} left`,
-              seat.rated ? 'Rated' : capitalised(seat.settings.mode),
-              seat.days !== null && 'by days',
-            )}
-            action={actionOf(seat)}
+            details={detailsText(seatDetails(seat, serverTime()))}
+            action={homeText(seatAction(seat))}
             urgent={seat.needsYou}
           />
         ))}
@@ -80,7 +63,7 @@ export function YourSeats(): JSX.Element | null {
 }
 
 /** Where a player stands, and what to try next. */
-export function Progress({ me }: { readonly me: Profile }): JSX.Element {
+function Progress({ me }: { readonly me: Profile }): JSX.Element {
   const playBot = useBotMatch();
   const { attempt, busy, error } = useAttempt();
   const level = nextLevel(me.levelBeaten);

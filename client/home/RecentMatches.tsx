@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { Link } from 'wouter-preact';
 import { distinctNames } from '../../shared/match/names.ts';
-import { capitalised } from '../../shared/text/words.ts';
 import { ownArenas, ownSeats, player } from '../api/player.ts';
 import { ArenaListItem } from '../arena/ArenaListItem.tsx';
+import { MODE_NAMES } from '../match/labels.ts';
 import { dateText, joinDetails, MatchLink } from '../players/MatchLink.tsx';
 import { PlayedMatchLink } from '../players/PlayedMatchLink.tsx';
 import { useHistory } from '../players/use-pages.ts';
@@ -24,7 +24,7 @@ export function RecentMatches(): JSX.Element | null {
         key={id}
         id={id}
         players={distinctNames(players)}
-        details={joinDetails(outcome ?? 'Unfinished', capitalised(mode), dateText(at))}
+        details={joinDetails(outcome ?? 'Unfinished', MODE_NAMES[mode], dateText(at))}
       />
     )),
   ];

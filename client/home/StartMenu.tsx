@@ -5,13 +5,14 @@ import { useLocation } from 'wouter-preact';
 import * as z from 'zod/mini';
 import { LEVELS, rungOf } from '../../shared/bots/bot.ts';
 import { canRunEngine } from '../../shared/life/kernel.ts';
-import { type Mode, MODES } from '../../shared/match/modes.ts';
+import { MODES } from '../../shared/match/modes.ts';
 import { nextLevel, suitedLevel } from '../../shared/players/ratings.ts';
 import { player } from '../api/player.ts';
 import { quickMatch, useNewRoom } from '../api/rooms.ts';
 import { lazyComponent } from '../browser/lazy-loading.tsx';
 import { storedValue } from '../browser/storage.ts';
-import { LevelSelect, levelText } from '../match/LevelSelect.tsx';
+import { MODE_OPTIONS } from '../match/labels.ts';
+import { LevelSelect } from '../match/LevelSelect.tsx';
 import { JoinByCode } from '../page/JoinByCode.tsx';
 import { StorageWarning } from '../page/StorageWarning.tsx';
 import { CheckField } from '../ui/Fields.tsx';
@@ -19,6 +20,7 @@ import { ErrorLine, useAttempt } from '../ui/Form.tsx';
 import { useIsSlow } from '../ui/hooks.ts';
 import { Segmented } from '../ui/Segmented.tsx';
 import { useBotMatch } from './bot-match.ts';
+import { homeText } from './sentences.ts';
 
 const SettingsDialog = lazyComponent(
   async () => (await import('../match/SettingsDialog.tsx')).SettingsDialog,
@@ -32,11 +34,6 @@ const remembered = storedValue(
 /** What Play by days gives each round. Settings has the others. */
 const DEFAULT_DAYS = 3;
 
-const ABOUT: Record<Mode, string> = {
-  duel: 'a Duel of one round',
-  campaign: 'a Campaign of six rounds',
-};
-
 /** Every way into a match. */
 export function StartMenu(): JSX.Element {
   const [, navigate] = useLocation();
@@ -44,9 +41,9 @@ export function StartMenu(): JSX.Element {
   const playBot = useBotMatch();
   const { attempt, busy, error } = useAttempt();
   const slow = useIsSlow(busy);
-  const news = useRef<HTMLDivElement>(null);
+  const feedback = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (slow || error) news.current?.scrollIntoView({ block: 'nearest' });
+    if (slow || error) feedback.current?.scrollIntoView({ block: 'nearest' });
   }, [slow, error]);
   const [choosing, setChoosing] = useState(false);
   const [choices, setChoices] = useState(() => remembered.read() ?? {});
@@ -78,10 +75,7 @@ export function StartMenu(): JSX.Element {
       >
         <Bot /> Play the computer
       </button>
-      <p class="hint">
-        {levelText(level)}, in{' '}
-        {rated ? 'a rated Campaign: a clock, no hints, and leaving loses' : ABOUT[mode]}.
-      </p>
+      <p class="hint">{homeText({ key: rated ? 'bot-rated' : `bot-${mode}`, level })}</p>
       <div class="pairs">
         <button class="button" onClick={() => attempt(() => openRoom({ mode, rated }))}>
           <Users /> Play a friend
@@ -94,7 +88,7 @@ export function StartMenu(): JSX.Element {
           <Zap /> Quick match
         </button>
       </div>
-      <div ref={news} hidden={!slow && error === null}>
+      <div ref={feedback} hidden={!slow && error === null}>
         {slow && (
           <p class="hint" role="status">
             Waiting for the server…
@@ -121,7 +115,7 @@ export function StartMenu(): JSX.Element {
           )}
           <Segmented
             label="Mode"
-            options={MODES}
+            options={MODE_OPTIONS}
             value={mode}
             onChange={(chosen) => choose({ mode: chosen, rated: rated && chosen === 'campaign' })}
           />

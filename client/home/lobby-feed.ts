@@ -1,5 +1,6 @@
-import { signal } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
 import { type FeaturedBoard, type LobbyRoom, watchLobby } from '../../shared/protocol/lobby.ts';
+import { isTabVisible } from '../browser/environment.ts';
 import { ROOT } from '../browser/root.ts';
 
 /** The public rooms and the best of their matches, followed while the tab is in view. */
@@ -7,26 +8,13 @@ export class LobbyFeed {
   /** Null while the server is away. */
   readonly rooms = signal<readonly LobbyRoom[] | null>([]);
   readonly featured = signal<FeaturedBoard | null>(null);
-  private stop: (() => void) | null = null;
-
-  constructor() {
-    document.addEventListener('visibilitychange', this.follow);
-    this.follow();
-  }
-
-  close(): void {
-    document.removeEventListener('visibilitychange', this.follow);
-    this.stop?.();
-  }
-
-  private readonly follow = (): void => {
-    this.stop?.();
-    this.stop = document.hidden
-      ? null
-      : watchLobby(
+  readonly close = effect(() =>
+    isTabVisible.value
+      ? watchLobby(
           ROOT,
           (rooms) => (this.rooms.value = rooms),
           (board) => (this.featured.value = board),
-        );
-  };
+        )
+      : undefined,
+  );
 }

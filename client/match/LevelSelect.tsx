@@ -1,10 +1,6 @@
 import type { JSX } from 'preact';
-import { isWordLevel, LADDER, type Level, rungOf } from '../../shared/bots/bot.ts';
-
-/** With the word that its bot goes by, if it has one. */
-export function levelText(level: Level): string {
-  return `Level ${rungOf(level)}${isWordLevel(level) ? `, ${level}` : ''}`;
-}
+import { LADDER, type Level, rungOf } from '../../shared/bots/bot.ts';
+import { levelName } from './labels.ts';
 
 interface Props {
   readonly value: Level;
@@ -21,7 +17,7 @@ export function LevelSelect({ value, onChange }: Props): JSX.Element {
     >
       {LADDER.map((level) => (
         <option key={level} value={level}>
-          {levelText(level)}
+          {levelName(level)}
         </option>
       ))}
     </select>

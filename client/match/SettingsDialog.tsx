@@ -1,14 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Mode, MODES } from '../../shared/match/modes.ts';
+import type { Mode } from '../../shared/match/modes.ts';
 import { parseSettings, RANGES, type Settings } from '../../shared/match/settings.ts';
 import { MOST_DAYS, type RoomOptions } from '../../shared/protocol/views.ts';
-import { messageOf } from '../../shared/text/refusal.ts';
+import { detailOf, Refusal } from '../../shared/text/refusal.ts';
 import { counted } from '../../shared/text/words.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { CheckField, ChoiceField, NumberField } from '../ui/Fields.tsx';
 import { Form } from '../ui/Form.tsx';
 import { Segmented } from '../ui/Segmented.tsx';
+import { MODE_OPTIONS } from './labels.ts';
 
 type NumberName = keyof typeof RANGES;
 type Typed = Partial<Record<NumberName, string>>;
@@ -54,11 +55,15 @@ function defaultsFor(choices: Partial<Settings>, { width, height }: Typed): Sett
   }
 }
 
-/** The error names the field as the API does; the form calls it by its label. */
-function relabelled(error: unknown): Error {
-  const message = messageOf(error);
-  const field = Object.entries(LABELS).find(([name]) => message.startsWith(`${name} `));
-  return new Error(field ? `“${field[1]}”${message.slice(field[0].length)}` : message);
+function isNumberName(field: string): field is NumberName {
+  return Object.hasOwn(LABELS, field);
+}
+
+/** A refusal names its field as the API does. This names it by its label in the form instead. */
+function withFieldLabel(error: unknown): unknown {
+  const detail = detailOf(error);
+  if (!('field' in detail) || !isNumberName(detail.field)) return error;
+  return new Refusal('invalid', { ...detail, field: `“${LABELS[detail.field]}”` });
 }
 
 interface Props {
@@ -87,11 +92,11 @@ export function SettingsDialog({
   const [rated, setRated] = useState(ratedAtFirst);
   const [days, setDays] = useState(0);
   // A rated match is a default Campaign, at any pace.
-  const inForce: Partial<Settings> = rated
+  const effective: Partial<Settings> = rated
     ? { mode: 'campaign', public: choices.public ?? false }
     : choices;
-  const defaults = defaultsFor(inForce, rated ? {} : typed);
-  const shown = { ...defaults, ...inForce };
+  const defaults = defaultsFor(effective, rated ? {} : typed);
+  const current = { ...defaults, ...effective };
   const hasNoSeconds = days > 0 || (untimed && !rated);
   const choose = (change: Partial<Settings>): void => setChoices({ ...choices, ...change });
 
@@ -114,10 +119,14 @@ export function SettingsDialog({
   );
   const submit = async (): Promise<void> => {
     try {
-      const chosen = { ...inForce, ...numbersIn(enabled), ...(hasNoSeconds && { seconds: null }) };
+      const chosen = {
+        ...effective,
+        ...numbersIn(enabled),
+        ...(hasNoSeconds && { seconds: null }),
+      };
       await onCreate(parseSettings(chosen), { forecast, rated, days: days || null });
     } catch (error) {
-      throw relabelled(error);
+      throw withFieldLabel(error);
     }
   };
 
@@ -130,8 +139,8 @@ export function SettingsDialog({
       >
         <Segmented
           label="Mode"
-          options={MODES}
-          value={shown.mode}
+          options={MODE_OPTIONS}
+          value={current.mode}
           onChange={(chosen) => {
             choose({ mode: chosen });
             if (arena) setTyped({ ...typed, rounds: undefined, generations: undefined });
@@ -149,7 +158,7 @@ export function SettingsDialog({
           {number('seconds')}
           <ChoiceField
             label="Score by"
-            value={shown.scoring}
+            value={current.scoring}
             disabled={rated}
             options={[
               ['territory', 'Territory'],
@@ -159,7 +168,7 @@ export function SettingsDialog({
           />
           <ChoiceField
             label="Edges"
-            value={shown.edges}
+            value={current.edges}
             disabled={rated}
             options={[
               ['dead', 'Dead'],
@@ -184,7 +193,7 @@ export function SettingsDialog({
               />
               <CheckField
                 label="List in the lobby"
-                checked={shown.public}
+                checked={current.public}
                 onChange={(listed) => choose({ public: listed })}
               />
             </>

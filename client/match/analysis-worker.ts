@@ -1,10 +1,11 @@
-import { expose } from 'comlink';
 import { reviewOf, type RoundReview } from '../../shared/analysis/review.ts';
 import type { Level } from '../../shared/bots/bot.ts';
 import { chooseDraft } from '../../shared/bots/search.ts';
 import type { Cell } from '../../shared/life/board.ts';
 import type { Turn } from '../../shared/match/placement.ts';
 import type { Replay } from '../../shared/match/replay.ts';
+import { detailOf } from '../../shared/text/refusal.ts';
+import { exposeCalls } from '../browser/expose-calls.ts';
 
 const calls = {
   findBotMove: (level: Level, turn: Turn): Cell[] => chooseDraft(level, turn, Math.random),
@@ -14,4 +15,4 @@ const calls = {
 };
 
 export type AnalysisWorker = typeof calls;
-expose(calls);
+exposeCalls(calls, detailOf);

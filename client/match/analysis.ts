@@ -5,7 +5,11 @@ import type { Level } from '../../shared/bots/bot.ts';
 import type { Cell } from '../../shared/life/board.ts';
 import type { Turn } from '../../shared/match/placement.ts';
 import type { Replay } from '../../shared/match/replay.ts';
+import { Refusal } from '../../shared/text/refusal.ts';
+import type { RefusalDetail } from '../../shared/text/refusal-sentences.ts';
+import { MessageError } from '../ui/text.ts';
 import type { AnalysisWorker } from './analysis-worker.ts';
+import { matchText } from './sentences.ts';
 
 /** Once `signal` aborts, it never settles. */
 function inWorker<T>(
@@ -15,8 +19,10 @@ function inWorker<T>(
   const thread = new Worker(new URL('./analysis-worker.ts', import.meta.url), { type: 'module' });
   signal?.addEventListener('abort', () => thread.terminate());
   return new Promise<T>((resolve, reject) => {
-    thread.onerror = () => reject(new Error('Part of the page could not be loaded.'));
-    work(wrap<AnalysisWorker>(thread)).then(resolve, reject);
+    thread.onerror = () => reject(new MessageError(matchText, { key: 'worker-missing' }));
+    work(wrap<AnalysisWorker>(thread)).then(resolve, (error: Error | RefusalDetail) =>
+      reject(error instanceof Error ? error : new Refusal('invalid', error)),
+    );
   }).finally(() => thread.terminate());
 }
 
@@ -24,7 +30,7 @@ export function findBotMove(level: Level, turn: Turn, signal?: AbortSignal): Pro
   return inWorker((worker) => worker.findBotMove(level, turn), signal);
 }
 
-export function review(
+export function reviewMatch(
   replay: Replay,
   onRound: (round: RoundReview) => void,
   signal: AbortSignal,

@@ -1,19 +1,10 @@
-import {
-  type Board,
-  type Box,
-  type BySide,
-  type Cell,
-  cellsOf,
-  cloneBoard,
-  setSquare,
-  SIDES,
-} from '../../shared/life/board.ts';
+import { type Board, type BySide, type Cell, cellsOf, SIDES } from '../../shared/life/board.ts';
 import { Engine } from '../../shared/life/engine.ts';
 import { P2LIFE } from '../../shared/life/rule.ts';
-import { clashesOf, type Turn } from '../../shared/match/placement.ts';
+import { clashesOf } from '../../shared/match/placement.ts';
 import type { Position } from '../../shared/match/position.ts';
 import type { Settings } from '../../shared/match/settings.ts';
-import { boxOf, without } from '../../shared/patterns/shape.ts';
+import { without } from '../../shared/patterns/shape.ts';
 import type { Marks, Scene } from '../board/scene.ts';
 
 const REVEAL_EASE_MS = 700;
@@ -50,22 +41,4 @@ export function nextStepMarks(settings: Settings, board: Board): Marks[] {
       { kind: 'dying', cells: without(now, next) },
     ];
   });
-}
-
-export function boardWithDraft({ position, side }: Turn, cells: readonly Cell[]): Board {
-  const board = cloneBoard(position.board);
-  for (const [x, y] of cells) setSquare(board, x, y, side);
-  return board;
-}
-
-/** The squares that a side may use, with one more all round to show where they end. */
-export function placingArea({ legal, side }: Turn): Box {
-  const { x, width } = boxOf(cellsOf(legal, side));
-  const left = Math.max(0, x - 1);
-  return {
-    x: left,
-    y: 0,
-    width: Math.min(legal.width, x + width + 1) - left,
-    height: legal.height,
-  };
 }

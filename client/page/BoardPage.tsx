@@ -6,7 +6,7 @@ interface Props {
   readonly title: string;
   readonly header: ComponentChildren;
   readonly panel: ComponentChildren;
-  /** Whether the screen may be shown bare, for a projector. */
+  /** Whether the screen may be shown projecting, for a projector. */
   readonly projectable?: boolean;
   readonly children: ComponentChildren;
 }
@@ -19,9 +19,9 @@ export function BoardPage({
   projectable = false,
   children,
 }: Props): JSX.Element {
-  const bare = useProjecting(projectable);
+  const projecting = useProjecting(projectable);
   return (
-    <div class={bare ? 'board-page projecting' : 'board-page'}>
+    <div class={projecting ? 'board-page projecting' : 'board-page'}>
       {header}
       <main>
         <h1 class="unseen">{title}</h1>
@@ -34,13 +34,13 @@ export function BoardPage({
 
 export function StatusLine({
   text,
-  warning,
+  isWarning,
 }: {
   readonly text: string;
-  readonly warning?: boolean;
+  readonly isWarning?: boolean;
 }): JSX.Element {
   return (
-    <p class={warning ? 'status warning' : 'status'} role="status">
+    <p class={isWarning ? 'status warning' : 'status'} role="status">
       {text}
     </p>
   );

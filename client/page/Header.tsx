@@ -55,7 +55,7 @@ export function Header({ children }: { readonly children?: ComponentChildren }):
   );
 }
 
-const PLACES = [
+const LINKS = [
   ['/', 'Play'],
   ['/puzzles', 'Puzzles'],
   ['/solo', 'Solo Life'],
@@ -64,13 +64,13 @@ const PLACES = [
   ['/replay', 'Open a replay file'],
 ];
 
-interface Props {
+interface MenuProps {
   readonly onShortcuts: () => void;
   readonly onClose: () => void;
 }
 
 /** The way from any screen to any other. */
-export function Menu({ onShortcuts, onClose }: Props): JSX.Element {
+function Menu({ onShortcuts, onClose }: MenuProps): JSX.Element {
   const [here] = useLocation();
   const own = player.value
     ? ['/me', 'Your matches and devices']
@@ -78,7 +78,7 @@ export function Menu({ onShortcuts, onClose }: Props): JSX.Element {
   return (
     <Dialog title="Menu" corner onClose={onClose}>
       <nav class="menu" aria-label="Everywhere" onClick={onClose}>
-        {[...PLACES, own].map(([path, name]) => (
+        {[...LINKS, own].map(([path, name]) => (
           <Link key={path} href={path} class="button quiet" aria-current={path === here && 'page'}>
             {name}
           </Link>

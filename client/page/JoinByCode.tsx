@@ -11,6 +11,8 @@ import { CODE_LENGTH, KEY_LENGTHS, parseCode } from '../../shared/protocol/code.
 import { pathForCode } from '../api/rooms.ts';
 import { ROOT } from '../browser/root.ts';
 import { ErrorLine, useAttempt } from '../ui/Form.tsx';
+import { MessageError } from '../ui/text.ts';
+import { pageText } from './sentences.ts';
 
 /** The link in some text. An address bar may leave out its scheme. */
 function linkIn(text: string): string | undefined {
@@ -39,7 +41,7 @@ export function JoinByCode(): JSX.Element {
       const code = parseCode(typed);
       if (Object.values(KEY_LENGTHS).includes(code.length)) return navigate(`/link#${code}`);
       if (code.length !== CODE_LENGTH)
-        throw new Error(`A code has ${CODE_LENGTH} letters and digits.`);
+        throw new MessageError(pageText, { key: 'code-length', length: CODE_LENGTH });
       navigate(await pathForCode(code));
     });
   };

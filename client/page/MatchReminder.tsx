@@ -3,17 +3,24 @@ import type { JSX } from 'preact';
 import { Link } from 'wouter-preact';
 import type { HeldSeat } from '../../shared/protocol/players.ts';
 import { Banner } from '../ui/Banner.tsx';
+import { type PageMessage, pageText } from './sentences.ts';
 import './match-reminder.css';
 
 /** Rooms' ids. It outlives the screen, as each has a header of its own. */
 const dismissed = signal<readonly string[]>([]);
 
-/** Null if nothing is lost by staying away. */
-function warningOf({ phase, days, rated, settings, needsYou }: HeldSeat): string | null {
+/** Why the player should go back to a seat; null if nothing is lost by staying away. */
+export function reminderFor({
+  phase,
+  days,
+  rated,
+  settings,
+  needsYou,
+}: HeldSeat): PageMessage | null {
   if (days !== null || phase === 'finished') return null;
-  if (phase === 'waiting') return needsYou ? 'Your opponent has sat down.' : null;
-  if (rated) return 'Your rated match goes on, and staying away loses it.';
-  return settings.seconds === null ? null : 'Your match goes on, and so does its clock.';
+  if (phase === 'waiting') return needsYou ? { key: 'opponent-arrived' } : null;
+  if (rated) return { key: 'rated-match-running' };
+  return settings.seconds === null ? null : { key: 'timed-match-running' };
 }
 
 /** The way back to a live match, from a screen that does not list the player's seats. */
@@ -22,13 +29,14 @@ export function MatchReminder({
 }: {
   readonly seats: readonly HeldSeat[];
 }): JSX.Element | null {
-  const seat = seats.find((each) => !dismissed.value.includes(each.id) && warningOf(each));
-  if (!seat) return null;
+  const seat = seats.find((each) => !dismissed.value.includes(each.id) && reminderFor(each));
+  const reminder = seat && reminderFor(seat);
+  if (!reminder) return null;
   return (
     <div class="left-match">
       <Banner onDismiss={() => (dismissed.value = [...dismissed.value, seat.id])}>
         <Link href={`/r/${seat.id}`}>
-          {warningOf(seat)} <u>Back to the match</u>
+          {pageText(reminder)} <u>Back to the match</u>
         </Link>
       </Banner>
     </div>

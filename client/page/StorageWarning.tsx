@@ -8,8 +8,9 @@ export function StorageWarning(): JSX.Element | null {
   if (lifetime === 'browser') return null;
   return (
     <p class={lifetime === 'page' ? 'error' : 'hint'}>
-      This browser blocks storage, so you lose your seat if you{' '}
-      {lifetime === 'page' ? 'reload or close this page' : 'close this tab'}.
+      {lifetime === 'page'
+        ? 'This browser blocks storage, so you lose your seat if you reload or close this page.'
+        : 'This browser blocks storage, so you lose your seat if you close this tab.'}
     </p>
   );
 }

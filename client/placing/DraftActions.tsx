@@ -1,7 +1,7 @@
 import { FlaskConical, History, Lock, LockOpen, Play, ScanEye, Square } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { canRunEngine, needsEngine } from '../../shared/life/kernel.ts';
+import { canRunEngine } from '../../shared/life/kernel.ts';
 import { Thumbnail } from '../board/CellIcons.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
@@ -28,7 +28,7 @@ export function DraftActions({ editor }: { readonly editor: DraftEditor }): JSX.
   const lockLabel = owner.isPractice ? 'Run' : LOCK_LABELS[state];
   const toggleNextStep = (): void => {
     if (canRunEngine()) owner.showsNextStep.value = !owner.showsNextStep.value;
-    else owner.notice.show(needsEngine('Looking ahead'));
+    else owner.notice.warn({ key: 'next-step-needs-engine' });
   };
   const lock = (): void => {
     if (!locked && !owner.isPractice && editor.dying.value) setWarning(true);

@@ -2,10 +2,10 @@ import { Eye, EyeOff, Lightbulb, Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { canRunEngine } from '../../shared/life/kernel.ts';
 import { sameCells } from '../../shared/patterns/shape.ts';
-import { messageOf } from '../../shared/text/refusal.ts';
 import { signed } from '../../shared/text/words.ts';
 import { useAttempt } from '../ui/Form.tsx';
 import { useShortcuts } from '../ui/shortcuts.ts';
+import { toError } from '../ui/text.ts';
 import { type DraftForecast, showsForecast, toggleForecast } from './draft-forecast.ts';
 import type { DraftEditor } from './editor.ts';
 
@@ -33,26 +33,26 @@ export function ForecastBar({ editor }: Props): JSX.Element | null {
 function Gain({ editor, forecast }: Props & { readonly forecast: DraftForecast }): JSX.Element {
   const { shown } = forecast;
   const on = showsForecast.value;
-  const subject = editor.ghost.value?.fits ? 'Placed here' : 'Your draft';
+  const gain = shown && signed(shown.gain);
   useShortcuts('Placing', [['Show or hide the forecast', ['V'], toggleForecast]]);
   return (
     <>
       <button
         class="button forecast"
-        title={`${on ? 'Hide' : 'Show'} the forecast`}
+        title={on ? 'Hide the forecast' : 'Show the forecast'}
         onClick={toggleForecast}
       >
         {on ? <Eye /> : <EyeOff />}
         <span class="unseen">{on && 'Hide the forecast:'}</span>
         {on && (
           <strong data-testid="forecast" class={shown && shown.gain < 0 ? 'loss' : undefined}>
-            {shown ? signed(shown.gain) : '…'}
+            {gain ?? '…'}
           </strong>
         )}
         <small>{on ? 'your gain, if the enemy passes' : 'Show the forecast'}</small>
       </button>
       <p class="unseen" aria-live="polite" aria-atomic="true" data-testid="spoken-forecast">
-        {shown && `${subject}: ${signed(shown.gain)}.`}
+        {gain && (editor.ghost.value?.fits ? `Placed here: ${gain}.` : `Your draft: ${gain}.`)}
       </p>
     </>
   );
@@ -89,9 +89,9 @@ function Hint({ editor }: Props): JSX.Element {
       if (editor.isClosed || editor.locked) return;
       const hadDraft = editor.cells.length > 0;
       editor.replace(cells);
-      notice.tell(`Here is one good move.${hadDraft ? ' Undo brings yours back.' : ''}`);
+      notice.inform({ key: hadDraft ? 'hint-replaced-draft' : 'hint-given' });
     } catch (error) {
-      notice.show(`There is no hint just now. ${messageOf(error)}`);
+      notice.warn({ key: 'hint-failed' }, toError(error));
     }
   };
   const ask = (): void => void (editor.locked || attempt(suggest));

@@ -9,7 +9,6 @@ import {
 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { draftFault } from '../../shared/match/placement.ts';
 import { homeZone } from '../../shared/match/settings.ts';
 import { cellName } from '../../shared/patterns/shape.ts';
 import { counted } from '../../shared/text/words.ts';
@@ -21,7 +20,7 @@ import { PlayButtons } from '../ui/PlayButtons.tsx';
 import { useShortcuts } from '../ui/shortcuts.ts';
 import { UndoButtons } from '../ui/UndoButtons.tsx';
 import { DraftActions } from './DraftActions.tsx';
-import type { DraftEditor } from './editor.ts';
+import { type DraftEditor, placementRefusal } from './editor.ts';
 import { ForecastBar } from './ForecastBar.tsx';
 import { StampPalette } from './StampPalette.tsx';
 import './placing.css';
@@ -72,8 +71,8 @@ export function PlacingTools({ editor }: { readonly editor: DraftEditor }): JSX.
           <PlayButtons
             playing={showing.playing}
             action={showing.done ? 'Again' : 'Play'}
-            onToggle={() => preview.toggle()}
-            onStep={(by) => preview.step(by)}
+            onToggle={() => preview.timeline?.toggle()}
+            onStep={(by) => preview.timeline?.step(by)}
           />
         </div>
       )}
@@ -117,7 +116,7 @@ function TypeCells({
     <CoordinatesDialog
       hint={`Your home zone has x from ${x} to ${x + width - 1} and y from 0 to ${height - 1}.`}
       example={[0, 1, 2].map((step) => cellName([x + step, 4])).join(' ')}
-      faultOf={(cell) => draftFault(turn, [cell])}
+      faultOf={(cell) => placementRefusal(turn, [cell])}
       onAdd={(cells) => editor.add(cells)}
       onClose={onClose}
     />

@@ -9,7 +9,7 @@ import { stampsFor } from './stamps.ts';
 
 export function StampPalette({ editor }: { readonly editor: DraftEditor }): JSX.Element | null {
   const { turn } = editor;
-  const { stamp: held, lifted } = editor.tools;
+  const { stamp: carried, lifted } = editor.tools;
   const stamps = stampsFor(turn);
   const pick = (index: number): void => {
     if (index < stamps.length) editor.choose({ kind: 'stamp', stamp: stamps[index] });
@@ -30,7 +30,7 @@ export function StampPalette({ editor }: { readonly editor: DraftEditor }): JSX.
         style={editor.locked ? { overflow: 'hidden' } : undefined}
       >
         {stamps.map((stamp, index) => {
-          const chosen = !lifted && held?.name === stamp.name;
+          const chosen = !lifted && carried?.name === stamp.name;
           return (
             <button
               key={stamp.name}
@@ -40,7 +40,7 @@ export function StampPalette({ editor }: { readonly editor: DraftEditor }): JSX.
               title={`${stamp.name}: ${stamp.hint.toLowerCase()}`}
               onClick={() => (chosen ? editor.choose({ kind: 'draw' }) : pick(index))}
             >
-              <Thumbnail side={turn.side} cells={chosen ? held.cells : stamp.cells} />
+              <Thumbnail side={turn.side} cells={chosen ? carried.cells : stamp.cells} />
               <small>{stamp.cells.length}</small>
               <span>{stamp.name}</span>
             </button>
@@ -48,23 +48,28 @@ export function StampPalette({ editor }: { readonly editor: DraftEditor }): JSX.
         })}
       </div>
       <p class="hint">
-        {held ? (
+        {carried ? (
           <>
             <b>
-              <bdi>{held.name}</bdi>.
+              <bdi>{carried.name}</bdi>.
             </b>{' '}
-            {held.hint}.
+            {carried.hint}.
           </>
         ) : (
           'Pick a stamp, or draw your own. Lone cells die at once.'
         )}
       </p>
       {lifted && <IconButton icon={X} label="Remove" onClick={() => editor.removeLifted()} />}
-      <IconButton icon={RotateCw} label="Rotate" disabled={!held} onClick={() => editor.rotate()} />
+      <IconButton
+        icon={RotateCw}
+        label="Rotate"
+        disabled={!carried}
+        onClick={() => editor.rotate()}
+      />
       <IconButton
         icon={ArrowLeftRight}
         label="Flip"
-        disabled={!held}
+        disabled={!carried}
         onClick={() => editor.flip()}
       />
     </div>

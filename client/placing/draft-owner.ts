@@ -1,6 +1,7 @@
 import type { ReadonlySignal, Signal } from '@preact/signals';
 import type { DraftContent, LockState } from '../../shared/protocol/draft-sync.ts';
 import type { Notice } from '../board/notice.ts';
+import type { PlacingMessage } from './sentences.ts';
 
 /** What the placing tools need of the screen that shows them. It outlives the editor of one turn. */
 export interface DraftOwner {
@@ -9,7 +10,7 @@ export interface DraftOwner {
   readonly lock: ReadonlySignal<LockState>;
   /** Whether the next generation's births and deaths are marked on the board. */
   readonly showsNextStep: Signal<boolean>;
-  readonly notice: Notice;
+  readonly notice: Notice<PlacingMessage>;
   readonly allowsForecast: boolean;
   readonly allowsHints: boolean;
   /** Whether a lock runs the round at once, with nobody to wait for and nothing at stake. */

@@ -1,25 +1,34 @@
 import { type Box, type Cell, makeBoard } from '../../shared/life/board.ts';
 import { LIFE } from '../../shared/life/rule.ts';
-import { isLegal } from '../../shared/match/placement.ts';
+import { isLegal, type Turn } from '../../shared/match/placement.ts';
 import { atOrigin, boxOf, isWithin } from '../../shared/patterns/shape.ts';
 import type { Selectable } from '../board/selection.ts';
-import type { DraftEditor } from './editor.ts';
 
-/** A draft, as the selection tools see it. They touch only the draft's own cells. */
-export function selectableDraft(editor: DraftEditor): Selectable {
-  const { turn, owner } = editor;
+/** The part of a `DraftEditor` that the selection tools work through. */
+interface EditableDraft {
+  readonly turn: Turn;
+  readonly cells: readonly Cell[];
+  add(cells: readonly Cell[]): void;
+  replace(cells: readonly Cell[]): void;
+  replaceIfLegal(cells: readonly Cell[]): void;
+  paste(text: string): Promise<void>;
+}
+
+/** Adapts a draft to the selection tools. They touch only the draft's own cells. */
+export function selectableDraft(editor: EditableDraft, notice: Selectable['notice']): Selectable {
+  const { turn } = editor;
   return {
-    notice: owner.notice,
+    notice,
     size: () => turn.settings,
     everything: () => (editor.cells.length > 0 ? boxOf(editor.cells) : null),
     move(from, to, reshape) {
-      const placeOf = (x: number, y: number): Cell => {
+      const destinationOf = (x: number, y: number): Cell => {
         if (reshape === 'rotate') return [to.x + from.height - 1 - y, to.y + x];
         return [to.x + (reshape === 'flip' ? from.width - 1 - x : x), to.y + y];
       };
-      editor.adopt(
+      editor.replaceIfLegal(
         editor.cells.map((cell) =>
-          isWithin(from, cell) ? placeOf(cell[0] - from.x, cell[1] - from.y) : cell,
+          isWithin(from, cell) ? destinationOf(cell[0] - from.x, cell[1] - from.y) : cell,
         ),
       );
     },

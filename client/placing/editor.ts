@@ -1,9 +1,9 @@
 import { batch, computed } from '@preact/signals';
 import { diesOut } from '../../shared/analysis/dies-out.ts';
 import type { Cell } from '../../shared/life/board.ts';
-import { canRunEngine, needsEngine } from '../../shared/life/kernel.ts';
+import { canRunEngine } from '../../shared/life/kernel.ts';
 import { fillAtRandom } from '../../shared/match/fill.ts';
-import { draftFault, isLegal, squareFault, type Turn } from '../../shared/match/placement.ts';
+import { isLegal, placementFault, type Turn } from '../../shared/match/placement.ts';
 import {
   centredOn,
   centreOf,
@@ -15,15 +15,17 @@ import {
   shifted,
   without,
 } from '../../shared/patterns/shape.ts';
-import { explain } from '../../shared/text/refusal-sentences.ts';
-import { counted } from '../../shared/text/words.ts';
+import { Refusal } from '../../shared/text/refusal.ts';
 import type { BoardInput, Scene } from '../board/scene.ts';
 import { Selection } from '../board/selection.ts';
+import { MessageError } from '../ui/text.ts';
 import { UndoHistory } from '../ui/undo-history.ts';
-import { DraftForecast } from './draft-forecast.ts';
+import { DraftForecast, showsForecast } from './draft-forecast.ts';
 import type { DraftOwner } from './draft-owner.ts';
 import { selectableDraft } from './draft-selection.ts';
 import { Preview } from './preview.ts';
+import { placingText } from './sentences.ts';
+import type { PlacingState } from './status.ts';
 import { type Tool, ToolState } from './tool-state.ts';
 
 interface Stroke {
@@ -39,6 +41,12 @@ const NO_CELLS: readonly Cell[] = [];
 const NUDGES = [0, -1, 1, -2, 2]
   .flatMap((dx, _, all) => all.map((dy): Cell => [dx, dy]))
   .sort((a, b) => Math.hypot(...a) - Math.hypot(...b));
+
+/** Why cells may not be played; null if they may. */
+export function placementRefusal(turn: Turn, cells: readonly Cell[]): Refusal | null {
+  const fault = placementFault(turn, cells);
+  return fault && new Refusal('illegal-cells', fault);
+}
 
 /** One turn's editing of a draft: strokes, stamps and undo. */
 export class DraftEditor implements BoardInput {
@@ -69,7 +77,7 @@ export class DraftEditor implements BoardInput {
       const ghost = this.ghost.value;
       return ghost?.fits && !this.preview.showing.value ? this.stamped(ghost.cells) : null;
     });
-    this.selection = new Selection(selectableDraft(this), this.tools.pointed);
+    this.selection = new Selection(selectableDraft(this, owner.notice), this.tools.pointed);
     this.preview = new Preview(turn);
     this.forecast =
       owner.allowsForecast && canRunEngine()
@@ -88,6 +96,20 @@ export class DraftEditor implements BoardInput {
 
   get left(): number {
     return this.turn.budget - this.cells.length;
+  }
+
+  get state(): PlacingState {
+    const hasForecast = this.forecast !== null && showsForecast.value;
+    return {
+      turn: this.turn,
+      cells: this.cells,
+      lock: this.owner.lock.value,
+      stamp: this.tools.stamp,
+      isStampLifted: this.tools.lifted !== null,
+      preview: this.preview.showing.value,
+      isDying: this.dying.value,
+      lookAhead: hasForecast ? 'forecast' : canRunEngine() ? 'test-run' : null,
+    };
   }
 
   choose(tool: Tool): void {
@@ -119,8 +141,8 @@ export class DraftEditor implements BoardInput {
 
   begin(cell: Cell, erase: boolean): void {
     if (this.locked) {
-      const state = this.owner.lock.value === 'locked' ? 'have locked in' : 'are locking in';
-      return this.owner.notice.show(`You ${state}. Unlock to change your cells.`);
+      const key = this.owner.lock.value === 'locked' ? 'already-locked' : 'already-locking';
+      return this.owner.notice.warn({ key }, { key: 'unlock-first' });
     }
     const { tools } = this;
     if (erase && tools.lifted) return this.removeLifted();
@@ -166,15 +188,15 @@ export class DraftEditor implements BoardInput {
 
   /** Adds all of the cells, or throws and adds none. */
   add(cells: readonly Cell[]): void {
-    this.adopt([...this.cells, ...cells]);
+    this.replaceIfLegal([...this.cells, ...cells]);
   }
 
   /** Takes another draft, or throws if it is not legal. */
-  adopt(cells: readonly Cell[]): void {
-    if (this.locked) throw new Error('Unlock to change your cells.');
+  replaceIfLegal(cells: readonly Cell[]): void {
+    if (this.locked) throw new MessageError(placingText, { key: 'unlock-first' });
     const joined = distinct(cells);
-    const fault = draftFault(this.turn, joined);
-    if (fault) throw new Error(fault);
+    const refusal = placementRefusal(this.turn, joined);
+    if (refusal) throw refusal;
     this.replace(joined);
   }
 
@@ -214,7 +236,7 @@ export class DraftEditor implements BoardInput {
   }
 
   toggleTestRun(): void {
-    if (!canRunEngine()) return this.owner.notice.show(needsEngine('A test run'));
+    if (!canRunEngine()) return this.owner.notice.warn({ key: 'test-needs-engine' });
     this.owner.notice.clear();
     if (this.preview.showing.value?.kind === 'test') this.preview.stop();
     else this.preview.test(this.cells);
@@ -245,7 +267,7 @@ export class DraftEditor implements BoardInput {
     const cells = NUDGES.map((by) => shifted(turned, ...by)).find(
       (nudged) => this.fits(nudged) && without(nudged, tools.rest).length === nudged.length,
     );
-    if (!cells) return this.owner.notice.show('Turned, it does not fit there. Put it elsewhere.');
+    if (!cells) return this.owner.notice.warn({ key: 'turned-does-not-fit' });
     batch(() => {
       this.replace(this.stamped(cells));
       tools.lift({ ...stamp, cells }, centreOf(cells));
@@ -258,7 +280,7 @@ export class DraftEditor implements BoardInput {
   }
 
   private fits(cells: readonly Cell[]): boolean {
-    return draftFault(this.turn, this.stamped(cells)) === null;
+    return placementFault(this.turn, this.stamped(cells)) === null;
   }
 
   private draw(line: readonly Cell[]): void {
@@ -267,17 +289,17 @@ export class DraftEditor implements BoardInput {
     const refused = without(fresh, placed).slice(-1);
     this.save([...this.cells, ...placed]);
     if (refused.length === 0) return;
-    const spent = `You have placed all ${counted(this.turn.budget, 'cell')}. Erase one to move it.`;
-    const fault = squareFault(this.turn, refused[0]);
-    this.owner.notice.show(fault ? explain(fault) : spent, refused);
+    const spent = { key: 'budget-spent', budget: this.turn.budget } as const;
+    this.owner.notice.warnAbout(refused, placementRefusal(this.turn, refused) ?? spent);
   }
 
   private stamp(cells: readonly Cell[]): void {
-    const fault = draftFault(this.turn, this.stamped(cells));
-    if (!fault) return this.save(this.stamped(cells));
+    const refusal = placementRefusal(this.turn, this.stamped(cells));
+    if (!refusal) return this.save(this.stamped(cells));
     const illegal = cells.filter((cell) => !isLegal(this.turn, cell));
     const mayMeanMove = illegal.length === 0 && this.cells.length > 0 && !this.tools.lifted;
-    this.owner.notice.show(mayMeanMove ? `${fault} To move a stamp, press it.` : fault, illegal);
+    if (mayMeanMove) this.owner.notice.warn(refusal, { key: 'press-to-move' });
+    else this.owner.notice.warnAbout(illegal, refusal);
   }
 
   /** In one batch, or the forecast would see the new tool over the old draft, and count that as a try. */

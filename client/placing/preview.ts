@@ -1,103 +1,81 @@
-import { signal } from '@preact/signals';
-import type { Cell } from '../../shared/life/board.ts';
+import { computed, signal } from '@preact/signals';
+import { type Cell, countCells, population } from '../../shared/life/board.ts';
 import { randomSeed } from '../../shared/life/random.ts';
 import { type Turn, withPlacements } from '../../shared/match/placement.ts';
-import { clonePosition, type Position } from '../../shared/match/position.ts';
-import { Playback } from '../../shared/match/round.ts';
-import { lastGeneration } from '../../shared/match/settings.ts';
+import type { Position } from '../../shared/match/position.ts';
 import { parseFrame } from '../../shared/protocol/frames.ts';
-import { clamp } from '../ui/clamp.ts';
+import { roundPositions, speedFor, Timeline } from '../match/timeline.ts';
 
 /** The placing clock is running, so a preview aims to take no longer than this. */
-const LONGEST_MS = 8000;
-const FASTEST_STEP_MS = 16;
-const SLOWEST_STEP_MS = 100;
-
-/** Gives the position after the latest, or null at the end. */
-type Successor = (latest: Position) => Position | null;
+const SECONDS = 8;
+const MIN_SPEED = 10;
 
 export interface PreviewState {
   readonly kind: 'test' | 'recap';
   readonly position: Position;
-  readonly stepMs: number;
+  readonly speed: number;
   readonly playing: boolean;
   /** Whether the position is the last. */
   readonly done: boolean;
 }
 
-/** What a player can watch in private while placing: a test run, or the last round again. */
+function* untilExtinct(positions: Iterable<Position>): Generator<Position, void> {
+  for (const position of positions) {
+    yield position;
+    if (population(countCells(position.board)) === 0) return;
+  }
+}
+
+function* decode(frames: readonly string[]): Generator<Position, void> {
+  let position: Position | null = null;
+  for (const frame of frames) yield (position = parseFrame(frame, position));
+}
+
+/** What a player can watch in private while placing: a test run, or a recap of the last round. */
 export class Preview {
-  readonly showing = signal<PreviewState | null>(null);
-  private seen: Position[] = [];
-  private index = 0;
-  private after: Successor = () => null;
-  private timer: number | undefined;
+  private readonly current = signal<{ kind: PreviewState['kind']; timeline: Timeline } | null>(
+    null,
+  );
+  readonly showing = computed((): PreviewState | null => {
+    if (!this.current.value) return null;
+    const { kind, timeline } = this.current.value;
+    const { position, speed, playing, atEnd } = timeline;
+    return { kind, position, speed: speed.value, playing: playing.value, done: atEnd };
+  });
 
   constructor(private readonly turn: Turn) {}
 
-  /** Runs the round with only the player's own draft, on a seed of its own. */
+  /** Null while nothing is being previewed. */
+  get timeline(): Timeline | null {
+    return this.current.value?.timeline ?? null;
+  }
+
+  /** Runs the round with only the player's own draft, on a random seed. */
   test(cells: readonly Cell[]): void {
-    const { settings, side, round, position } = this.turn;
-    const opening = withPlacements(position, { blue: [], orange: [], [side]: cells });
-    const playback = new Playback(settings).load(opening, randomSeed(Math.random));
-    this.start('test', opening, () => {
-      if (playback.generation === lastGeneration(settings, round) || playback.engine.extinct)
-        return null;
-      playback.step();
-      return clonePosition(playback);
-    });
+    const { settings, side, position } = this.turn;
+    const reveal = withPlacements(position, { blue: [], orange: [], [side]: cells });
+    this.start('test', untilExtinct(roundPositions(settings, reveal, randomSeed(Math.random))));
   }
 
-  recap([first, ...rest]: readonly string[]): void {
-    this.start('recap', parseFrame(first), (before) => {
-      const frame = rest.shift();
-      return frame === undefined ? null : parseFrame(frame, before);
-    });
-  }
-
-  /** Pauses, or plays on. From the end, it plays again. */
-  toggle(): void {
-    const showing = this.showing.value;
-    if (showing) this.show(showing.kind, showing.done ? 0 : this.index, !showing.playing);
-  }
-
-  step(by: number): void {
-    const showing = this.showing.value;
-    if (showing) this.show(showing.kind, this.index + by, false);
+  /** A recap ends on the board that is being placed on, so it closes by itself. */
+  recap(frames: readonly string[]): void {
+    this.start('recap', decode(frames), () => this.stop());
   }
 
   stop(): void {
-    clearTimeout(this.timer);
-    this.showing.value = null;
+    this.current.peek()?.timeline.close();
+    this.current.value = null;
   }
 
-  private start(kind: PreviewState['kind'], first: Position, after: Successor): void {
-    this.seen = [first];
-    this.after = after;
-    this.show(kind, 0, true);
-  }
-
-  private show(kind: PreviewState['kind'], wanted: number, playing: boolean): void {
-    const { seen } = this;
-    const index = (this.index = clamp(wanted, 0, seen.length - 1));
-    const next = seen[index + 1] ?? this.after(seen[index]);
-    const stepMs = clamp(
-      LONGEST_MS / this.turn.settings.generations,
-      FASTEST_STEP_MS,
-      SLOWEST_STEP_MS,
-    );
-    clearTimeout(this.timer);
-    if (next) seen[index + 1] = next;
-    // A recap ends on the board that is being placed on, so there is nothing to hold.
-    else if (playing && kind === 'recap') return this.stop();
-    this.showing.value = {
-      kind,
-      position: seen[index],
-      stepMs,
-      playing: playing && !!next,
-      done: !next,
-    };
-    if (playing && next)
-      this.timer = window.setTimeout(() => this.show(kind, index + 1, true), stepMs);
+  private start(
+    kind: PreviewState['kind'],
+    positions: Iterable<Position>,
+    onEnd?: () => void,
+  ): void {
+    this.stop();
+    const speed = speedFor(this.turn.settings, SECONDS, MIN_SPEED);
+    const timeline = new Timeline(positions, { speed, onEnd });
+    timeline.play();
+    this.current.value = { kind, timeline };
   }
 }

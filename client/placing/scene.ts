@@ -1,8 +1,17 @@
 import { useMemo } from 'preact/hooks';
-import type { Box } from '../../shared/life/board.ts';
+import {
+  type Board,
+  type Box,
+  type Cell,
+  cellsOf,
+  cloneBoard,
+  setSquare,
+} from '../../shared/life/board.ts';
+import type { Turn } from '../../shared/match/placement.ts';
+import { boxOf } from '../../shared/patterns/shape.ts';
 import { signed } from '../../shared/text/words.ts';
 import type { Scene } from '../board/scene.ts';
-import { boardWithDraft, matchScene, nextStepMarks, placingArea } from '../match/scene.ts';
+import { matchScene, nextStepMarks } from '../match/scene.ts';
 import type { DraftEditor } from './editor.ts';
 
 const EDIT_EASE_MS = 120;
@@ -45,7 +54,7 @@ export function usePlacingScene(
   const { settings, position, legal, round } = editor.turn;
   const showing = editor.preview.showing.value;
   if (showing) {
-    const scene = matchScene(settings, showing.position, null, 1000 / showing.stepMs);
+    const scene = matchScene(settings, showing.position, null, showing.speed);
     return { scene: { ...scene, running: showing.playing }, interest: null };
   }
   const scene: Scene = {
@@ -63,4 +72,22 @@ export function usePlacingScene(
     easeMs: EDIT_EASE_MS,
   };
   return { scene, interest };
+}
+
+export function boardWithDraft({ position, side }: Turn, cells: readonly Cell[]): Board {
+  const board = cloneBoard(position.board);
+  for (const [x, y] of cells) setSquare(board, x, y, side);
+  return board;
+}
+
+/** The squares that a side may use, with one more all round to show where they end. */
+function placingArea({ legal, side }: Turn): Box {
+  const { x, width } = boxOf(cellsOf(legal, side));
+  const left = Math.max(0, x - 1);
+  return {
+    x: left,
+    y: 0,
+    width: Math.min(legal.width, x + width + 1) - left,
+    height: legal.height,
+  };
 }

@@ -1,35 +1,45 @@
-import { countCells, type Side } from '../../shared/life/board.ts';
+import { type Cell, countCells, type Side } from '../../shared/life/board.ts';
 import type { Turn } from '../../shared/match/placement.ts';
-import { counted } from '../../shared/text/words.ts';
-import type { DraftEditor } from './editor.ts';
+import type { Stamp } from '../../shared/patterns/stamps.ts';
+import type { LockState } from '../../shared/protocol/draft-sync.ts';
 import type { PreviewState } from './preview.ts';
+import type { PlacingMessage } from './sentences.ts';
 
-export function whereOf({ round, side }: Turn): string {
-  return round === 1 ? `in the ${side} zone` : `inside the ${side} outline`;
+/** All that a status line needs to know of a player who is placing. */
+export interface PlacingState {
+  readonly turn: Turn;
+  readonly cells: readonly Cell[];
+  readonly lock: LockState;
+  /** The stamp that the pointer carries, and whether it was picked up from the draft. */
+  readonly stamp: Stamp | null;
+  readonly isStampLifted: boolean;
+  readonly preview: PreviewState | null;
+  /** Whether the draft would die out at once. */
+  readonly isDying: boolean;
+  /** The best way to look ahead that the player has. */
+  readonly lookAhead: 'forecast' | 'test-run' | null;
 }
 
-export function placingTask(turn: Turn): string {
-  return `Place up to ${counted(turn.budget, 'cell')} ${whereOf(turn)}`;
+/** What the board shows a side's legal squares as: its home zone, and in later rounds an outline. */
+export function areaOf({ round }: Turn): 'zone' | 'outline' {
+  return round === 1 ? 'zone' : 'outline';
 }
 
-/** What to say of a test run, or of the stamp in tools; null if there is neither. */
-export function toolStatus({ preview, tools, turn, left }: DraftEditor): string | null {
-  const showing = preview.showing.value;
-  if (showing?.kind === 'recap')
-    return `Round ${turn.round - 1}, as it went. Only you can see this.`;
-  if (showing) return testRunStatus(showing, turn.side);
-  const { stamp } = tools;
-  if (stamp && tools.lifted)
-    return `${stamp.name}, picked up. Put it down, or rotate, flip or remove it.`;
-  if (!stamp || stamp.cells.length > left) return null;
-  return `${stamp.name}. ${stamp.hint}. Put it ${whereOf(turn)}.`;
+/** The status of a test run, a recap or a carried stamp; null if there is none of them. */
+export function toolStatus(state: PlacingState): PlacingMessage | null {
+  const { turn, cells, preview, stamp } = state;
+  if (preview?.kind === 'recap') return { key: 'recap', round: turn.round - 1 };
+  if (preview) return testRunStatus(preview, turn.side);
+  if (!stamp) return null;
+  const { name, hint } = stamp;
+  if (state.isStampLifted) return { key: 'stamp-lifted', name };
+  if (cells.length + stamp.cells.length > turn.budget) return null;
+  return { key: `stamp-for-${areaOf(turn)}`, name, hint, side: turn.side };
 }
 
-function testRunStatus({ position, done }: PreviewState, side: Side): string {
-  if (!done)
-    return 'A private test, without your opponent’s new cells. Press a square to pause and see its fate.';
+function testRunStatus({ position, done }: PreviewState, side: Side): PlacingMessage {
+  if (!done) return { key: 'test-running' };
   const live = countCells(position.board)[side];
-  const squares = counted(countCells(position.territory)[side], 'square');
-  const ending = live === 0 ? 'your cells all died' : `${counted(live, 'cell')} alive`;
-  return `Test run over: ${ending}, and ${squares} claimed. Stop it to go on placing.`;
+  const squares = countCells(position.territory)[side];
+  return live === 0 ? { key: 'test-died', squares } : { key: 'test-survived', live, squares };
 }

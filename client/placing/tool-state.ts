@@ -8,7 +8,7 @@ import { stampsIn } from './stamps.ts';
 interface Lifted {
   readonly cells: readonly Cell[];
   /** From the square that it was picked up by, to its centre. */
-  readonly grip: Cell;
+  readonly offset: Cell;
   readonly toolBefore: Tool;
 }
 
@@ -67,7 +67,7 @@ export class ToolState {
 
   /** The cells that a press on a square would put down. */
   cellsAt([x, y]: Cell): Cell[] {
-    const [dx, dy] = this.lifted?.grip ?? [0, 0];
+    const [dx, dy] = this.lifted?.offset ?? [0, 0];
     return this.stamp ? centredOn(this.stamp.cells, [x + dx, y + dy]) : [[x, y]];
   }
 
@@ -75,7 +75,7 @@ export class ToolState {
   lift(stamp: Stamp, by: Cell): void {
     const [x, y] = centreOf(stamp.cells);
     const toolBefore = this.lifted?.toolBefore ?? this.tool.value;
-    const lifted: Lifted = { cells: stamp.cells, grip: [x - by[0], y - by[1]], toolBefore };
+    const lifted: Lifted = { cells: stamp.cells, offset: [x - by[0], y - by[1]], toolBefore };
     this.tool.value = { kind: 'stamp', stamp, lifted };
   }
 

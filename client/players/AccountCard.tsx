@@ -8,22 +8,15 @@ import { requestAsPlayer, setPlayer, signOut } from '../api/player.ts';
 import { download } from '../browser/download.ts';
 import { Confirm } from '../ui/Confirm.tsx';
 import { ErrorLine, useAttempt } from '../ui/Form.tsx';
+import { nameNeeded } from './sentences.ts';
+import { isNameRefusal } from './status.ts';
 
 /** Renaming, downloading and deleting a player. */
 export function AccountCard({ profile }: { readonly profile: Profile }): JSX.Element {
   const [, navigate] = useLocation();
-  const [typed, setTyped] = useState<string | null>(null);
   const [deleting, setDeleting] = useState(false);
   const { attempt, busy, error } = useAttempt();
 
-  const rename = (event: Event): void => {
-    event.preventDefault();
-    attempt(async () => {
-      if (typed?.trim() === '') throw new Error('Type a name first.');
-      setPlayer(await requestAsPlayer<Profile>('me', { body: { name: typed ?? profile.name } }));
-      setTyped(null);
-    });
-  };
   const save = async (): Promise<void> =>
     download('p2life-data.json', `${JSON.stringify(await requestAsPlayer('me/export'))}\n`);
   const erase = async (): Promise<void> => {
@@ -34,16 +27,7 @@ export function AccountCard({ profile }: { readonly profile: Profile }): JSX.Ele
   return (
     <section class="card" aria-label="Your name and data" aria-busy={busy}>
       <h2>Your name and data</h2>
-      <form class="row" onSubmit={rename}>
-        <input
-          class="grow"
-          aria-label="Your name"
-          maxLength={LONGEST_NAME}
-          value={typed ?? profile.name}
-          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-        />
-        <button class="button">Rename</button>
-      </form>
+      <RenameForm name={profile.name} />
       <div class="pairs">
         <button class="button" onClick={() => attempt(save)}>
           <Download /> Download
@@ -65,5 +49,45 @@ export function AccountCard({ profile }: { readonly profile: Profile }): JSX.Ele
         </Confirm>
       )}
     </section>
+  );
+}
+
+/** After a refusal the field goes back to the player's name. After an outage it keeps what was typed. */
+function RenameForm({ name }: { readonly name: string }): JSX.Element {
+  const [typed, setTyped] = useState<string | null>(null);
+  const { attempt, busy, error, clearError } = useAttempt();
+  const rename = async (): Promise<void> => {
+    if (typed?.trim() === '') {
+      setTyped(null);
+      throw nameNeeded();
+    }
+    try {
+      setPlayer(await requestAsPlayer<Profile>('me', { body: { name: typed ?? name } }));
+      setTyped(null);
+    } catch (failure) {
+      if (isNameRefusal(failure)) setTyped(null);
+      throw failure;
+    }
+  };
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    attempt(rename);
+  };
+  return (
+    <>
+      <form class="row" onSubmit={submit} onInput={clearError}>
+        <input
+          class="grow"
+          aria-label="Your name"
+          maxLength={LONGEST_NAME}
+          value={typed ?? name}
+          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+        />
+        <button class="button" aria-busy={busy}>
+          Rename
+        </button>
+      </form>
+      <ErrorLine error={error} />
+    </>
   );
 }

@@ -7,7 +7,9 @@ import { player, refreshPlayer, requestAsPlayer, setPlayer } from '../api/player
 import { TextField } from '../ui/Fields.tsx';
 import { Form } from '../ui/Form.tsx';
 import { useWindowEvent } from '../ui/hooks.ts';
+import { MessageError } from '../ui/text.ts';
 import { PlayerPage } from './PlayerPage.tsx';
+import { playersText } from './sentences.ts';
 
 /** Joins this device to a player, by a code or a recovery key. A link never does so unasked. */
 export function AddDevicePage(): JSX.Element {
@@ -22,7 +24,7 @@ export function AddDevicePage(): JSX.Element {
   useWindowEvent('hashchange', takeCode);
 
   const link = async (): Promise<void> => {
-    if (!parseCode(typed)) throw new Error('Type the code first.');
+    if (!parseCode(typed)) throw new MessageError(playersText, { key: 'code-needed' });
     setPlayer(await requestAsPlayer<Profile>('link', { body: { code: typed } }));
     await refreshPlayer();
     navigate('/', { replace: true });
@@ -43,14 +45,14 @@ export function AddDevicePage(): JSX.Element {
             value={typed}
             onInput={setTyped}
           />
-          {player.value && <WhatBecomesOf profile={player.value} />}
+          {player.value && <MergeWarning profile={player.value} />}
         </Form>
       </div>
     </PlayerPage>
   );
 }
 
-function WhatBecomesOf({ profile }: { readonly profile: Profile }): JSX.Element {
+function MergeWarning({ profile }: { readonly profile: Profile }): JSX.Element {
   const [shared, setShared] = useState<boolean | null>(null);
   useEffect(() => {
     requestAsPlayer<Devices>('me/devices').then(

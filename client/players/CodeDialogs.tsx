@@ -8,6 +8,7 @@ import { download } from '../browser/download.ts';
 import { ScanOrType } from '../page/ScanOrType.tsx';
 import { CopyField } from '../ui/CopyField.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
+import { type PlayersMessage, playersText } from './sentences.ts';
 
 interface Props {
   readonly code: string;
@@ -26,9 +27,9 @@ export function CodeDialog({
     const timer = setTimeout(() => setExpired(true), LINK_MS);
     return () => clearTimeout(timer);
   }, []);
-  let news = `It works once, for ${LINK_MS / 60_000} minutes. Whoever has it can play as you, so show it to nobody.`;
-  if (expired) news = 'The code has run out. Close this, and make another.';
-  if (added) news = `${added} has been added, and holds all your seats.`;
+  let status: PlayersMessage = { key: 'code-valid', minutes: LINK_MS / 60_000 };
+  if (expired) status = { key: 'code-expired' };
+  if (added) status = { key: 'device-added', device: added };
   return (
     <Dialog title="Add a device" onClose={onClose}>
       <div class="stack">
@@ -36,7 +37,7 @@ export function CodeDialog({
         {root && !added && !expired && (
           <ScanOrType root={root} link={`${root}link#${code}`} code={code} />
         )}
-        <p role="status">{news}</p>
+        <p role="status">{playersText(status)}</p>
       </div>
     </Dialog>
   );

@@ -2,11 +2,11 @@ import { KeyRound, Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Devices } from '../../shared/protocol/players.ts';
-import { messageOf } from '../../shared/text/refusal.ts';
 import { requestAsPlayer, signOut } from '../api/player.ts';
 import { Confirm } from '../ui/Confirm.tsx';
 import { ErrorLine, useAttempt } from '../ui/Form.tsx';
 import { useInterval } from '../ui/hooks.ts';
+import { toError } from '../ui/text.ts';
 import { CodeDialog, RecoveryKeyDialog } from './CodeDialogs.tsx';
 import { dateText } from './MatchLink.tsx';
 
@@ -17,7 +17,7 @@ const POLL_MS = { adding: 2000, idle: 30_000 };
 
 export function DevicesCard(): JSX.Element {
   const [list, setList] = useState<Devices | null>(null);
-  const [failure, setFailure] = useState<string | null>(null);
+  const [failure, setFailure] = useState<Error | null>(null);
   const [adding, setAdding] = useState<{ code: string; known: readonly Device[] } | null>(null);
   const [key, setKey] = useState<string | null>(null);
   const [replacingKey, setReplacingKey] = useState(false);
@@ -27,7 +27,7 @@ export function DevicesCard(): JSX.Element {
   useEffect(() => {
     requestAsPlayer<Devices>('me/devices').then(
       (latest) => (setList(latest), setFailure(null)),
-      (problem: unknown) => setFailure(messageOf(problem)),
+      (problem: unknown) => setFailure(toError(problem)),
     );
   }, [ticks, key]);
   const devices = list?.devices ?? [];
@@ -53,11 +53,17 @@ export function DevicesCard(): JSX.Element {
             <span class="grow">
               {device.label}
               <span class="hint">
-                {device.current ? 'This one, added' : 'Added'} {dateText(device.addedAt)}
+                {device.current
+                  ? `This one, added ${dateText(device.addedAt)}`
+                  : `Added ${dateText(device.addedAt)}`}
               </span>
             </span>
-            <button class="button quiet" onClick={() => setRemoving(device)}>
-              Remove<span class="unseen"> {device.current ? 'this device' : device.label}</span>
+            <button
+              class="button quiet"
+              aria-label={device.current ? 'Remove this device' : `Remove ${device.label}`}
+              onClick={() => setRemoving(device)}
+            >
+              Remove
             </button>
           </li>
         ))}
@@ -70,7 +76,7 @@ export function DevicesCard(): JSX.Element {
         disabled={!list}
         onClick={() => (keyAt === null ? makeKey() : setReplacingKey(true))}
       >
-        <KeyRound /> Make a {keyAt !== null && 'new '}recovery key
+        <KeyRound /> {keyAt === null ? 'Make a recovery key' : 'Make a new recovery key'}
       </button>
       {list && (
         <p class="hint">
@@ -100,7 +106,7 @@ export function DevicesCard(): JSX.Element {
       )}
       {removing && (
         <Confirm
-          title={`Remove ${removing.current ? 'this device' : removing.label}?`}
+          title={removing.current ? 'Remove this device?' : `Remove ${removing.label}?`}
           action="Remove"
           onConfirm={() => remove(removing)}
           onClose={() => setRemoving(null)}

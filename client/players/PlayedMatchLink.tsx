@@ -2,23 +2,14 @@ import { ChartSpline, Flag } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Link } from 'wouter-preact';
-import { otherSide } from '../../shared/life/board.ts';
 import { ratingChangeText } from '../../shared/players/ratings.ts';
 import { parseFrame } from '../../shared/protocol/frames.ts';
 import type { PlayedMatch } from '../../shared/protocol/players.ts';
-import { capitalised } from '../../shared/text/words.ts';
 import { MiniBoard } from '../board/MiniBoard.tsx';
+import { MODE_NAMES } from '../match/labels.ts';
 import { dateText, joinDetails, MatchLink } from './MatchLink.tsx';
-
-function outcomeOf(
-  { result: { winner, reason, score }, side }: PlayedMatch,
-  isOwn: boolean,
-): string {
-  const points = `${score[side]}–${score[otherSide(side)]}`;
-  if (winner === null) return `A draw, ${points}`;
-  const verb = winner === side ? 'won' : 'lost';
-  return `${isOwn ? `You ${verb}` : capitalised(verb)} ${reason === 'score' ? points : `by ${reason}`}`;
-}
+import { playersText } from './sentences.ts';
+import { outcomeOf } from './status.ts';
 
 /** A line of a history, with the way to its review. */
 export function PlayedMatchLink({
@@ -41,13 +32,13 @@ export function PlayedMatchLink({
     [board],
   );
   const change = ratings?.[side];
-  const kind = change ? `Rated, ${ratingChangeText(change)}` : capitalised(settings.mode);
+  const kind = change ? `Rated, ${ratingChangeText(change)}` : MODE_NAMES[settings.mode];
   return (
     <MatchLink
       id={id}
       players={players}
       details={joinDetails(
-        outcomeOf(match, isOwn),
+        playersText(outcomeOf(match, isOwn)),
         kind,
         dateText(endedAt),
         id === null && 'private',

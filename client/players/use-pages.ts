@@ -1,12 +1,12 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { HistoryPage, Profile } from '../../shared/protocol/players.ts';
-import { messageOf } from '../../shared/text/refusal.ts';
 import { requestAsPlayer } from '../api/player.ts';
+import { toError } from '../ui/text.ts';
 
 export interface Pages<Page> {
   readonly pages: readonly Page[];
   readonly busy: boolean;
-  readonly error: string | null;
+  readonly error: Error | null;
   /** Asks for the next page, or again after a failure; null after the last. */
   readonly more: (() => void) | null;
 }
@@ -31,7 +31,7 @@ export function usePages<Page extends { next: string | null }>(
     requestAsPlayer<Page>(after ? `${path}?after=${encodeURIComponent(after)}` : path).then(
       (page) => wanted && setState({ pages: [...earlier, page], busy: false, error: null }),
       (error: unknown) =>
-        wanted && setState({ pages: earlier, busy: false, error: messageOf(error) }),
+        wanted && setState({ pages: earlier, busy: false, error: toError(error) }),
     );
     return () => (wanted = false);
   }, [path, version, asked]);

@@ -1,14 +1,25 @@
 import { FastForward, RotateCcw } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
+import type { Settings } from '../../shared/match/settings.ts';
 import { BoardCanvas } from '../board/BoardCanvas.tsx';
+import type { Scene } from '../board/scene.ts';
 import { Counts } from '../match/Counts.tsx';
 import { matchScene } from '../match/scene.ts';
 import { ScoreBar } from '../match/ScoreBar.tsx';
 import { StatusLine } from '../page/BoardPage.tsx';
 import { PlacingTools } from '../placing/PlacingTools.tsx';
 import { usePlacingScene } from '../placing/scene.ts';
+import { placingText } from '../placing/sentences.ts';
 import { toolStatus } from '../placing/status.ts';
-import type { PracticeRound } from './practice-round.ts';
+import type { PracticeRound, PracticeRun } from './practice-round.ts';
+
+function runScene(settings: Settings, { timeline, placements }: PracticeRun): Scene {
+  const { position, atReveal, speed, playing } = timeline;
+  return {
+    ...matchScene(settings, position, atReveal ? placements : null, speed.value),
+    running: playing.value && !atReveal,
+  };
+}
 
 interface Props {
   readonly round: PracticeRound;
@@ -24,34 +35,35 @@ export function PracticeBoard({
   status,
   alone = false,
   children,
-}: Props & { readonly status: string; readonly alone?: boolean }): JSX.Element {
+}: Props & { readonly status: string; readonly alone?: boolean }): JSX.Element | null {
   const { turn, editor } = round;
   const { settings } = turn;
   const run = round.run.value;
   const placing = usePlacingScene(run ? null : editor);
   const showing = editor.preview.showing.value;
-  const position = run?.position ?? showing?.position ?? turn.position;
-  const revealed = run && position.generation === turn.position.generation ? run.placements : null;
-  const scene = placing?.scene ?? {
-    ...matchScene(settings, position, revealed, 1000 / round.stepMs),
-    running: !revealed && !run?.over,
-  };
+  const position = run?.timeline.position ?? showing?.position ?? turn.position;
+  const scene = run ? runScene(settings, run) : placing?.scene;
+  if (!scene) return null;
   const notice = round.notice.current.value;
-  // A stamp that is only held does not hide the task.
-  const ofTool = !run && (showing || editor.tools.lifted) ? toolStatus(editor) : null;
+  // A stamp that is only carried does not hide the task.
+  const ofTool = !run && (showing || editor.tools.lifted) ? toolStatus(editor.state) : null;
+  const override = notice?.parts ?? (ofTool && [ofTool]);
   return (
     <>
       <ScoreBar settings={settings} position={position} testing={showing !== null}>
         {children}
       </ScoreBar>
-      <StatusLine text={notice?.text ?? ofTool ?? status} warning={notice?.warning} />
+      <StatusLine
+        text={override ? placingText(...override) : status}
+        isWarning={notice?.isWarning}
+      />
       <BoardCanvas
         scene={scene}
         input={run || showing ? null : editor}
-        explain={run?.over || showing ? settings.edges : null}
+        explain={round.end || showing ? settings.edges : null}
         interest={placing?.interest}
         onPoint={(cell) => editor.tools.point(cell)}
-        onPress={() => editor.preview.step(0)}
+        onPress={() => editor.preview.timeline?.pause()}
       >
         <Counts
           settings={alone ? { ...settings, rounds: 1 } : settings}
@@ -69,10 +81,10 @@ export function PracticeControls({ round, children }: Props): JSX.Element {
   if (!run) return <PlacingTools editor={round.editor} />;
   return (
     <section class="card" aria-label="Outcome">
-      {run.over ? (
+      {round.end ? (
         children
       ) : (
-        <button class="button" onClick={() => round.skip()}>
+        <button class="button" onClick={() => run.timeline.seek(Infinity)}>
           <FastForward /> Skip to the end
         </button>
       )}

@@ -5,15 +5,7 @@ import { Link } from 'wouter-preact';
 import { FORECAST_SEED } from '../../shared/analysis/forecast.ts';
 import { without } from '../../shared/patterns/shape.ts';
 import { PATH } from '../../shared/puzzles/path.ts';
-import {
-  attempt,
-  type Attempt,
-  describeCount,
-  describeGoal,
-  type Puzzle,
-  reaches,
-} from '../../shared/puzzles/puzzle.ts';
-import { signed } from '../../shared/text/words.ts';
+import { attempt, type Attempt, type Puzzle, reaches } from '../../shared/puzzles/puzzle.ts';
 import { useReachableRoot } from '../api/reachable-root.ts';
 import { PlayerName } from '../match/ScoreBar.tsx';
 import { BoardPage } from '../page/BoardPage.tsx';
@@ -24,18 +16,9 @@ import { PracticeBoard, PracticeControls } from '../practice/PracticeBoard.tsx';
 import { CopyField } from '../ui/CopyField.tsx';
 import { useClosable } from '../ui/hooks.ts';
 import { bestAttempt, saveAttempt } from './progress.ts';
+import { amountText, puzzleText } from './sentences.ts';
 import { Stars } from './Stars.tsx';
-
-function describeAttempt({ goal, stars: needed }: Puzzle, { count, stars }: Attempt): string {
-  if (count === null) return 'Not yet: orange still has live cells.';
-  const fact = { land: 'You hold', hold: 'Orange holds', gain: 'Your gain is', clear: 'It took' }[
-    goal
-  ];
-  const next = needed.at(stars);
-  const outcome = `${stars === 0 ? 'Not yet.' : 'Solved!'} ${fact} ${describeCount(goal, count)}.`;
-  if (next === undefined) return outcome;
-  return `${outcome} ${stars === 0 ? 'The goal is' : 'The next star is at'} ${describeCount(goal, next)}.`;
-}
+import { attemptStatus, forecastStatus, goalStatus } from './status.ts';
 
 export function PuzzlePage({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element {
   const { id, title, turn, goal, solution } = puzzle;
@@ -44,8 +27,7 @@ export function PuzzlePage({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element
   );
   const [best, setBest] = useState(() => bestAttempt(id));
   const [peeked, setPeeked] = useState(false);
-  const run = round.run.value;
-  const cells = run?.over ? run.placements.blue : null;
+  const cells = (round.end && round.run.value?.placements.blue) ?? null;
   const outcome = useMemo(() => cells && attempt(puzzle, cells), [cells]);
   const copied = peeked && cells !== null && without(solution, cells).length === 0;
   useEffect(() => {
@@ -59,7 +41,7 @@ export function PuzzlePage({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element
     setPeeked(true);
     round.takeBack();
     round.editor.replace(solution);
-    round.notice.tell('This is one solution. Run it to see it work; it earns no stars.');
+    round.notice.inform({ key: 'solution-given' });
   };
   const isDaily = !PATH.includes(puzzle);
   const next = isDaily ? undefined : PATH.at(PATH.indexOf(puzzle) + 1);
@@ -89,7 +71,7 @@ export function PuzzlePage({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element
         <ul class="star-list hint">
           {puzzle.stars.map((count, at) => (
             <li key={at}>
-              <Stars count={at + 1} /> {describeCount(goal, count)}
+              <Stars count={at + 1} /> {amountText(goal, count)}
             </li>
           ))}
         </ul>
@@ -104,12 +86,14 @@ export function PuzzlePage({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element
     <BoardPage title={title} header={header} panel={panel}>
       <p class="puzzle-title">
         {title} <Stars count={best?.stars ?? 0} />
-        <Outlook puzzle={puzzle} round={round} />
+        <GoalForecast puzzle={puzzle} round={round} />
       </p>
       <PracticeBoard
         round={round}
         alone
-        status={outcome ? describeAttempt(puzzle, outcome) : describeGoal(puzzle)}
+        status={
+          outcome ? puzzleText(...attemptStatus(puzzle, outcome)) : puzzleText(goalStatus(puzzle))
+        }
       >
         <PlayerName side="blue" name="You" />
         <PlayerName side="orange" name="Orange passes" />
@@ -119,7 +103,7 @@ export function PuzzlePage({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element
 }
 
 /** The forecast in the goal's own terms. The line is always there, so that the board never moves. */
-function Outlook({
+function GoalForecast({
   puzzle,
   round,
 }: {
@@ -128,12 +112,11 @@ function Outlook({
 }): JSX.Element | null {
   const { goal } = puzzle;
   const cells = round.run.value ? undefined : round.editor.forecast?.shown?.cells;
-  const count = useMemo(() => cells && attempt(puzzle, cells).count, [cells]);
+  const expected = useMemo(() => cells && attempt(puzzle, cells), [cells]);
   if (goal === 'gain') return null;
-  let end = count === null ? 'orange lives on' : 'no orange cell is left';
-  if (goal !== 'clear' && typeof count === 'number')
-    end = `${goal === 'land' ? 'you hold' : 'orange holds'} ${describeCount(goal, count)}`;
-  return <span class="hint outlook">{cells && `Forecast: ${end}`}</span>;
+  return (
+    <span class="hint goal-forecast">{expected && puzzleText(forecastStatus(goal, expected))}</span>
+  );
 }
 
 function DailyResult({
@@ -145,6 +128,12 @@ function DailyResult({
 }): JSX.Element {
   const root = useReachableRoot();
   const stars = '★'.repeat(best.stars).padEnd(3, '☆');
-  const result = `${stars} ${signed(best.count ?? 0)}, par ${signed(puzzle.stars[2])}. P2life: ${puzzle.title}.`;
+  const result = puzzleText({
+    key: 'daily-result',
+    stars,
+    count: best.count ?? 0,
+    par: puzzle.stars[2],
+    title: puzzle.title,
+  });
   return <CopyField label="Your result" text={root ? `${result} ${root}puzzles/daily` : result} />;
 }

@@ -38,7 +38,7 @@ function PuzzleList(): JSX.Element {
           </p>
           {next && (
             <Link href={`/puzzles/${next.id}`} class="button primary large">
-              {earned === 0 ? 'Start' : 'Go on'}: {next.title}
+              {earned === 0 ? `Start: ${next.title}` : `Go on: ${next.title}`}
             </Link>
           )}
           <Link href="/puzzles/daily" class="button large">

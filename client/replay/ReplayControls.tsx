@@ -34,7 +34,7 @@ export function ReplayControls({ playback, room }: Props): JSX.Element {
     );
   };
   const share = (): void => {
-    playback.step(0);
+    playback.pause();
     setSharing(true);
   };
   return (
@@ -51,7 +51,7 @@ export function ReplayControls({ playback, room }: Props): JSX.Element {
           aria-label="Position"
           aria-valuetext={`Generation ${position.generation}`}
           min={0}
-          max={playback.last}
+          max={playback.positions.length - 1}
           value={playback.index.value}
           onInput={({ currentTarget }) => playback.seek(currentTarget.valueAsNumber)}
         />
@@ -64,11 +64,7 @@ export function ReplayControls({ playback, room }: Props): JSX.Element {
           onToggle={() => playback.toggle()}
           onStep={(by) => playback.step(by)}
         />
-        <IconButton
-          icon={SkipForward}
-          label="To the end"
-          onClick={() => playback.seek(playback.last)}
-        />
+        <IconButton icon={SkipForward} label="To the end" onClick={() => playback.seek(Infinity)} />
       </div>
       <SpeedSlider
         speeds={REPLAY_SPEEDS}

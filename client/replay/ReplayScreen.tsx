@@ -18,10 +18,12 @@ import { Banner, Banners } from '../ui/Banner.tsx';
 import { FileButton } from '../ui/FileButton.tsx';
 import { ErrorLine, useAttempt } from '../ui/Form.tsx';
 import { useDrop } from '../ui/hooks.ts';
+import { errorText } from '../ui/text.ts';
 import { ReplayPlayback, replayScene, replayStatus } from './playback.ts';
 import { ProjectorBar } from './ProjectorBar.tsx';
 import { loadReplayFile, saveReplayFile } from './replay-file.ts';
 import { ReplayControls } from './ReplayControls.tsx';
+import { replayText } from './sentences.ts';
 
 /** Reads no more than it takes to see that a file is too large, even in UTF-16. */
 async function readText(file: File): Promise<string> {
@@ -74,7 +76,7 @@ export function ReplayScreen(): JSX.Element {
   const { position, replay } = playback;
   const { settings } = replay;
   const names = distinctNames(replay.players);
-  const status = replayStatus(playback);
+  const status = replayText(...replayStatus(playback));
   const review = (): void => {
     navigate('/review');
     saveReplayFile(replay);
@@ -101,7 +103,7 @@ export function ReplayScreen(): JSX.Element {
         <BoardCanvas
           scene={replayScene(playback)}
           explain={settings.edges}
-          onPress={() => playback.step(0)}
+          onPress={() => playback.pause()}
           buttons={<ProjectorButton />}
         >
           <Counts settings={settings} generation={position.generation} board={position.board} />
@@ -116,7 +118,9 @@ export function ReplayScreen(): JSX.Element {
         )}
       </BoardPage>
       <Banners>
-        {error && !dismissed && <Banner onDismiss={() => setDismissed(true)}>{error}</Banner>}
+        {error && !dismissed && (
+          <Banner onDismiss={() => setDismissed(true)}>{errorText(error)}</Banner>
+        )}
       </Banners>
     </>
   );

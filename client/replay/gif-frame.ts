@@ -2,12 +2,14 @@ import { SIDES } from '../../shared/life/board.ts';
 import { distinctNames } from '../../shared/match/names.ts';
 import { type Position, scoreOf } from '../../shared/match/position.ts';
 import type { Replay } from '../../shared/match/replay.ts';
-import { resultHeadline } from '../../shared/match/result.ts';
 import { paintBackground } from '../board/background.ts';
 import { wholeBoard } from '../board/camera.ts';
 import { fillPath, type Painter, readPalette, traceCell } from '../board/painter.ts';
 import { paintCells } from '../board/transition.ts';
 import { matchScene } from '../match/scene.ts';
+import { headlineOf } from '../match/status.ts';
+import { MessageError } from '../ui/text.ts';
+import { replayText } from './sentences.ts';
 
 /** In pixels. */
 const WIDTH = 576;
@@ -30,7 +32,7 @@ export class GifFrame {
       height: this.height,
     });
     const context = canvas.getContext('2d', { willReadFrequently: true });
-    if (!context) throw new Error('This browser cannot draw the picture.');
+    if (!context) throw new MessageError(replayText, { key: 'canvas-missing' });
     this.painter = {
       context,
       camera: { x: (WIDTH - scale * settings.width) >> 1, y: HEADING, scale },
@@ -63,13 +65,13 @@ export class GifFrame {
       x: number,
       y: number,
       align: CanvasTextAlign,
-      room: number,
+      maxWidth: number,
     ): void => {
       context.font = `600 15px ${palette.font}`;
       context.textAlign = align;
       context.textBaseline = 'middle';
       context.fillStyle = palette.text;
-      context.fillText(text, x, y, room);
+      context.fillText(text, x, y, maxWidth);
     };
     const swatch = 16;
     for (const side of SIDES) {
@@ -83,7 +85,7 @@ export class GifFrame {
       write(String(score[side]), fromEdge(MARGIN), 41, align, 48);
     }
     const round = settings.rounds > 1 ? `Round ${position.round}/${settings.rounds}` : 'P2life';
-    write(withResult ? resultHeadline(result, names) : round, WIDTH / 2, 17, 'center', 160);
+    write(withResult ? replayText(headlineOf(result, names)) : round, WIDTH / 2, 17, 'center', 160);
 
     const [left, length] = [MARGIN + 52, WIDTH - 2 * (MARGIN + 52)];
     const split = Math.round(length * (score.blue / (score.blue + score.orange) || 0));

@@ -1,60 +1,36 @@
-import { signal } from '@preact/signals';
 import { distinctNames } from '../../shared/match/names.ts';
-import {
-  clonePosition,
-  emptyPosition,
-  type Position,
-  scoreOf,
-} from '../../shared/match/position.ts';
+import { clonePosition, emptyPosition, scoreOf } from '../../shared/match/position.ts';
 import { positionsOf, type Replay } from '../../shared/match/replay.ts';
-import { describeResult } from '../../shared/match/result.ts';
 import type { Sample } from '../board/Graph.tsx';
 import type { Scene } from '../board/scene.ts';
 import { matchScene } from '../match/scene.ts';
-import { clamp } from '../ui/clamp.ts';
+import { resultStatus } from '../match/status.ts';
+import { REVEAL_HOLD_MS, Timeline } from '../match/timeline.ts';
+import type { ReplayMessage } from './sentences.ts';
 
 export const REPLAY_SPEEDS = [1, 2, 5, 10, 20, 30, 60];
 
-/** How long each reveal is held while playing. */
-const REVEAL_HOLD_MS = 900;
-
-/** A finished match with every position to hand. It starts on the last. */
-export class ReplayPlayback {
-  readonly positions: readonly Position[];
+/** A finished match, with every position computed. It starts on the last. */
+export class ReplayPlayback extends Timeline {
   readonly scores: readonly Sample[];
-  readonly index;
-  readonly playing = signal(false);
-  readonly speed = signal(10);
-  private timer: number | undefined;
 
-  /** Throws if the replay does not add up. */
+  /** Throws if the replay's moves or result are not what the rules give. */
   constructor(readonly replay: Replay) {
     const positions = Array.from(positionsOf(replay), clonePosition);
-    this.positions = positions.length > 0 ? positions : [emptyPosition(replay.settings)];
+    super(positions.length > 0 ? positions : [emptyPosition(replay.settings)], {
+      speed: 10,
+      revealMs: REVEAL_HOLD_MS,
+    });
+    this.seek(Infinity);
     this.scores = this.positions.map((position) => ({
       generation: position.generation,
       ...scoreOf(replay.settings, position),
     }));
-    this.index = signal(this.last);
   }
 
-  get last(): number {
-    return this.positions.length - 1;
-  }
-
-  get position(): Position {
-    return this.positions[this.index.value];
-  }
-
-  get atEnd(): boolean {
-    return this.index.value === this.last;
-  }
-
-  /** What was placed, if the position in view is a reveal. */
+  /** What was placed, if the current position is a reveal. */
   get placements(): Replay['rounds'][number]['placements'] | null {
-    const { round } = this.position;
-    const isReveal = round > 0 && this.positions[this.index.value - 1]?.round !== round;
-    return isReveal ? this.replay.rounds[round - 1].placements : null;
+    return this.atReveal ? this.replay.rounds[this.position.round - 1].placements : null;
   }
 
   /** The query of a link to the position in view. A reveal shares its generation with the end of the round before. */
@@ -73,38 +49,6 @@ export class ReplayPlayback {
     if (first >= 0) this.seek(query.has('reveal') && revealed ? first + 1 : first);
     return this;
   }
-
-  seek(index: number): void {
-    this.close();
-    this.index.value = clamp(index, 0, this.last);
-  }
-
-  step(by: number): void {
-    this.seek(this.index.value + by);
-  }
-
-  toggle(): void {
-    if (this.playing.value) return this.close();
-    if (this.atEnd) this.index.value = 0;
-    this.playOn();
-  }
-
-  close(): void {
-    clearTimeout(this.timer);
-    this.playing.value = false;
-  }
-
-  private playOn(): void {
-    this.playing.value = !this.atEnd;
-    if (this.atEnd) return;
-    this.timer = window.setTimeout(
-      () => {
-        this.index.value++;
-        this.playOn();
-      },
-      Math.max(1000 / this.speed.value, this.placements ? REVEAL_HOLD_MS : 0),
-    );
-  }
 }
 
 export function replayScene(playback: ReplayPlayback): Scene {
@@ -115,11 +59,18 @@ export function replayScene(playback: ReplayPlayback): Scene {
   };
 }
 
-export function replayStatus(playback: ReplayPlayback): string {
-  const { settings, result, players } = playback.replay;
-  if (playback.atEnd) return describeResult(result, settings, distinctNames(players));
-  const round = settings.rounds > 1 ? ` of round ${playback.position.round}` : '';
-  return playback.placements
-    ? `Replay: the reveal${round}.`
-    : `Replay${round}. Press a square to pause and see why it lives or dies.`;
+export function replayStatus({
+  replay,
+  position,
+  atEnd,
+  atReveal,
+}: ReplayPlayback): ReplayMessage[] {
+  const { settings, result, players } = replay;
+  if (atEnd) return resultStatus(result, settings, distinctNames(players));
+  const stage = atReveal ? 'reveal' : 'running';
+  return [
+    settings.rounds > 1
+      ? { key: `replay-round-${stage}`, round: position.round }
+      : { key: `replay-${stage}` },
+  ];
 }

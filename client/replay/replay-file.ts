@@ -1,6 +1,8 @@
 import * as z from 'zod/mini';
 import { parseReplay, type Replay } from '../../shared/match/replay.ts';
 import { HISTORY_STATE, storedIn } from '../browser/storage.ts';
+import { MessageError } from '../ui/text.ts';
+import { replayText } from './sentences.ts';
 
 const opened = storedIn(HISTORY_STATE, 'replay', z.string());
 
@@ -12,6 +14,6 @@ export function saveReplayFile(replay: Replay): void {
 /** Throws if none is kept. */
 export function loadReplayFile(): Replay {
   const text = opened.read();
-  if (text === undefined) throw new Error('No replay file is open.');
+  if (text === undefined) throw new MessageError(replayText, { key: 'no-replay-open' });
   return parseReplay(text);
 }

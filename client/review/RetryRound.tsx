@@ -5,18 +5,18 @@ import { botName, type Level, LEVELS } from '../../shared/bots/bot.ts';
 import { otherSide } from '../../shared/life/board.ts';
 import { randomSeed } from '../../shared/life/random.ts';
 import { makeTurn } from '../../shared/match/placement.ts';
-import { type Position, scoreOf } from '../../shared/match/position.ts';
-import { describeResult, resultByScore } from '../../shared/match/result.ts';
+import type { Position } from '../../shared/match/position.ts';
 import { findBotMove } from '../match/analysis.ts';
 import { LevelSelect } from '../match/LevelSelect.tsx';
 import { Pairing } from '../match/ScoreBar.tsx';
 import { BoardPage } from '../page/BoardPage.tsx';
 import { Header } from '../page/Header.tsx';
-import { placingTask } from '../placing/status.ts';
 import { type Opponent, PracticeRound } from '../practice/practice-round.ts';
 import { PracticeBoard, PracticeControls } from '../practice/PracticeBoard.tsx';
 import { useClosable } from '../ui/hooks.ts';
 import type { MatchReview, Move } from './match-review.ts';
+import { reviewText } from './sentences.ts';
+import { retryStatus } from './status.ts';
 
 /** Where a later round starts, and who is played in it. */
 interface LaterRound {
@@ -43,10 +43,6 @@ function startRound(review: MatchReview, move: Move, later: LaterRound | null): 
   return new PracticeRound(makeTurn(settings, position, move.side), bot, true);
 }
 
-function describeLead(lead: number): string {
-  return lead === 0 ? 'level' : `${Math.abs(lead)} ${lead > 0 ? 'ahead' : 'behind'}`;
-}
-
 interface Props {
   readonly review: MatchReview;
   readonly move: Move;
@@ -63,27 +59,16 @@ export function RetryRound({ review, move, onLeave }: Props): JSX.Element {
   );
   const [later, setLater] = useState<LaterRound | null>(null);
   const round = useClosable(() => startRound(review, move, later), later);
-  const { turn } = round;
-  const run = round.run.value;
+  const { turn, end } = round;
   const names = { ...review.names, ...(later && { [opponent]: botName(later.level) }) };
-  const leadAt = (position: Position): string => {
-    const score = scoreOf(settings, position);
-    return describeLead(score[side] - score[opponent]);
-  };
-
   const isLast = turn.round === settings.rounds;
-  const outcomeAt = (end: Position): string =>
-    [
-      isLast && describeResult(resultByScore(scoreOf(settings, end)), settings, names),
-      !isLast && `After round ${turn.round} you are ${leadAt(end)}.`,
-      !later && `In the match, this side was ${leadAt(review.boundaries[move.round])}.`,
-    ]
-      .filter(Boolean)
-      .join(' ');
-  const task = `${placingTask(turn)}, then run.`;
-  let status = later ? task : `${names[opponent]} will play as in the match. ${task}`;
-  if (round.lock.value !== 'open') status = run ? 'Running…' : `${names[opponent]} is thinking…`;
-  if (run?.over) status = outcomeAt(run.position);
+  const status = retryStatus({
+    turn,
+    names,
+    stage: round.run.value ? 'running' : round.lock.value === 'open' ? 'placing' : 'thinking',
+    end,
+    originalEnd: later ? null : review.boundaries[move.round],
+  });
 
   const header = (
     <Header>
@@ -94,12 +79,9 @@ export function RetryRound({ review, move, onLeave }: Props): JSX.Element {
   );
   const panel = (
     <PracticeControls round={round}>
-      {run && !isLast && (
+      {end && !isLast && (
         <>
-          <button
-            class="button primary"
-            onClick={() => setLater({ position: run.position, level })}
-          >
+          <button class="button primary" onClick={() => setLater({ position: end, level })}>
             <Play /> Play on
           </button>
           <div class="row">
@@ -117,7 +99,7 @@ export function RetryRound({ review, move, onLeave }: Props): JSX.Element {
   );
   return (
     <BoardPage title={`Round ${turn.round} again`} header={header} panel={panel}>
-      <PracticeBoard round={round} status={status}>
+      <PracticeBoard round={round} status={reviewText(...status)}>
         <Pairing names={names} round={turn.round} settings={settings} />
       </PracticeBoard>
     </BoardPage>

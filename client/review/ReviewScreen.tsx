@@ -10,8 +10,10 @@ import { MessagePage } from '../page/MessagePage.tsx';
 import { useTitle } from '../page/title.ts';
 import { loadReplayFile } from '../replay/replay-file.ts';
 import { ErrorLine, useAttempt } from '../ui/Form.tsx';
+import { MessageError } from '../ui/text.ts';
 import { MatchReview, type Move } from './match-review.ts';
 import { RetryRound } from './RetryRound.tsx';
+import { reviewText } from './sentences.ts';
 import { Verdicts } from './Verdicts.tsx';
 import './review.css';
 
@@ -23,7 +25,8 @@ export function ReviewScreen(): JSX.Element {
   const load = (): void =>
     attempt(async () => {
       const replay = id ? await fetchReplay({ root: ROOT, id }) : loadReplayFile();
-      if (replay.rounds.length === 0) throw new Error('This match ended before its first round.');
+      if (replay.rounds.length === 0)
+        throw new MessageError(reviewText, { key: 'nothing-to-review' });
       setReview(new MatchReview(replay));
     });
   useEffect(load, []);

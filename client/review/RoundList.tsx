@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { chanceFor } from '../../shared/analysis/review.ts';
 import { type Side, SIDES } from '../../shared/life/board.ts';
-import { capitalised, percent } from '../../shared/text/words.ts';
+import { percent } from '../../shared/text/words.ts';
 import { Swatch } from '../board/CellIcons.tsx';
 import { clamp } from '../ui/clamp.ts';
 import { useShortcuts } from '../ui/shortcuts.ts';
 import type { MatchReview, Move } from './match-review.ts';
+import { VERDICT_NAMES } from './sentences.ts';
 
 interface Props {
   readonly review: MatchReview;
@@ -43,7 +44,7 @@ export function RoundList({ review, viewer, move, onChoose }: Props): JSX.Elemen
                 onClick={() => onChoose({ round, side })}
               >
                 <span class="unseen">Round {round},</span> <Swatch side={side} />{' '}
-                {judged ? capitalised(judged[side].verdict) : '…'}
+                {judged ? VERDICT_NAMES[judged[side].verdict] : '…'}
               </button>
             ))}
           </li>

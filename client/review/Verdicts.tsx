@@ -2,39 +2,28 @@ import { RotateCcw } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { forecastOf } from '../../shared/analysis/forecast.ts';
-import type { Judgement } from '../../shared/analysis/judge.ts';
 import type { Side } from '../../shared/life/board.ts';
 import { budgetFor } from '../../shared/match/settings.ts';
 import { cellName } from '../../shared/patterns/shape.ts';
-import { counted, signed } from '../../shared/text/words.ts';
+import { signed } from '../../shared/text/words.ts';
 import { BoardCanvas } from '../board/BoardCanvas.tsx';
-import { boardWithDraft, matchScene } from '../match/scene.ts';
+import { matchScene } from '../match/scene.ts';
 import { Pairing, ScoreBar } from '../match/ScoreBar.tsx';
 import { BoardPage, StatusLine } from '../page/BoardPage.tsx';
+import { boardWithDraft } from '../placing/scene.ts';
 import { Banner, Banners } from '../ui/Banner.tsx';
 import { Segmented } from '../ui/Segmented.tsx';
+import { errorText } from '../ui/text.ts';
 import { ChanceGraph } from './ChanceGraph.tsx';
 import type { MatchReview, Move } from './match-review.ts';
 import { RoundList } from './RoundList.tsx';
+import { type ReviewMessage, reviewText } from './sentences.ts';
+import { verdictStatus } from './status.ts';
 
-const SHOWN = ['played', 'better'] as const;
-
-/** So few cells left over are no reason for a verdict. */
-const FEW_CELLS = 3;
-
-function describe({ verdict, loss }: Judgement, unused: number): string {
-  if (loss === 0) return 'No better move was found.';
-  const opening = {
-    excellent: 'An excellent move',
-    good: 'A good move',
-    fair: 'A fair move',
-    weak: 'A weak move',
-    harmful: 'Worse than passing',
-    passed: 'A pass',
-  }[verdict];
-  const waste = verdict !== 'passed' && unused > FEW_CELLS ? `, with ${unused} cells unused` : '';
-  return `${opening}${waste}: the better move is worth about ${counted(loss, 'point')} more.`;
-}
+const CHOICES = [
+  ['played', 'Played'],
+  ['better', 'Better'],
+] as const;
 
 interface Props {
   readonly review: MatchReview;
@@ -51,7 +40,7 @@ export function Verdicts({ review, viewer, move, header, onChoose, onRetry }: Pr
   const { replay, names } = review;
   const { settings } = replay;
   const { round, side } = move;
-  const [wanted, setWanted] = useState<(typeof SHOWN)[number]>('played');
+  const [wanted, setWanted] = useState<'played' | 'better'>('played');
   const judgement = review.rounds.value.at(round - 1)?.[side];
   const better = judgement?.loss ? judgement.better : null;
   const shown = better ? wanted : 'played';
@@ -71,6 +60,10 @@ export function Verdicts({ review, viewer, move, header, onChoose, onRetry }: Pr
       gain: forecast.gain,
     };
   }, [move, cells]);
+  const cellList = cells.map(cellName).join(' ') || 'no cells';
+  const verdict: ReviewMessage = judgement
+    ? verdictStatus(judgement, budgetFor(settings, round) - played.length)
+    : { key: 'reviewing' };
   const failure = review.failure.value;
 
   const panel = (
@@ -90,27 +83,36 @@ export function Verdicts({ review, viewer, move, header, onChoose, onRetry }: Pr
         <ScoreBar settings={settings} position={review.boundaries[round - 1]}>
           <Pairing names={names} round={round} settings={settings} />
         </ScoreBar>
-        <StatusLine
-          text={`${names[side]} in round ${round}. ${judgement ? describe(judgement, budgetFor(settings, round) - played.length) : 'Reviewing…'}`}
-        />
+        <StatusLine text={reviewText({ key: 'move-of', name: names[side], round }, verdict)} />
         <BoardCanvas scene={scene}>
           <span class="move-forecast">
-            {shown === 'better' ? 'The better move' : 'As played'}: <strong>{signed(gain)}</strong>{' '}
-            if the enemy passes
+            {shown === 'better' ? (
+              <>
+                The better move: <strong>{signed(gain)}</strong> if the enemy passes
+              </>
+            ) : (
+              <>
+                As played: <strong>{signed(gain)}</strong> if the enemy passes
+              </>
+            )}
           </span>
         </BoardCanvas>
         <section class="move-actions" aria-label="This move">
-          {better && <Segmented label="Move shown" options={SHOWN} value={shown} onChange={show} />}
+          {better && (
+            <Segmented label="Move shown" options={CHOICES} value={shown} onChange={show} />
+          )}
           <button class="button primary" onClick={onRetry}>
             <RotateCcw /> Try this round again
           </button>
           <p class="unseen" aria-live="polite" data-testid="move">
-            {shown}: {cells.map(cellName).join(' ') || 'no cells'}
+            {shown === 'better' ? `better: ${cellList}` : `played: ${cellList}`}
           </p>
         </section>
       </BoardPage>
       <Banners>
-        {failure && <Banner onRetry={() => review.start()}>The review stopped. {failure}</Banner>}
+        {failure && (
+          <Banner onRetry={() => review.start()}>The review stopped. {errorText(failure)}</Banner>
+        )}
       </Banners>
     </>
   );

@@ -5,8 +5,8 @@ import { distinctNames } from '../../shared/match/names.ts';
 import { makeTurn, type Turn } from '../../shared/match/placement.ts';
 import type { Position } from '../../shared/match/position.ts';
 import { type Replay, roundBoundaries } from '../../shared/match/replay.ts';
-import { messageOf } from '../../shared/text/refusal.ts';
-import { review } from '../match/analysis.ts';
+import { reviewMatch } from '../match/analysis.ts';
+import { toError } from '../ui/text.ts';
 
 /** One side's move in one round, which counts from 1. */
 export interface Move {
@@ -17,7 +17,7 @@ export interface Move {
 /** A match's review, as it comes in from the worker. */
 export class MatchReview {
   readonly rounds = signal<readonly RoundReview[]>([]);
-  readonly failure = signal<string | null>(null);
+  readonly failure = signal<Error | null>(null);
   readonly names: BySide<string>;
   /** The position before each round, and after the last. */
   readonly boundaries: readonly Position[];
@@ -47,8 +47,8 @@ export class MatchReview {
     this.failure.value = null;
     const add = (round: RoundReview): void =>
       void (this.rounds.value = [...this.rounds.value, round]);
-    review(this.replay, add, this.lifetime.signal).catch(
-      (error: unknown) => (this.failure.value = messageOf(error)),
+    reviewMatch(this.replay, add, this.lifetime.signal).catch(
+      (error: unknown) => (this.failure.value = toError(error)),
     );
   }
 

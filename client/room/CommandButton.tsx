@@ -11,12 +11,12 @@ interface Props {
 
 /** Sends a command, and is busy until the server has answered. */
 export function CommandButton({ session, command, primary, children }: Props): JSX.Element {
-  const busy = session.isSending(command.type);
+  const busy = session.outbox.isSending(command.type);
   return (
     <button
       class={primary ? 'button primary' : 'button'}
       aria-busy={busy}
-      onClick={() => busy || session.send(command)}
+      onClick={() => busy || void session.outbox.send(command)}
     >
       {children}
     </button>

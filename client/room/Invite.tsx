@@ -34,14 +34,14 @@ export function BotOffer({ session, view }: RoomProps): JSX.Element | null {
   const [level, setLevel] = useState<Level>('easy');
   const side = SIDES.findLast((option) => !view.seats[option]);
   if (!side) return null;
-  const busy = session.isSending('bot');
+  const busy = session.outbox.isSending('bot');
   return (
     <div class="row" role="group" aria-label={`Seat a bot as ${side}`}>
       <LevelSelect value={level} onChange={setLevel} />
       <button
         class="button"
         aria-busy={busy}
-        onClick={() => busy || session.send({ type: 'bot', side, level })}
+        onClick={() => busy || void session.outbox.send({ type: 'bot', side, level })}
       >
         Seat a bot
       </button>

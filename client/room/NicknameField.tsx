@@ -1,35 +1,42 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { LONGEST_NAME } from '../../shared/protocol/commands.ts';
-import { nickname, ownName } from '../api/identity.ts';
-import { player } from '../api/player.ts';
+import { ErrorLine } from '../ui/Form.tsx';
 
-interface Props {
-  /** Fires when a changed name is entered, or the field is left. */
-  readonly onDone?: () => void;
-  readonly onEnter?: () => void;
+export interface NicknameProps {
+  readonly value: string;
+  readonly onInput: (value: string) => void;
+  readonly onEnter: () => void;
+  readonly onBlur?: () => void;
 }
 
-/** The player's name, or one that is suggested. It is remembered as it is typed. */
-export function NicknameField({ onDone, onEnter }: Props): JSX.Element {
-  const field = useRef<HTMLInputElement>(null);
-  useEffect(() => {
-    if (field.current && field.current !== document.activeElement) field.current.value = ownName();
-  }, [player.value?.name]);
+export function NicknameField({ value, onInput, onEnter, onBlur }: NicknameProps): JSX.Element {
   return (
     <input
-      ref={field}
       class="grow nickname"
       aria-label="Nickname"
       title="Your nickname"
       placeholder="Nickname"
       maxLength={LONGEST_NAME}
-      defaultValue={ownName()}
-      onInput={({ currentTarget }) => nickname.write(currentTarget.value)}
-      onChange={onDone}
+      value={value}
+      onInput={({ currentTarget }) => onInput(currentTarget.value)}
+      onBlur={onBlur}
       onKeyDown={({ key, isComposing }) => {
-        if (key === 'Enter' && !isComposing) onEnter?.();
+        if (key === 'Enter' && !isComposing) onEnter();
       }}
     />
+  );
+}
+
+/** Why a name was not used. The field may be at the window's edge, so this scrolls into view. */
+export function NameError({ error }: { readonly error: Error | null }): JSX.Element | null {
+  const line = useRef<HTMLDivElement>(null);
+  useEffect(() => void line.current?.scrollIntoView({ block: 'nearest' }), [error]);
+  return (
+    error && (
+      <div ref={line}>
+        <ErrorLine error={error} />
+      </div>
+    )
   );
 }

@@ -27,7 +27,7 @@ import './remarks.css';
 
 const VISIBLE_MS = 5000;
 
-const WORDS: Record<Phrase, string> = {
+const PHRASE_TEXTS: Record<Phrase, string> = {
   hello: 'Hello!',
   luck: 'Good luck!',
   nice: 'Nice move!',
@@ -36,7 +36,7 @@ const WORDS: Record<Phrase, string> = {
   thanks: 'Thanks!',
 };
 
-const SIGNS: Record<Reaction, { icon: LucideIcon; word: string }> = {
+const REACTION_LABELS: Record<Reaction, { icon: LucideIcon; word: string }> = {
   applause: { icon: PartyPopper, word: 'Bravo' },
   wow: { icon: Sparkles, word: 'Wow' },
   fire: { icon: Flame, word: 'On fire' },
@@ -48,15 +48,15 @@ const [muted, toggleMuted] = storedToggle('remarks-muted', false);
 /** The ways to say something, and to hear no more. */
 export function Remarks({ session, view }: RoomProps): JSX.Element | null {
   const [choosing, setChoosing] = useState(false);
-  const [resting, setResting] = useState(false);
+  const [isCoolingDown, setCoolingDown] = useState(false);
   const { you, seats } = view;
   // The server's pause starts when it has the remark, so ours starts again with its answer.
-  const isSending = session.isSending('say') || session.isSending('react');
-  const busy = resting || isSending;
+  const isSending = session.outbox.isSending('say') || session.outbox.isSending('react');
+  const busy = isCoolingDown || isSending;
   useEffect(() => {
-    const timer = setTimeout(() => setResting(false), REMARK_MS);
+    const timer = setTimeout(() => setCoolingDown(false), REMARK_MS);
     return () => clearTimeout(timer);
-  }, [resting, isSending]);
+  }, [isCoolingDown, isSending]);
   if (!seats.blue || !seats.orange) return null;
   const opponent = you && otherSide(you);
   const isAlone = opponent !== null && seats[opponent]?.bot !== null;
@@ -64,8 +64,8 @@ export function Remarks({ session, view }: RoomProps): JSX.Element | null {
 
   const send = (command: Command): void => {
     setChoosing(false);
-    setResting(true);
-    session.send(command);
+    setCoolingDown(true);
+    void session.outbox.send(command);
   };
   const sayButton = (phrase: Phrase): JSX.Element => (
     <button
@@ -74,7 +74,7 @@ export function Remarks({ session, view }: RoomProps): JSX.Element | null {
       disabled={busy}
       onClick={() => send({ type: 'say', phrase })}
     >
-      {WORDS[phrase]}
+      {PHRASE_TEXTS[phrase]}
     </button>
   );
   const heard = opponent && !muted.value ? seats[opponent]?.said : null;
@@ -82,7 +82,7 @@ export function Remarks({ session, view }: RoomProps): JSX.Element | null {
     <section class="remarks" aria-label="Remarks">
       {opponent && heard && (
         <p class="hint">
-          <bdi>{namesOf(view)[opponent]}</bdi> said “{WORDS[heard.phrase]}”
+          <bdi>{namesOf(view)[opponent]}</bdi> said “{PHRASE_TEXTS[heard.phrase]}”
         </p>
       )}
       {!muted.value &&
@@ -90,8 +90,8 @@ export function Remarks({ session, view }: RoomProps): JSX.Element | null {
         REACTIONS.map((reaction) => (
           <IconButton
             key={reaction}
-            icon={SIGNS[reaction].icon}
-            label={`React: ${SIGNS[reaction].word}`}
+            icon={REACTION_LABELS[reaction].icon}
+            label={`React: ${REACTION_LABELS[reaction].word}`}
             disabled={busy}
             onClick={() => send({ type: 'react', reaction })}
           />
@@ -119,7 +119,7 @@ export function Remarks({ session, view }: RoomProps): JSX.Element | null {
 /** What has just been said, over the top of the board. */
 export function Bubbles({ view }: { readonly view: View }): JSX.Element {
   const { seats, reaction } = view;
-  const Icon = reaction && SIGNS[reaction.reaction].icon;
+  const Icon = reaction && REACTION_LABELS[reaction.reaction].icon;
   return (
     <div class="bubbles" aria-live="polite" data-testid="bubbles">
       {SIDES.map((side) => {
@@ -127,13 +127,13 @@ export function Bubbles({ view }: { readonly view: View }): JSX.Element {
         return (
           <Bubble key={side} place={side} at={said?.at}>
             <span class="unseen">{namesOf(view)[side]} says </span>
-            {said && WORDS[said.phrase]}
+            {said && PHRASE_TEXTS[said.phrase]}
           </Bubble>
         );
       })}
       <Bubble place="crowd" at={reaction?.at}>
         <span class="unseen">A spectator says </span>
-        {Icon && <Icon size={18} />} {reaction && SIGNS[reaction.reaction].word}
+        {Icon && <Icon size={18} />} {reaction && REACTION_LABELS[reaction.reaction].word}
       </Bubble>
     </div>
   );

@@ -3,25 +3,26 @@ import type { JSX } from 'preact';
 import { Link } from 'wouter-preact';
 import { otherSide, SIDES } from '../../shared/life/board.ts';
 import { canRunEngine } from '../../shared/life/kernel.ts';
-import { explainResult, resultHeadline } from '../../shared/match/result.ts';
 import { isProvisional, ratingChangeText, ratingText } from '../../shared/players/ratings.ts';
 import { type FinishedView, namesOf } from '../../shared/protocol/views.ts';
 import { Swatch } from '../board/CellIcons.tsx';
+import { headlineOf, reasonOf } from '../match/status.ts';
 import { CommandButton } from './CommandButton.tsx';
+import { roomText } from './sentences.ts';
 import type { RoomProps } from './session.ts';
 
 export function ResultCard({ session, view }: RoomProps<FinishedView>): JSX.Element {
   const { result, settings, you } = view;
   const names = namesOf(view);
   // An arena's next match would start unseen behind a review.
-  const hasTime = !(view.arena && you && session.sawPlay);
+  const hasTime = !(view.arena && you && session.state.sawPlay);
   return (
     <section class={`card result-card ${result.winner ?? ''}`} aria-label="Result">
       <h2>
         {result.winner && <Swatch side={result.winner} />}{' '}
-        {you && result.winner === you ? 'You win!' : resultHeadline(result, names)}
+        {you && result.winner === you ? 'You win!' : roomText(headlineOf(result, names))}
       </h2>
-      <p>{explainResult(result, settings, names)}</p>
+      <p>{roomText(reasonOf(result, settings, names))}</p>
       <RatingChanges view={view} />
       {!view.arena && <Rematch session={session} view={view} />}
       <div class="pairs">
@@ -74,29 +75,41 @@ function Rematch({ session, view }: RoomProps<FinishedView>): JSX.Element | null
       </Link>
     );
 
-  const asker = SIDES.find((side) => rematch.offers[side]);
-  const offer = asker && (
+  const offerer = SIDES.find((side) => rematch.offers[side]);
+  const offer = offerer && (
     <p class="hint">
-      <bdi>{names[asker]}</bdi> offers a rematch.
+      <bdi>{names[offerer]}</bdi> offers a rematch.
     </p>
   );
   if (!you) return offer ?? null;
   const opponent = otherSide(you);
   return (
     <>
-      {asker === opponent && offer}
+      {offerer === opponent && offer}
       <CommandButton
         session={session}
-        command={{ type: asker === you ? 'withdraw' : 'rematch' }}
-        primary={asker !== you}
+        command={{ type: offerer === you ? 'withdraw' : 'rematch' }}
+        primary={offerer !== you}
       >
-        {asker === you ? <X /> : <Repeat />}
-        {asker === undefined ? 'Rematch' : asker === you ? 'Withdraw the offer' : 'Accept rematch'}
+        {offerer === you ? <X /> : <Repeat />}
+        {offerer === undefined
+          ? 'Rematch'
+          : offerer === you
+            ? 'Withdraw the offer'
+            : 'Accept rematch'}
       </CommandButton>
-      {asker === you && (
+      {offerer === you && (
         <p class="hint">
-          Rematch offered. Waiting for <bdi>{names[opponent]}</bdi>
-          {seats[opponent]?.goneSince !== null && ', who has left the room'}. You will swap sides.
+          {seats[opponent]?.goneSince === null ? (
+            <>
+              Rematch offered. Waiting for <bdi>{names[opponent]}</bdi>. You will swap sides.
+            </>
+          ) : (
+            <>
+              Rematch offered. Waiting for <bdi>{names[opponent]}</bdi>, who has left the room. You
+              will swap sides.
+            </>
+          )}
         </p>
       )}
     </>

@@ -14,14 +14,15 @@ import { ProjectorBar } from '../replay/ProjectorBar.tsx';
 import { Bubbles } from './Remarks.tsx';
 import { publicScene } from './scene.ts';
 import { Seats, SeriesScore } from './Seats.tsx';
+import { roomText } from './sentences.ts';
 import type { RoomBoardProps } from './session.ts';
-import { statusOf } from './status.ts';
+import { roomStatus } from './status.ts';
 
 export function RoomBoard({ session, view, editor, replay }: RoomBoardProps): JSX.Element {
   const { settings } = view;
   const [pointed, setPointed] = useState<Cell | null>(null);
   const empty = useMemo(() => emptyPosition(settings), [settings.width, settings.height]);
-  const live = session.position.value ?? empty;
+  const live = session.state.position.value ?? empty;
   const showing = editor?.preview.showing.value;
   const position = replay?.position ?? showing?.position ?? live;
   const notice = session.notice.current.value;
@@ -30,7 +31,7 @@ export function RoomBoard({ session, view, editor, replay }: RoomBoardProps): JS
   let scene = replay ? replayScene(replay) : seenByAll;
   if (placing) scene = { ...placing.scene, captions: showing ? [] : seenByAll.captions };
 
-  const status = replay ? replayStatus(replay) : statusOf(view, live, editor);
+  const status = replay ? replayStatus(replay) : roomStatus(view, live, editor && editor.state);
   const projecting = useProjecting(!editor);
   const ended = replay ? replay.atEnd : view.phase === 'finished';
 
@@ -40,7 +41,7 @@ export function RoomBoard({ session, view, editor, replay }: RoomBoardProps): JS
       <ScoreBar settings={settings} position={position} testing={showing?.kind === 'test'}>
         <Seats session={session} view={view} round={replay?.position.round ?? view.round} />
       </ScoreBar>
-      <StatusLine text={notice?.text ?? status} warning={notice?.warning} />
+      <StatusLine text={roomText(...(notice?.parts ?? status))} isWarning={notice?.isWarning} />
       <Bubbles view={view} />
       <BoardCanvas
         scene={scene}
@@ -52,7 +53,7 @@ export function RoomBoard({ session, view, editor, replay }: RoomBoardProps): JS
           setPointed(cell);
           editor?.tools.point(cell);
         }}
-        onPress={() => (replay ?? editor?.preview)?.step(0)}
+        onPress={() => (replay ?? editor?.preview.timeline)?.pause()}
       >
         <Counts settings={settings} generation={position.generation} board={scene.board} />
         {pointed && <span class="pointed">{cellName(pointed)}</span>}
@@ -61,7 +62,7 @@ export function RoomBoard({ session, view, editor, replay }: RoomBoardProps): JS
         <ProjectorBar
           settings={settings}
           generation={position.generation}
-          result={ended ? status : null}
+          result={ended ? roomText(...status) : null}
           replay={replay}
           arena={view.arena}
         />

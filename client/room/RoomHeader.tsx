@@ -17,7 +17,7 @@ const CRAMPED = '((width < 900px) and (orientation: portrait)) or (height < 500p
 
 export function RoomHeader({ session, view }: RoomProps): JSX.Element {
   const [inviting, setInviting] = useState(
-    () => session.isHost && !view.seats.orange && matchMedia(CRAMPED).matches,
+    () => session.arrival === 'as-host' && !view.seats.orange && matchMedia(CRAMPED).matches,
   );
   const full = view.seats.blue !== null && view.seats.orange !== null;
   useEffect(() => {

@@ -1,7 +1,7 @@
 import { LoaderCircle } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { SIDES } from '../../shared/life/board.ts';
-import { canRunEngine, needsEngine } from '../../shared/life/kernel.ts';
+import { canRunEngine } from '../../shared/life/kernel.ts';
 import { isDrafting } from '../../shared/protocol/views.ts';
 import { lazyComponent } from '../browser/lazy-loading.tsx';
 import { MatchFacts } from '../match/MatchFacts.tsx';
@@ -13,6 +13,7 @@ import { ResultCard } from './ResultCard.tsx';
 import { SeatActions } from './SeatActions.tsx';
 import type { RoomBoardProps, RoomProps } from './session.ts';
 import { StallingCard } from './StallingCard.tsx';
+import { isSearching } from './status.ts';
 import { VisitorCard } from './VisitorCard.tsx';
 
 const ReplayControls = lazyComponent(
@@ -53,7 +54,7 @@ export function RoomPanel({ session, view, editor, replay }: RoomBoardProps): JS
         <ScoreCard session={session} view={view} />
       )}
       {view.phase === 'finished' && !canRunEngine() && (
-        <p class="hint">{needsEngine('The replay')}</p>
+        <p class="hint">The replay needs WebAssembly, which is turned off here, or too old.</p>
       )}
       {!replay && <MatchFacts terms={view} />}
     </>
@@ -61,7 +62,7 @@ export function RoomPanel({ session, view, editor, replay }: RoomBoardProps): JS
 }
 
 function EmptySeat({ session, view }: RoomProps): JSX.Element {
-  if (view.phase === 'waiting' && view.quick) {
+  if (isSearching(view)) {
     return (
       <section class="card bare">
         <h2 class="row roomy">
@@ -81,7 +82,7 @@ function EmptySeat({ session, view }: RoomProps): JSX.Element {
 }
 
 function ScoreCard({ session, view }: RoomProps): JSX.Element | null {
-  const samples = session.scores.value;
+  const samples = session.state.scores.value;
   if (samples.length < (view.phase === 'running' ? 1 : 2)) return null;
   return (
     <section class="card">

@@ -1,40 +1,53 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { Link, Redirect } from 'wouter-preact';
+import { Link, Redirect, useParams } from 'wouter-preact';
 import { canRunEngine } from '../../shared/life/kernel.ts';
 import { makeTurn } from '../../shared/match/placement.ts';
 import { emptyPosition } from '../../shared/match/position.ts';
 import { fetchReplay } from '../../shared/protocol/requests.ts';
-import { isDrafting, type View } from '../../shared/protocol/views.ts';
+import { isDrafting, namesOf, type View } from '../../shared/protocol/views.ts';
 import { usePlayerFeed } from '../api/player.ts';
+import { takeArrival } from '../api/rooms.ts';
 import { ROOT } from '../browser/root.ts';
 import { BoardPage } from '../page/BoardPage.tsx';
 import { ErrorPage, MessagePage } from '../page/MessagePage.tsx';
+import { useTitle } from '../page/title.ts';
 import { DraftEditor } from '../placing/editor.ts';
 import { ReplayPlayback } from '../replay/playback.ts';
 import { Banner, Banners } from '../ui/Banner.tsx';
 import { useAttempt } from '../ui/Form.tsx';
 import { useClosable, useIsSlow } from '../ui/hooks.ts';
+import { errorText } from '../ui/text.ts';
 import { useMissedRound } from './missed-round.ts';
 import { RoomBoard } from './RoomBoard.tsx';
 import { RoomHeader } from './RoomHeader.tsx';
 import { RoomPanel } from './RoomPanel.tsx';
+import { roomText } from './sentences.ts';
 import { type RoomProps, RoomSession } from './session.ts';
-import { pairingOf, useTitleAndSounds } from './title-and-sounds.ts';
+import { useRoomSounds } from './sounds.ts';
+import { roomTitle } from './status.ts';
 import './room.css';
 
-export function RoomScreen({ id }: { readonly id: string }): JSX.Element {
-  const session = useClosable(() => new RoomSession(id));
-  const view = session.view.value;
-  const refusal = session.refusal.value;
+export function RoomScreen(): JSX.Element {
+  const { id } = useParams<{ id: string }>();
+  const session = useClosable(() => new RoomSession(id, takeArrival()));
+  const view = session.state.view.value;
+  const refusal = session.state.refusal.value;
   const nextRoom = session.nextRoom.value;
   // Back leads to a finished match, but not to a room that was only waited in.
-  if (nextRoom) return <Redirect href={`/r/${nextRoom}`} replace={view?.phase !== 'finished'} />;
+  if (nextRoom)
+    return (
+      <Redirect
+        href={`/r/${nextRoom.id}`}
+        state={{ arrival: nextRoom.arrival }}
+        replace={view?.phase !== 'finished'}
+      />
+    );
   if (refusal) {
     return (
       <ErrorPage
         title={refusal.code === 'unknown-room' ? 'Room not found' : 'This room cannot be opened'}
-        reason={refusal.message}
+        reason={errorText(refusal)}
       />
     );
   }
@@ -62,17 +75,23 @@ function Opening({ session }: { readonly session: RoomSession }): JSX.Element {
   );
 }
 
-/** What is not as the player would findBotMove: the connection, what is unsaved, and what was lost. */
-function ConnectionBanners({ session }: { readonly session: RoomSession }): JSX.Element {
-  const notSaved = session.notSaved.value;
-  const loss = session.loss.value;
-  let line = notSaved && `Not saved yet. ${notSaved}`;
-  if (session.offline.value)
-    line = `${session.hasUnsaved ? 'Not saved yet. ' : ''}Connection lost. Reconnecting…`;
+/** Tells of a lost connection, of what is not saved yet, and of what never will be. */
+function ConnectionBanners({
+  session: { state, saveStatus },
+}: {
+  readonly session: RoomSession;
+}): JSX.Element {
+  const [delay, loss] = [saveStatus.delay.value, saveStatus.loss.value];
+  const cause = state.offline.value ? ({ key: 'reconnecting' } as const) : delay;
+  const isUnsaved = !state.offline.value || saveStatus.hasUnsaved();
   return (
     <>
-      {line && <Banner>{line}</Banner>}
-      {loss && <Banner onDismiss={() => (session.loss.value = null)}>{loss}</Banner>}
+      {cause && (
+        <Banner>{isUnsaved ? roomText({ key: 'not-saved' }, cause) : roomText(cause)}</Banner>
+      )}
+      {loss && (
+        <Banner onDismiss={() => (saveStatus.loss.value = null)}>{roomText(...loss)}</Banner>
+      )}
     </>
   );
 }
@@ -81,8 +100,8 @@ function ConnectionBanners({ session }: { readonly session: RoomSession }): JSX.
 function useEditor(session: RoomSession, view: View): DraftEditor | null {
   const side = isDrafting(view) ? view.you : null;
   const editor = useMemo(() => {
-    const position = session.position.peek() ?? emptyPosition(view.settings);
-    return side && new DraftEditor(session, makeTurn(view.settings, position, side));
+    const position = session.state.position.peek() ?? emptyPosition(view.settings);
+    return side && new DraftEditor(session.draft, makeTurn(view.settings, position, side));
   }, [session, side, view.round]);
   useEffect(() => () => editor?.close(), [editor]);
   return editor;
@@ -90,7 +109,7 @@ function useEditor(session: RoomSession, view: View): DraftEditor | null {
 
 interface RoomReplay {
   readonly replay: ReplayPlayback | null;
-  readonly failure: string | null;
+  readonly failure: Error | null;
   readonly retry: () => void;
 }
 
@@ -103,7 +122,7 @@ function useRoomReplay({ session, view }: RoomProps): RoomReplay {
     view.round > 0 &&
     canRunEngine() &&
     !replay &&
-    !session.offline.value;
+    !session.state.offline.value;
   const retry = (): void =>
     attempt(async () => {
       const playback = new ReplayPlayback(await fetchReplay({ root: ROOT, id: view.id }));
@@ -119,13 +138,15 @@ function useRoomReplay({ session, view }: RoomProps): RoomReplay {
 function Room({ session, view }: RoomProps): JSX.Element {
   const editor = useEditor(session, view);
   const { replay, failure, retry } = useRoomReplay({ session, view });
-  useTitleAndSounds(view);
+  useTitle(roomText(roomTitle(view)));
+  useRoomSounds(view);
   useMissedRound(view, editor, replay);
   usePlayerFeed(view.days !== null);
+  const refusedName = session.seating.refusedName.value;
   return (
     <>
       <BoardPage
-        title={pairingOf(view)}
+        title={roomText({ key: 'pairing', ...namesOf(view) })}
         projectable={!editor}
         header={<RoomHeader session={session} view={view} />}
         panel={<RoomPanel session={session} view={view} editor={editor} replay={replay} />}
@@ -134,7 +155,14 @@ function Room({ session, view }: RoomProps): JSX.Element {
       </BoardPage>
       <Banners>
         <ConnectionBanners session={session} />
-        {failure && <Banner onRetry={retry}>The replay could not be loaded. {failure}</Banner>}
+        {refusedName && (
+          <Banner onDismiss={() => (session.seating.refusedName.value = null)}>
+            {errorText(refusedName)}
+          </Banner>
+        )}
+        {failure && (
+          <Banner onRetry={retry}>The replay could not be loaded. {errorText(failure)}</Banner>
+        )}
       </Banners>
     </>
   );

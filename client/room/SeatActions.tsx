@@ -2,8 +2,10 @@ import { Flag, LogOut } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { PlacingView, WaitingView } from '../../shared/protocol/views.ts';
+import { nameNeeded } from '../players/sentences.ts';
 import { Confirm } from '../ui/Confirm.tsx';
-import { NicknameField } from './NicknameField.tsx';
+import { NameError, NicknameField, type NicknameProps } from './NicknameField.tsx';
+import { seatNameIn } from './seating.ts';
 import type { RoomProps } from './session.ts';
 
 type Props = RoomProps<WaitingView | PlacingView>;
@@ -27,26 +29,51 @@ const EXITS = {
   },
 } as const;
 
+/** The field shows the seat's name, except while another is being typed or sent. */
+function useSeatName({ session, view }: RoomProps): { field: NicknameProps; error: Error | null } {
+  const [typed, setTyped] = useState<string | null>(null);
+  const [sending, setSending] = useState<string | null>(null);
+  const [error, setError] = useState<Error | null>(null);
+  const current = sending ?? seatNameIn(view) ?? '';
+
+  const rename = async (name: string): Promise<void> => {
+    setSending(name);
+    setError(await session.seating.rename(name));
+    setSending((latest) => (latest === name ? null : latest));
+  };
+  const finish = (): void => {
+    if (typed === null) return;
+    const name = typed.trim();
+    setTyped(null);
+    if (name === '') setError(nameNeeded());
+    else if (name !== current) void rename(name);
+  };
+  const onInput = (text: string): void => {
+    setTyped(text);
+    setError(null);
+  };
+  return { field: { value: typed ?? current, onInput, onEnter: finish, onBlur: finish }, error };
+}
+
 /** What a player can do besides placing. */
 export function SeatActions({ session, view }: Props): JSX.Element {
   const [asking, setAsking] = useState<Props['view']['phase'] | null>(null);
   const { type, icon: Icon, action, underWay, title, text } = EXITS[view.phase];
-  const busy = session.isSending(type);
+  const busy = session.outbox.isSending(type);
+  const { field, error } = useSeatName({ session, view });
+  const exit = (): void =>
+    void (type === 'leave' ? session.seating.leave() : session.outbox.send({ type }));
   return (
     <>
       <div class="row">
-        {!view.arena && <NicknameField onDone={() => session.rename()} />}
+        {!view.arena && <NicknameField {...field} />}
         <button class="button quiet" aria-busy={busy} onClick={() => busy || setAsking(view.phase)}>
           <Icon /> {busy ? underWay : action}
         </button>
       </div>
+      <NameError error={error} />
       {asking === view.phase && (
-        <Confirm
-          title={title}
-          action={action}
-          onConfirm={() => session.send({ type })}
-          onClose={() => setAsking(null)}
-        >
+        <Confirm title={title} action={action} onConfirm={exit} onClose={() => setAsking(null)}>
           {text}
           {view.rated && view.phase === 'placing' && ' It counts as a rated loss.'}
         </Confirm>

@@ -8,20 +8,12 @@ import { minutesAndSeconds, roughly } from '../../shared/text/words.ts';
 import { playSound } from '../browser/sounds.ts';
 import { PlayerName, RoundCount } from '../match/ScoreBar.tsx';
 import { useInterval } from '../ui/hooks.ts';
+import { type RoomMessage, roomText } from './sentences.ts';
 import type { RoomProps, RoomSession } from './session.ts';
+import { seatStatus } from './status.ts';
 
 const LOW_SECONDS = 15;
 const HOUR_MS = 60 * 60_000;
-
-function remarkOn(view: View, side: Side, now: number): string {
-  const seat = view.seats[side];
-  if (!seat) return 'empty';
-  if (side === view.you) return 'you';
-  if (view.phase === 'finished' && !view.you) return '';
-  if (seat.bot) return view.phase === 'placing' && !seat.locked ? 'thinking' : '';
-  if (isAway(seat.goneSince, now)) return view.days ? '' : 'away';
-  return seat.program ? 'program' : 'here';
-}
 
 interface Props extends RoomProps {
   /** The round that the board shows. */
@@ -39,9 +31,7 @@ export function Seats({ session, view, round }: Props): JSX.Element {
           {view.rated && view.phase !== 'finished' && view.seats[side]?.rating && (
             <span class="hint">{ratingText(view.seats[side].rating)}</span>
           )}
-          <span class="hint" data-remark={remarkOn(view, side, now)}>
-            {remarkOn(view, side, now)}
-          </span>
+          <SeatStatus status={seatStatus(view, side, now)} />
           {view.seats[side]?.locked && <Lock size={15} role="img" aria-label="locked in" />}
           {view.phase === 'finished' && view.result.winner === side && (
             <Trophy size={16} role="img" aria-label="winner" />
@@ -51,26 +41,40 @@ export function Seats({ session, view, round }: Props): JSX.Element {
       <div class="middle">
         <RoundCount round={round} settings={view.settings} />
         {view.phase === 'placing' && view.deadline !== null && (
-          <Clock ms={view.deadline - now} mine={view.draft?.locked === false} />
+          <Clock ms={view.deadline - now} isOwnMove={view.draft?.locked === false} />
         )}
       </div>
     </>
   );
 }
 
-/** `mine` is set while the viewer has yet to lock in. */
-function Clock({ ms, mine }: { readonly ms: number; readonly mine: boolean }): JSX.Element {
+function SeatStatus({ status }: { readonly status: RoomMessage | null }): JSX.Element {
+  return (
+    <span class="hint" data-status={status?.key}>
+      {status && roomText(status)}
+    </span>
+  );
+}
+
+/** `isOwnMove` is set while the viewer has yet to lock in. */
+function Clock({
+  ms,
+  isOwnMove,
+}: {
+  readonly ms: number;
+  readonly isOwnMove: boolean;
+}): JSX.Element {
   const low = ms <= LOW_SECONDS * 1000;
-  const pressed = low && mine;
+  const isUrgent = low && isOwnMove;
   useEffect(() => {
-    if (pressed) playSound('hurry');
-  }, [pressed]);
+    if (isUrgent) playSound('hurry');
+  }, [isUrgent]);
   return (
     <>
       <span class={low ? 'clock low' : 'clock'} role="timer" aria-label="Time to place">
         {ms < HOUR_MS ? minutesAndSeconds(ms) : roughly(ms)}
       </span>
-      {pressed && (
+      {isUrgent && (
         <span class="unseen" role="alert">
           Under {LOW_SECONDS} seconds left to place.
         </span>
@@ -93,15 +97,8 @@ export function SeriesScore({ view }: { readonly view: View }): JSX.Element | nu
   );
 }
 
-/** Presence trails by up to a second, and a reload is no absence. */
-const AWAY_AFTER_MS = 2500;
-
 /** The time by the server's clock. The component is rendered again every `ms`. */
 export function useServerTime(session: RoomSession, ms: number): number {
   useInterval(ms);
   return session.now();
-}
-
-export function isAway(goneSince: number | null, now: number): boolean {
-  return goneSince !== null && now - goneSince > AWAY_AFTER_MS;
 }

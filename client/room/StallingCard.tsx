@@ -9,10 +9,11 @@ import {
   type PlacingView,
   type WaitingView,
 } from '../../shared/protocol/views.ts';
-import { minutesAndSeconds } from '../../shared/text/words.ts';
 import { CommandButton } from './CommandButton.tsx';
-import { isAway, useServerTime } from './Seats.tsx';
+import { useServerTime } from './Seats.tsx';
+import { roomText } from './sentences.ts';
 import type { RoomProps } from './session.ts';
+import { claimObstacle, isAway } from './status.ts';
 
 const HURRY_MINUTES = HURRY_MS / 60_000;
 
@@ -41,13 +42,13 @@ export function StallingCard({ session, view }: RoomProps<WaitingView | PlacingV
 
 function FreeSeat({ session, view, opponent, now }: Props<WaitingView>): JSX.Element | null {
   const since = view.seats[opponent]?.goneSince ?? null;
-  if (since === null || !isAway(since, now)) return null;
+  if (since === null || !isAway(view.seats[opponent], now)) return null;
   const left = since + FREE_AFTER_MS - now;
   return (
     <div class="row">
       <p class="grow">
-        <bdi>{namesOf(view)[opponent]}</bdi> is away.
-        {left > 0 && ` You can free their seat in ${minutesAndSeconds(left)}.`}
+        <bdi>{namesOf(view)[opponent]}</bdi> is away.{' '}
+        {left > 0 && roomText({ key: 'can-free-in', ms: left })}
       </p>
       {left <= 0 && (
         <CommandButton session={session} command={{ type: 'free', side: opponent }}>
@@ -59,18 +60,14 @@ function FreeSeat({ session, view, opponent, now }: Props<WaitingView>): JSX.Ele
 }
 
 function Claim({ session, view, opponent, now }: Props<PlacingView>): JSX.Element | null {
-  if (view.claimAt === null || !isAway(view.seats[opponent]?.goneSince ?? null, now)) return null;
-  const left = view.claimAt - now;
-  const lockedIn = session.lock.value === 'locked';
-  const when = left > 0 ? ` in ${minutesAndSeconds(left)}` : '';
-  const ready = lockedIn && left <= 0;
+  if (view.claimAt === null || !isAway(view.seats[opponent], now)) return null;
+  const obstacle = claimObstacle(view.claimAt, session.draft.lock.value === 'locked', now);
   return (
     <div class="row">
       <p class="grow">
-        <bdi>{namesOf(view)[opponent]}</bdi> is away.
-        {!ready && ` ${lockedIn ? 'You' : 'Lock in first, and you'} can claim the win${when}.`}
+        <bdi>{namesOf(view)[opponent]}</bdi> is away. {obstacle && roomText(obstacle)}
       </p>
-      {ready && (
+      {!obstacle && (
         <CommandButton session={session} command={{ type: 'claim' }} primary>
           Claim the win
         </CommandButton>
@@ -80,12 +77,11 @@ function Claim({ session, view, opponent, now }: Props<PlacingView>): JSX.Elemen
 }
 
 function Hurry({ session, view, opponent }: Props<PlacingView>): JSX.Element | null {
-  const lockedIn = session.lock.value === 'locked';
+  const lockedIn = session.draft.lock.value === 'locked';
   if (isHurried(view)) {
     return (
       <p role="alert">
-        A {HURRY_MINUTES}-minute clock has been started. When it ends,{' '}
-        {lockedIn ? 'the round is revealed' : 'your cells are played as they are'}.
+        {roomText({ key: lockedIn ? 'hurrying-opponent' : 'hurrying-you', minutes: HURRY_MINUTES })}
       </p>
     );
   }

@@ -1,21 +1,16 @@
 import { type Side, SIDES } from '../../shared/life/board.ts';
 import type { Position } from '../../shared/match/position.ts';
-import { homeZone, lastGeneration } from '../../shared/match/settings.ts';
+import { homeZone } from '../../shared/match/settings.ts';
 import { isDrafting, type View } from '../../shared/protocol/views.ts';
 import type { Scene } from '../board/scene.ts';
 import { matchScene } from '../match/scene.ts';
-
-export function isAtReveal(view: View, position: Position): boolean {
-  return (
-    view.phase === 'running' &&
-    position.generation === lastGeneration(view.settings, view.round - 1)
-  );
-}
+import { roomText } from './sentences.ts';
+import { isAtReveal } from './status.ts';
 
 function zoneCaption({ seats }: View, side: Side): string {
   const seat = seats[side];
-  if (!seat) return 'Empty seat';
-  return seat.locked ? 'Locked in' : 'Placing in secret…';
+  if (!seat) return roomText({ key: 'zone-empty' });
+  return roomText({ key: seat.locked ? 'zone-locked' : 'zone-placing' });
 }
 
 /** The board as anyone in the room may see it. */

@@ -1,108 +1,149 @@
-import { otherSide, SIDES } from '../../shared/life/board.ts';
-import { canRunEngine } from '../../shared/life/kernel.ts';
+// What a room's page says, as pure functions of its view.
+import { otherSide, type Side, SIDES } from '../../shared/life/board.ts';
 import { clashesOf, type Turn } from '../../shared/match/placement.ts';
 import type { Position } from '../../shared/match/position.ts';
-import { describeResult } from '../../shared/match/result.ts';
-import { describeSettling } from '../../shared/match/round.ts';
 import { lastGeneration } from '../../shared/match/settings.ts';
 import {
+  isHurried,
   namesOf,
   type PlacingView,
   type RunningView,
+  type SeatView,
   type View,
   type WaitingView,
 } from '../../shared/protocol/views.ts';
-import { counted } from '../../shared/text/words.ts';
-import { showsForecast } from '../placing/draft-forecast.ts';
-import type { DraftEditor } from '../placing/editor.ts';
+import { headlineOf, resultStatus } from '../match/status.ts';
 import { stampsFor } from '../placing/stamps.ts';
-import { placingTask, toolStatus, whereOf } from '../placing/status.ts';
-import { isAtReveal } from './scene.ts';
+import { areaOf, type PlacingState, toolStatus } from '../placing/status.ts';
+import type { RoomMessage } from './sentences.ts';
 
-/** The one line that says what is happening and what to do next. */
-export function statusOf(view: View, position: Position, editor: DraftEditor | null): string {
-  const names = namesOf(view);
+/** Presence trails by up to a second, and a reload should not count as being away. */
+const AWAY_AFTER_MS = 2500;
+
+/** The line that says what is happening and what to do next. `placing` is set while the viewer places. */
+export function roomStatus(
+  view: View,
+  position: Position,
+  placing: PlacingState | null,
+): RoomMessage[] {
   switch (view.phase) {
     case 'waiting':
     case 'placing':
-      return editor ? playerStatus(view, editor) : spectatorStatus(view);
+      return placing ? playerStatus(view, placing) : [spectatorStatus(view)];
     case 'running':
       return runningStatus(view, position);
     case 'finished':
-      return describeResult(view.result, view.settings, names);
+      return resultStatus(view.result, view.settings, namesOf(view));
   }
 }
 
-function spectatorStatus(view: WaitingView | PlacingView): string {
-  if (SIDES.some((side) => !view.seats[side])) return 'A seat is free: play, or stay and watch.';
-  if (view.phase === 'waiting') return 'The match starts when both players are here.';
+function spectatorStatus(view: WaitingView | PlacingView): RoomMessage {
+  if (SIDES.some((side) => !view.seats[side])) return { key: 'seat-free' };
+  if (view.phase === 'waiting') return { key: 'awaiting-players' };
   const placing = SIDES.filter((side) => !view.seats[side]?.locked);
-  if (placing.length === 1) return `Waiting for ${namesOf(view)[placing[0]]} to lock in.`;
-  return 'Both players are placing their cells in secret.';
+  return placing.length === 1
+    ? { key: 'awaiting-lock', name: namesOf(view)[placing[0]] }
+    : { key: 'both-placing' };
 }
 
-function playerStatus(view: WaitingView | PlacingView, editor: DraftEditor): string {
-  const { side } = editor.turn;
-  const ofTool = toolStatus(editor);
-  if (ofTool && (editor.preview.showing.value || editor.owner.lock.value === 'open')) return ofTool;
+function playerStatus(view: WaitingView | PlacingView, placing: PlacingState): RoomMessage[] {
+  const { turn, lock } = placing;
+  const ofTool = toolStatus(placing);
+  if (ofTool && (placing.preview || lock === 'open')) return [ofTool];
+  if (lock === 'locked') return [lockedStatus(view, otherSide(turn.side))];
+  if (lock !== 'open') return [{ key: lock }];
 
-  const opponent = view.seats[otherSide(side)];
-  const seeking = view.phase === 'waiting' && view.quick;
-  const name = namesOf(view)[otherSide(side)];
-  const lock = editor.owner.lock.value;
-  if (lock === 'locking') return 'Locking in…';
-  if (lock === 'unlocking') return 'Unlocking…';
-  if (lock === 'locked') {
-    if (!opponent && seeking) return 'Locked in. Looking for an opponent…';
-    if (opponent && !opponent.bot && view.days)
-      return `Locked in. You can go: the round runs once ${name} has moved.`;
-    if (!opponent && view.days) return 'Locked in. Send the invite, and come back when you like.';
-    if (!opponent) return 'Locked in. Send the invite: the match starts when your friend is ready.';
-    return `Locked in. Waiting for ${name}${view.phase === 'waiting' ? ' to arrive' : ''}.`;
+  const opponent = view.seats[otherSide(turn.side)];
+  const name = namesOf(view)[otherSide(turn.side)];
+  const task = taskOf(placing);
+  if (!opponent) return [{ key: isSearching(view) ? 'searching' : 'invite' }, task];
+  if (view.phase === 'waiting' && !opponent.bot) return [{ key: 'clock-awaits', name }, task];
+  if (opponent.locked && !opponent.bot) return [{ key: 'opponent-locked', name }, task];
+  return view.round === 1 && placing.cells.length === 0 ? firstTask(turn) : [task];
+}
+
+/** Whether the room is looking for a stranger by quick match. */
+export function isSearching(view: View): boolean {
+  return view.phase === 'waiting' && view.quick;
+}
+
+function lockedStatus(view: WaitingView | PlacingView, opponent: Side): RoomMessage {
+  const [seat, name] = [view.seats[opponent], namesOf(view)[opponent]];
+  if (!seat && isSearching(view)) return { key: 'locked-searching' };
+  if (!seat) return { key: view.days ? 'locked-invite-by-days' : 'locked-invite' };
+  if (!seat.bot && view.days) return { key: 'locked-by-days', name };
+  return {
+    key: view.phase === 'waiting' ? 'locked-awaiting-arrival' : 'locked-awaiting-move',
+    name,
+  };
+}
+
+/** The task on an empty board, where a newcomer needs the goal too. */
+function firstTask(turn: Turn): RoomMessage[] {
+  const { settings, budget, side } = turn;
+  const key = stampsFor(turn).length > 0 ? 'first-stamp-or-draw' : 'first-draw';
+  return [{ key: `goal-${settings.scoring}` }, { key, budget, side }];
+}
+
+function taskOf({ turn, cells, stamp, isDying, lookAhead }: PlacingState): RoomMessage {
+  const { budget, side } = turn;
+  if (isDying) {
+    const suggested = stampsFor(turn).at(0);
+    return suggested ? { key: 'dying-try-stamp', name: suggested.name } : { key: 'dying-bunch-up' };
   }
-  const task = taskOf(editor);
-  if (!opponent) return `${seeking ? 'Looking for an opponent' : 'Invite a friend'}. ${task}`;
-  if (view.phase === 'waiting' && !opponent.bot)
-    return `The clock starts when ${name} is here. ${task}`;
-  if (opponent.locked && !opponent.bot) return `${name} has locked in. ${task}`;
-  return view.round === 1 && editor.cells.length === 0 ? firstTask(editor.turn) : task;
+  if (cells.length < budget && !stamp) return { key: `place-in-${areaOf(turn)}`, budget, side };
+  return { key: lookAhead ? `check-by-${lookAhead}` : 'lock-when-ready' };
 }
 
-/** For a newcomer, who needs the goal too. */
-function firstTask(turn: Turn): string {
-  const goal =
-    turn.settings.scoring === 'territory'
-      ? 'To win, spread over more squares'
-      : 'To win, end with more cells';
-  const how = stampsFor(turn).length > 0 ? 'Stamp or draw' : 'Draw';
-  return `${goal}. ${how} up to ${counted(turn.budget, 'cell')} ${whereOf(turn)}, then lock in.`;
+export function isAtReveal(view: RunningView, position: Position): boolean {
+  return position.generation === lastGeneration(view.settings, view.round - 1);
 }
 
-function taskOf({ turn, left, tools, dying, forecast }: DraftEditor): string {
-  const stamp = stampsFor(turn).at(0);
-  if (dying.value)
-    return `These cells would die out at once. ${stamp ? `Try the ${stamp.name} stamp` : 'Bunch them up'}.`;
-  if (left === 0 || tools.stamp) {
-    if (forecast && showsForecast.value)
-      return 'Press a stamp to move it and raise the forecast, or lock in.';
-    return canRunEngine() ? 'Try a test run, then lock in.' : 'Lock in when you are ready.';
-  }
-  return `${placingTask(turn)}, then lock in.`;
-}
-
-function runningStatus(view: RunningView, position: Position): string {
+function runningStatus(view: RunningView, position: Position): RoomMessage[] {
   const { settings, settled, round } = view;
   if (settled)
-    return `${describeSettling(settled)}. Jumping to generation ${lastGeneration(settings, round)}.`;
-  if (isAtReveal(view, position)) {
-    const clashes = clashesOf(view.placements).length;
-    return clashes > 0
-      ? `Revealed! Both chose ${counted(clashes, 'square')}, left empty.`
-      : 'Revealed! Here is what both sides placed.';
-  }
-  const goal =
-    settings.scoring === 'territory'
-      ? 'The side with more territory'
-      : 'The side with more live cells';
-  return `${goal} at generation ${lastGeneration(settings)} wins.`;
+    return [
+      { key: `round-${settled.kind}`, period: settled.period },
+      { key: 'jumping', generation: lastGeneration(settings, round) },
+    ];
+  if (!isAtReveal(view, position))
+    return [{ key: `running-${settings.scoring}`, generation: lastGeneration(settings) }];
+  const count = clashesOf(view.placements).length;
+  return [count > 0 ? { key: 'revealed-clashes', count } : { key: 'revealed' }];
+}
+
+/** The tab's title, which tells someone who is looking elsewhere what has happened. */
+export function roomTitle(view: View): RoomMessage {
+  const names = namesOf(view);
+  if (view.phase === 'finished') return headlineOf(view.result, names);
+  if (!view.you || view.phase === 'running') return { key: 'pairing', ...names };
+  const [opponent, name] = [view.seats[otherSide(view.you)], names[otherSide(view.you)]];
+  if (!opponent) return { key: 'title-no-opponent' };
+  if (view.seats[view.you]?.locked) return { key: 'title-waiting', name };
+  if (isHurried(view)) return { key: 'title-hurried' };
+  return view.round === 1 && !opponent.bot ? { key: 'title-joined', name } : { key: 'title-place' };
+}
+
+/** `now`, here and below, is the server's time. */
+export function isAway(seat: SeatView | null, now: number): boolean {
+  const since = seat?.goneSince ?? null;
+  return since !== null && now - since > AWAY_AFTER_MS;
+}
+
+/** The word beside a seat's name, if there is one. */
+export function seatStatus(view: View, side: Side, now: number): RoomMessage | null {
+  const seat = view.seats[side];
+  if (!seat) return { key: 'seat-empty' };
+  if (side === view.you) return { key: 'seat-you' };
+  if (view.phase === 'finished' && !view.you) return null;
+  if (seat.bot) return view.phase === 'placing' && !seat.locked ? { key: 'seat-thinking' } : null;
+  if (isAway(seat, now)) return view.days ? null : { key: 'seat-away' };
+  return { key: seat.program ? 'seat-program' : 'seat-here' };
+}
+
+/** What stands between a player and claiming the win from an absent opponent; null if nothing does. */
+export function claimObstacle(claimAt: number, isLocked: boolean, now: number): RoomMessage | null {
+  const ms = claimAt - now;
+  if (ms > 0) return { key: isLocked ? 'can-claim-in' : 'lock-to-claim-in', ms };
+  return isLocked ? null : { key: 'lock-to-claim' };
 }

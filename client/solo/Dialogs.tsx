@@ -2,19 +2,20 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type Cell, isInside } from '../../shared/life/board.ts';
 import { cellName } from '../../shared/patterns/shape.ts';
-import { messageOf } from '../../shared/text/refusal.ts';
 import { CoordinatesDialog } from '../board/CoordinatesDialog.tsx';
 import { Confirm } from '../ui/Confirm.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
+import { toError } from '../ui/text.ts';
 import { DrawingsDialog } from './DrawingsDialog.tsx';
 import { ExportDialog } from './ExportDialog.tsx';
 import { GenerationDialog } from './GenerationDialog.tsx';
 import { GridDialog } from './GridDialog.tsx';
 import { ImportDialog } from './ImportDialog.tsx';
 import { LibraryDialog } from './LibraryDialog.tsx';
+import { SoloError, type SoloMessage, soloText } from './sentences.ts';
 import type { DialogProps } from './session.ts';
 import { SoupDialog } from './SoupDialog.tsx';
-import { settledMessage } from './status.ts';
+import { identificationStatus, settledStatus } from './status.ts';
 import type { SoloTools } from './tools.ts';
 
 export type DialogName =
@@ -49,7 +50,7 @@ export function Dialogs({
         onConfirm={() => playback.run()}
         onClose={() => playback.pause()}
       >
-        {settledMessage(settled)} Stop here, or go on?
+        {soloText(settledStatus(settled))} Stop here, or go on?
       </Confirm>
     );
   }
@@ -79,16 +80,24 @@ export function Dialogs({
 
 function CellsDialog({ session, tools, onClose }: Props): JSX.Element {
   const { grid } = session.setup.value;
-  const range = grid
-    ? `x runs from 0 to ${grid.width - 1} and y from 0 to ${grid.height - 1}.`
-    : 'x and y may be negative, and have up to 15 digits.';
-  const fits = (cell: Cell): boolean =>
-    grid ? isInside(grid, ...cell) : cell.every((index) => Math.abs(index) < 1e15);
+  const faultOf = (cell: Cell): Error | null => {
+    if (grid ? isInside(grid, ...cell) : cell.every((index) => Math.abs(index) < 1e15)) return null;
+    const square = cellName(cell);
+    return new SoloError(
+      grid
+        ? { key: 'cell-off-grid', square, lastX: grid.width - 1, lastY: grid.height - 1 }
+        : { key: 'cell-off-plane', square },
+    );
+  };
   return (
     <CoordinatesDialog
-      hint={`Here ${range}`}
+      hint={
+        grid
+          ? `Here x runs from 0 to ${grid.width - 1} and y from 0 to ${grid.height - 1}.`
+          : 'Here x and y may be negative, and have up to 15 digits.'
+      }
       example="(1,0) (2,1) (0,2) (1,2) (2,2)"
-      faultOf={(cell) => (fits(cell) ? null : `${cellName(cell)} is off the grid: ${range}`)}
+      faultOf={faultOf}
       onAdd={(cells) => session.report(tools.pen.add(cells))}
       onClose={onClose}
     />
@@ -96,25 +105,27 @@ function CellsDialog({ session, tools, onClose }: Props): JSX.Element {
 }
 
 function IdentifyDialog({ session, tools, onClose }: Props): JSX.Element {
-  const [answer, setAnswer] = useState<string | null>(null);
+  const [answer, setAnswer] = useState<readonly (SoloMessage | Error)[] | null>(null);
   const region = tools.selected;
   useEffect(() => {
     const lifetime = new AbortController();
-    const search = async (): Promise<string | null> => {
+    const search = async (): Promise<SoloMessage[] | null> => {
       await session.call((worker, page) => worker.beginIdentifying(page, region));
       let found = null;
       while (!found && !lifetime.signal.aborted)
         found = await session.call((worker) => worker.identify());
-      return found;
+      return found && identificationStatus(found);
     };
-    void search().catch(messageOf).then(setAnswer);
+    void search()
+      .catch((error: unknown) => [toError(error)])
+      .then(setAnswer);
     return () => lifetime.abort();
   }, []);
   return (
     <Dialog title={region ? 'Identify the selection' : 'Identify the pattern'} onClose={onClose}>
       <div class="stack">
         <p class="identity" role="status">
-          {answer ?? 'Running it until it comes back…'}
+          {answer ? soloText(...answer) : 'Running it until it comes back…'}
         </p>
         <p class="hint">
           It is run alone on an endless plane.

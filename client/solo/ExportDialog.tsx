@@ -7,6 +7,8 @@ import { CopyField } from '../ui/CopyField.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { ChoiceField } from '../ui/Fields.tsx';
 import { Form, useAttempt } from '../ui/Form.tsx';
+import { errorText } from '../ui/text.ts';
+import { soloText } from './sentences.ts';
 import type { DialogProps } from './session.ts';
 
 const FORMATS = WRITABLE.map(
@@ -25,6 +27,7 @@ export function ExportDialog({ session, onClose }: DialogProps): JSX.Element {
     [],
   );
 
+  const loss = lossIn(format, { grid, rule, comments: [], ...session.notes });
   const name = session.drawings.open.value?.name.replace(/\.\w{2,5}(\.gz)?$/, '') || 'pattern';
   const save = async (): Promise<void> =>
     download(
@@ -39,14 +42,11 @@ export function ExportDialog({ session, onClose }: DialogProps): JSX.Element {
           {fragment && root ? (
             <CopyField label="Share link" text={`${root}solo${fragment}`} />
           ) : (
-            <p>{error ?? 'Making the link…'}</p>
+            <p>{error ? errorText(error) : 'Making the link…'}</p>
           )}
         </div>
         <ChoiceField label="Or a file" value={format} options={FORMATS} onChange={setFormat} />
-        <p class="hint">
-          {lossIn(format, { grid, rule, comments: [], ...session.notes }) ??
-            'This format holds everything.'}
-        </p>
+        <p class="hint">{loss ? soloText(loss) : 'This format holds everything.'}</p>
       </Form>
     </Dialog>
   );

@@ -4,6 +4,7 @@ import { parseWholeNumber } from '../../shared/text/words.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { TextField } from '../ui/Fields.tsx';
 import { Form } from '../ui/Form.tsx';
+import { SoloError } from './sentences.ts';
 import type { DialogProps } from './session.ts';
 
 const MAX_ON_GRID = 10n ** 9n;
@@ -15,9 +16,7 @@ export function GenerationDialog({ session, onClose }: DialogProps): JSX.Element
   const submit = (): void => {
     const target = parseWholeNumber(typed);
     if (target === null || target > (grid ? MAX_ON_GRID : MAX_ON_PLANE))
-      throw new Error(
-        `Generation must be a whole number from 0 to ${grid ? '1,000,000,000' : '10^60'}.`,
-      );
+      throw new SoloError({ key: 'generation-range', max: grid ? '1,000,000,000' : '10^60' });
     session.playback.seek(target);
     onClose();
   };

@@ -8,6 +8,7 @@ import { Confirm } from '../ui/Confirm.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { CheckField, ChoiceField, NumberField, TextField } from '../ui/Fields.tsx';
 import { Form } from '../ui/Form.tsx';
+import { SoloError } from './sentences.ts';
 import { type DialogProps, FIRST_GRID } from './session.ts';
 import { type Edit, MAX_GRID_SIDE } from './worker/protocol.ts';
 
@@ -47,10 +48,10 @@ export function GridDialog({ session, onClose }: DialogProps): JSX.Element {
           height: side(height, 'Height'),
           edges: wraps ? 'wrap' : 'dead',
         };
-    if (!preset && !ruleText.trim()) throw new Error('Type a rule, such as B36/S23.');
+    if (!preset && !ruleText.trim()) throw new SoloError({ key: 'rule-needed' });
     const { rule, grid: suffix } = parseRule(preset || ruleText);
-    if (suffix) throw new Error('Leave out the part from the colon on: the grid is set above.');
-    if (!grid && rule.kind === 'p2life') throw new Error('P2life needs a grid.');
+    if (suffix) throw new SoloError({ key: 'rule-has-grid' });
+    if (!grid && rule.kind === 'p2life') throw new SoloError({ key: 'p2life-needs-grid' });
     const edit: Edit = { kind: 'setup', setup: { grid, rule }, centres };
     const lost = await session.call((worker, page) => worker.cellsLostBy(page, edit));
     if (lost > 0n) return setLossy({ edit, lost });

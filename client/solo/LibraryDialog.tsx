@@ -2,15 +2,15 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { parsePattern } from '../../shared/formats/read.ts';
 import { cellsOf } from '../../shared/life/board.ts';
-import { describeEntry, LIBRARY } from '../../shared/patterns/library.ts';
+import { LIBRARY } from '../../shared/patterns/library.ts';
 import { Thumbnail } from '../board/CellIcons.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import type { PatternImporter } from './importer.ts';
+import { soloText } from './sentences.ts';
 import type { DialogProps } from './session.ts';
 
 const ENTRIES = LIBRARY.map((entry) => ({
   ...entry,
-  facts: describeEntry(entry),
   pattern: parsePattern(entry.rle),
 }));
 
@@ -21,7 +21,10 @@ export function LibraryDialog({
 }: DialogProps & { readonly importer: PatternImporter }): JSX.Element {
   const [query, setQuery] = useState('');
   const words = query.toLowerCase().replaceAll("'", '’').split(/\s+/);
-  const found = ENTRIES.filter(({ name, facts }) =>
+  const found = ENTRIES.map((entry) => ({
+    ...entry,
+    facts: soloText({ ...entry, key: `library-${entry.kind}` }),
+  })).filter(({ name, facts }) =>
     words.every((word) => `${name} ${facts}`.toLowerCase().includes(word)),
   );
 

@@ -6,8 +6,9 @@ import { Swatch } from '../board/CellIcons.tsx';
 import { Graph } from '../board/Graph.tsx';
 import type { Scene } from '../board/scene.ts';
 import { StatusLine } from '../page/BoardPage.tsx';
+import { type SoloMessage, soloText } from './sentences.ts';
 import type { SoloSession } from './session.ts';
-import { statusOf } from './status.ts';
+import { runStatus } from './status.ts';
 import type { SoloTools } from './tools.ts';
 
 const EASE_MS = 110;
@@ -53,23 +54,29 @@ function sceneOf({ session, tools }: Props): Scene {
   };
 }
 
+/** The tool in use comes first, and otherwise the state of the run. */
+function statusOf({ session, tools }: Props): SoloMessage {
+  const floating = tools.importer.floating.value;
+  if (floating)
+    return floating.name ? { key: 'place-named', name: floating.name } : { key: 'place-pattern' };
+  const [display, mode] = [session.display.value, session.playback.mode.value];
+  const isIdle = mode.kind === 'paused' && !display.settled;
+  const awaitsSelection = tools.input === tools.selection && !tools.selection.shown.value;
+  return isIdle && awaitsSelection ? { key: 'drag-selection' } : runStatus(display, mode);
+}
+
 export function SoloBoard({ session, tools }: Props): JSX.Element {
   const display = session.display.value;
   const notice = session.notice.current.value;
   const pointed = tools.pointed.value;
   const sides = session.setup.value.rule.kind === 'p2life' ? SIDES : SIDES.slice(0, 1);
-  const floating = tools.importer.floating.value;
-  const mode = session.playback.mode.value;
-  const isIdle = mode.kind === 'paused' && !display.settled;
-  const status = floating
-    ? `Press where ${floating.name ?? 'the pattern'} should go.`
-    : isIdle && tools.input === tools.selection && !tools.selection.shown.value
-      ? 'Drag out a rectangle, or press two corners.'
-      : statusOf(display, mode);
 
   return (
     <>
-      <StatusLine text={notice?.text ?? status} warning={notice?.warning} />
+      <StatusLine
+        text={soloText(...(notice?.parts ?? [statusOf({ session, tools })]))}
+        isWarning={notice?.isWarning}
+      />
       <BoardCanvas
         scene={sceneOf({ session, tools })}
         input={tools.input}

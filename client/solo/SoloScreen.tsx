@@ -11,7 +11,15 @@ import { type DialogName, Dialogs } from './Dialogs.tsx';
 import { SoloSession } from './session.ts';
 import { SoloBoard } from './SoloBoard.tsx';
 import { SoloTools } from './tools.ts';
+import type { Setup } from './worker/protocol.ts';
 import './solo.css';
+
+function setupName({ grid, rule }: Setup): string {
+  if (!grid) return `Endless plane, ${makeRule(rule)}`;
+  return grid.edges === 'wrap'
+    ? `${sizeName(grid)} torus, ${makeRule(rule)}`
+    : `${sizeName(grid)}, ${makeRule(rule)}`;
+}
 
 export function SoloScreen(): JSX.Element {
   const session = useClosable(() => new SoloSession());
@@ -19,7 +27,6 @@ export function SoloScreen(): JSX.Element {
   const { importer } = tools;
   const [ready, setReady] = useState(false);
   const [dialog, setDialog] = useState<DialogName | null>(null);
-  const { grid, rule } = session.setup.value;
 
   useEffect(() => {
     void session.restore().then(async (restored) => {
@@ -46,8 +53,7 @@ export function SoloScreen(): JSX.Element {
   const header = (
     <Header>
       <span class="hint" data-testid="grid" data-saved={session.drawings.unsaved.value === 0}>
-        {ready &&
-          `${grid ? sizeName(grid) : 'Endless plane'}${grid?.edges === 'wrap' ? ' torus' : ''}, ${makeRule(rule)}`}
+        {ready && setupName(session.setup.value)}
       </span>
     </Header>
   );

@@ -5,6 +5,7 @@ import { check, wholeNumber } from '../../shared/text/check.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { NumberField } from '../ui/Fields.tsx';
 import { Form } from '../ui/Form.tsx';
+import { SoloError } from './sentences.ts';
 import type { DialogProps } from './session.ts';
 import { MAX_GRID_SIDE } from './worker/protocol.ts';
 
@@ -33,7 +34,7 @@ export function SoupDialog({
   const fill = async (): Promise<void> => {
     const percent = check(wholeNumber(...PERCENT), Number(typed || NaN), 'Density in percent');
     if (Math.max(box.width, box.height) > MAX_GRID_SIDE)
-      throw new Error(`A soup is at most ${MAX_GRID_SIDE} squares each way. Select less.`);
+      throw new SoloError({ key: 'soup-too-large', max: MAX_GRID_SIDE });
     const board = await session.call((worker) => worker.soup(box, percent / 100));
     if (lifetime.signal.aborted) return;
     session.report(
@@ -51,8 +52,9 @@ export function SoupDialog({
         <NumberField label="Density in percent" range={PERCENT} value={typed} onInput={setTyped} />
         {!selected && (
           <p class="hint">
-            To fill {grid ? 'only a part' : `other than ${SIDE_ON_PLANE}×${SIDE_ON_PLANE} squares`},
-            select it first.
+            {grid
+              ? 'To fill only a part, select it first.'
+              : `To fill other than ${SIDE_ON_PLANE}×${SIDE_ON_PLANE} squares, select it first.`}
           </p>
         )}
       </Form>

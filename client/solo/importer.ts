@@ -1,11 +1,12 @@
 import { signal } from '@preact/signals';
 import { parseCoordinates } from '../../shared/formats/coordinates.ts';
 import type { Box, Cell } from '../../shared/life/board.ts';
-import { messageOf } from '../../shared/text/refusal.ts';
 import type { BoardInput } from '../board/scene.ts';
 import type { Reshape } from '../board/selection.ts';
 import type { Pen } from './pen.ts';
+import { SoloError } from './sentences.ts';
 import type { SoloSession } from './session.ts';
+import { failureOf } from './worker/errors.ts';
 import type { ImportedPattern } from './worker/protocol.ts';
 
 const SHARE_FRAGMENT = /(?:^|\/solo\/?)(#p\d+=\S*)/;
@@ -32,7 +33,8 @@ export class PatternImporter implements BoardInput {
     try {
       await this.open(await this.read(source), source.name);
     } catch (error) {
-      throw new Error(`${source.name}: ${messageOf(error)}`, { cause: error });
+      const cause = error instanceof SoloError ? error.messages : failureOf(error);
+      throw new SoloError({ key: 'in-file', name: source.name }, ...cause);
     }
   }
 
@@ -61,7 +63,7 @@ export class PatternImporter implements BoardInput {
     const key = session.drawings.add(name ?? otherName);
     this.floating.value = null;
     await session.replaceCells((worker, page) => worker.openImported(page, key));
-    if (warnings.length > 0) session.notice.show(warnings.join(' '));
+    if (warnings.length > 0) session.notice.warn(...warnings);
   }
 
   reshape(how: Reshape): void {
@@ -115,12 +117,12 @@ export class PatternImporter implements BoardInput {
     const imported = { ...read, name: name ?? read.name };
     if (!mayFloat || imported.hasGrid || this.session.isUnused) return this.open(imported);
     this.floating.value = imported;
-    if (imported.warnings.length > 0) this.session.notice.show(imported.warnings.join(' '));
+    if (imported.warnings.length > 0) this.session.notice.warn(...imported.warnings);
   }
 
   private async readCells(text: string): Promise<ImportedPattern> {
     const imported = await this.read(text);
-    if (imported.isEmpty) throw new Error('That text has no live cell, so nothing was changed.');
+    if (imported.isEmpty) throw new SoloError({ key: 'text-without-cells' });
     return imported;
   }
 

@@ -52,7 +52,7 @@ export class Pen implements BoardInput {
   begin(cell: Cell, erase: boolean): void {
     const { session } = this;
     const { at, shades } = session.display.value.picture;
-    if (shades) return session.notice.show('Zoom in to draw. From here you can select, or pan.');
+    if (shades) return session.notice.warn({ key: 'zoom-to-draw' });
     if (!this.isOnBoard(cell)) return;
     const [left, top] = session.camera.cellOf(at);
     const erases =

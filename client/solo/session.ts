@@ -8,6 +8,8 @@ import { reloadIfUpgraded } from '../browser/lazy-loading.tsx';
 import { type DrawingInfo, Drawings, lastDrawing } from './drawings.ts';
 import { PlaneCamera } from './plane-camera.ts';
 import { SoloPlayback } from './playback.ts';
+import { SoloError, type SoloMessage } from './sentences.ts';
+import type { WorkerFailure } from './worker/errors.ts';
 import type { SoloWorker } from './worker/main.ts';
 import type {
   Display,
@@ -38,11 +40,9 @@ type Call<T> = (worker: Remote<SoloWorker>, page: PageState) => Promise<T>;
 export class SoloSession {
   readonly setup = signal<Setup>({ grid: FIRST_GRID, rule: LIFE });
   readonly display = signal(EMPTY_DISPLAY);
-  readonly notice = new Notice();
+  readonly notice = new Notice<SoloMessage>();
   readonly camera = new PlaneCamera();
-  readonly drawings = new Drawings(() =>
-    this.notice.show('This browser would not store your work. Export it to keep it.'),
-  );
+  readonly drawings = new Drawings(() => this.notice.warn({ key: 'storage-refused' }));
   readonly playback = new SoloPlayback({
     display: this.display,
     idle: () => this.changing,
@@ -73,9 +73,7 @@ export class SoloSession {
 
   constructor() {
     this.thread.addEventListener('error', () => {
-      void reloadIfUpgraded().then(() =>
-        this.notice.show('The engine could not be started. Reload the page.'),
-      );
+      void reloadIfUpgraded().then(() => this.notice.warn({ key: 'worker-failed' }));
     });
   }
 
@@ -140,7 +138,9 @@ export class SoloSession {
       });
     });
     this.queue = done.catch(() => undefined);
-    return done;
+    return done.catch((error: Error | WorkerFailure) => {
+      throw error instanceof Error ? error : new SoloError(...error);
+    });
   }
 
   /** Makes the board in view, with this edit, generation 0. */

@@ -1,26 +1,34 @@
+import type { Identification } from '../../shared/patterns/identify.ts';
 import type { RunMode } from './playback.ts';
-import type { RunState, Settling } from './worker/protocol.ts';
+import { DIRECTIONS, type SoloMessage } from './sentences.ts';
+import type { RunState } from './worker/protocol.ts';
 
-export function settledMessage({ kind, period, since }: Settling): string {
-  const generation = since.toLocaleString('en');
-  if (kind === 'dead') return `Everything has died, at generation ${generation}.`;
-  if (kind === 'still') return `Nothing changes after generation ${generation}.`;
-  return `The board repeats with period ${period.toLocaleString('en')}, from generation ${generation}.`;
+export function settledStatus({ kind, period, since }: Settling): SoloMessage {
+  return { key: `settled-${kind}`, period, generation: since };
 }
 
-export function statusOf(
+export function runStatus(
   { generation, counts, settled, edgeReachedAt }: RunState,
   mode: RunMode,
-): string {
-  if (generation === 0n && counts.blue + counts.orange === 0n)
-    return 'Draw some cells, type them, or pick a pattern from the library.';
+): SoloMessage {
+  if (generation === 0n && counts.blue + counts.orange === 0n) return { key: 'board-blank' };
   if (mode.kind === 'seeking' && Math.abs(Number(mode.target - generation)) > 10)
-    return `Going to generation ${mode.target.toLocaleString('en')}…`;
-  if (settled) return settledMessage(settled);
+    return { key: 'seeking', generation: mode.target };
+  if (settled) return settledStatus(settled);
   if (edgeReachedAt !== null)
-    return `${mode.kind === 'running' ? 'Running' : 'Paused'}. The pattern has met the edge.`;
-  if (mode.kind === 'running') return 'Running.';
-  return generation === 0n
-    ? 'Press Run to see what becomes of it.'
-    : 'Paused. If you draw now, this board becomes generation 0.';
+    return { key: mode.kind === 'running' ? 'running-at-edge' : 'paused-at-edge' };
+  if (mode.kind === 'running') return { key: 'running' };
+  return { key: generation === 0n ? 'ready-to-run' : 'paused' };
+}
+
+export function identificationStatus(found: Identification): SoloMessage[] {
+  const { kind, apgcode, tried: generations = 0 } = found;
+  if (kind === 'other') {
+    if (!found.died) return [{ key: 'unidentified', generations }];
+    return [generations === 0 ? { key: 'no-cells' } : { key: 'dies-out', generations }];
+  }
+  const direction = DIRECTIONS[Math.sign(found.dy ?? 0) + 1][Math.sign(found.dx ?? 0) + 1];
+  const key = kind === 'still life' ? 'is-still-life' : (`is-${kind}` as const);
+  const what: SoloMessage = { key, period: found.period ?? 1, direction, speed: found.speed ?? '' };
+  return apgcode ? [what, { key: 'apgcode', apgcode }] : [what];
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { messageOf } from '../../shared/text/refusal.ts';
+import { errorText, toError } from './text.ts';
 
 interface Props {
   /** What it throws is shown, and the form stays as it was filled in. */
@@ -11,13 +11,13 @@ interface Props {
 }
 
 export function Form({ onSubmit, action, onCancel, children }: Props): JSX.Element {
-  const { attempt, busy, error, forget } = useAttempt();
+  const { attempt, busy, error, clearError } = useAttempt();
   const submit = (event: Event): void => {
     event.preventDefault();
     attempt(onSubmit);
   };
   return (
-    <form class="stack" noValidate onSubmit={submit} onInput={forget}>
+    <form class="stack" noValidate onSubmit={submit} onInput={clearError}>
       {children}
       <ErrorLine error={error} />
       <div class="dialog-actions">
@@ -34,34 +34,39 @@ export function Form({ onSubmit, action, onCancel, children }: Props): JSX.Eleme
   );
 }
 
-export function ErrorLine({ error }: { readonly error: string | null }): JSX.Element | null {
+export function ErrorLine({ error }: { readonly error: Error | null }): JSX.Element | null {
   return error === null ? null : (
     <p class="error" role="alert">
-      {error}
+      {errorText(error)}
     </p>
   );
 }
 
-interface Attempt {
+interface AttemptState {
   readonly attempt: (work: () => void | Promise<void>) => void;
   readonly busy: boolean;
-  readonly error: string | null;
-  readonly forget: () => void;
+  readonly error: Error | null;
+  readonly clearError: () => void;
 }
 
 /** Runs one piece of work at a time, and keeps the message of its failure. */
-export function useAttempt(): Attempt {
+export function useAttempt(): AttemptState {
   const [busy, setBusy] = useState(false);
-  const [error, setError] = useState<string | null>(null);
+  const [error, setError] = useState<Error | null>(null);
   const run = async (work: () => void | Promise<void>): Promise<void> => {
     setBusy(true);
     setError(null);
     try {
       await work();
     } catch (failure) {
-      setError(messageOf(failure));
+      setError(toError(failure));
     }
     setBusy(false);
   };
-  return { busy, error, forget: () => setError(null), attempt: (work) => void (busy || run(work)) };
+  return {
+    busy,
+    error,
+    clearError: () => setError(null),
+    attempt: (work) => void (busy || run(work)),
+  };
 }

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
-import { capitalised } from '../../shared/text/words.ts';
 
 interface Props<T extends string> {
   readonly label: string;
-  readonly options: readonly T[];
+  readonly options: readonly (readonly [value: T, text: string])[];
   readonly value: T;
   readonly onChange: (value: T) => void;
 }
@@ -16,7 +15,7 @@ export function Segmented<T extends string>({
 }: Props<T>): JSX.Element {
   return (
     <div class="segmented" role="group" aria-label={label}>
-      {options.map((option) => (
+      {options.map(([option, text]) => (
         <button
           key={option}
           type="button"
@@ -24,7 +23,7 @@ export function Segmented<T extends string>({
           aria-pressed={option === value}
           onClick={() => onChange(option)}
         >
-          {capitalised(option)}
+          {text}
         </button>
       ))}
     </div>

@@ -1,4 +1,4 @@
-/** Where the bounds cross, `least` wins. */
-export function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, value));
+/** If `min` is above `max`, the result is `min`. */
+export function clamp(value: number, min: number, max: number): number {
+  return Math.max(min, Math.min(max, value));
 }

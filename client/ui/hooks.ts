@@ -41,9 +41,9 @@ export function useDrop(onDrop: (source: File | string) => void): void {
 
 /** An object that lives as long as the component, or until `key` changes, and is then closed. */
 export function useClosable<T extends { close(): void }>(make: () => T, key?: unknown): T {
-  const owned = useMemo(make, [key]);
-  useEffect(() => () => owned.close(), [owned]);
-  return owned;
+  const value = useMemo(make, [key]);
+  useEffect(() => () => value.close(), [value]);
+  return value;
 }
 
 const SLOW_MS = 2000;

@@ -7,7 +7,7 @@ import { keyName } from './key-name.ts';
  * only listed, as something else handles them.
  */
 export type Shortcut = readonly [
-  does: string,
+  description: string,
   keys: readonly string[],
   run?: (index: number) => void,
 ];

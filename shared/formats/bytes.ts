@@ -1,8 +1,6 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { Refusal } from '../text/refusal.ts';
 import { checkBytes } from './limits.ts';
-
-const UNPACKED = 'Unpacked, the file is';
+import { FileRefusal } from './sentences.ts';
 
 async function transform(
   bytes: Uint8Array,
@@ -15,7 +13,7 @@ async function transform(
   const chunks: Uint8Array<ArrayBuffer>[] = [];
   try {
     for (let total = 0, next = await reader.read(); !next.done; next = await reader.read()) {
-      checkBytes((total += next.value.length), UNPACKED);
+      checkBytes((total += next.value.length), 'unpacked-too-large');
       chunks.push(next.value.slice());
     }
   } finally {
@@ -35,11 +33,9 @@ async function gunzip(bytes: Uint8Array): Promise<Uint8Array> {
     bytes.length < 18
       ? 0
       : new DataView(bytes.buffer, bytes.byteOffset).getUint32(bytes.length - 4, true);
-  if (claimed <= bytes.length * 1032) checkBytes(claimed, UNPACKED);
+  if (claimed <= bytes.length * 1032) checkBytes(claimed, 'unpacked-too-large');
   return transform(bytes, new DecompressionStream('gzip')).catch((error: unknown) => {
-    throw error instanceof Refusal
-      ? error
-      : new Refusal('invalid', 'The gzip file is damaged or cut short.');
+    throw error instanceof FileRefusal ? error : new FileRefusal({ key: 'gzip-damaged' });
   });
 }
 

@@ -24,7 +24,7 @@ export function collectCells(scan: (visit: RunVisitor) => void): PlacedCells {
   const empty = makeBoard({ width: 0, height: 0 });
   if (left === Infinity) return { board: empty, at: [0, 0] };
   const [size, at] = [{ width: right - left, height: bottom - top }, [left, top] as const];
-  if (hasOrange) checkSize(size, 'The pattern');
+  if (hasOrange) checkSize(size, 'pattern-too-large');
   if (Math.max(size.width, size.height) > LONGEST_SIDE) {
     const plane = (): Plane => planeOfRuns(at, scan);
     return {

@@ -1,6 +1,6 @@
 import type { Cell } from '../life/board.ts';
-import { Refusal } from '../text/refusal.ts';
 import { plainText } from '../text/words.ts';
+import { type FileMessage, FileRefusal } from './sentences.ts';
 
 /** A typed cell, and where it stands in the text. */
 export interface Entry {
@@ -10,13 +10,13 @@ export interface Entry {
 }
 
 /** A refusal that can point at the entry at fault. */
-export class EntryRefusal extends Refusal {
+export class EntryRefusal extends FileRefusal {
   constructor(
-    message: string,
+    message: FileMessage,
     readonly start: number,
     readonly end: number,
   ) {
-    super('invalid', message);
+    super(message);
   }
 }
 
@@ -42,7 +42,7 @@ export function parseCoordinates(typed: string): Entry[] {
     if (!match) {
       const bad = matchAt(BAD_ENTRY, text, start)?.[0] ?? text[start];
       throw new EntryRefusal(
-        `Entry ${entries.length + 1}, "${plainText(bad.slice(0, 30))}", is not a pair of whole numbers such as (3,4).`,
+        { key: 'not-a-pair', entry: entries.length + 1, text: `"${plainText(bad.slice(0, 30))}"` },
         start,
         start + bad.length,
       );

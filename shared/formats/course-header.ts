@@ -1,10 +1,10 @@
 // What stands above a course file's cells. A size that was passed over as a title would make the
 // first cell the size, so a line is a title only if it cannot be one.
 import type { Size } from '../life/board.ts';
-import { Refusal } from '../text/refusal.ts';
-import { fieldsOf, hintFor, INTEGER, pairIn } from './fields.ts';
+import { adviceFor, fieldsOf, INTEGER, pairIn } from './fields.ts';
 import { checkSize } from './limits.ts';
 import { atLine, type Line, LineRefusal, linesOf, quoted } from './lines.ts';
+import { FileRefusal } from './sentences.ts';
 
 const DOWN = /^(n?rows?|height|h|y|r)$/;
 const ACROSS = /^(n?col(umn)?s?|width|w|x|c)$/;
@@ -86,7 +86,8 @@ function isTitle(text: string): boolean {
 function notSize({ text, number }: Line): LineRefusal {
   return new LineRefusal(
     number,
-    `${quoted(text)} is not the grid's size, which is two whole numbers: rows, then columns.${hintFor(text) || ' If it is a title, start it with #.'}`,
+    { key: 'not-a-size', text: quoted(text) },
+    adviceFor(text) ?? { key: 'perhaps-title' },
   );
 }
 
@@ -114,13 +115,9 @@ export function readCourseHeader(text: string): CourseHeader {
       half = { line, size: said };
       continue;
     }
-    if (width < 1 || height < 1)
-      throw new LineRefusal(
-        line.number,
-        `The first pair is the grid's rows and columns, so both must be at least 1.`,
-      );
-    atLine(line.number, () => checkSize({ width, height }, 'The grid'));
+    if (width < 1 || height < 1) throw new LineRefusal(line.number, { key: 'size-not-positive' });
+    atLine(line.number, () => checkSize({ width, height }, 'grid-too-large'));
     return { size: { width, height }, sizeLine: line.number, comments, isColumnFirst };
   }
-  throw new Refusal('invalid', "The file does not give the grid's size.");
+  throw new FileRefusal({ key: 'size-missing' });
 }

@@ -3,32 +3,31 @@ import { LIFE } from '../life/rule.ts';
 import { forEachRun } from '../life/runs.ts';
 import { collectCells } from './collect.ts';
 import { readCourseHeader } from './course-header.ts';
-import { fieldsOf, hintFor, pairIn } from './fields.ts';
+import { fieldsOf, notACell, pairIn } from './fields.ts';
 import { layOut } from './layout.ts';
-import { type Line, LineRefusal, linesOf, quoted } from './lines.ts';
+import { type Line, LineRefusal, linesOf } from './lines.ts';
 import type { Pattern } from './pattern.ts';
 import { TextBuilder } from './text-builder.ts';
 
 function readCell(
-  { text, number }: Line,
+  line: Line,
   size: Size,
   isColumnFirst: boolean,
 ): [row: number, column: number] | null {
-  const pair = pairIn(text);
+  const pair = pairIn(line.text);
   if (!pair) {
-    if (fieldsOf(text).length === 0) return null;
-    const order = isColumnFirst ? 'column, then row' : 'row, then column';
-    throw new LineRefusal(
-      number,
-      `${quoted(text)} is not a cell, which is two whole numbers: ${order}.${hintFor(text)}`,
-    );
+    if (fieldsOf(line.text).length === 0) return null;
+    throw notACell(line, isColumnFirst ? 'not-column-row' : 'not-row-column');
   }
-  if (isColumnFirst) pair.reverse();
-  if (isInside(size, pair[1], pair[0])) return pair;
-  throw new LineRefusal(
-    number,
-    `Row ${pair[0]}, column ${pair[1]} is outside the grid, which has rows 0 to ${size.height - 1} and columns 0 to ${size.width - 1}.`,
-  );
+  const [row, column] = isColumnFirst ? pair.reverse() : pair;
+  if (isInside(size, column, row)) return [row, column];
+  throw new LineRefusal(line.number, {
+    key: 'cell-outside-grid',
+    row,
+    column,
+    lastRow: size.height - 1,
+    lastColumn: size.width - 1,
+  });
 }
 
 export function parseCourse(text: string): Pattern {

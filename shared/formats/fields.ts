@@ -1,4 +1,6 @@
 // Lines of numbers, as people type them and spreadsheets save them.
+import { type Line, LineRefusal, quoted } from './lines.ts';
+import type { FileMessage } from './sentences.ts';
 
 const SEPARATORS = /[\s,;|()[\]{}"']+/;
 export const INTEGER = /^[+-]?\d{1,15}(\.0+)?$/;
@@ -22,11 +24,18 @@ export function pairIn(text: string): [number, number] | null {
     : null;
 }
 
-/** What a line that is no pair looks like, as a sentence to add; or nothing. */
-export function hintFor(text: string): string {
+/** Advice for a line that is not a pair, if it looks like a common mistake. */
+export function adviceFor(text: string): FileMessage | null {
   const fields = fieldsOf(text);
-  if (!fields.slice(0, 2).every((field) => INTEGER.test(field))) return '';
-  return fields.length === 1
-    ? ' If it is a count of the cells, delete the line: this format has none.'
-    : ' It has a third column, which this format has no place for.';
+  if (!fields.slice(0, 2).every((field) => INTEGER.test(field))) return null;
+  return { key: fields.length === 1 ? 'perhaps-count' : 'third-column' };
+}
+
+/** The refusal of a line that should be a cell. `key` says which number should come first. */
+export function notACell(
+  { text, number }: Line,
+  key: 'not-row-column' | 'not-column-row' | 'not-x-y',
+): LineRefusal {
+  const advice = adviceFor(text);
+  return new LineRefusal(number, { key, text: quoted(text) }, ...(advice ? [advice] : []));
 }

@@ -1,9 +1,9 @@
 import type { Board, Cell, Size } from '../life/board.ts';
 import type { Edges, Rule } from '../life/rule.ts';
 import { liveBox, movedOnto } from '../life/runs.ts';
-import { Refusal } from '../text/refusal.ts';
 import { checkSize, fitsIn, LONGEST_SIDE, sizeName } from './limits.ts';
 import type { Cells, Grid, Pattern, PatternFile } from './pattern.ts';
+import { FileRefusal } from './sentences.ts';
 
 /** The room left all round a pattern whose file names no grid. */
 const MARGIN = 20;
@@ -21,12 +21,8 @@ function holds(grid: Size, box: Size, [x, y]: Cell): boolean {
 
 /** Puts a box on a grid: at `wanted` if it fits there, and else in the middle. */
 function placedOn(grid: Grid, box: Size, wanted?: Cell): NonNullable<Pattern['grid']> {
-  if (!fitsIn(box, grid)) {
-    throw new Refusal(
-      'invalid',
-      `The pattern needs a grid of at least ${sizeName(box)}, and this one is ${sizeName(grid)}.`,
-    );
-  }
+  if (!fitsIn(box, grid))
+    throw new FileRefusal({ key: 'grid-too-small', needed: sizeName(box), size: sizeName(grid) });
   const { width, height, edges } = grid;
   const middle: Cell = [(width - box.width) >> 1, (height - box.height) >> 1];
   return { width, height, edges, at: wanted && holds(grid, box, wanted) ? wanted : middle };
@@ -67,7 +63,7 @@ export function suffixGrid(
   position?: Cell,
 ): Pattern['grid'] {
   if (!grid) return null;
-  if (large) checkSize(large, 'The pattern');
+  if (large) checkSize(large, 'pattern-too-large');
   return placedOn(
     grid,
     board,

@@ -1,6 +1,7 @@
+// Life 1.05, which is blocks of rows, and Life 1.06, which is a list of cells.
 import { forEachRun, type RunVisitor } from '../life/runs.ts';
 import { collectCells } from './collect.ts';
-import { hintFor, pairIn } from './fields.ts';
+import { notACell, pairIn } from './fields.ts';
 import { LineRefusal, linesOf, quoted } from './lines.ts';
 import type { Pattern } from './pattern.ts';
 import { scanRow } from './plaintext.ts';
@@ -15,10 +16,7 @@ function scanBlocks(text: string, visit: RunVisitor): void {
     } else if (/^#P/.test(line.text)) {
       const corner = line.text === '#P' ? [0, 0] : pairIn(line.text.slice(2));
       if (!corner)
-        throw new LineRefusal(
-          line.number,
-          `${quoted(line.text)} is not a position such as "#P -1 4".`,
-        );
+        throw new LineRefusal(line.number, { key: 'not-a-position', text: quoted(line.text) });
       [left, y] = corner;
     }
   }
@@ -29,14 +27,10 @@ export function parseLife105(text: string): Pattern {
 }
 
 function scanPairs(text: string, visit: RunVisitor): void {
-  for (const { text: line, number } of linesOf(text)) {
-    if (line.startsWith('#')) continue;
-    const pair = pairIn(line);
-    if (!pair)
-      throw new LineRefusal(
-        number,
-        `${quoted(line)} is not a cell, which is two whole numbers: x, then y.${hintFor(line)}`,
-      );
+  for (const line of linesOf(text)) {
+    if (line.text.startsWith('#')) continue;
+    const pair = pairIn(line.text);
+    if (!pair) throw notACell(line, 'not-x-y');
     visit(pair[0], pair[1], 1, 'blue');
   }
 }

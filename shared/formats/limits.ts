@@ -1,5 +1,5 @@
 import type { Size } from '../life/board.ts';
-import { Refusal } from '../text/refusal.ts';
+import { FileRefusal } from './sentences.ts';
 
 /** The longest side of a grid, or of a pattern's box. */
 export const LONGEST_SIDE = 8192;
@@ -17,18 +17,18 @@ export function fitsIn(inner: Size, outer: Size): boolean {
   return inner.width <= outer.width && inner.height <= outer.height;
 }
 
-export function checkSize(size: AnySize, subject: string, advice = ''): void {
-  if (size.width <= LONGEST_SIDE && size.height <= LONGEST_SIDE) return;
-  throw new Refusal(
-    'invalid',
-    `${subject} is ${sizeName(size)}, and the limit is ${LONGEST_SIDE} squares each way.${advice}`,
-  );
+/** `key` chooses the sentence of the refusal. */
+export function checkSize(
+  size: AnySize,
+  key: 'grid-too-large' | 'pattern-too-large' | 'pattern-needs-plane' | 'pattern-needs-macrocell',
+): void {
+  if (size.width > LONGEST_SIDE || size.height > LONGEST_SIDE)
+    throw new FileRefusal({ key, size: sizeName(size), max: LONGEST_SIDE });
 }
 
-export function checkBytes(bytes: number, subject = 'The file is'): void {
-  if (bytes > MAX_FILE_BYTES)
-    throw new Refusal(
-      'invalid',
-      `${subject} larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MB.`,
-    );
+export function checkBytes(
+  bytes: number,
+  key: 'file-too-large' | 'unpacked-too-large' | 'output-too-large' = 'file-too-large',
+): void {
+  if (bytes > MAX_FILE_BYTES) throw new FileRefusal({ key, megabytes: MAX_FILE_BYTES / 2 ** 20 });
 }

@@ -1,16 +1,20 @@
-import { Refusal } from '../text/refusal.ts';
 import { plainText } from '../text/words.ts';
+import { type FileMessage, FileRefusal, fileText } from './sentences.ts';
 
 /** How many lines of other text may stand above a pattern. */
 export const MAX_TITLE_LINES = 20;
 
 /** A refusal of one line of a file. */
-export class LineRefusal extends Refusal {
+export class LineRefusal extends FileRefusal {
+  /** The English without the line's number, which the command line puts after the file's name. */
+  readonly reason: string;
+
   constructor(
     readonly line: number,
-    readonly reason: string,
+    ...reasons: readonly FileMessage[]
   ) {
-    super('invalid', `Line ${line}: ${reason}`);
+    super({ key: 'at-line', line }, ...reasons);
+    this.reason = fileText(...reasons);
   }
 }
 
@@ -49,8 +53,8 @@ export function atLine<T>(number: number, work: () => T): T {
   try {
     return work();
   } catch (error) {
-    throw error instanceof Refusal && !(error instanceof LineRefusal)
-      ? new LineRefusal(number, error.message)
+    throw error instanceof FileRefusal && !(error instanceof LineRefusal)
+      ? new LineRefusal(number, ...error.messages)
       : error;
   }
 }

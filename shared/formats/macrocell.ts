@@ -34,10 +34,7 @@ interface Entry {
 function readTile({ text, number }: Line): Entry {
   const marks = text.replace(/\$$/, '').split('$', TILE_SIDE + 1);
   if (marks.length > TILE_SIDE || marks.some((row) => !/^[.*]{0,8}$/.test(row))) {
-    throw new LineRefusal(
-      number,
-      `${quoted(text)} is not a leaf: at most 8 rows of 8 "." or "*", each ended by "$".`,
-    );
+    throw new LineRefusal(number, { key: 'not-a-leaf', text: quoted(text) });
   }
   const rows = marks.map((row) => {
     let bits = 0;
@@ -57,18 +54,20 @@ function leafOfTiles(tiles: readonly (Entry | undefined)[]): Node {
 
 function readBranch({ text, number }: Line, entries: readonly Entry[]): Entry {
   if (!/^\d+(\s+\d+){4}$/.test(text))
-    throw new LineRefusal(number, `${quoted(text)} is not a node: a level and four earlier nodes.`);
+    throw new LineRefusal(number, { key: 'not-a-node', text: quoted(text) });
   const [level, ...indexes] = text.split(/\s+/).map(Number);
   if (level < LEAF_LEVEL || level > HIGHEST_LEVEL) {
-    throw new LineRefusal(
-      number,
-      `The level is ${level}. Only two-state files, with levels from ${LEAF_LEVEL} to ${HIGHEST_LEVEL}, are supported.`,
-    );
+    throw new LineRefusal(number, {
+      key: 'level-unsupported',
+      level,
+      min: LEAF_LEVEL,
+      max: HIGHEST_LEVEL,
+    });
   }
   const quarters = indexes.map((index) => {
     if (index === 0) return undefined;
     if (entries.at(index - 1)?.level === level - 1) return entries[index - 1];
-    throw new LineRefusal(number, `Node ${index} is not an earlier node of level ${level - 1}.`);
+    throw new LineRefusal(number, { key: 'node-not-earlier', node: index, level: level - 1 });
   });
   const node =
     level === LEAF_LEVEL

@@ -1,6 +1,7 @@
 import type { Board, Cell, Size } from '../life/board.ts';
 import type { Edges, Rule } from '../life/rule.ts';
 import type { Plane } from '../plane/plane.ts';
+import type { FileMessage } from './sentences.ts';
 
 type Format =
   'course' | 'rle' | 'plaintext' | 'life105' | 'life106' | 'macrocell' | 'picture' | 'apgcode';
@@ -25,8 +26,8 @@ export interface Cells {
 
 export interface Pattern extends Readonly<Notes>, Cells {
   readonly rule: Rule;
-  /** Sentences about what the file may lack, or what of it was left out. */
-  readonly warnings?: readonly string[];
+  /** What the file may lack, or what of it was left out. */
+  readonly warnings?: readonly FileMessage[];
   /** The grid that the file names, and where on it the box's top left corner is. */
   readonly grid: (Grid & { readonly at: Cell }) | null;
 }

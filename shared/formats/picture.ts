@@ -73,10 +73,13 @@ function checkStatedSize(above: readonly Line[], size: Size): void {
     [sizeName(size), `${size.height}×${size.width}`].includes(sides.join('×'))
   )
     return;
-  throw new LineRefusal(
-    above[above.length - 1].number,
-    `The size is ${sides.join(' by ')}, but the picture has ${size.height} rows of ${size.width}.`,
-  );
+  throw new LineRefusal(above[above.length - 1].number, {
+    key: 'picture-size-differs',
+    first: sides[0],
+    second: sides[1],
+    rows: size.height,
+    columns: size.width,
+  });
 }
 
 /** Null if the text is no such picture. */
@@ -109,20 +112,23 @@ export function parsePicture(text: string): Pattern | null {
   const rows = gap < 0 ? rest : rest.slice(0, gap);
   const width = Math.max(...rows.map(({ row }) => row?.marks.length ?? 0));
   const size = { width, height: rows.length };
-  atLine(rows[0].number, () => checkSize(size, 'The grid'));
+  atLine(rows[0].number, () => checkSize(size, 'grid-too-large'));
   const board = makeBoard(size);
   rows.forEach((line, y) => {
     const { row, number } = line;
     if (!row || !usesSymbols(line))
-      throw new LineRefusal(
-        number,
-        `${quoted(line.text)} is not a row of this picture, where "${dead ?? '.'}" is dead and "${live ?? '*'}" is live.`,
-      );
+      throw new LineRefusal(number, {
+        key: 'not-a-picture-row',
+        text: quoted(line.text),
+        dead: dead ?? '.',
+        live: live ?? '*',
+      });
     if (row.marks.length < width && dead === '0')
-      throw new LineRefusal(
-        number,
-        `This row has ${row.marks.length} squares, and another has ${width}.`,
-      );
+      throw new LineRefusal(number, {
+        key: 'row-too-short',
+        length: row.marks.length,
+        longest: width,
+      });
     for (let x = 0; x < row.marks.length; x++)
       if (row.marks[x] === live) setSquare(board, x, y, 'blue');
   });
@@ -130,9 +136,7 @@ export function parsePicture(text: string): Pattern | null {
   return {
     ...patternOf(board, LIFE, 'dead'),
     ...(gap >= 0 && {
-      warnings: [
-        `The picture ends at a blank line, and what follows from line ${rest[gap].number} is left out.`,
-      ],
+      warnings: [{ key: 'picture-ends-early', line: rest[gap].number }],
     }),
   };
 }

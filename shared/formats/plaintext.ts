@@ -12,10 +12,11 @@ export const ROW = /^[.Oo*]+$/;
 export function scanRow({ text, number }: Line, left: number, y: number, visit: RunVisitor): void {
   const stray = /[^.Oo*]/u.exec(text);
   if (stray)
-    throw new LineRefusal(
-      number,
-      `${quoted(stray[0])} in ${quoted(text)} is not a cell: "." is dead, and "O" or "*" is live.`,
-    );
+    throw new LineRefusal(number, {
+      key: 'not-a-plaintext-cell',
+      character: quoted(stray[0]),
+      text: quoted(text),
+    });
   for (const run of text.matchAll(/[^.]+/g)) visit(left + run.index, y, run[0].length, 'blue');
 }
 
@@ -28,10 +29,7 @@ export function parsePlaintext(text: string, firstRow: number): Pattern {
   let dotted = false;
   for (const line of linesOf(text)) {
     if (/^#[#.]*\.[#.]*$/.test(line.text))
-      throw new LineRefusal(
-        line.number,
-        `${quoted(line.text)} looks like a row, but other rows do not use "#" for a live cell.`,
-      );
+      throw new LineRefusal(line.number, { key: 'comment-like-row', text: quoted(line.text) });
     if (isComment(line)) {
       const [, label = '', rest] = /^[!#]?\s*(?:(name|author):)?(.*)$/is.exec(line.text) ?? [];
       if (label) notes[label.toLowerCase() === 'name' ? 'name' : 'author'] ??= rest.trim();
@@ -41,11 +39,7 @@ export function parsePlaintext(text: string, firstRow: number): Pattern {
       dotted ||= line.text.includes('.');
     }
   }
-  if (uneven && !dotted)
-    throw new LineRefusal(
-      uneven.number,
-      'The rows are indented unevenly. Write "." for a dead cell, not a space.',
-    );
+  if (uneven && !dotted) throw new LineRefusal(uneven.number, { key: 'uneven-indent' });
 
   const { board, large } = collectCells((visit) => {
     let comments = 0;

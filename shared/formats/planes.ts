@@ -3,9 +3,9 @@ import { countCells, makeBoard, population } from '../life/board.ts';
 import type { LifeRule, Rule } from '../life/rule.ts';
 import { boardOfPlane, planeOfBoard } from '../plane/boards.ts';
 import { boundsOf, type Plane, populationOf } from '../plane/plane.ts';
-import { Refusal } from '../text/refusal.ts';
 import { LONGEST_SIDE } from './limits.ts';
 import type { Cells } from './pattern.ts';
+import { FileRefusal } from './sentences.ts';
 
 export function cellsOfPlane(plane: Plane): Cells {
   const { x, y, width, height } = boundsOf(plane) ?? { x: 0n, y: 0n, width: 0n, height: 0n };
@@ -25,5 +25,5 @@ export function populationOfPattern({ board, large }: Cells): bigint {
 
 export function ruleForPlane(rule: Rule): LifeRule {
   if (rule.kind === 'life') return rule;
-  throw new Refusal('invalid', 'P2life runs only on a grid, and not on the unbounded plane.');
+  throw new FileRefusal({ key: 'p2life-on-plane' });
 }

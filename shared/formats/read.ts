@@ -1,7 +1,6 @@
 import { makeBoard } from '../life/board.ts';
 import { APGCODE, parseApgcode } from '../patterns/apgcode.ts';
 import { atOrigin, boxOf } from '../patterns/shape.ts';
-import { Refusal } from '../text/refusal.ts';
 import { textOf } from './bytes.ts';
 import { parseCourse } from './course.ts';
 import { pairIn } from './fields.ts';
@@ -14,6 +13,7 @@ import { parsePicture } from './picture.ts';
 import { parsePlaintext, ROW } from './plaintext.ts';
 import { HEADER_START, parseRle } from './rle.ts';
 import { parseRule } from './rules.ts';
+import { type FileMessage, FileRefusal } from './sentences.ts';
 import { unwrapped } from './unwrap.ts';
 
 const RLE_DATA = /^[\d\sboxyA-FO.$]*(!|$)/;
@@ -22,9 +22,9 @@ const ONLY_IN_RLE = /[$!]|[1-9]\d*[boA.]|^[bo]*b[bo]*$/;
 /** Starts as a course file's line does, so that its reader names what is wrong with it. */
 const SPREADSHEET_ROW = /^"?\d[\d.E+]*"?[,;\t]/;
 
-const OTHER_KINDS: readonly [start: RegExp, what: string][] = [
-  [/^#MCell\b/i, 'an MCell file, which is not supported. Open it in Golly, and save it as RLE'],
-  [/^@(RULE|TABLE|TREE)\b|^n_states\s*:|^num_states\s*=/, 'a rule table, which is not supported'],
+const UNSUPPORTED: readonly [start: RegExp, refusal: FileMessage][] = [
+  [/^#MCell\b/i, { key: 'mcell-file' }],
+  [/^@(RULE|TABLE|TREE)\b|^n_states\s*:|^num_states\s*=/, { key: 'rule-table-file' }],
 ];
 
 /** Nothing that is posted in a message is longer, so a longer text that fails is not tried again. */
@@ -43,7 +43,7 @@ export function parseAnyPattern(source: string): PatternFile {
   checkBytes(source.length);
   // DOS editors end a file with Ctrl+Z, and joining files leaves byte-order marks inside.
   const text = source.replace(/\r\n?/g, '\n').replaceAll('\ufeff', '').replaceAll('\x1a', '');
-  if (text.includes('\0')) throw new Refusal('invalid', 'This is a binary file, not a pattern.');
+  if (text.includes('\0')) throw new FileRefusal({ key: 'binary-file' });
   try {
     return parseBare(text);
   } catch (error) {
@@ -61,8 +61,8 @@ function parseBare(text: string): PatternFile {
       if (line.text.startsWith('[M2]')) return { format: 'macrocell', ...parseMacrocell(text) };
       if (/^#\s*Life\s+1\.05/i.test(line.text)) return { format: 'life105', ...parseLife105(text) };
       if (/^#\s*Life\s+1\.06/i.test(line.text)) return { format: 'life106', ...parseLife106(text) };
-      const other = OTHER_KINDS.find(([start]) => start.test(line.text));
-      if (other) throw new LineRefusal(line.number, `This is ${other[1]}.`);
+      const other = UNSUPPORTED.find(([start]) => start.test(line.text));
+      if (other) throw new LineRefusal(line.number, other[1]);
     }
     if (HEADER_START.test(line.text)) return { format: 'rle', ...parseRle(text, line.number) };
     if (line.text.startsWith('!')) commented = true;
@@ -78,7 +78,7 @@ function parseApgcodeLine({ text }: Line): PatternFile | null {
   const code = APGCODE.exec(name)?.[2];
   const cells = code ? parseApgcode(code) : null;
   if (!cells) return null;
-  checkSize(boxOf(cells), 'The pattern');
+  checkSize(boxOf(cells), 'pattern-too-large');
   const board = makeBoard(boxOf(cells), { blue: atOrigin(cells) });
   return { format: 'apgcode', name, comments: [], rule: parseRule(rule).rule, board, grid: null };
 }
@@ -87,7 +87,7 @@ function parseHeaderless(text: string, content: readonly Line[], commented: bool
   const first = content.at(0);
   if (!first) {
     if (commented) return { format: 'plaintext', ...parsePlaintext(text, Infinity) };
-    throw new Refusal('invalid', 'The file is empty, or has only comments.');
+    throw new FileRefusal({ key: 'empty-file' });
   }
   const coded =
     content.length === 1 && first.text.length < MAX_WRAPPED_LENGTH && parseApgcodeLine(first);
@@ -105,10 +105,7 @@ function parseHeaderless(text: string, content: readonly Line[], commented: bool
     (line) => line === start || ((start ?? commented) && resemblesRow(line)),
   );
   if (row) return { format: 'plaintext', ...parsePlaintext(text, row.number) };
-  throw new LineRefusal(
-    first.number,
-    `${quoted(first.text)} is not the start of a pattern: expected a course file, a picture of a grid, RLE, plaintext, Life 1.05, Life 1.06, macrocell or an apgcode.`,
-  );
+  throw new LineRefusal(first.number, { key: 'unknown-format', text: quoted(first.text) });
 }
 
 /** The same, for where the pattern must go on a grid. */
@@ -117,7 +114,7 @@ export function parsePattern(source: string): PatternFile {
 }
 
 export function forGrid(pattern: PatternFile): PatternFile {
-  if (pattern.large) checkSize(pattern.large, 'The pattern', ' The unbounded plane can hold it.');
+  if (pattern.large) checkSize(pattern.large, 'pattern-needs-plane');
   return pattern;
 }
 

@@ -9,6 +9,7 @@ import { noteLines, readNote } from './notes.ts';
 import type { Notes, Pattern } from './pattern.ts';
 import { readPlainRle } from './rle-plain.ts';
 import { makeRule, NO_RULE, parseRule, type RuleText } from './rules.ts';
+import type { FileMessage } from './sentences.ts';
 import { TextBuilder } from './text-builder.ts';
 
 export const HEADER_START = /^x\s*=/i;
@@ -39,11 +40,7 @@ function readPreamble(text: string, headerLine: number): Preamble {
       preamble.ruleLine = number;
     }
     if (number === headerLine) {
-      if (!header)
-        throw new LineRefusal(
-          number,
-          `${quoted(line)} is not a header such as "x = 3, y = 3, rule = B3/S23".`,
-        );
+      if (!header) throw new LineRefusal(number, { key: 'not-a-header', text: quoted(line) });
       preamble.size = { width: Number(header[1]), height: Number(header[2]) };
     } else if (line.startsWith('#CXRLE')) {
       const position = /Pos\s*=\s*(-?\d+)\s*,\s*(-?\d+)/.exec(line);
@@ -94,17 +91,16 @@ function scanCells(text: string, dataLine: number, meanings: Uint8Array, visit: 
       const code = line.charCodeAt(at);
       if (code >= 48 && code <= 57) {
         if (count >= 0 && meanings[line.charCodeAt(at - 1)] === SPACE)
-          throw new LineRefusal(number, 'Two counts follow one another.');
+          throw new LineRefusal(number, { key: 'two-counts' });
         count = Math.max(count, 0) * 10 + code - 48;
-        if (count > MAX_COUNT)
-          throw new LineRefusal(number, 'A count is far larger than any grid.');
+        if (count > MAX_COUNT) throw new LineRefusal(number, { key: 'count-too-large' });
         continue;
       }
       const meaning = code < 256 ? meanings[code] : UNKNOWN;
       if (meaning === SPACE) continue;
       if (meaning === UNKNOWN || (code >= 120 && /[A-X]/.test(line.charAt(at + 1))))
         throw unknownState(line, at, number);
-      if (count === 0) throw new LineRefusal(number, 'A count is 0.');
+      if (count === 0) throw new LineRefusal(number, { key: 'count-zero' });
       const length = count < 0 ? 1 : count;
       count = -1;
       if (meaning === ROW) {
@@ -114,8 +110,7 @@ function scanCells(text: string, dataLine: number, meanings: Uint8Array, visit: 
         if (meaning !== DEAD) visit(x, y, length, meaning === BLUE ? 'blue' : 'orange');
         x += length;
       }
-      if (x > MAX_COUNT || y > MAX_COUNT)
-        throw new LineRefusal(number, 'The cells lie far beyond any grid.');
+      if (x > MAX_COUNT || y > MAX_COUNT) throw new LineRefusal(number, { key: 'cells-too-far' });
     }
   }
 }
@@ -137,28 +132,27 @@ function endOfCells(text: string, start: number): number {
   return text.length;
 }
 
-function warningsAbout(tail: string): string[] {
+function warningsAbout(tail: string): FileMessage[] {
   const isFollowed = /\bx\s*=\s*\d+[\s,;]*y\s*=\s*\d|^[ \t]*[\dbo$]*[o$][\dbo$]*![ \t]*$/im.test(
     tail.replace(/^!/, ''),
   );
-  return [
-    ...(tail.startsWith('!')
-      ? []
-      : ['The RLE does not end in "!", so it may have been cut short.']),
-    ...(isFollowed ? ['A second pattern follows the first, and is left out.'] : []),
-  ];
+  const warnings: FileMessage[] = [];
+  if (!tail.startsWith('!')) warnings.push({ key: 'rle-unterminated' });
+  if (isFollowed) warnings.push({ key: 'second-pattern' });
+  return warnings;
+}
+
+function adviceOn(character: string): FileMessage {
+  if (character === 'B') return { key: 'two-sides-need-rule' };
+  return { key: /[C-X]/.test(character) ? 'multistate-letter' : 'rle-letters' };
 }
 
 function unknownState(line: string, at: number, number: number): LineRefusal {
-  const advice =
-    line[at] === 'B'
-      ? 'For two sides, put "rule = P2life" in the header.'
-      : /[C-X]/.test(line[at])
-        ? 'It is a state of a rule with more than two, which is not supported.'
-        : 'Cells are b (dead) and o (live), and $ ends a row.';
+  const text = quoted(line.slice(Math.max(0, at - 10), at + 10));
   return new LineRefusal(
     number,
-    `${quoted(line[at])} in ${quoted(line.slice(Math.max(0, at - 10), at + 10))} is not RLE. ${advice}`,
+    { key: 'not-rle', character: quoted(line[at]), text },
+    adviceOn(line[at]),
   );
 }
 

@@ -1,8 +1,8 @@
 import { LIFE, P2LIFE, type Rule } from '../life/rule.ts';
-import { Refusal } from '../text/refusal.ts';
 import { checkSize } from './limits.ts';
 import { quoted } from './lines.ts';
 import type { Grid } from './pattern.ts';
+import { type FileMessage, FileRefusal } from './sentences.ts';
 
 /** What a rule such as `B3/S23:T40,30` says. */
 export interface RuleText {
@@ -55,11 +55,11 @@ const NAMED = new Map(
   }),
 );
 
-const OTHER_FAMILIES: readonly [RegExp, string][] = [
-  [/^r\d+,/, 'It is a Larger than Life rule'],
-  [/^b?\d*\/s?\d*\/[cg]?\d+$|^g\d+b/, 'It has more than two states'],
-  [/^b?\d*\/?s?\d*[hv]$/, 'It counts other neighbours than the eight'],
-  [/^b\d[\d\-aceijknqrtwyz]*\/?s|^map/, 'It depends on where the neighbours are'],
+const OTHER_FAMILIES: readonly [RegExp, FileMessage][] = [
+  [/^r\d+,/, { key: 'rule-larger-than-life' }],
+  [/^b?\d*\/s?\d*\/[cg]?\d+$|^g\d+b/, { key: 'rule-multistate' }],
+  [/^b?\d*\/?s?\d*[hv]$/, { key: 'rule-other-neighbours' }],
+  [/^b\d[\d\-aceijknqrtwyz]*\/?s|^map/, { key: 'rule-non-totalistic' }],
 ];
 
 function maskOf(digits = ''): number {
@@ -72,40 +72,35 @@ function parseBareRule(name: string, typed: string): Rule {
   const spelt = NAMED.get(name.replace(/[^a-z\d]/g, '')) ?? name;
   const counts = SPELLINGS.map((spelling) => spelling.exec(spelt)?.groups).find(Boolean);
   if (!counts) {
-    const family =
-      OTHER_FAMILIES.find(([form]) => form.test(name))?.[1] ?? 'It may need a rule table';
-    throw new Refusal(
-      'invalid',
-      `The rule ${quoted(typed)} is not supported. ${family}. Use Life, P2life or a B/S rule such as B36/S23.`,
+    throw new FileRefusal(
+      { key: 'rule-unsupported', text: quoted(typed) },
+      OTHER_FAMILIES.find(([form]) => form.test(name))?.[1] ?? { key: 'rule-needs-table' },
+      { key: 'supported-rules' },
     );
   }
   const birth = maskOf(counts.birth);
-  if (birth & 1)
-    throw new Refusal(
-      'invalid',
-      `The rule ${quoted(typed)} has B0, birth with no neighbours, which is not supported.`,
-    );
+  if (birth & 1) throw new FileRefusal({ key: 'rule-b0', text: quoted(typed) });
   return { kind: 'life', birth, survival: maskOf(counts.survival) };
 }
 
-const TOPOLOGIES: Partial<Record<string, string>> = {
-  k: 'a Klein bottle',
-  c: 'a cross-surface',
-  s: 'a sphere',
-};
+/** The grids of Golly's that are not supported, by their letters. */
+const OTHER_TOPOLOGIES = new Map<
+  string,
+  'grid-klein-bottle' | 'grid-cross-surface' | 'grid-sphere'
+>([
+  ['k', 'grid-klein-bottle'],
+  ['c', 'grid-cross-surface'],
+  ['s', 'grid-sphere'],
+]);
 
 function parseGrid(suffix: string): Grid {
   const match = /^([tp])(\d+)(?:,(\d+))?$/.exec(suffix);
   const grid = match && { width: Number(match[2]), height: Number(match[3] ?? match[2]) };
   if (!match || !grid?.width || !grid.height) {
-    const kind =
-      TOPOLOGIES[suffix[0]] ?? (match ? 'endless one way' : 'of an unknown or shifted kind');
-    throw new Refusal(
-      'invalid',
-      `The grid ${quoted(`:${suffix.toUpperCase()}`)} is ${kind}; only a torus (:Tw,h) or a plane (:Pw,h) is supported.`,
-    );
+    const key = OTHER_TOPOLOGIES.get(suffix[0]) ?? (match ? 'grid-endless' : 'grid-unknown');
+    throw new FileRefusal({ key, text: quoted(`:${suffix.toUpperCase()}`) });
   }
-  checkSize(grid, 'The grid');
+  checkSize(grid, 'grid-too-large');
   return { ...grid, edges: match[1] === 't' ? 'wrap' : 'dead' };
 }
 

@@ -1,8 +1,8 @@
 import { trimLink } from '../text/links.ts';
-import { Refusal } from '../text/refusal.ts';
 import { gzip } from './bytes.ts';
 import type { Pattern, PatternFile } from './pattern.ts';
 import { readPattern } from './read.ts';
+import { FileRefusal } from './sentences.ts';
 import { makePattern } from './write.ts';
 
 /** The number is the format's version. What follows is gzipped RLE, or macrocell for a pattern larger than any grid, in base64url. */
@@ -17,28 +17,19 @@ export function isShareFragment(fragment: string): boolean {
 
 export async function makeShareFragment(pattern: Pattern): Promise<string> {
   const bytes = await gzip(makePattern(pattern.large ? 'macrocell' : 'rle', pattern));
-  if ((bytes.length * 4) / 3 > MAX_FRAGMENT_LENGTH) {
-    throw new Refusal(
-      'invalid',
-      'This pattern is too large for a link. Save it as a file instead.',
-    );
-  }
+  if ((bytes.length * 4) / 3 > MAX_FRAGMENT_LENGTH) throw new FileRefusal({ key: 'link-too-long' });
   const base64 = btoa(String.fromCharCode(...bytes));
   return PREFIX + base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
 export async function parseShareFragment(fragment: string): Promise<PatternFile> {
-  if (!fragment.startsWith(PREFIX))
-    throw new Refusal('newer-format', 'This link was made by a newer P2life.');
+  if (!fragment.startsWith(PREFIX)) throw new FileRefusal({ key: 'link-newer' });
   try {
     const base64 = trimLink(fragment.slice(PREFIX.length))
       .replaceAll('-', '+')
       .replaceAll('_', '/');
     return await readPattern(Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0)));
   } catch {
-    throw new Refusal(
-      'invalid',
-      'The pattern in this link is damaged: the link may have been cut short.',
-    );
+    throw new FileRefusal({ key: 'link-damaged' });
   }
 }

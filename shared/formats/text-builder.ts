@@ -13,7 +13,7 @@ export class TextBuilder {
   }
 
   add(text: string): void {
-    checkBytes((this.length += text.length), 'In this format the file would be');
+    checkBytes((this.length += text.length), 'output-too-large');
     if (this.pieces.push(text) < CHUNK) return;
     this.chunks.push(this.pieces.join(''));
     this.pieces = [];

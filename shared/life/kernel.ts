@@ -61,13 +61,9 @@ export function canRunEngine(): boolean {
   return instance !== null;
 }
 
-export function needsEngine(subject: string): string {
-  return `${subject} needs WebAssembly, which is turned off here, or too old.`;
-}
-
 export function kernel(): Exports {
   if (canRunEngine() && instance) return instance;
-  throw new Refusal('unavailable', needsEngine('This'));
+  throw new Refusal('unavailable', 'This needs WebAssembly, which is turned off here, or too old.');
 }
 
 /** Tells whether the turn is new, in which case the user must lay out its board. */

@@ -82,8 +82,3 @@ const KINDS: readonly PatternKind[] = [
 export const LIBRARY: readonly LibraryEntry[] = KINDS.flatMap((kind) =>
   BY_KIND[kind].map(([name, generations, rle, speed]) => ({ name, kind, generations, rle, speed })),
 );
-
-export function describeEntry({ kind, generations, speed }: LibraryEntry): string {
-  if (kind === 'still life') return kind;
-  return `${kind}, ${kind === 'methuselah' ? 'lifespan' : 'period'} ${generations.toLocaleString('en')}${speed ? `, speed ${speed}` : ''}`;
-}

@@ -45,7 +45,7 @@ export function* advance(
         break;
       }
       if (
-        future === 'full' &&
+        future === 'out-of-memory' &&
         (!collectGarbage([plane.root], true) || ++collections > MAX_COLLECTIONS)
       ) {
         if (step === 0) throw outOfMemory();

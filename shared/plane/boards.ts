@@ -1,7 +1,6 @@
 // Between planes, and the boards and runs that everything else deals in.
 import { type Board, makeBoard, type Side, type Size } from '../life/board.ts';
 import type { RunVisitor } from '../life/runs.ts';
-import { Refusal } from '../text/refusal.ts';
 import {
   approximatePopulation,
   join,
@@ -13,6 +12,7 @@ import {
   rowOf,
 } from './nodes.ts';
 import { EMPTY_PLANE, type Plane, planeOf, type PlanePoint, sideOf } from './plane.ts';
+import { PlaneRefusal } from './refusal.ts';
 
 /** Some 100 MB, while they are being gathered. */
 export const MAX_LEAVES = 1_000_000;
@@ -56,10 +56,7 @@ export function planeOfRuns(
       if (last.x !== x || last.y !== y) {
         last = leaves.get(`${x} ${y}`) ?? { x, y, rows: Array<number>(LEAF_SIDE).fill(0) };
         if (leaves.set(`${x} ${y}`, last).size + length / LEAF_SIDE > MAX_LEAVES)
-          throw new Refusal(
-            'invalid',
-            'The pattern has too many cells to be read from this format. Save it as macrocell.',
-          );
+          throw new PlaneRefusal('invalid', { key: 'plane-too-many-cells' });
       }
       const count = Math.min(LEAF_SIDE - bit, end - from);
       last.rows[(top - corner[1]) % LEAF_SIDE] |= ((1 << count) - 1) << bit;

@@ -1,8 +1,8 @@
 // The memory in which every plane of a thread lives. kernel/nodes.ts says how it is laid out.
-import { instantiate, needsEngine } from '../life/kernel.ts';
+import { instantiate } from '../life/kernel.ts';
 import type { LifeRule } from '../life/rule.ts';
-import { Refusal } from '../text/refusal.ts';
 import { KERNEL_CODE } from './kernel-code.ts';
+import { PlaneRefusal } from './refusal.ts';
 
 interface Exports {
   readonly memory: { readonly buffer: ArrayBuffer };
@@ -56,7 +56,7 @@ function maxNodes(): number {
 function kernel(): Exports {
   if (instance) return instance;
   instance = instantiate<Exports>(KERNEL_CODE);
-  if (!instance) throw new Refusal('unavailable', needsEngine('The unbounded plane'));
+  if (!instance) throw new PlaneRefusal('unavailable', { key: 'plane-needs-engine' });
   instance.setMostNodes(maxNodes());
   instance.join(0, 0, 0, 0);
   firstAddress = instance.addressOf(0);
@@ -78,11 +78,8 @@ export function resetPlanes(cap: number, kept: () => Iterable<Node> = () => []):
   [instance, megabytes, keptRoots, words] = [null, cap, kept, new Int32Array(0)];
 }
 
-export function outOfMemory(): Refusal {
-  return new Refusal(
-    'busy',
-    `The pattern needs more than the ${megabytes} MB of memory that the plane may use.`,
-  );
+export function outOfMemory(): PlaneRefusal {
+  return new PlaneRefusal('busy', { key: 'plane-out-of-memory', megabytes });
 }
 
 function checked(node: number): Node {
@@ -156,10 +153,13 @@ export function futureOf(
   { birth, survival }: LifeRule,
   step: number,
   work: number,
-): { readonly future: Node | 'tired' | 'full'; readonly spent: number } {
+): { readonly future: Node | 'out-of-work' | 'out-of-memory'; readonly spent: number } {
   const exports = kernel();
   exports.startRun(birth, survival, step, work);
   const future = exports.futureOf(node, level);
   const left = exports.unspentWork();
-  return { future: future !== STOPPED ? future : left < 0 ? 'tired' : 'full', spent: work - left };
+  return {
+    future: future !== STOPPED ? future : left < 0 ? 'out-of-work' : 'out-of-memory',
+    spent: work - left,
+  };
 }

@@ -1,5 +1,4 @@
 // Cells on a plane with no edge. A plane never changes, and shares with others all that they have in common.
-import { Refusal } from '../text/refusal.ts';
 import {
   approximatePopulation,
   HIGHEST_LEVEL,
@@ -10,6 +9,7 @@ import {
   quartersOf,
   rowOf,
 } from './nodes.ts';
+import { PlaneRefusal } from './refusal.ts';
 
 /** Its root is centred on the origin, and is the smallest that holds the cells. So equal cells have equal roots. */
 export interface Plane {
@@ -52,10 +52,7 @@ export function planeOf(root: Node, level: number): Plane {
 /** The same cells under a root of a higher level. */
 export function rootAt({ root, level }: Plane, wanted: number): Node {
   if (wanted > HIGHEST_LEVEL)
-    throw new Refusal(
-      'invalid',
-      `The plane reaches 2^${HIGHEST_LEVEL - 4} squares each way, and this goes farther.`,
-    );
+    throw new PlaneRefusal('invalid', { key: 'plane-too-wide', power: HIGHEST_LEVEL - 4 });
   let node = root;
   for (let reached = level; reached < wanted; reached++) {
     const [nw, ne, sw, se] = quartersOf(node);

@@ -5,7 +5,6 @@ import { emptyPosition } from '../match/position.ts';
 import { positionAfter } from '../match/round.ts';
 import { parseSettings } from '../match/settings.ts';
 import { cellsInPicture, shifted } from '../patterns/shape.ts';
-import { counted, signed } from '../text/words.ts';
 
 /**
  * What is counted at the round's end: blue's squares, orange's squares, the forecast's gain, or the
@@ -48,24 +47,6 @@ export function turnFrom({ after = 0, budget, generations, ...pieces }: Layout):
   const first = { ...settings, generations: after };
   const position = positionAfter(first, emptyPosition(SIZE), placements, FORECAST_SEED);
   return makeTurn(settings, { ...position, generation: generations }, 'blue');
-}
-
-export function describeGoal({ goal, stars: [least], turn }: Puzzle): string {
-  const { budget, settings } = turn;
-  const aim = {
-    land: `hold at least ${counted(least, 'square')} after`,
-    hold: `keep orange to ${counted(least, 'square')} or fewer for`,
-    gain: `gain at least ${signed(least)} over passing in`,
-    clear: 'leave no orange cell alive after',
-  }[goal];
-  const means = budget === 1 ? 'one cell' : `up to ${budget} cells`;
-  return `With ${means}, ${aim} ${settings.generations} generations.`;
-}
-
-/** A count of the goal's kind, in words. */
-export function describeCount(goal: Goal, count: number): string {
-  if (goal === 'gain') return signed(count);
-  return counted(count, goal === 'clear' ? 'cell' : 'square');
 }
 
 export interface Attempt {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { diesOut } from '../../shared/analysis/dies-out.ts';
-import { explainFate } from '../../client/board/fate.ts';
+import { explainFate } from '../../client/board/square.ts';
 import { makeTurn } from '../../shared/match/placement.ts';
 import { emptyPosition } from '../../shared/match/position.ts';
 import { positionAfter } from '../../shared/match/round.ts';

@@ -21,6 +21,7 @@ import {
   type PlanePoint,
   type Region,
 } from '../../../shared/plane/plane.ts';
+import { WorkerError } from './errors.ts';
 import { MAX_GRID_SIDE, type StoredDrawing } from './protocol.ts';
 
 export type Planes = BySide<Plane>;
@@ -67,9 +68,11 @@ export function drawingOf(file: PatternFile): Drawing {
     return { grid: null, rule, cells: { blue: planeOfPattern(file), orange: EMPTY_PLANE } };
   const size = file.grid ?? file.large ?? withMargin(file.board);
   if (size.width > MAX_GRID_SIDE || size.height > MAX_GRID_SIDE)
-    throw new Error(
-      `It needs a ${sizeName(size)} grid, and the page's limit is ${MAX_GRID_SIDE} each way. The command line can run it.`,
-    );
+    throw new WorkerError({
+      key: 'grid-over-page-limit',
+      size: sizeName(size),
+      max: MAX_GRID_SIDE,
+    });
   const board = layOut(file.grid ? file : resized(file, withMargin(file.board)));
   return {
     grid: { width: board.width, height: board.height, edges: file.grid?.edges ?? 'dead' },

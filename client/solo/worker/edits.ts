@@ -20,6 +20,7 @@ import {
 } from '../../../shared/plane/plane.ts';
 import type { Reshape } from '../../board/selection.ts';
 import { bothSides, boundsOfBoth, type Drawing, type Planes, planesOf } from './drawing.ts';
+import { WorkerError } from './errors.ts';
 import type { Edit, Setup } from './protocol.ts';
 
 export function regionOf(
@@ -60,7 +61,7 @@ export function withAdded(drawing: Drawing, more: Planes): Drawing {
   const { grid, rule, cells } = drawing;
   const all = bothSides(more);
   if (grid && !samePlane(cropped(all, regionOf(grid)), all))
-    throw new Error('That would put cells off the grid.');
+    throw new WorkerError({ key: 'edit-off-grid' });
   const added = rule.kind === 'life' ? ofSide('blue', all) : more;
   return {
     ...drawing,

@@ -1,5 +1,4 @@
 // All work that grows with the pattern happens here, so that the page's controls always answer.
-import { expose } from 'comlink';
 import { checkBytes } from '../../../shared/formats/limits.ts';
 import type { PatternFile } from '../../../shared/formats/pattern.ts';
 import { parseAnyPattern, readPattern } from '../../../shared/formats/read.ts';
@@ -11,11 +10,7 @@ import {
 import { makePattern, type Writable } from '../../../shared/formats/write.ts';
 import type { Board, Cell, Size } from '../../../shared/life/board.ts';
 import { LIFE } from '../../../shared/life/rule.ts';
-import {
-  describeIdentification,
-  type Identification,
-  identify,
-} from '../../../shared/patterns/identify.ts';
+import { type Identification, identify } from '../../../shared/patterns/identify.ts';
 import { makeSoup } from '../../../shared/patterns/soup.ts';
 import { forEachPlaneRun } from '../../../shared/plane/boards.ts';
 import { collectIfNearlyFull, resetPlanes } from '../../../shared/plane/nodes.ts';
@@ -26,6 +21,7 @@ import {
   type Region,
 } from '../../../shared/plane/plane.ts';
 import type { Reshape } from '../../board/selection.ts';
+import { exposeCalls } from '../../browser/expose-calls.ts';
 import {
   bothSides,
   boundsOfBoth,
@@ -36,6 +32,7 @@ import {
 } from './drawing.ts';
 import { DrawingEditor } from './drawing-editor.ts';
 import { edited, movedRegion, regionOf, withAdded, within } from './edits.ts';
+import { failureOf, WorkerError } from './errors.ts';
 import type {
   Display,
   Edit,
@@ -192,22 +189,22 @@ const calls = {
   beginIdentifying(page: PageState, region: Region | null): void {
     const { cells, rule } = partOf(page, region);
     if (cells.blue.root !== 0 && cells.orange.root !== 0)
-      throw new Error('Select the cells of one side: only those can be identified.');
+      throw new WorkerError({ key: 'identify-one-side' });
     // With one side alone, P2life is Life.
     const plane = bothSides(cells);
     identifying = { plane, steps: identify(plane, rule.kind === 'life' ? rule : LIFE) };
   },
   /** Works for one slice, and gives null if that was not enough. */
-  identify(): string | null {
+  identify(): Identification | null {
     for (const until = performance.now() + SLICE_MS; identifying && performance.now() < until;) {
       const { done, value } = identifying.steps.next();
       if (!done) continue;
       identifying = null;
-      return describeIdentification(value);
+      return value;
     }
     return null;
   },
 };
 
 export type SoloWorker = typeof calls;
-expose(calls);
+exposeCalls(calls, failureOf);

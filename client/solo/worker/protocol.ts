@@ -1,5 +1,6 @@
 // What the page and its worker tell each other.
 import type { Grid, Notes } from '../../../shared/formats/pattern.ts';
+import type { FileMessage } from '../../../shared/formats/sentences.ts';
 import type { Board, BySide, Cell, Side } from '../../../shared/life/board.ts';
 import type { Cycle } from '../../../shared/life/cycle.ts';
 import type { Rule } from '../../../shared/life/rule.ts';
@@ -102,5 +103,5 @@ export interface ImportedPattern {
   readonly height: number;
   /** None if there are too many to draw as it floats. */
   readonly cells: readonly Cell[];
-  readonly warnings: readonly string[];
+  readonly warnings: readonly FileMessage[];
 }

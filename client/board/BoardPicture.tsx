@@ -1,0 +1,36 @@
+import type { JSX, RefObject } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { type BoardControls, BoardRenderer } from './renderer.ts';
+import type { Scene } from './scene.ts';
+import './board-canvas.css';
+
+/** A board to look at, and no more. */
+export function BoardPicture({
+  scene,
+  label,
+}: {
+  readonly scene: Scene;
+  readonly label: string;
+}): JSX.Element {
+  const { canvas } = useRenderer(scene);
+  return (
+    <div class="board">
+      <canvas ref={canvas} role="img" aria-label={label} />
+    </div>
+  );
+}
+
+/** `controls` are taken once, when the canvas appears. */
+export function useRenderer(
+  scene: Scene,
+  controls?: BoardControls,
+): { canvas: RefObject<HTMLCanvasElement>; renderer: RefObject<BoardRenderer> } {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const renderer = useRef<BoardRenderer>(null);
+  useLayoutEffect(() => {
+    renderer.current = canvas.current && new BoardRenderer(canvas.current, scene, controls);
+    return () => renderer.current?.destroy();
+  }, []);
+  useLayoutEffect(() => renderer.current?.show(scene), [scene]);
+  return { canvas, renderer };
+}

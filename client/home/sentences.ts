@@ -1,0 +1,51 @@
+import type { Level } from '../../shared/bots/bot.ts';
+import type { Size } from '../../shared/life/board.ts';
+import type { Mode } from '../../shared/match/modes.ts';
+import type { MessageIn } from '../../shared/text/message.ts';
+import { roughly } from '../../shared/text/words.ts';
+import { levelName, MODE_NAMES } from '../match/labels.ts';
+import { joinDetails } from '../players/MatchLink.tsx';
+import { textFrom } from '../ui/text.ts';
+
+const SENTENCES = {
+  'bot-duel': ({ level }: { level: Level }) => `${levelName(level)}, in a Duel of one round.`,
+  'bot-campaign': ({ level }: { level: Level }) =>
+    `${levelName(level)}, in a Campaign of six rounds.`,
+  'bot-rated': ({ level }: { level: Level }) =>
+    `${levelName(level)}, in a rated Campaign: a clock, no hints, and leaving loses.`,
+
+  'featured-running': 'Live: watch this match',
+  'featured-placing': 'Live, placing in secret: watch this match',
+  'own-featured-running': 'Live: back to your match',
+  'own-featured-placing': 'Live, placing in secret: back to your match',
+
+  // The details under a room's line in a list. Each stands alone, between dots.
+  mode: ({ mode }: { mode: Mode }) => MODE_NAMES[mode],
+  rated: 'Rated',
+  'rated-at': ({ rating }: { rating: number }) => `Rated ${rating}`,
+  'by-days': 'by days',
+  size: ({ width, height }: Size) => `${width}×${height}`,
+  'lobby-round': ({ round, rounds }: { round: number; rounds: number }) =>
+    `round ${round} of ${rounds}`,
+  watching: ({ count }: { count: number }) => `${count} watching`,
+  'seat-round': ({ round, rounds }: { round: number; rounds: number }) =>
+    `Round ${round} of ${rounds}`,
+  'rematch-received': 'You are offered a rematch',
+  'rematch-offered': 'You offered a rematch',
+  'nobody-joined': 'Nobody has joined yet',
+  'opponent-seated': 'Your opponent has sat down',
+  'time-left': ({ ms }: { ms: number }) => `${roughly(ms)} left`,
+
+  'action-watch': 'Watch',
+  'action-wait': 'Waiting',
+  'action-start': 'Start',
+  'action-move': 'Your move',
+  'action-rematch': 'Rematch?',
+};
+
+export type HomeMessage = MessageIn<typeof SENTENCES>;
+export const homeText = textFrom(SENTENCES);
+
+export function detailsText(details: readonly HomeMessage[]): string {
+  return joinDetails(...details.map((detail) => homeText(detail)));
+}

@@ -1,0 +1,83 @@
+import type { Settings } from '../../shared/match/settings.ts';
+import { DAY_MS } from '../../shared/protocol/views.ts';
+import type { MessageIn } from '../../shared/text/message.ts';
+import { counted } from '../../shared/text/words.ts';
+import { textFrom } from '../ui/text.ts';
+
+interface Named {
+  name: string;
+}
+
+interface Score extends Named {
+  score: number;
+  against: number;
+}
+
+/** A screen that tells a result includes these in its own table. */
+export const RESULT_SENTENCES = {
+  'headline-win': ({ name }: Named) => `${name} wins`,
+  'headline-draw': 'A draw',
+  'headline-aborted': 'Match aborted',
+  'result-win': ({ name }: Named) => `${name} wins.`,
+  'result-draw': 'A draw.',
+  'result-aborted': 'Match aborted.',
+  'nobody-placed': 'Neither side placed a cell.',
+  'equal-territory': ({ score }: { score: number }) =>
+    `Both sides ended with ${counted(score, 'square')}.`,
+  'equal-population': ({ score }: { score: number }) =>
+    `Both sides ended with ${counted(score, 'live cell')}.`,
+  'more-territory': ({ name, score, against }: Score) =>
+    `${name} ended with ${counted(score, 'square')} to ${against}.`,
+  'more-population': ({ name, score, against }: Score) =>
+    `${name} ended with ${counted(score, 'live cell')} to ${against}.`,
+  resigned: ({ name }: Named) => `${name} resigned.`,
+  forfeited: ({ name }: Named) => `${name} forfeited by not playing.`,
+};
+
+export type ResultMessage = MessageIn<typeof RESULT_SENTENCES>;
+
+/** `seconds` is the time to place, or 0 if there is no clock. */
+type Terms = Omit<Settings, 'seconds'> & { seconds: number };
+
+function duration(seconds: number): string {
+  if (seconds % (DAY_MS / 1000) === 0) return counted(seconds / (DAY_MS / 1000), 'day');
+  return seconds % 60 === 0 ? counted(seconds / 60, 'minute') : counted(seconds, 'second');
+}
+
+const SENTENCES = {
+  ...RESULT_SENTENCES,
+
+  'summary-untimed': (p: Terms) => `${counted(p.rounds, 'round')}, with no clock.`,
+  'summary-timed': (p: Terms) =>
+    `${counted(p.rounds, 'round')}, with ${duration(p.seconds)} to place.`,
+  'summary-halving': (p: Terms) =>
+    `${p.rounds} rounds, with ${duration(p.seconds)} to place, and half that after the first round.`,
+  'summary-by-days': (p: Terms) =>
+    `${p.rounds} rounds, with ${duration(p.seconds)} to place in each round.`,
+  'each-match-timed': (p: Terms) => `Each match has 1 round, with ${duration(p.seconds)} to place.`,
+  'each-match-halving': (p: Terms) =>
+    `Each match has ${p.rounds} rounds, with ${duration(p.seconds)} to place, and half that after the first round.`,
+
+  'one-round-untimed': (p: Terms) =>
+    `${counted(p.cells, 'cell')} each, then ${counted(p.generations, 'generation')}, on a ${p.width}×${p.height} board, and no clock.`,
+  'one-round-timed': (p: Terms) =>
+    `${counted(p.cells, 'cell')} each, then ${counted(p.generations, 'generation')}, on a ${p.width}×${p.height} board, and ${duration(p.seconds)} to place.`,
+  'rounds-untimed': (p: Terms) =>
+    `${p.rounds} rounds of ${counted(p.generations, 'generation')}, with ${counted(p.cells, 'cell')} each and then ${p.reinforcements} a round, on a ${p.width}×${p.height} board, and no clock.`,
+  'rounds-halving': (p: Terms) =>
+    `${p.rounds} rounds of ${counted(p.generations, 'generation')}, with ${counted(p.cells, 'cell')} each and then ${p.reinforcements} a round, on a ${p.width}×${p.height} board, and ${duration(p.seconds)} to place, and half that after the first round.`,
+  'rounds-by-days': (p: Terms) =>
+    `${p.rounds} rounds of ${counted(p.generations, 'generation')}, with ${counted(p.cells, 'cell')} each and then ${p.reinforcements} a round, on a ${p.width}×${p.height} board, and ${duration(p.seconds)} to place in each round.`,
+  'edges-wrap': 'The board’s edges wrap.',
+  'scored-by-territory':
+    'A square belongs to the side whose cell last stood on it, and more squares win.',
+  'scored-by-population': 'More live cells at the end win.',
+  'is-by-days': 'Nobody need be here at the same time.',
+  'is-rated': 'It is rated, and leaving it loses it.',
+  'has-no-forecast': 'The forecast is off for both.',
+
+  'worker-missing': 'Part of the page could not be loaded.',
+};
+
+export type MatchMessage = MessageIn<typeof SENTENCES>;
+export const matchText = textFrom(SENTENCES);

@@ -1,0 +1,90 @@
+// What the page says about any match: its terms before it, and its result after it.
+import { type BySide, otherSide } from '../../shared/life/board.ts';
+import type { Result } from '../../shared/match/result.ts';
+import type { Settings } from '../../shared/match/settings.ts';
+import { DAY_MS, type RoomOptions } from '../../shared/protocol/views.ts';
+import type { MatchMessage, ResultMessage } from './sentences.ts';
+
+export type MatchTerms = Partial<RoomOptions> & { readonly settings: Settings };
+
+/** The settings, with `seconds` as the time to place however the match is paced. */
+function paramsOf({ settings, days }: MatchTerms): Settings & { seconds: number } {
+  return { ...settings, seconds: days ? (days * DAY_MS) / 1000 : (settings.seconds ?? 0) };
+}
+
+function optionsOf({ forecast = true, rated, days }: MatchTerms): MatchMessage[] {
+  const messages: MatchMessage[] = [];
+  if (days) messages.push({ key: 'is-by-days' });
+  if (rated) messages.push({ key: 'is-rated' });
+  if (!forecast) messages.push({ key: 'has-no-forecast' });
+  return messages;
+}
+
+/** What taking a seat commits a player to. */
+export function termsSummary(terms: MatchTerms): MatchMessage[] {
+  const params = paramsOf(terms);
+  const timed =
+    params.rounds === 1 ? 'summary-timed' : terms.days ? 'summary-by-days' : 'summary-halving';
+  return [
+    { ...params, key: params.seconds === 0 ? 'summary-untimed' : timed },
+    ...optionsOf(terms),
+  ];
+}
+
+/** The same for the matches of an arena, which always have a clock. */
+export function arenaTermsSummary(terms: MatchTerms): MatchMessage[] {
+  const key = terms.settings.rounds === 1 ? 'each-match-timed' : 'each-match-halving';
+  return [{ ...paramsOf(terms), key }, ...optionsOf(terms)];
+}
+
+function planOf(terms: MatchTerms): MatchMessage {
+  const params = paramsOf(terms);
+  const isTimed = params.seconds > 0;
+  if (params.rounds === 1)
+    return { ...params, key: isTimed ? 'one-round-timed' : 'one-round-untimed' };
+  if (!isTimed) return { ...params, key: 'rounds-untimed' };
+  return { ...params, key: terms.days ? 'rounds-by-days' : 'rounds-halving' };
+}
+
+export function termsInFull(terms: MatchTerms): MatchMessage[] {
+  const { edges, scoring } = terms.settings;
+  const wrapping: MatchMessage[] = edges === 'wrap' ? [{ key: 'edges-wrap' }] : [];
+  return [planOf(terms), ...wrapping, { key: `scored-by-${scoring}` }, ...optionsOf(terms)];
+}
+
+/** Who won, as a heading. */
+export function headlineOf({ winner, reason }: Result, names: BySide<string>): ResultMessage {
+  if (winner) return { key: 'headline-win', name: names[winner] };
+  return { key: reason === 'aborted' ? 'headline-aborted' : 'headline-draw' };
+}
+
+/** Why the match ended as it did. */
+export function reasonOf(
+  { winner, reason, score }: Result,
+  { scoring }: Settings,
+  names: BySide<string>,
+): ResultMessage {
+  if (reason === 'aborted') return { key: 'nobody-placed' };
+  if (winner === null) return { key: `equal-${scoring}`, score: score.blue };
+  const loser = otherSide(winner);
+  if (reason === 'score')
+    return {
+      key: `more-${scoring}`,
+      name: names[winner],
+      score: score[winner],
+      against: score[loser],
+    };
+  return { key: reason === 'resignation' ? 'resigned' : 'forfeited', name: names[loser] };
+}
+
+/** Who won and why, for a status line. */
+export function resultStatus(
+  result: Result,
+  settings: Settings,
+  names: BySide<string>,
+): ResultMessage[] {
+  const outcome: ResultMessage = result.winner
+    ? { key: 'result-win', name: names[result.winner] }
+    : { key: result.reason === 'aborted' ? 'result-aborted' : 'result-draw' };
+  return [outcome, reasonOf(result, settings, names)];
+}

@@ -1,0 +1,59 @@
+import type { Side } from '../../shared/life/board.ts';
+import type { MessageIn } from '../../shared/text/message.ts';
+import { counted } from '../../shared/text/words.ts';
+import { SELECTION_SENTENCES } from '../board/sentences.ts';
+import { textFrom } from '../ui/text.ts';
+
+export interface Budget {
+  budget: number;
+  side: Side;
+}
+
+interface CarriedStamp {
+  name: string;
+  hint: string;
+  side: Side;
+}
+
+/** A screen that has the placing tools includes these in its own table. */
+export const PLACING_SENTENCES = {
+  ...SELECTION_SENTENCES,
+
+  'stamp-lifted': ({ name }: { name: string }) =>
+    `${name}, picked up. Put it down, or rotate, flip or remove it.`,
+  'stamp-for-zone': ({ name, hint, side }: CarriedStamp) =>
+    `${name}. ${hint}. Put it in the ${side} zone.`,
+  'stamp-for-outline': ({ name, hint, side }: CarriedStamp) =>
+    `${name}. ${hint}. Put it inside the ${side} outline.`,
+  recap: ({ round }: { round: number }) => `Round ${round}, as it went. Only you can see this.`,
+  'test-running':
+    'A private test, without your opponent’s new cells. Press a square to pause and see its fate.',
+  'test-died': ({ squares }: { squares: number }) =>
+    `Test run over: your cells all died, and ${counted(squares, 'square')} claimed. Stop it to go on placing.`,
+  'test-survived': ({ live, squares }: { live: number; squares: number }) =>
+    `Test run over: ${counted(live, 'cell')} alive, and ${counted(squares, 'square')} claimed. Stop it to go on placing.`,
+
+  'already-locked': 'You have locked in.',
+  'already-locking': 'You are locking in.',
+  'unlock-first': 'Unlock to change your cells.',
+  'budget-spent': ({ budget }: { budget: number }) =>
+    `You have placed all ${counted(budget, 'cell')}. Erase one to move it.`,
+  'press-to-move': 'To move a stamp, press it.',
+  'turned-does-not-fit': 'Turned, it does not fit there. Put it elsewhere.',
+  'paste-empty': 'The pasted pattern has no live cell.',
+  'paste-over-budget': ({ live, budget }: { live: number; budget: number }) =>
+    `The pasted pattern has ${counted(live, 'cell')}, and your budget is ${budget}.`,
+  'paste-too-large': ({ size }: { size: string }) =>
+    `The pasted pattern is ${size}, which is larger than the board.`,
+  'test-needs-engine': 'A test run needs WebAssembly, which is turned off here, or too old.',
+  'next-step-needs-engine':
+    'Looking ahead needs WebAssembly, which is turned off here, or too old.',
+
+  'hint-given': 'Here is one good move.',
+  'hint-replaced-draft': 'Here is one good move. Undo brings yours back.',
+  'hint-failed': 'There is no hint just now.',
+  'solution-given': 'This is one solution. Run it to see it work; it earns no stars.',
+};
+
+export type PlacingMessage = MessageIn<typeof PLACING_SENTENCES>;
+export const placingText = textFrom(PLACING_SENTENCES);

@@ -1,0 +1,58 @@
+import type { Judgement } from '../../shared/analysis/judge.ts';
+import { type BySide, otherSide } from '../../shared/life/board.ts';
+import type { Turn } from '../../shared/match/placement.ts';
+import { type Position, scoreOf } from '../../shared/match/position.ts';
+import { resultByScore } from '../../shared/match/result.ts';
+import { resultStatus } from '../match/status.ts';
+import { areaOf } from '../placing/status.ts';
+import type { ReviewMessage } from './sentences.ts';
+
+/** So few cells left over are no reason for a verdict. */
+const FEW_CELLS = 3;
+
+/** `unused` is how much of its budget the move left. */
+export function verdictStatus(
+  { verdict, loss }: Pick<Judgement, 'verdict' | 'loss'>,
+  unused: number,
+): ReviewMessage {
+  if (loss === 0) return { key: 'best-move' };
+  if (verdict === 'passed' || unused <= FEW_CELLS) return { key: verdict, loss };
+  return { key: `${verdict}-with-unused`, loss, unused };
+}
+
+export interface RetryState {
+  readonly turn: Turn;
+  readonly names: BySide<string>;
+  readonly stage: 'placing' | 'thinking' | 'running';
+  /** The round's last position, once it has run. */
+  readonly end: Position | null;
+  /** How the round ended in the match. Null for a later round, which is played against a level. */
+  readonly originalEnd: Position | null;
+}
+
+function leadAt(
+  position: Position,
+  { settings, side, round }: Turn,
+  tense: 'now' | 'was',
+): ReviewMessage {
+  const score = scoreOf(settings, position);
+  const lead = score[side] - score[otherSide(side)];
+  const standing = lead === 0 ? 'level' : lead > 0 ? 'ahead' : 'behind';
+  return { key: `${tense}-${standing}`, round, margin: Math.abs(lead) };
+}
+
+export function retryStatus({ turn, names, stage, end, originalEnd }: RetryState): ReviewMessage[] {
+  const { settings, side, round, budget } = turn;
+  const name = names[otherSide(side)];
+  if (end) {
+    const outcome =
+      round === settings.rounds
+        ? resultStatus(resultByScore(scoreOf(settings, end)), settings, names)
+        : [leadAt(end, turn, 'now')];
+    return originalEnd ? [...outcome, leadAt(originalEnd, turn, 'was')] : outcome;
+  }
+  if (stage === 'running') return [{ key: 'retry-running' }];
+  if (stage === 'thinking') return [{ key: 'opponent-thinking', name }];
+  const task: ReviewMessage = { key: `retry-in-${areaOf(turn)}`, budget, side };
+  return originalEnd ? [{ key: 'opponent-repeats', name }, task] : [task];
+}

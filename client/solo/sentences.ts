@@ -1,0 +1,107 @@
+import { FILE_SENTENCES } from '../../shared/formats/sentences.ts';
+import type { LibraryEntry } from '../../shared/patterns/library.ts';
+import { PLANE_SENTENCES } from '../../shared/plane/refusal.ts';
+import type { MessageIn } from '../../shared/text/message.ts';
+import { counted } from '../../shared/text/words.ts';
+import { SELECTION_SENTENCES } from '../board/sentences.ts';
+import { MessageError, textFrom } from '../ui/text.ts';
+import { WORKER_SENTENCES } from './worker/errors.ts';
+
+interface AtGeneration {
+  generation: bigint;
+}
+
+const number = (value: number | bigint): string => value.toLocaleString('en');
+
+const STATUS = {
+  'place-pattern': 'Press where the pattern should go.',
+  'place-named': ({ name }: { name: string }) => `Press where ${name} should go.`,
+  'drag-selection': 'Drag out a rectangle, or press two corners.',
+  'board-blank': 'Draw some cells, type them, or pick a pattern from the library.',
+  seeking: ({ generation }: AtGeneration) => `Going to generation ${number(generation)}…`,
+  'settled-dead': ({ generation }: AtGeneration) =>
+    `Everything has died, at generation ${number(generation)}.`,
+  'settled-still': ({ generation }: AtGeneration) =>
+    `Nothing changes after generation ${number(generation)}.`,
+  'settled-cycle': ({ generation, period }: AtGeneration & { period: number }) =>
+    `The board repeats with period ${number(period)}, from generation ${number(generation)}.`,
+  'running-at-edge': 'Running. The pattern has met the edge.',
+  'paused-at-edge': 'Paused. The pattern has met the edge.',
+  running: 'Running.',
+  'ready-to-run': 'Press Run to see what becomes of it.',
+  paused: 'Paused. If you draw now, this board becomes generation 0.',
+};
+
+const IDENTIFICATIONS = {
+  'no-cells': 'There is no cell.',
+  'dies-out': ({ generations }: { generations: number }) =>
+    `It dies out after ${counted(generations, 'generation')}.`,
+  unidentified: ({ generations }: { generations: number }) =>
+    `It is not as it was in any of ${number(generations)} generations, so no still life, oscillator or spaceship was found.`,
+  'is-still-life': 'A still life.',
+  'is-oscillator': ({ period }: { period: number }) => `An oscillator of period ${period}.`,
+  'is-spaceship': (p: { period: number; direction: Direction; speed: string }) =>
+    `A spaceship of period ${p.period}, going ${p.direction} at ${p.speed}.`,
+  apgcode: ({ apgcode }: { apgcode: string }) => `Its apgcode is ${apgcode}.`,
+};
+
+/** By the sign of the movement down, and then of that to the right. */
+export const DIRECTIONS = [
+  ['north-west', 'north', 'north-east'],
+  ['west', 'nowhere', 'east'],
+  ['south-west', 'south', 'south-east'],
+] as const;
+
+type Direction = (typeof DIRECTIONS)[number][number];
+
+/** The line under a pattern's name in the library. Each key ends in the pattern's kind. */
+const LIBRARY_FACTS = {
+  'library-still life': 'still life',
+  'library-oscillator': ({ generations }: LibraryEntry) =>
+    `oscillator, period ${number(generations)}`,
+  'library-gun': ({ generations }: LibraryEntry) => `gun, period ${number(generations)}`,
+  'library-methuselah': ({ generations }: LibraryEntry) =>
+    `methuselah, lifespan ${number(generations)}`,
+  'library-spaceship': ({ generations, speed }: LibraryEntry) =>
+    `spaceship, period ${number(generations)}, speed ${speed}`,
+};
+
+const ERRORS = {
+  /** It goes before the sentences about that file. */
+  'in-file': ({ name }: { name: string }) => `${name}:`,
+  'text-without-cells': 'That text has no live cell, so nothing was changed.',
+  'storage-refused': 'This browser would not store your work. Export it to keep it.',
+  'worker-failed': 'The engine could not be started. Reload the page.',
+  'zoom-to-draw': 'Zoom in to draw. From here you can select, or pan.',
+  'cell-off-grid': (p: { square: string; lastX: number; lastY: number }) =>
+    `${p.square} is off the grid: x runs from 0 to ${p.lastX} and y from 0 to ${p.lastY}.`,
+  'cell-off-plane': ({ square }: { square: string }) =>
+    `${square} is off the grid: x and y may be negative, and have up to 15 digits.`,
+  'generation-range': ({ max }: { max: string }) =>
+    `Generation must be a whole number from 0 to ${max}.`,
+  'rule-needed': 'Type a rule, such as B36/S23.',
+  'rule-has-grid': 'Leave out the part from the colon on: the grid is set above.',
+  'p2life-needs-grid': 'P2life needs a grid.',
+  'soup-too-large': ({ max }: { max: number }) =>
+    `A soup is at most ${max} squares each way. Select less.`,
+};
+
+const SENTENCES = {
+  ...SELECTION_SENTENCES,
+  ...FILE_SENTENCES,
+  ...PLANE_SENTENCES,
+  ...WORKER_SENTENCES,
+  ...STATUS,
+  ...IDENTIFICATIONS,
+  ...LIBRARY_FACTS,
+  ...ERRORS,
+};
+
+export type SoloMessage = MessageIn<typeof SENTENCES>;
+export const soloText = textFrom(SENTENCES);
+
+export class SoloError extends MessageError<SoloMessage> {
+  constructor(...messages: readonly SoloMessage[]) {
+    super(soloText, ...messages);
+  }
+}

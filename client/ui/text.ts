@@ -1,0 +1,45 @@
+// Where data becomes text. Logic and state hold messages and errors, and a component turns them
+// into sentences as it renders, by the table in its feature's `sentences.ts`.
+import { type MessageIn, sentenceIn, type Sentences } from '../../shared/text/message.ts';
+import { detailOf } from '../../shared/text/refusal.ts';
+import { explain } from '../../shared/text/refusal-sentences.ts';
+
+/** Gives the sentences of some messages and errors, one after another. */
+export type TextOf<Message> = (...parts: readonly (Message | Error)[]) => string;
+
+export function textFrom<Table extends Sentences>(table: Table): TextOf<MessageIn<Table>> {
+  return (...parts) =>
+    parts
+      .map((part) => (part instanceof Error ? errorText(part) : sentenceIn(table, part)))
+      .join(' ');
+}
+
+/** An error for the user, whose cause is in a feature's table. */
+export class MessageError<Message> extends Error {
+  readonly messages: readonly Message[];
+
+  constructor(
+    private readonly text: TextOf<Message>,
+    ...messages: readonly NoInfer<Message>[]
+  ) {
+    super(text(...messages));
+    this.messages = messages;
+  }
+
+  explain(): string {
+    return this.text(...this.messages);
+  }
+}
+
+/** True of a `MessageError`, and of the refusals of pattern files and the plane, which load later. */
+function hasOwnTable(error: Error): error is Error & { explain(): string } {
+  return 'explain' in error;
+}
+
+export function errorText(error: Error): string {
+  return hasOwnTable(error) ? error.explain() : explain(detailOf(error));
+}
+
+export function toError(thrown: unknown): Error {
+  return thrown instanceof Error ? thrown : new Error(String(thrown));
+}
