@@ -11,7 +11,7 @@ import { type PageMessage, pageText } from '../page/sentences.ts';
 import { Banner, Banners } from '../ui/Banner.tsx';
 
 /** A screen whose code is fetched when it is first shown. */
-function lazyScreen(load: () => Promise<ComponentType>): ComponentType {
+function lazyScreen(load: () => Promise<ComponentType>): () => JSX.Element {
   return function LazyScreen(): JSX.Element {
     const Screen = useLazy(load);
     if (Screen === 'loading') return <MessagePage quiet title="Loading…" />;
@@ -30,7 +30,7 @@ function lazyScreen(load: () => Promise<ComponentType>): ComponentType {
 function engineScreen(
   whyNot: Extract<PageMessage['key'], `${string}-needs-engine`>,
   load: () => Promise<ComponentType>,
-): ComponentType {
+): () => JSX.Element {
   const Screen = lazyScreen(load);
   return () =>
     canRunEngine() ? (

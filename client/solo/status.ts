@@ -1,7 +1,7 @@
 import type { Identification } from '../../shared/patterns/identify.ts';
 import type { RunMode } from './playback.ts';
 import { DIRECTIONS, type SoloMessage } from './sentences.ts';
-import type { RunState } from './worker/protocol.ts';
+import type { RunState, Settling } from './worker/protocol.ts';
 
 export function settledStatus({ kind, period, since }: Settling): SoloMessage {
   return { key: `settled-${kind}`, period, generation: since };
