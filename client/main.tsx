@@ -5,9 +5,7 @@ import { App } from './app/App.tsx';
 import { unlockSoundOnGesture } from './browser/sounds.ts';
 import { ignoreStrayClicks } from './ui/double-click.ts';
 import { keepTranslatedTextLive } from './ui/translation.ts';
-import './ui/tokens.css';
-import './ui/base.css';
-import './ui/controls.css';
+import './styles.css';
 
 const address = new URL(location.href);
 address.pathname = trimLink(address.pathname);

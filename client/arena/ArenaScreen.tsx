@@ -19,7 +19,6 @@ import { Podium, Results } from './Results.tsx';
 import { type ArenaProps, useArena } from './session.ts';
 import { Standings } from './Standings.tsx';
 import { Wall } from './Wall.tsx';
-import './arena.css';
 
 export function ArenaScreen(): JSX.Element {
   const { id } = useParams<{ id: string }>();

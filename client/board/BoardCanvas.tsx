@@ -8,7 +8,6 @@ import type { PointedBy } from './renderer.ts';
 import type { BoardInput, Scene } from './scene.ts';
 import { boardText } from './sentences.ts';
 import { contentOf, fateOf } from './square.ts';
-import './board-canvas.css';
 
 interface Props {
   readonly scene: Scene;

@@ -2,7 +2,6 @@ import type { JSX, RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type BoardControls, BoardRenderer } from './renderer.ts';
 import type { Scene } from './scene.ts';
-import './board-canvas.css';
 
 /** A board to look at, and no more. */
 export function BoardPicture({

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import type { Cell, Side } from '../../shared/life/board.ts';
 import { boxOf } from '../../shared/patterns/shape.ts';
-import './cell-icons.css';
 
 /** Even the smallest pattern is drawn on this many squares, so that cells keep one size. */
 const MIN_SPAN = 5;

@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { BySide, Side } from '../../shared/life/board.ts';
-import './graph.css';
 
 export interface Sample extends BySide<number> {
   readonly generation: number;

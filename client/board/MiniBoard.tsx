@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { type Board, cellsOf, type Side, SIDES } from '../../shared/life/board.ts';
 import type { Position } from '../../shared/match/position.ts';
-import './mini-board.css';
 
 /** An SVG path of a side's squares, with each run along a row as one rectangle. */
 function pathOf(board: Board, side: Side): string {

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { Dialog } from '../ui/Dialog.tsx';
 import { activeGroups } from '../ui/shortcuts.ts';
-import './help.css';
 
 /** With more keys than this, only the first and last are shown. */
 const MAX_KEYS = 4;

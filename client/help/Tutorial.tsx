@@ -9,7 +9,6 @@ import { useClosable } from '../ui/hooks.ts';
 import { LessonBoard } from './lesson-board.ts';
 import { LESSONS } from './lessons.ts';
 import { helpText } from './sentences.ts';
-import './help.css';
 
 export function Tutorial({ onClose }: { readonly onClose: () => void }): JSX.Element {
   const [index, setIndex] = useState(0);

@@ -12,7 +12,6 @@ import { Lobby } from './Lobby.tsx';
 import { LobbyFeed } from './lobby-feed.ts';
 import { StartMenu } from './StartMenu.tsx';
 import { Activities } from './Tiles.tsx';
-import './home.css';
 
 const forPlayers = (): Promise<typeof import('./for-players.ts')> => import('./for-players.ts');
 const PlayerOverview = lazyComponent(async () => (await forPlayers()).PlayerOverview);

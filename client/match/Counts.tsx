@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { type Board, countCells, SIDES } from '../../shared/life/board.ts';
 import { lastGeneration, type Settings } from '../../shared/match/settings.ts';
 import { Swatch } from '../board/CellIcons.tsx';
-import './counts.css';
 
 interface Props {
   readonly settings: Settings;

@@ -3,7 +3,6 @@ import { type BySide, type Side, SIDES } from '../../shared/life/board.ts';
 import { type Position, scoreOf } from '../../shared/match/position.ts';
 import type { Settings } from '../../shared/match/settings.ts';
 import { Swatch } from '../board/CellIcons.tsx';
-import './score-bar.css';
 
 interface Props {
   readonly settings: Settings;

@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useProjecting } from './projector.tsx';
-import './board-page.css';
 
 interface Props {
   readonly title: string;

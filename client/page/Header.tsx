@@ -8,7 +8,6 @@ import { lazyComponent } from '../browser/lazy-loading.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { useShortcuts } from '../ui/shortcuts.ts';
 import icon from './icon.svg';
-import './header.css';
 
 const HowToPlay = lazyComponent(async () =>
   canRunEngine()

@@ -4,7 +4,6 @@ import { Link } from 'wouter-preact';
 import type { HeldSeat } from '../../shared/protocol/players.ts';
 import { Banner } from '../ui/Banner.tsx';
 import { type PageMessage, pageText } from './sentences.ts';
-import './match-reminder.css';
 
 /** Rooms' ids. It outlives the screen, as each has a header of its own. */
 const dismissed = signal<readonly string[]>([]);
@@ -33,7 +32,7 @@ export function MatchReminder({
   const reminder = seat && reminderFor(seat);
   if (!reminder) return null;
   return (
-    <div class="left-match">
+    <div class="match-reminder">
       <Banner onDismiss={() => (dismissed.value = [...dismissed.value, seat.id])}>
         <Link href={`/r/${seat.id}`}>
           {pageText(reminder)} <u>Back to the match</u>

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { spokenCode } from '../../shared/protocol/code.ts';
 import { lazyComponent } from '../browser/lazy-loading.tsx';
-import './scan-or-type.css';
 
 const QrCode = lazyComponent(async () => (await import('../ui/QrCode.tsx')).QrCode);
 

@@ -23,7 +23,6 @@ import { DraftActions } from './DraftActions.tsx';
 import { type DraftEditor, placementRefusal } from './editor.ts';
 import { ForecastBar } from './ForecastBar.tsx';
 import { StampPalette } from './StampPalette.tsx';
-import './placing.css';
 
 export function PlacingTools({ editor }: { readonly editor: DraftEditor }): JSX.Element {
   const [typing, setTyping] = useState(false);

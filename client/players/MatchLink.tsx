@@ -2,7 +2,6 @@ import type { ComponentChildren, JSX } from 'preact';
 import { Link } from 'wouter-preact';
 import { type BySide, SIDES } from '../../shared/life/board.ts';
 import { Swatch } from '../board/CellIcons.tsx';
-import './match-link.css';
 
 interface Props {
   /** With none, it is only a line. */

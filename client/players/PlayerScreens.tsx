@@ -4,7 +4,6 @@ import { AddDevicePage } from './AddDevicePage.tsx';
 import { LeaderboardPage } from './LeaderboardPage.tsx';
 import { OwnPage } from './OwnPage.tsx';
 import { ProfilePage } from './ProfilePage.tsx';
-import './players.css';
 
 export function PlayerScreens(): JSX.Element {
   return (

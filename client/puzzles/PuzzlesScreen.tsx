@@ -10,7 +10,6 @@ import { useTitle } from '../page/title.ts';
 import { starsFor, todaysStars } from './progress.ts';
 import { PuzzlePage } from './PuzzlePage.tsx';
 import { Stars } from './Stars.tsx';
-import './puzzles.css';
 
 export function PuzzlesScreen(): JSX.Element {
   const { id } = useParams<{ id?: string }>();

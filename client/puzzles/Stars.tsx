@@ -1,6 +1,5 @@
 import { Star } from 'lucide-preact';
 import type { JSX } from 'preact';
-import './stars.css';
 
 export function Stars({ count }: { readonly count: number }): JSX.Element {
   return (

@@ -3,7 +3,6 @@ import type { JSX } from 'preact';
 import { Link } from 'wouter-preact';
 import { lastGeneration, type Settings } from '../../shared/match/settings.ts';
 import type { ReplayPlayback } from './playback.ts';
-import './projector-bar.css';
 
 interface Props {
   readonly settings: Settings;

@@ -15,7 +15,6 @@ import { MatchReview, type Move } from './match-review.ts';
 import { RetryRound } from './RetryRound.tsx';
 import { reviewText } from './sentences.ts';
 import { Verdicts } from './Verdicts.tsx';
-import './review.css';
 
 /** Reviews a room's match, or with no room the replay file that was open. */
 export function ReviewScreen(): JSX.Element {

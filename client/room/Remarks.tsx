@@ -23,7 +23,6 @@ import { storedToggle } from '../browser/storage.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
 import type { RoomProps } from './session.ts';
-import './remarks.css';
 
 const VISIBLE_MS = 5000;
 

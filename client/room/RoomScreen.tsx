@@ -26,7 +26,6 @@ import { roomText } from './sentences.ts';
 import { type RoomProps, RoomSession } from './session.ts';
 import { useRoomSounds } from './sounds.ts';
 import { roomTitle } from './status.ts';
-import './room.css';
 
 export function RoomScreen(): JSX.Element {
   const { id } = useParams<{ id: string }>();

@@ -12,7 +12,6 @@ import { SoloSession } from './session.ts';
 import { SoloBoard } from './SoloBoard.tsx';
 import { SoloTools } from './tools.ts';
 import type { Setup } from './worker/protocol.ts';
-import './solo.css';
 
 function setupName({ grid, rule }: Setup): string {
   if (!grid) return `Endless plane, ${makeRule(rule)}`;

@@ -1,6 +1,5 @@
 import { X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import './banner.css';
 
 /** Stacks banners at the top of the window, where they are in view however the page is scrolled. */
 export function Banners({ children }: { readonly children: ComponentChildren }): JSX.Element {

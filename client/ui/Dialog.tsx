@@ -2,7 +2,6 @@ import { X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { IconButton } from './IconButton.tsx';
-import './dialog.css';
 
 interface Props {
   readonly title: string;
