@@ -20,10 +20,10 @@ export function ownName(): string {
   return nickname.read()?.trim() || SUGGESTED_NAME;
 }
 
-/** What a seat lasts as long as. One that lasts as long as the page is lost by a reload. */
+/** How long the device's token lasts, and so its seats. With 'page', a reload loses them. */
 type Lifetime = 'browser' | 'tab' | 'page';
 
-/** Best first. A later one is written only if those before it refuse. */
+/** Most durable first. The token is written to the first store that accepts it. */
 const TOKEN_STORES = (
   [
     [LOCAL, 'browser'],
@@ -54,7 +54,9 @@ export function hasToken(): boolean {
   return TOKEN_STORES.some(({ stored }) => stored.read());
 }
 
-/** Tells whether it did. Another tab may have been quicker. */
+/**
+ * Replaces the token `old` with a new one. Returns false if another tab has replaced it already.
+ */
 export function replaceToken(old: string): boolean {
   if (deviceToken() !== old) return false;
   latest = makeToken();

@@ -1,4 +1,4 @@
-// This browser's player, as the server last told of it.
+// This browser's player, and the feed that keeps it up to date.
 import { batch, signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import * as z from 'zod/mini';
@@ -14,24 +14,27 @@ import { ROOT } from '../browser/root.ts';
 import { storedValue } from '../browser/storage.ts';
 import { deviceToken, hasToken, nickname, replaceToken } from './identity.ts';
 
-/** Null if there is none yet, and undefined until that is known. */
+/** Null if this browser has no player, and undefined until the server has answered. */
 export const player = signal<Profile | null | undefined>(hasToken() ? undefined : null);
 
-/** Null while they are not being followed. */
+/** Null while the feed is not connected. */
 export const ownSeats = signal<readonly HeldSeat[] | null>(null);
 
 export const ownArenas = signal<readonly OwnArena[]>([]);
 
-/** Set once this device has been removed from its player, until that has been read. */
+/** Set when this device is removed from its player, until the banner that says so is dismissed. */
 export const wasRemoved = signal(false);
 
-/** Set while this device removes itself, which needs no telling. */
+/** Set while this device is signing itself out, which needs no banner. */
 let isSigningOut = false;
 
-/** The server's time less this device's. */
+/** The server's time minus this device's. */
 let clockOffset = 0;
 
-/** Writing it tells this browser's other tabs. */
+/**
+ * Writing this fires a `storage` event, which tells the browser's other tabs that there is a
+ * player.
+ */
 const knownId = storedValue('player', z.string());
 addEventListener('storage', () => {
   const id = knownId.read();
@@ -48,20 +51,25 @@ export function setPlayer(profile: Profile | null): void {
   knownId.write(profile?.id ?? '');
 }
 
-/** Starts afresh, as a browser that has never played. */
+/** Resets the token and the name, as if this browser had never played. */
 function forgetPlayer(token: string): void {
   if (replaceToken(token)) nickname.write('');
   setPlayer(null);
 }
 
-/** To be told of each refusal that a token meets. */
+/**
+ * Forgets the player if `error` says that the token was signed out. Pass it every failed request.
+ */
 export function handleSignOut(error: unknown, token: string): void {
   if (!isRefusal(error, 'signed-out')) return;
   if (!isSigningOut && player.peek() !== null) wasRemoved.value = true;
   forgetPlayer(token);
 }
 
-/** A request in this device's name. The answer is our own server's, so its shape is not checked. */
+/**
+ * An API request with this device's token. The response is from our own server, so it is not
+ * validated.
+ */
 export function requestAsPlayer<T>(path: string, options: RequestOptions = {}): Promise<T> {
   const token = deviceToken();
   return request(ROOT, path, z.custom<T>(), { ...options, token }).catch((error: unknown) => {
@@ -70,7 +78,10 @@ export function requestAsPlayer<T>(path: string, options: RequestOptions = {}): 
   });
 }
 
-/** It also renews the cookie in which the server keeps the token. After a failure, the news will tell. */
+/**
+ * Fetches the player, which also renews the token's cookie. If that fails, the feed brings the
+ * player later.
+ */
 export function refreshPlayer(): Promise<void> {
   return requestAsPlayer<Profile>('me').then(setPlayer, (error: unknown) => {
     if (isRefusal(error, 'unknown-player')) player.value ??= null;
@@ -78,7 +89,7 @@ export function refreshPlayer(): Promise<void> {
   });
 }
 
-/** Deletes the player or this device, by its route. */
+/** Sends DELETE to `path`, which removes the player or this device, and then forgets the player. */
 export async function signOut(path: string): Promise<void> {
   const token = deviceToken();
   isSigningOut = true;
@@ -90,7 +101,7 @@ export async function signOut(path: string): Promise<void> {
   }
 }
 
-/** Keeps the player and the seats current, while `wanted`. */
+/** Subscribes to the player's feed while `wanted` is true. */
 export function usePlayerFeed(wanted: boolean): void {
   const active = wanted && player.value !== null;
   useEffect(() => {

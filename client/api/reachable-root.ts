@@ -6,7 +6,10 @@ export function isLocal(root: string): boolean {
   return /^(localhost|.+\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(new URL(root).hostname);
 }
 
-/** The home page as another device can reach it, if it can; null while that is being asked. */
+/**
+ * The home page's URL for other devices: on localhost, the server's network address if it has one.
+ * Null while loading.
+ */
 export function useReachableRoot(): string | null {
   const [root, setRoot] = useState(isLocal(ROOT) ? null : ROOT);
   useEffect(() => {
@@ -14,7 +17,7 @@ export function useReachableRoot(): string | null {
     void networkAddresses()
       .catch(() => [])
       .then((addresses) => {
-        // Only the name changes: the port and prefix that work here may be a proxy's.
+        // Replace only the host name, because the port and the path prefix may belong to a proxy.
         const url = new URL(ROOT);
         if (addresses.length > 0) url.hostname = new URL(addresses[0]).hostname;
         setRoot(url.href);

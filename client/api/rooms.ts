@@ -15,13 +15,16 @@ interface NewRoom extends Partial<Settings & RoomOptions> {
   readonly bots?: Partial<BySide<Level>>;
 }
 
-/** One who is waiting already keeps the name that they have. */
+/**
+ * Returns the id of the room to go to. A player who is already waiting sends no name, and so keeps
+ * theirs.
+ */
 export async function quickMatch(isWaiting = false): Promise<string> {
   const body = { token: deviceToken(), name: isWaiting ? undefined : ownName() };
   return (await requestAsPlayer<{ id: string }>('quick-match', { body })).id;
 }
 
-/** The page of the room or the arena that has a code. */
+/** Looks up a room's or an arena's code, and returns the path of its page. */
 export async function pathForCode(code: string): Promise<string> {
   const schema = z.object({ id: z.string(), arena: z.optional(z.boolean()) });
   const { id, arena } = await request(ROOT, `codes/${encodeURIComponent(code)}`, schema);
@@ -40,8 +43,9 @@ export async function networkAddresses(): Promise<string[]> {
 const arrivalSchema = z.enum(['as-host', 'to-leave', 'with-lost-edit']);
 
 /**
- * What a room should do as it opens: seat its host unasked; give up a seat that a quick match found
- * too late; or say that an edit was lost in the move. It travels as `arrival` in the history's state.
+ * What a room's page should do on opening: seat the player who created the room; leave a seat that
+ * a quick match found after the player gave up; or report an edit that was lost in changing rooms.
+ * It is passed as `arrival` in `history.state`.
  */
 export type Arrival = z.infer<typeof arrivalSchema>;
 
@@ -53,7 +57,7 @@ export function takeArrival(): Arrival | null {
   return state.arrival;
 }
 
-/** Gives a function that makes a room and goes to it. */
+/** Returns a function that creates a room and navigates to it. */
 export function useNewRoom(): (room: NewRoom) => Promise<void> {
   const [, navigate] = useLocation();
   return async (room) => {

@@ -26,7 +26,7 @@ function lazyScreen(load: () => Promise<ComponentType>): () => JSX.Element {
   };
 }
 
-/** The same, for a screen that is of no use without the engine. `whyNot` says so. */
+/** A lazy screen that needs the engine. Without WebAssembly it shows the message `whyNot`. */
 function engineScreen(
   whyNot: Extract<PageMessage['key'], `${string}-needs-engine`>,
   load: () => Promise<ComponentType>,
@@ -108,7 +108,10 @@ export function App(): JSX.Element {
   );
 }
 
-/** A room or an arena has a connection already. A room asks for this one if its match is by days. */
+/**
+ * Follows the player's feed, except in a room or an arena, which has a connection of its own. A
+ * room subscribes by itself if its match is by days.
+ */
 function PlayerFeed(): JSX.Element | null {
   const [path] = useLocation();
   usePlayerFeed(!/^\/[ra]\/[^/]+\/?$/.test(path));

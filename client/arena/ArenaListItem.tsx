@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { Link } from 'wouter-preact';
 import type { OwnArena } from '../../shared/protocol/players.ts';
 
-/** The way back to an arena, in a list of matches. */
+/** A link to one of the player's arenas, as an item of a list of matches. */
 export function ArenaListItem({ arena }: { readonly arena: OwnArena }): JSX.Element {
   return (
     <li>

@@ -44,7 +44,8 @@ export function ArenaScreen(): JSX.Element {
 
 function Arena({ session, view }: ArenaProps): JSX.Element {
   const { name, phase, you, isHost, count, closing } = view;
-  // A class's own pages get no more than they need, since they share one network.
+  // Active entrants do not get the wall of live boards, because a whole class may share one slow
+  // network.
   const showsWall = isHost || !you || you.resting || (closing && !you.room);
   useEffect(() => {
     session.connection.showWall(showsWall);

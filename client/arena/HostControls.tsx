@@ -21,7 +21,7 @@ export function HostControls({ session, view }: ArenaProps): JSX.Element {
   const { attempt, busy, error } = useAttempt();
   const { id, phase, endsAt, closing, seconds, count, bot } = view;
   const send = (command: ArenaCommand): void => attempt(() => session.send(command));
-  // Reading it as text drops the byte-order mark, which Excel needs.
+  // Decoding the response drops its byte-order mark. Excel needs that, so it is put back.
   const save = async (): Promise<void> =>
     download(
       'p2life-arena.csv',
@@ -91,7 +91,9 @@ export function HostControls({ session, view }: ArenaProps): JSX.Element {
   );
 }
 
-/** Each control shows what the server has, so it changes once that is saved. */
+/**
+ * The controls show the server's state, so each changes only once the server has saved the change.
+ */
 function Options({
   session,
   view,

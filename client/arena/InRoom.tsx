@@ -1,4 +1,4 @@
-// What a room shows of the arena that paired it.
+// The parts of a room's page that appear only when its match belongs to an arena.
 import { Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
@@ -9,7 +9,7 @@ import { OwnStanding } from './OwnStanding.tsx';
 import { useArena } from './session.ts';
 import { standingOf } from './status.ts';
 
-/** How long a result is shown. The server adds as much to the next match's first clock. */
+/** How long a result is shown. The server adds the same time to the next match's first clock. */
 const RESULT_MS = 5000;
 
 interface Props {
@@ -17,7 +17,10 @@ interface Props {
   readonly room: View;
 }
 
-/** The way back to the arena. It also takes a player on, to the next match or else to the standings. */
+/**
+ * The header's link to the arena. It also redirects an entrant to their next match, or to the
+ * standings.
+ */
 export function ArenaLink({ arena, room }: Props): JSX.Element {
   const [, navigate] = useLocation();
   const session = useArena(arena);
@@ -29,12 +32,12 @@ export function ArenaLink({ arena, room }: Props): JSX.Element {
 
   useEffect(() => {
     if (!wasPlaying.current || !isOver) return;
-    // The arena's page leads on to the next match, if there is one by then.
+    // The arena's page redirects to the next match, if there is one by then.
     const timer = setTimeout(() => navigate(`/a/${arena}`, { replace: true }), RESULT_MS);
     return () => clearTimeout(timer);
   }, [isOver]);
   useEffect(() => {
-    // One who is watching, or looking at a replay, is called away at once.
+    // An entrant who is only watching this room goes to their own next match at once.
     if (!wasPlaying.current && next && next !== session.lastMatch && next !== room.id)
       navigate(`/r/${next}`);
   }, [next]);

@@ -4,7 +4,7 @@ import { arenaText } from './sentences.ts';
 import type { ArenaProps } from './session.ts';
 import { entrantStatus, standingOf } from './status.ts';
 
-/** Where a player stands, and what comes next. */
+/** The viewer's rank and points, what happens next, and the button to sit out. */
 export function OwnStanding({
   session,
   view,

@@ -14,7 +14,7 @@ import { resultDetails } from './status.ts';
 
 const PAGE_SIZE = 50;
 
-/** Equals share a step. */
+/** The top three places. Tied entrants share a step. */
 export function Podium({ view: { players } }: { readonly view: ArenaView }): JSX.Element | null {
   const steps = [1, 2, 3]
     .map((place) => ({
@@ -40,7 +40,7 @@ export function Podium({ view: { players } }: { readonly view: ArenaView }): JSX
   );
 }
 
-/** Every match, each with its replay. */
+/** Lists the arena's finished matches, with links to their replays. */
 export function Results({ view }: ArenaProps): JSX.Element {
   const [matches, setMatches] = useState<readonly ArenaMatch[] | null>(null);
   const [player, setPlayer] = useState(view.you?.id ?? '');

@@ -9,7 +9,7 @@ import type { ArenaProps } from './session.ts';
 
 const STATUS_LABELS = { playing: '', ready: 'waits', resting: 'sits out', away: 'away' };
 
-/** Before the start, it is the names as they join. */
+/** The ranking of the entrants. Before the start, it only lists their names. */
 export function Standings({ session, view }: ArenaProps): JSX.Element {
   const [chosen, choose] = useState<string | null>(null);
   const { phase, you, isHost, count } = view;

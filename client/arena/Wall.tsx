@@ -19,7 +19,7 @@ export function Wall({ session, view }: ArenaProps): JSX.Element {
       </p>
     );
   }
-  // As near a square as may be, so that a class fits on one screen.
+  // A nearly square grid fits a whole class's matches on one screen.
   const columns = Math.max(2, Math.ceil(Math.sqrt(matches.length)));
   return (
     <section class="stack" aria-label="Matches under way">

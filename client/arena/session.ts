@@ -10,7 +10,10 @@ import { deviceToken } from '../api/identity.ts';
 import { handleSignOut } from '../api/player.ts';
 import { ROOT } from '../browser/root.ts';
 
-/** How long the connection outlasts its last screen, so that going to a match is no absence. */
+/**
+ * The connection stays open this long with no screen using it, so that an entrant is not marked
+ * away between pages.
+ */
 const LINGER_MS = 3000;
 
 /** Each has its own signals, so that a frame redraws only its own board. */
@@ -20,13 +23,17 @@ export interface WallMatch {
   readonly position: Signal<Position | null>;
 }
 
-/** One visit to an arena. Its page and its rooms share it. */
+/**
+ * The connection to an arena and its state, shared by the arena's page and the pages of its rooms.
+ */
 export class ArenaSession {
   readonly view = signal<ArenaView | null>(null);
   readonly wall = signal<readonly WallMatch[]>([]);
   readonly offline = signal(false);
   readonly refusal = signal<Refusal | null>(null);
-  /** The last match that the player was taken to. They are taken to each only once. */
+  /**
+   * The id of the last room that the entrant was redirected to, so that no room redirects twice.
+   */
   lastMatch: string | null = null;
   readonly connection: ArenaConnection;
   private readonly clock = new ServerClock();
@@ -74,12 +81,12 @@ export class ArenaSession {
     return endsAt === null ? msLeft : endsAt - this.clock.now();
   }
 
-  /** What it changes comes in the next view. */
+  /** The command's effect arrives with the next view. */
   async send(command: ArenaCommand): Promise<void> {
     await this.connection.send(command);
   }
 
-  /** Keeps it open, until the function returned is called. */
+  /** Keeps the connection open until the returned function is called. */
   retain(): () => void {
     this.retainCount++;
     clearTimeout(this.closing);

@@ -14,13 +14,15 @@ interface Props {
   readonly input?: BoardInput | null;
   readonly onPoint?: (cell: Cell | null) => void;
   readonly onPress?: () => void;
-  /** Given the board's edges, pointing at a square tells what P2life will do to it. */
+  /**
+   * If this is set to the board's kind of edges, pointing at a square explains its next generation.
+   */
   readonly explain?: Edges | null;
-  /** The part to close in on where squares would be too small. */
+  /** The area to zoom to if the whole board's squares would be too small. */
   readonly interest?: Box | null;
-  /** The line under the board. With one come the zoom buttons. */
+  /** The footer's content. Without any, there is no footer, and so no zoom buttons. */
   readonly children?: ComponentChildren;
-  /** More buttons for that line. */
+  /** Extra buttons for the footer. */
   readonly buttons?: ComponentChildren;
 }
 
@@ -30,7 +32,8 @@ export function BoardCanvas(props: Props): JSX.Element {
   latest.current = props;
   const [pointed, setPointed] = useState<{ cell: Cell; by: PointedBy } | null>(null);
   const [touched, setTouched] = useState(false);
-  // The tip lies over the board, so it goes for good once there is a cell that it might hide.
+  // The tip about gestures covers part of the board, so it is hidden for good once there is a live
+  // cell.
   const blank = useRef(true);
   blank.current &&= population(countCells(scene.board)) === 0;
   const explained = explain && pointed?.by !== 'focus' ? pointed?.cell : null;
@@ -50,12 +53,12 @@ export function BoardCanvas(props: Props): JSX.Element {
     },
   );
   useLayoutEffect(() => renderer.current?.fit(interest), [JSON.stringify(interest)]);
-  // A square that was tapped for its explanation is not pointed at once that is over.
+  // A tapped square stays pointed at, so clear it whenever explaining is turned on or off.
   useLayoutEffect(() => {
     if (pointed?.by === 'pointer') props.onPoint?.(null);
     setPointed(null);
   }, [explain]);
-  // Worked out only on a key, or a running board would be read out at every generation.
+  // Recomputed only when the cursor moves, or a screen reader would announce every generation.
   const spoken = useMemo(
     () =>
       pointed && pointed.by !== 'pointer' ? boardText(contentOf(scene, pointed.cell), ...fate) : '',

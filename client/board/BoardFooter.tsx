@@ -16,7 +16,7 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
-/** The line under a screen's main board, with the buttons and keys that reach it and zoom it. */
+/** The footer under a screen's main board, with the zoom buttons and the board's shortcuts. */
 export function BoardFooter({ renderer, canvas, interest, buttons, children }: Props): JSX.Element {
   const zoomIn = (): void => renderer.current?.zoom(ZOOM_STEP);
   const zoomOut = (): void => renderer.current?.zoom(1 / ZOOM_STEP);
@@ -31,7 +31,7 @@ export function BoardFooter({ renderer, canvas, interest, buttons, children }: P
     ['Zoom out', ['-'], zoomOut],
     ['Fit the board', ['Z'], fit],
   ]);
-  // Controls come and go with the match's phases, and would take the focus with them.
+  // When a change of phase removes the focused control, move a keyboard user's focus to the board.
   useEffect(() => {
     if (usesKeyboard() && document.activeElement === document.body) focus();
   });

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type BoardControls, BoardRenderer } from './renderer.ts';
 import type { Scene } from './scene.ts';
 
-/** A board to look at, and no more. */
+/** A board that takes no input. */
 export function BoardPicture({
   scene,
   label,
@@ -19,7 +19,7 @@ export function BoardPicture({
   );
 }
 
-/** `controls` are taken once, when the canvas appears. */
+/** Keeps a renderer attached to a canvas. `controls` is read only on the first render. */
 export function useRenderer(
   scene: Scene,
   controls?: BoardControls,

@@ -2,7 +2,9 @@ import type { JSX } from 'preact';
 import type { Cell, Side } from '../../shared/life/board.ts';
 import { boxOf } from '../../shared/patterns/shape.ts';
 
-/** Even the smallest pattern is drawn on this many squares, so that cells keep one size. */
+/**
+ * A thumbnail spans at least this many squares, so that small patterns have cells of the same size.
+ */
 const MIN_SPAN = 5;
 
 /** A side's cell, as it looks on the board. */

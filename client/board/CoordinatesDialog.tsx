@@ -16,7 +16,10 @@ interface Props {
   readonly onClose: () => void;
 }
 
-/** Takes typed cells. A bad entry is named and selected, and nothing is added until all are good. */
+/**
+ * A dialog for typing cells. It reports and selects the first bad entry, and adds nothing until all
+ * are valid.
+ */
 export function CoordinatesDialog({ hint, example, faultOf, onAdd, onClose }: Props): JSX.Element {
   const box = useRef<HTMLTextAreaElement>(null);
 

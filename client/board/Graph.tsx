@@ -15,7 +15,7 @@ interface Props {
   readonly cursor?: number;
 }
 
-/** Counts over generations, a line a side. */
+/** A line graph of a count by generation, with one line for each side. */
 export function Graph({ label, samples, sides, to, marks = [], cursor }: Props): JSX.Element {
   const top = samples.reduce((most, { blue, orange }) => Math.max(most, blue, orange), 1);
   const across = (generation: number): string => ((generation / to) * 100).toFixed(2);
@@ -38,7 +38,9 @@ export function Graph({ label, samples, sides, to, marks = [], cursor }: Props):
   );
 }
 
-/** The frame of any graph. Its children are drawn on 100 by 100, and stretched to fit. */
+/**
+ * The SVG around any graph. Its children use coordinates from 0 to 100, which are stretched to fit.
+ */
 export function Plot({
   label,
   children,

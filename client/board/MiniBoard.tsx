@@ -16,7 +16,7 @@ function pathOf(board: Board, side: Side): string {
   return path;
 }
 
-/** A position too small for shapes, and cheap enough to show dozens of. */
+/** A position as a small SVG of plain squares, cheap enough to show dozens at once. */
 export function MiniBoard({
   position: { board, territory },
 }: {

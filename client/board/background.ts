@@ -4,10 +4,12 @@ import { wholeBoard } from './camera.ts';
 import { fillPath, forEachSquare, type Painter, pixelsOf, strokePath } from './painter.ts';
 import type { Scene } from './scene.ts';
 
-/** In CSS pixels: any finer and the lines would drown the cells. */
+/**
+ * The grid is drawn only for squares of at least this many CSS pixels, or it would hide the cells.
+ */
 const MIN_GRID_PIXELS = 6;
 
-/** Everything under the cells. */
+/** Paints everything that lies under the cells. */
 export function paintBackground(
   painter: Painter,
   { board, plane, territory, open, forecast }: Scene,
@@ -28,7 +30,7 @@ export function paintBackground(
   if (forecast) paintForecast(painter, forecast);
 }
 
-/** Plain rectangles, as a path of many is slow to fill. */
+/** Tints territory. Separate rectangles are faster to fill than one path of many. */
 function paintWash(painter: Painter, squares: Board): void {
   const { context, palette } = painter;
   context.globalAlpha = 0.2;
@@ -39,7 +41,7 @@ function paintWash(painter: Painter, squares: Board): void {
   context.globalAlpha = 1;
 }
 
-/** Orange territory is dotted, so that the two washes differ without colour. */
+/** Dots orange territory, so that the two sides' territory differs in more than colour. */
 function paintStipple(
   painter: Painter,
   { stride, orange }: Board,
@@ -77,7 +79,7 @@ function paintGrid(painter: Painter): void {
   }
 }
 
-/** The top and left edge of each open square. */
+/** Draws grid lines on the legal squares only: the top and left edge of each. */
 function paintOpenGrid(painter: Painter, open: Board): void {
   const { context, palette, ratio } = painter;
   const thickness = Math.max(1, Math.floor(ratio / 1.5));
@@ -94,7 +96,7 @@ function paintOpenGrid(painter: Painter, open: Board): void {
   context.globalAlpha = 1;
 }
 
-/** Outlines the open squares, but not the holes that live cells make in them. */
+/** Outlines the legal squares, ignoring the holes that live cells make among them. */
 function paintBorder(painter: Painter, open: Board, board: Board): void {
   const { context, palette } = painter;
   const isOutside = (x: number, y: number): boolean => !sideAt(open, x, y) && !sideAt(board, x, y);
@@ -120,7 +122,9 @@ function paintBorder(painter: Painter, open: Board, board: Board): void {
   }
 }
 
-/** Small signs, since a wash of colour means territory and nothing else. */
+/**
+ * Marks the forecast with small plus and minus signs, because tinting is reserved for territory.
+ */
 export function paintForecast(
   painter: Painter,
   { better, worse }: NonNullable<Scene['forecast']>,

@@ -21,7 +21,8 @@ export function wholeBoard({ width, height }: Size): Box {
 /** Centres a box of squares, as large as it fits. */
 export function fitCamera(box: Box, canvas: Size): Camera {
   const exact = Math.min(canvas.width / box.width, canvas.height / box.height);
-  // Whole pixels keep the grid even, where that wastes little length.
+  // A whole number of pixels keeps the grid even. For tiny squares, rounding down would waste too
+  // much space.
   const scale = exact >= 8 ? Math.floor(exact) : exact;
   return {
     scale,
@@ -30,7 +31,10 @@ export function fitCamera(box: Box, canvas: Size): Camera {
   };
 }
 
-/** Centres a board that is smaller than the canvas, and lets a larger one leave no gap. */
+/**
+ * Limits panning: a board smaller than the canvas is centred, and a larger one must cover the
+ * canvas.
+ */
 export function keptInView({ x, y, scale }: Camera, board: Size, canvas: Size): Camera {
   const keep = (offset: number, slack: number): number =>
     slack >= 0 ? Math.round(slack / 2) : clamp(offset, slack, 0);
@@ -62,7 +66,7 @@ export function boxInView(camera: Camera, canvas: Size): Box {
   return { x, y, width: right + 1 - x, height: bottom + 1 - y };
 }
 
-/** Those of them that are on the board. */
+/** The board's squares that are at least partly on the canvas. */
 export function visibleBox(camera: Camera, board: Size, canvas: Size): Box {
   const { x: left, y: top, width, height } = boxInView(camera, canvas);
   const x = Math.max(0, left);

@@ -12,7 +12,7 @@ const MOVES: Partial<Record<string, Cell>> = {
   ArrowDown: [0, 1],
 };
 
-/** Whether each key that acts on a square erases it. */
+/** The keys that act on the cursor's square: true to erase, false to place. */
 const ERASES: Partial<Record<string, boolean>> = {
   Enter: false,
   ' ': false,
@@ -26,11 +26,11 @@ export interface KeySurface {
   area(): Box;
   /** The middle of what is in view. */
   middle(): Cell;
-  /** The cursor is on a square, or with null has left. */
+  /** Called when the cursor moves to a square, and with null when it is hidden. */
   reach(cell: Cell | null, by: 'key' | 'focus'): void;
 }
 
-/** A cursor on the board, there while the keyboard has the canvas. */
+/** The keyboard's cursor on the board. It is shown while the canvas has the keyboard's focus. */
 export class Keys {
   private last: Cell | null = null;
   private shown = false;
@@ -54,12 +54,18 @@ export class Keys {
     return this.shown ? this.last : null;
   }
 
-  /** The keys go on from a square that was pressed, such as that of a stamp picked up. */
+  /**
+   * Puts the hidden cursor on a square that was clicked, so that the arrow keys continue from
+   * there.
+   */
   startAt(cell: Cell): void {
     if (isWithin(this.surface.area(), cell)) this.last = cell;
   }
 
-  /** Starts the cursor afresh, unless it is well inside the area. */
+  /**
+   * Resets the cursor to the middle, unless it is inside the area and not in its first or last
+   * column.
+   */
   bringInto(area: Box): void {
     const inner = { width: area.width - 2, height: area.height };
     if (this.last && isInside(inner, this.last[0] - area.x - 1, this.last[1] - area.y)) return;
@@ -72,7 +78,7 @@ export class Keys {
     const [move, erases] = [MOVES[event.key], ERASES[event.key]];
     if (!move && erases === undefined) return;
     event.preventDefault();
-    // Enter only shows a cursor that is hidden, but Delete acts at once.
+    // While the cursor is hidden, Enter only shows it, but Delete acts at once.
     const cursor = erases ? this.last : this.cursor;
     const input = this.surface.input();
     if (cursor && input && erases !== undefined) {

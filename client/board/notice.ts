@@ -7,7 +7,7 @@ const VISIBLE_MS = 5000;
 interface NoticeContent<Message> {
   readonly parts: readonly (Message | Error)[];
   readonly isWarning: boolean;
-  /** The squares that it is about, which the board marks. */
+  /** The squares that the notice is about. The board marks them. */
   readonly cells: readonly Cell[];
 }
 

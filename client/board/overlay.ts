@@ -4,7 +4,7 @@ import { clamp } from '../ui/clamp.ts';
 import { fillPath, type Painter, pixelsOf, strokePath, traceCell } from './painter.ts';
 import type { Marks, Scene } from './scene.ts';
 
-/** Everything over the cells. */
+/** Paints everything that lies over the cells. */
 export function paintOverlay(painter: Painter, scene: Scene, cursor: Cell | null): void {
   const { context, palette, ratio } = painter;
   const { board, ghost, marks = [], captions = [] } = scene;
@@ -56,7 +56,10 @@ function frameAll(painter: Painter, cells: readonly Cell[]): void {
   );
 }
 
-/** Above its cells, clear of a finger; or below them, where there is no room. */
+/**
+ * Draws a label above its cells, where a finger does not hide it, or below them if there is no
+ * space.
+ */
 function paintTag(painter: Painter, { cells, text }: NonNullable<Scene['tag']>): void {
   const { context, palette, ratio } = painter;
   const [left, top, across, down] = pixelsOf(painter, boxOf(cells));
@@ -75,7 +78,7 @@ function paintTag(painter: Painter, { cells, text }: NonNullable<Scene['tag']>):
   context.fillText(text, x + width / 2, y + height / 2 + ratio / 2);
 }
 
-/** Outlines a square, and `margin` more all round. */
+/** Outlines a square, together with `margin` squares on every side of it. */
 function frame(
   painter: Painter,
   [x, y]: Cell,

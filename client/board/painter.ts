@@ -7,7 +7,7 @@ export interface Painter {
   readonly camera: Camera;
   readonly palette: Palette;
   readonly visible: Box;
-  /** Device pixels to a CSS pixel. */
+  /** Device pixels per CSS pixel. */
   readonly ratio: number;
 }
 
@@ -40,7 +40,10 @@ export function pixelsOf(
   return [left, top, right - left, bottom - top];
 }
 
-/** Adds a cell to the path: a rounded square for blue, a disc for orange. `size` 1 is full grown. */
+/**
+ * Adds a cell to the path: a rounded square for blue, a disc for orange. `size` scales it, from 0
+ * to 1.
+ */
 export function traceCell(
   { context, camera }: Painter,
   side: Side,
@@ -98,7 +101,7 @@ export interface Palette extends BySide<string> {
   readonly font: string;
 }
 
-/** The page's own colour tokens, so that the canvas follows the theme. */
+/** Reads the colours from the page's CSS properties, so that the canvas follows the theme. */
 export function readPalette(element: Element): Palette {
   const style = getComputedStyle(element);
   const token = (name: string): string => style.getPropertyValue(`--${name}`).trim();

@@ -1,16 +1,19 @@
 import { type Painter, pixelsOf } from './painter.ts';
 import type { Shades } from './shades.ts';
 
-/** `#rrggbb` as the word that an image holds for it, with no alpha, which goes in the top byte. */
+/** Packs `#rrggbb` into an `ImageData` pixel. The alpha, which is the top byte, is left at 0. */
 function pixelFor(colour: string): number {
   const rgb = parseInt(colour.slice(1), 16);
   return new Int32Array(Uint8Array.of(rgb >> 16, rgb >> 8, rgb, 0).buffer)[0];
 }
 
-/** One block in this many is enough to tell how crowded a board is. */
+/** The share of occupied blocks is estimated from one block in this many. */
 const SAMPLE = 7;
 
-/** The pixel for each shade. The fewer blocks have a cell, the stronger they are, so that a lone glider shows. */
+/**
+ * A lookup table from shade to pixel. A sparser board gets more opaque pixels, so that a lone
+ * glider shows.
+ */
 function pixelsFor(colour: string, shades: Uint16Array, full: number): Int32Array {
   let lit = 0;
   for (let at = 0; at < shades.length; at += SAMPLE) lit += Math.sign(shades[at]);
@@ -23,7 +26,10 @@ function pixelsFor(colour: string, shades: Uint16Array, full: number): Int32Arra
   );
 }
 
-/** Sets every pixel, or only those where `shades` are stronger than the ones `under` them. */
+/**
+ * Writes shades into pixels. Given `under`, the other side's shades, it writes only where its own
+ * are stronger.
+ */
 function tint(
   pixels: Int32Array,
   table: Int32Array,
@@ -34,7 +40,10 @@ function tint(
     if (!under || shades[at] > under[at]) pixels[at] = table[shades[at]];
 }
 
-/** Paints a crowded board as one image: a pixel a square, or a pixel a block of squares. */
+/**
+ * Paints a board with too many squares for shapes as one image, with a pixel for each square or
+ * block of squares.
+ */
 export class PixelLayer {
   private readonly canvas = document.createElement('canvas');
   private image = new ImageData(1, 1);

@@ -3,7 +3,10 @@ import { clamp } from '../ui/clamp.ts';
 import type { Point } from './camera.ts';
 import type { BoardInput } from './scene.ts';
 
-/** A finger draws only after this long, or when it lifts, in case a second one follows. */
+/**
+ * A finger starts to draw only after this long, or when it lifts, in case a second finger makes it
+ * a pinch.
+ */
 const PINCH_GRACE_MS = 120;
 
 const MIDDLE_BUTTON = 1;
@@ -51,7 +54,10 @@ export class Pointers {
     canvas.addEventListener('wheel', (event) => this.wheel(event), { signal, passive: false });
   }
 
-  /** Measured anew for each event, since scrolling and zooming move the canvas. */
+  /**
+   * Converts an event to canvas pixels. The canvas is measured each time, since scrolling and
+   * zooming move it.
+   */
   private locate({ clientX, clientY }: MouseEvent): Point {
     const { left, top, width, height } = this.canvas.getBoundingClientRect();
     return {
@@ -60,7 +66,10 @@ export class Pointers {
     };
   }
 
-  /** A mouse's press waits for its `mousedown`, which the stray half of a double click never sends. */
+  /**
+   * A mouse press is handled on its `mousedown`, because that is the event that `ignoreStrayClicks`
+   * drops.
+   */
   private pointerDown(event: PointerEvent): void {
     this.mousePress = event.pointerType === 'mouse' ? event : null;
     if (!this.mousePress) this.press(event);
@@ -139,7 +148,7 @@ export class Pointers {
     this.gesture = null;
   }
 
-  /** Where nothing is drawn, a tapped square stays pointed at, since a finger cannot hover. */
+  /** On a read-only board a tapped square stays pointed at, since a finger cannot hover. */
   private leave({ pointerType }: PointerEvent): void {
     if (pointerType !== 'touch' || this.surface.input()) this.surface.point(null);
   }

@@ -25,16 +25,25 @@ import type { BoardInput, Scene } from './scene.ts';
 import { FURTHEST_ZOOM, shadesOfBoard, zoomFor } from './shades.ts';
 import { paintCells, Transition } from './transition.ts';
 
-/** With squares smaller than this, in CSS pixels, the camera closes in on the area of interest. */
+/**
+ * If the whole board's squares would be smaller than this, in CSS pixels, the camera zooms to the
+ * focus area.
+ */
 const COMFORTABLE_SQUARE = 14;
 
-/** With more squares than this in view, cells are plain pixels. Every match has fewer. */
+/**
+ * With more squares than this in view, cells are drawn as plain pixels. A match's board always has
+ * fewer.
+ */
 const MAX_SHAPED_SQUARES = 20_000;
 
-/** On the plane, a little short of where its squares end. */
+/** The furthest zoom out on the plane, which is a little short of showing all 2^252 squares. */
 const MIN_SCALE = 2 ** -230;
 
-/** `focus` is the cursor appearing, with no key pressed on the board. */
+/**
+ * `focus` means that the cursor appeared because the canvas got the focus, and not because of a
+ * key.
+ */
 export type PointedBy = 'pointer' | 'key' | 'focus';
 
 export interface BoardControls {
@@ -44,7 +53,7 @@ export interface BoardControls {
   pointed(cell: Cell | null, by: PointedBy): void;
 }
 
-/** Draws scenes on a canvas, at most once a frame, and owns the camera. */
+/** Draws scenes on a canvas, at most once per animation frame, and manages the camera. */
 export class BoardRenderer {
   private readonly lifetime = new AbortController();
   private readonly sizes = new ResizeObserver(() => this.resize());
@@ -84,7 +93,7 @@ export class BoardRenderer {
     this.redraw();
   }
 
-  /** Goes back to the whole board, or on a small screen to the area of interest. */
+  /** Resets the camera to the whole board, or on a small screen to the focus area. */
   fit(interest: Box | null): void {
     this.interest = interest;
     this.chosenCamera = null;
@@ -124,7 +133,10 @@ export class BoardRenderer {
     );
   }
 
-  /** The squares that can be pointed at: on the plane, those in view and a key's reach beyond. */
+  /**
+   * The squares that can be pointed at. On the plane, those are the visible ones and one
+   * Shift+arrow beyond.
+   */
   private get area(): Box {
     if (!this.scene.plane) return wholeBoard(this.scene.board);
     const { x, y, width, height } = boxInView(this.camera, this.canvas);
@@ -200,7 +212,7 @@ export class BoardRenderer {
     canvas.height = height;
     this.isMeasured = true;
     this.scene.plane?.camera.resize(canvas);
-    // Resizing has wiped the canvas, and the next frame would be too late to hide that.
+    // Resizing clears the canvas. Waiting for the next animation frame would show a flash of blank.
     this.paint();
   }
 
@@ -249,7 +261,7 @@ export class BoardRenderer {
     if (shades) this.pixels.paint(cellPainter, shades);
     else if (squares > 0) paintCells(cellPainter, easing);
     paintOverlay(painter, this.scene, this.keys?.cursor ?? null);
-    // For whatever drives the page from outside and has to find a square.
+    // The browser tests read this to find a square on the screen.
     canvas.dataset.camera = `${camera.x} ${camera.y} ${camera.scale}`;
     if (scene !== this.scene || (easing.progress < 1 && !crowded)) this.redraw();
   }

@@ -3,12 +3,12 @@ import type { Camera } from './camera.ts';
 import type { Shades } from './shades.ts';
 
 export interface Marks {
-  /** A side stands for its cells that are about to be born. */
+  /** 'blue' and 'orange' mark cells of that side which are about to be born. */
   readonly kind: 'new' | 'wanted' | 'refused' | 'clash' | 'dying' | Side;
   readonly cells: readonly Cell[];
 }
 
-/** A camera with no board to keep in view. */
+/** The camera of the unbounded plane, which has no edges to limit panning. */
 export interface FreeCamera {
   on(canvas: Size): Camera;
   moveTo(camera: Camera, canvas: Size): void;
@@ -19,7 +19,10 @@ export interface FreeCamera {
 /** What to draw. Boards are compared by identity, so a changed board must be a new object. */
 export interface Scene {
   readonly board: Board;
-  /** On the unbounded plane, the board or the shades are only a window, whose corner is `at`. */
+  /**
+   * Set on the unbounded plane, where `board` or `shades` holds only a window whose top left corner
+   * is `at`.
+   */
   readonly plane?: {
     readonly camera: FreeCamera;
     readonly at: Cell;
@@ -27,24 +30,27 @@ export interface Scene {
   };
   readonly selection?: Box | null;
   readonly territory?: Board;
-  /** The squares that a side may place on. They alone have a grid, and an outline in its colour. */
+  /**
+   * The squares that the player may place on. Only they get grid lines, and an outline in the
+   * side's colour.
+   */
   readonly open?: Board;
   /** Areas with a caption, such as a zone whose cells are secret. */
   readonly captions?: readonly { readonly box: Box; readonly text: string }[];
   /** Cells that a click would place. */
   readonly ghost?: { readonly side: Side; readonly cells: readonly Cell[]; readonly fits: boolean };
   readonly marks?: readonly Marks[];
-  /** Squares to mark with a plus in their side's colour, and with a minus. */
+  /** `better` squares get a plus in their side's colour, and `worse` squares a minus. */
   readonly forecast?: { readonly better: Board; readonly worse: Board } | null;
-  /** Cells to draw a frame round, such as a stamp that can be picked up. */
+  /** Cells to draw a box around, such as a stamp that can be picked up. */
   readonly framed?: readonly Cell[];
-  /** A few letters that float over some cells. */
+  /** A short label that floats over some cells. */
   readonly tag?: { readonly cells: readonly Cell[]; readonly text: string };
   /** How long births and deaths take to ease from the board shown before. */
   readonly easeMs: number;
-  /** Whether generations are following one another by themselves. */
+  /** Whether the board is playing, as opposed to paused or being edited. */
   readonly running?: boolean;
-  /** A square to single out, with its neighbours. */
+  /** A square to highlight together with its neighbours. */
   readonly explained?: Cell | null;
 }
 
@@ -54,6 +60,6 @@ export interface BoardInput {
   begin(cell: Cell, erase: boolean): void;
   extend(cell: Cell): void;
   end(): void;
-  /** The stroke turned out to be the start of a pinch. */
+  /** Undoes the stroke so far, because it turned out to be the start of a pinch. */
   cancel(): void;
 }

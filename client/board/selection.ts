@@ -12,10 +12,13 @@ export type Reshape = 'rotate' | 'flip';
 
 type Done = void | Promise<void>;
 
-/** Cells of which a rectangle can be selected. A change that cannot be made throws, and changes nothing. */
+/**
+ * What the selection tools edit: a draft or a drawing. A change that is not possible throws, and
+ * changes nothing.
+ */
 export interface Selectable {
   readonly notice: Pick<Notice<SelectionMessage>, 'inform' | 'showError' | 'clear'>;
-  /** Null where there is no edge. */
+  /** Null on the unbounded plane. */
   size(): Size | null;
   everything(): Box | null;
   move(from: Box, to: Box, reshape: Reshape | null): Done;
@@ -25,18 +28,21 @@ export interface Selectable {
   paste(text: string): Done;
 }
 
-/** A selection that is being stretched or, if it is `moving`, moved. */
+/** A drag in progress. It moves the box `moving`, or makes a new selection if that is null. */
 interface Drag {
   readonly from: Cell;
   readonly to: Cell;
   readonly moving: Box | null;
 }
 
-/** A rectangle, made or moved by a drag; or by two presses, which is how a key does it. */
+/**
+ * A rectangular selection. It is made or moved by a drag, or by two presses, which works from the
+ * keyboard too.
+ */
 export class Selection implements BoardInput {
   readonly box = signal<Box | null>(null);
   readonly copied = signal<string | null>(null);
-  /** Where it is drawn, which follows a drag. */
+  /** The box to draw. During a drag it follows the pointer. */
   readonly shown = computed(() => {
     const drag = this.drag.value;
     return drag ? this.boxFor({ ...drag, to: this.pointed.value ?? drag.to }) : this.box.value;
@@ -88,7 +94,7 @@ export class Selection implements BoardInput {
 
   reshape(how: Reshape): void {
     this.withBox((box) => {
-      // Rounded towards zero, so that four turns bring it back.
+      // Rotate about the centre. Rounding towards zero makes four turns end where they began.
       const by = Math.trunc((box.width - box.height) / 2);
       const turned = { x: box.x + by, y: box.y - by, width: box.height, height: box.width };
       this.moveTo(box, how === 'rotate' ? turned : box, how);

@@ -1,7 +1,10 @@
-// A board from too far off to tell its squares apart.
+// A zoomed-out board, as the number of live cells in each block of squares.
 import { type Board, type Box, bySide, type Side } from '../../shared/life/board.ts';
 
-/** How crowded each block of side 2^zoom is, row by row, from 0 to `full`. The box counts blocks. */
+/**
+ * The density of each block of 2^zoom × 2^zoom squares, row by row, from 0 to `full`. The box is
+ * measured in blocks.
+ */
 export interface Shades extends Box, Partial<Record<Side, Uint16Array>> {
   readonly zoom: number;
   readonly full: number;
@@ -10,10 +13,12 @@ export interface Shades extends Box, Partial<Record<Side, Uint16Array>> {
 /** The lower half of each group of 2, 4, 8, 16 and 32 bits. */
 const HALVES = Int32Array.of(0x55555555, 0x33333333, 0x0f0f0f0f, 0x00ff00ff, 0x0000ffff);
 
-/** A word holds at least two blocks. */
+/** `countsOf` needs a 32-bit word to span at least two blocks. */
 export const FURTHEST_ZOOM = HALVES.length - 1;
 
-/** The least zoom at which a block is a pixel or more, where a square is `scale` pixels. */
+/**
+ * The lowest zoom at which a block is at least one pixel wide, if a square is `scale` pixels wide.
+ */
 export function zoomFor(scale: number): number {
   return Math.max(0, Math.ceil(-Math.log2(scale)));
 }
@@ -23,7 +28,10 @@ function isBlank(bits: Int32Array): boolean {
   return true;
 }
 
-/** It counts a word's blocks all at once. */
+/**
+ * Counts one side's cells in each block. All the blocks of a word are counted in parallel, as in a
+ * popcount.
+ */
 function countsOf(board: Board, side: Side, blocks: Box, zoom: number): Uint16Array {
   const { stride, height, [side]: bits } = board;
   const [size, first, columns] = [1 << zoom, blocks.x >> (5 - zoom), blocks.width >> (5 - zoom)];
@@ -33,7 +41,8 @@ function countsOf(board: Board, side: Side, blocks: Box, zoom: number): Uint16Ar
     const top = (blocks.y + row) << zoom;
     const bottom = Math.min(height, top + size);
     for (let column = 0; column < columns; column++) {
-      // Taking every other block leaves each the room of two for its total.
+      // Even and odd blocks are summed apart, so that each has twice its own bits and cannot
+      // overflow.
       let even = 0;
       let odd = 0;
       for (let y = top; y < bottom; y++) {
@@ -54,7 +63,7 @@ function countsOf(board: Board, side: Side, blocks: Box, zoom: number): Uint16Ar
   return counts;
 }
 
-/** Of the whole words of a board that cover `visible`. */
+/** The shades of the visible part of a board, widened to whole 32-square words. */
 export function shadesOfBoard(board: Board, visible: Box, zoom: number): Shades {
   const [first, last] = [visible.x >> 5, (visible.x + visible.width - 1) >> 5];
   const y = visible.y >> zoom;
@@ -70,7 +79,10 @@ export function shadesOfBoard(board: Board, visible: Box, zoom: number): Shades 
   return { ...blocks, zoom, full: 4 ** zoom, ...counts };
 }
 
-/** From the share of live squares in each block. However few they are, they do not round to none. */
+/**
+ * Converts each block's share of live squares to a shade. It rounds up, so that a single cell still
+ * shows.
+ */
 export function shadesOfShares(shares: Float32Array, blocks: Box, zoom: number): Shades {
   const full = 255;
   const blue = new Uint16Array(shares.length);

@@ -8,7 +8,7 @@ const REDUCED_MOTION_FADE_MS = 700;
 export interface TransitionState {
   readonly scene: Scene;
   readonly before: Board;
-  /** From 0, all `before`, to 1, all the scene's board. */
+  /** From 0, which shows `before`, to 1, which shows the scene's board. */
   readonly progress: number;
   /** Whether cells fade without growing or shrinking. */
   readonly reducedMotion: boolean;
@@ -26,7 +26,9 @@ export class Transition {
     this.before = first.board;
   }
 
-  /** What to draw now, on the way to `wanted`. */
+  /**
+   * Returns what to draw at the time `now`, and starts a new transition if the board has changed.
+   */
   towards(wanted: Scene, now: number, reducedMotion: boolean): TransitionState {
     const slowed = reducedMotion && wanted.running === true;
     const { board } = this.shown;

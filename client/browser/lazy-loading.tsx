@@ -2,7 +2,9 @@ import type { ComponentType, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { ROOT } from './root.ts';
 
-/** What each loader gave, so that a component which is shown again does not blink. */
+/**
+ * Each loader's result, so that a component which is shown again does not flash a loading state.
+ */
 const cache = new WeakMap<object, object>();
 
 /** Starts a lazy load before its component is shown. */
@@ -12,10 +14,10 @@ export async function preload<T extends object>(load: () => Promise<T>): Promise
   return loaded;
 }
 
-/** Calls `load` when the component first renders, and gives its result or its progress. */
+/** Calls `load` when the component first renders, and returns its result or its progress. */
 export function useLazy<T extends object>(load: () => Promise<T>): T | 'loading' | 'failed' {
   const [state, setState] = useState<T | 'loading' | 'failed'>(
-    // The cast is safe, since each entry is what its own key gave.
+    // The cast is safe, since each entry is the result of the loader that is its key.
     () => (cache.get(load) as T | undefined) ?? 'loading',
   );
   useEffect(() => {
@@ -46,8 +48,8 @@ export function lazyComponent<Props extends object>(
 const TIMEOUT_MS = 5000;
 
 /**
- * For when a part of the page fails to load. If the server is up, it has been upgraded and the old
- * part is gone, so this reloads, which loses nothing. It resolves only if that would not help.
+ * Call this when a chunk of code fails to load. If the server now serves a different build, the
+ * chunk is gone, so this reloads the page and never resolves. Otherwise it resolves.
  */
 export async function reloadIfUpgraded(): Promise<void> {
   const ours = document.querySelector('script[type=module][src]')?.getAttribute('src');

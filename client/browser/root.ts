@@ -1,5 +1,6 @@
 /** The home page's URL, with any prefix that a proxy adds. */
 export const ROOT = new URL('.', document.baseURI).href;
 
-// The server's base is relative to the page first loaded. Pin it before the address changes.
+// The server sends a `<base>` that is relative to the first URL. Make it absolute before the router
+// changes the URL.
 document.querySelector('base')?.setAttribute('href', ROOT);

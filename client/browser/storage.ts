@@ -6,7 +6,7 @@ import { ROOT } from './root.ts';
 const PREFIX = 'p2life.1.';
 const COOKIE_SECONDS = 365 * 24 * 3600;
 
-/** Somewhere that a browser keeps text. Any of them may throw, or drop what it is given. */
+/** One of the browser's stores of text. Any of them may throw, or silently drop a write. */
 interface Backend {
   get(key: string): unknown;
   set(key: string, text: string): void;
@@ -38,7 +38,10 @@ function entryState(): Record<string, unknown> {
   return z.safeParse(z.looseObject({}), history.state).data ?? {};
 }
 
-/** The tab's present entry in its history. It survives Back and a reload, even with storage blocked. */
+/**
+ * The state of the tab's current history entry. It survives Back and a reload, even with storage
+ * blocked.
+ */
 export const HISTORY_STATE: Backend = {
   get: (key) => entryState()[key],
   set: (key, text) => history.replaceState({ ...entryState(), [key]: text }, ''),
@@ -46,7 +49,7 @@ export const HISTORY_STATE: Backend = {
 
 export interface StoredValue<T> {
   read(): T | undefined;
-  /** Tells whether the value will outlast the page. */
+  /** Returns whether the browser stored the value. */
   write(value: T): boolean;
 }
 
@@ -76,7 +79,7 @@ export function storedIn<T>(
   };
 }
 
-/** One value in the browser's storage. Where that is blocked or full, it lasts as long as the page. */
+/** A value in `localStorage`. If that is blocked or full, the value is kept in memory. */
 export function storedValue<T>(name: string, schema: z.ZodMiniType<T>): StoredValue<T> {
   const stored = storedIn(LOCAL, name, schema);
   let unsaved: T | undefined;
@@ -89,7 +92,7 @@ export function storedValue<T>(name: string, schema: z.ZodMiniType<T>): StoredVa
   };
 }
 
-/** A setting that is on or off and is remembered, and the function that flips it. */
+/** A stored on/off setting, and the function that toggles it. */
 export function storedToggle(
   name: string,
   initial: boolean,

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { Dialog } from '../ui/Dialog.tsx';
 import { LESSONS } from './lessons.ts';
 
-/** How to play, where there is no engine to try it on. */
+/** The lessons as plain text, for a browser without WebAssembly. */
 export function RulesDialog({ onClose }: { readonly onClose: () => void }): JSX.Element {
   return (
     <Dialog title="How to play" onClose={onClose}>

@@ -12,7 +12,7 @@ import { roundPositions, speedFor, Timeline } from '../match/timeline.ts';
 import { type Lesson, LESSON_SIZE, marked } from './lessons.ts';
 import type { HelpMessage } from './sentences.ts';
 
-/** A run takes at most this long, and a short one is slow enough to follow. */
+/** A lesson's run takes at most this long. A short run plays at `MIN_SPEED`. */
 const SECONDS = 4.5;
 const MIN_SPEED = 1.8;
 
@@ -45,7 +45,10 @@ export class LessonBoard implements BoardInput {
     return without(this.needed, this.placed);
   }
 
-  /** Of the cells that have been added, with one more where the pointer is. Null if the lesson has none. */
+  /**
+   * The forecast of the cells that the learner added, plus one under the pointer. Null if the
+   * lesson shows no forecast.
+   */
   get forecast(): Forecast | null {
     const { lesson, ghost } = this;
     if (!lesson.forecast || this.ran) return null;
@@ -54,7 +57,10 @@ export class LessonBoard implements BoardInput {
     return forecastOf(turn, [...without(this.placed, given), ...ghost]);
   }
 
-  /** The line under the board. It tells of the lesson's own opening only while that is on it. */
+  /**
+   * The line under the board. The lesson's own sentences are used only while the board matches the
+   * lesson.
+   */
   get prompt(): HelpMessage[] {
     const { lesson, wanted } = this;
     const altered = without(this.placed, this.needed).length > 0;

@@ -4,7 +4,10 @@ import { cellsInPicture } from '../../shared/patterns/shape.ts';
 export interface Lesson {
   readonly title: string;
   readonly rule: string;
-  /** What to do, what to see once it is done, and what the run then showed. */
+  /**
+   * These three are shown in turn: before the marked squares are filled, after that, and after the
+   * run.
+   */
   readonly task: string;
   readonly outcome: string;
   readonly result: string;

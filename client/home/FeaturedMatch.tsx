@@ -22,10 +22,10 @@ import { homeText } from './sentences.ts';
 /** Generations a second. */
 const SPEED = 10;
 
-/** Under reduced motion the bots' match is one picture, from this far in. */
+/** Under reduced motion the bots' match is a still picture of the position at this index. */
 const STILL_INDEX = 100;
 
-/** The best public match that is under way, or else two bots. */
+/** The public match that the server features, or if there is none, a match between two bots. */
 export function FeaturedMatch({ feed }: { readonly feed: LobbyFeed }): JSX.Element {
   const featured = feed.featured.value;
   const room = featured && feed.rooms.value?.find(({ id }) => id === featured.room);

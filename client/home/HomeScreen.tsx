@@ -22,7 +22,8 @@ export function HomeScreen(): JSX.Element {
   useTitle(null);
   const feed = useClosable(() => new LobbyFeed());
   const me = player.value;
-  // A player's own part goes on top, so the rest waits a moment for it, and does not jump.
+  // The player's overview goes on top, so the page stays hidden briefly until it loads, to avoid a
+  // layout shift.
   const [awaitsOverview, setAwaitsOverview] = useState(me !== null);
   const isSlow = useIsSlow(awaitsOverview);
   return (

@@ -6,7 +6,7 @@ import type { LobbyFeed } from './lobby-feed.ts';
 import { detailsText } from './sentences.ts';
 import { lobbyDetails } from './status.ts';
 
-/** How many are listed until more are asked for. */
+/** How many rooms are listed until "Show all" is pressed. */
 const COLLAPSED_LENGTH = 5;
 
 function isOpen({ players }: LobbyRoom): boolean {

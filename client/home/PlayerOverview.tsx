@@ -17,7 +17,7 @@ import { detailsText, homeText } from './sentences.ts';
 import { seatAction, seatDetails } from './status.ts';
 import { Tile } from './Tiles.tsx';
 
-/** What a returning player sees first. `onKnown` is told once it has its full height. */
+/** A returning player's seats and progress. `onKnown` is called once the seats have loaded. */
 export function PlayerOverview({ onKnown }: { readonly onKnown: () => void }): JSX.Element | null {
   const me = player.value;
   const isKnown = ownSeats.value !== null;
@@ -33,7 +33,10 @@ export function PlayerOverview({ onKnown }: { readonly onKnown: () => void }): J
   );
 }
 
-/** Every seat that the player holds, with those that need them first, and their arenas. */
+/**
+ * Lists the player's seats and arenas. The server puts first the seats where it is the player's
+ * move.
+ */
 function YourSeats(): JSX.Element | null {
   const seats = ownSeats.value ?? [];
   const arenas = ownArenas.value.filter(({ isFinished }) => !isFinished);
@@ -62,7 +65,7 @@ function YourSeats(): JSX.Element | null {
   );
 }
 
-/** Where a player stands, and what to try next. */
+/** Tiles for the player's rating, their next level and the daily puzzle. */
 function Progress({ me }: { readonly me: Profile }): JSX.Element {
   const playBot = useBotMatch();
   const { attempt, busy, error } = useAttempt();

@@ -31,10 +31,10 @@ const remembered = storedValue(
   z.partial(z.object({ mode: z.enum(MODES), level: z.enum(LEVELS), rated: z.boolean() })),
 );
 
-/** What Play by days gives each round. Settings has the others. */
+/** The days per round of the "Play by days" button. The settings dialog offers other lengths. */
 const DEFAULT_DAYS = 3;
 
-/** Every way into a match. */
+/** The buttons that start or join a match. */
 export function StartMenu(): JSX.Element {
   const [, navigate] = useLocation();
   const openRoom = useNewRoom();

@@ -7,7 +7,7 @@ const NewArenaDialog = lazyComponent(
   async () => (await import('../arena/NewArenaDialog.tsx')).NewArenaDialog,
 );
 
-/** What there is besides a match. */
+/** Tiles for puzzles, solo mode and arenas. */
 export function Activities(): JSX.Element {
   const [, navigate] = useLocation();
   const isHosting = useSearch() === 'arena';

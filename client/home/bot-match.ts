@@ -6,8 +6,8 @@ import { ownSeats } from '../api/player.ts';
 import { useNewRoom } from '../api/rooms.ts';
 
 /**
- * Gives a function that starts a match with no clock against the computer. It goes back to such a
- * match that was left before its first move, so that they do not pile up on the home page.
+ * Returns a function that starts an untimed match against the computer. If the player left an
+ * identical match before its first move, it reopens that one, so that unused rooms do not pile up.
  */
 export function useBotMatch(): (mode: Mode, level: Level) => Promise<void> {
   const [, navigate] = useLocation();

@@ -8,7 +8,7 @@ import { roundPositions } from '../match/timeline.ts';
 
 export const EXHIBITION = parseSettings({ mode: 'campaign' });
 
-/** It thinks for a few ms, so the page need not hand it to a worker. */
+/** This level takes only a few ms a move, so it can run on the page's thread. */
 export const EXHIBITION_LEVEL = 'level3';
 
 const REVEAL_STEPS = 6;
@@ -28,7 +28,7 @@ export function* exhibition(): Generator<Position, void> {
   for (let step = 0; step < RESULT_STEPS; step++) yield position;
 }
 
-/** What can be shown with no engine. */
+/** A still opening, for a browser without WebAssembly. */
 export function plainOpening(): Position {
   const empty = emptyPosition(EXHIBITION);
   return withPlacements(

@@ -3,9 +3,9 @@ import { type FeaturedBoard, type LobbyRoom, watchLobby } from '../../shared/pro
 import { isTabVisible } from '../browser/environment.ts';
 import { ROOT } from '../browser/root.ts';
 
-/** The public rooms and the best of their matches, followed while the tab is in view. */
+/** The lobby's rooms and its featured match. It is subscribed only while the tab is visible. */
 export class LobbyFeed {
-  /** Null while the server is away. */
+  /** Null while the server cannot be reached. */
   readonly rooms = signal<readonly LobbyRoom[] | null>([]);
   readonly featured = signal<FeaturedBoard | null>(null);
   readonly close = effect(() =>

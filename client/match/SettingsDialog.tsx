@@ -30,7 +30,10 @@ const PACES = Array.from(
   (_, days) => [String(days), days === 0 ? 'Live' : `${counted(days, 'day')} a round`] as const,
 );
 
-/** A field that was left alone, or emptied, is left out, so that its default can follow the others. */
+/**
+ * Omits the fields that are untouched or empty, so that their defaults can follow the other
+ * settings.
+ */
 function numbersIn(typed: Typed): Record<string, number> {
   return Object.fromEntries(
     Object.entries(typed).flatMap(([name, text]) => (text ? [[name, Number(text)]] : [])),
@@ -46,7 +49,7 @@ function typedFrom(settings: Settings): Typed {
   return Object.fromEntries(chosen.map(([name, value]) => [name, String(value)]));
 }
 
-/** The defaults that go with the choices so far, while those make sense. */
+/** The default settings for the chosen mode and board size. A size that is not valid is ignored. */
 function defaultsFor(choices: Partial<Settings>, { width, height }: Typed): Settings {
   try {
     return parseSettings({ mode: choices.mode, ...numbersIn({ width, height }) });
@@ -69,7 +72,7 @@ function withFieldLabel(error: unknown): unknown {
 interface Props {
   readonly mode: Mode;
   readonly rated: boolean;
-  /** Set when it chooses an arena's matches, to what those are so far. */
+  /** Set when the dialog edits an arena's match settings. It holds their current values. */
   readonly arena?: { readonly settings: Settings; readonly forecast: boolean };
   readonly onCreate: (settings: Settings, options: RoomOptions) => void | Promise<void>;
   readonly onClose: () => void;

@@ -1,4 +1,5 @@
-// Work that is too long for the page's thread. Each piece gets a worker, which ends with it.
+// Runs bots' searches and reviews off the page's thread. Each call starts a worker, and ends it
+// when done.
 import { proxy, type Remote, wrap } from 'comlink';
 import type { RoundReview } from '../../shared/analysis/review.ts';
 import type { Level } from '../../shared/bots/bot.ts';
@@ -11,7 +12,7 @@ import { MessageError } from '../ui/text.ts';
 import type { AnalysisWorker } from './analysis-worker.ts';
 import { matchText } from './sentences.ts';
 
-/** Once `signal` aborts, it never settles. */
+/** If `signal` aborts, the promise never resolves or rejects. */
 function inWorker<T>(
   work: (worker: Remote<AnalysisWorker>) => Promise<T>,
   signal?: AbortSignal,

@@ -10,7 +10,9 @@ import type { Marks, Scene } from '../board/scene.ts';
 const REVEAL_EASE_MS = 700;
 const MAX_EASE_MS = 250;
 
-/** A position of a match that runs at `speed`. With `placements` it is a reveal. */
+/**
+ * The scene of a position, with easing to suit `speed`. With `placements`, it is drawn as a reveal.
+ */
 export function matchScene(
   settings: Settings,
   position: Position,
@@ -30,7 +32,7 @@ export function matchScene(
   return { ...shown, marks, easeMs: REVEAL_EASE_MS };
 }
 
-/** The births and deaths of the next generation, were nothing more placed. */
+/** Marks the births and deaths of the next generation, assuming that nothing more is placed. */
 export function nextStepMarks(settings: Settings, board: Board): Marks[] {
   const engine = new Engine({ ...settings, rule: P2LIFE }).load(board);
   engine.step();

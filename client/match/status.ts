@@ -20,7 +20,7 @@ function optionsOf({ forecast = true, rated, days }: MatchTerms): MatchMessage[]
   return messages;
 }
 
-/** What taking a seat commits a player to. */
+/** The rounds, the clock and the options, for someone deciding whether to sit down. */
 export function termsSummary(terms: MatchTerms): MatchMessage[] {
   const params = paramsOf(terms);
   const timed =

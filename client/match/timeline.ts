@@ -18,7 +18,10 @@ interface Pace {
  * practice rounds, lessons and the home page's bots all play through this.
  */
 export class Timeline {
-  /** Those that have been computed: always one past the current position, unless it is the last. */
+  /**
+   * The positions computed so far. They include the one after the current position, if there is
+   * one.
+   */
   readonly positions: Position[] = [];
   readonly index = signal(0);
   readonly playing = signal(false);
@@ -49,7 +52,7 @@ export class Timeline {
     return round > 0 && this.positions[this.index.value - 1]?.round !== round;
   }
 
-  /** From the end, it starts again. */
+  /** At the last position, this restarts from the first. */
   play(): void {
     this.seek(this.atEnd ? 0 : this.index.value);
     this.scheduleStep();
@@ -104,10 +107,10 @@ export class Timeline {
 /** How long a replay or a practice round holds a reveal. */
 export const REVEAL_HOLD_MS = 900;
 
-/** A screen shows no more positions a second than this. */
+/** A display shows about 60 frames a second, so a faster speed would skip positions. */
 const MAX_SPEED = 60;
 
-/** The speed at which a round takes about `seconds`, or less if it would be slower than `minSpeed`. */
+/** The speed at which a round takes about `seconds`, but no slower than `minSpeed`. */
 export function speedFor({ generations }: Settings, seconds: number, minSpeed: number): number {
   return clamp(generations / seconds, minSpeed, MAX_SPEED);
 }

@@ -5,7 +5,7 @@ interface Props {
   readonly title: string;
   readonly header: ComponentChildren;
   readonly panel: ComponentChildren;
-  /** Whether the screen may be shown projecting, for a projector. */
+  /** Whether the screen can be shown in projector mode. */
   readonly projectable?: boolean;
   readonly children: ComponentChildren;
 }

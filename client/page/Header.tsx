@@ -68,7 +68,7 @@ interface MenuProps {
   readonly onClose: () => void;
 }
 
-/** The way from any screen to any other. */
+/** The navigation menu. */
 function Menu({ onShortcuts, onClose }: MenuProps): JSX.Element {
   const [here] = useLocation();
   const own = player.value

@@ -14,7 +14,7 @@ import { ErrorLine, useAttempt } from '../ui/Form.tsx';
 import { MessageError } from '../ui/text.ts';
 import { pageText } from './sentences.ts';
 
-/** The link in some text. An address bar may leave out its scheme. */
+/** Finds a link in pasted text. One that was copied from an address bar may lack its scheme. */
 function linkIn(text: string): string | undefined {
   const bare = /\/[ra]\//.test(text) ? `${location.protocol}//${text.trim()}` : undefined;
   return /https?:\/\/\S+/i.exec(text)?.[0] ?? bare;

@@ -5,7 +5,10 @@ import type { HeldSeat } from '../../shared/protocol/players.ts';
 import { Banner } from '../ui/Banner.tsx';
 import { type PageMessage, pageText } from './sentences.ts';
 
-/** Rooms' ids. It outlives the screen, as each has a header of its own. */
+/**
+ * The ids of the rooms whose reminders were dismissed. Each screen mounts its own header, so this
+ * is kept outside it.
+ */
 const dismissed = signal<readonly string[]>([]);
 
 /** Why the player should go back to a seat; null if nothing is lost by staying away. */
@@ -22,7 +25,7 @@ export function reminderFor({
   return settings.seconds === null ? null : { key: 'timed-match-running' };
 }
 
-/** The way back to a live match, from a screen that does not list the player's seats. */
+/** A banner that links back to a live match which the player has walked away from. */
 export function MatchReminder({
   seats,
 }: {

@@ -11,7 +11,7 @@ interface Props {
   readonly children?: ComponentChildren;
 }
 
-/** The layout of a screen that has nothing to show yet but a few words. */
+/** The layout of a screen that shows only a message, such as an error or "Loading…". */
 export function MessagePage({ title, quiet, children }: Props): JSX.Element {
   return (
     <>

@@ -7,7 +7,10 @@ const QrCode = lazyComponent(async () => (await import('../ui/QrCode.tsx')).QrCo
 interface Props {
   readonly root: string;
   readonly link: string;
-  /** What the home page's box takes in place of the link. */
+  /**
+   * The code that can be typed on the home page instead of opening the link. A finished match has
+   * none.
+   */
   readonly code: string | null;
 }
 

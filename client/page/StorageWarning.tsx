@@ -2,7 +2,10 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { tokenLifetime } from '../api/identity.ts';
 
-/** For wherever a seat can be taken: says what would lose it, in a browser that stores too little. */
+/**
+ * Warns that a seat can be lost, if this browser blocks storage. It is shown wherever a seat can be
+ * taken.
+ */
 export function StorageWarning(): JSX.Element | null {
   const lifetime = useMemo(tokenLifetime, []);
   if (lifetime === 'browser') return null;

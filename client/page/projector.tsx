@@ -5,7 +5,10 @@ import { useLayoutEffect } from 'preact/hooks';
 import { IconButton } from '../ui/IconButton.tsx';
 import { useShortcuts } from '../ui/shortcuts.ts';
 
-/** Whether only the board, names and score are shown. It outlasts a room, so as to follow a rematch. */
+/**
+ * Projector mode shows only the board, the names and the score. It is kept outside any room, so
+ * that it carries over to a rematch.
+ */
 const projecting = signal(false);
 
 document.addEventListener('fullscreenchange', () => {
@@ -21,7 +24,7 @@ function project(on: boolean): void {
   );
 }
 
-/** Tells whether to show a screen bare. One that cannot be shown so ends the full screen. */
+/** Returns whether projector mode is on. A screen that does not allow it turns it off. */
 export function useProjecting(allowed: boolean): boolean {
   const on = projecting.value;
   useLayoutEffect(() => {

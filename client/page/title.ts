@@ -1,7 +1,10 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { ownSeats } from '../api/player.ts';
 
-/** Names the tab for as long as the component lives. The number of other rooms that need the player leads. */
+/**
+ * Sets the tab's title while the component is mounted. It starts with the number of other rooms
+ * where it is the player's move.
+ */
 export function useTitle(title: string | null): void {
   const count = (ownSeats.value ?? []).filter(
     ({ id, needsYou }) => needsYou && !location.pathname.endsWith(`/r/${id}`),

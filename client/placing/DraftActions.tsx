@@ -16,7 +16,7 @@ const LOCK_LABELS = {
   unlocking: 'Unlocking…',
 };
 
-/** Looking ahead, looking back, and locking in. */
+/** The buttons for the next step, the recap, a test run and locking in. */
 export function DraftActions({ editor }: { readonly editor: DraftEditor }): JSX.Element {
   const [warning, setWarning] = useState(false);
   const { owner, turn, cells, locked } = editor;

@@ -9,14 +9,14 @@ import { toError } from '../ui/text.ts';
 import { type DraftForecast, showsForecast, toggleForecast } from './draft-forecast.ts';
 import type { DraftEditor } from './editor.ts';
 
-/** Strong, and still quick. */
+/** The bot level that hints come from: strong, but quick enough to wait for. */
 const HINT_LEVEL = 'level7';
 
 interface Props {
   readonly editor: DraftEditor;
 }
 
-/** What a draft is worth, and the ways to a better one. */
+/** The draft's forecast, with the Best and Hint buttons. */
 export function ForecastBar({ editor }: Props): JSX.Element | null {
   const { forecast, owner } = editor;
   const hints = owner.allowsHints && canRunEngine();

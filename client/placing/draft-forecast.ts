@@ -5,7 +5,10 @@ import type { Turn } from '../../shared/match/placement.ts';
 import type { Playback } from '../../shared/match/round.ts';
 import { storedToggle } from '../browser/storage.ts';
 
-/** How many words of the board are stepped before input is let through. A default round has fewer. */
+/**
+ * The forecast yields to input after stepping this many words of the board. A default round needs
+ * fewer.
+ */
 const SLICE_WORDS = 16_000;
 
 export const [showsForecast, toggleForecast] = storedToggle('forecast', true);
@@ -25,7 +28,10 @@ function* finish(playback: Playback): Generator<void, Playback> {
   return playback;
 }
 
-/** Keeps up the forecast of a draft, and of that draft with the ghost put down. */
+/**
+ * Keeps two forecasts up to date: the draft's, and the draft's with the ghost (the cells under the
+ * pointer) added.
+ */
 export class DraftForecast {
   /** The highest gain so far, whether it was put down or only tried as a ghost. */
   readonly best = signal<DraftWithForecast | null>(null);
@@ -43,7 +49,7 @@ export class DraftForecast {
     this.stops = [this.follow(draft, this.ofDraft), this.follow(withGhost, this.ofGhost)];
   }
 
-  /** Null while it is hidden, or on a large board still being worked out. */
+  /** The forecast to display. Null while it is hidden, or still being computed on a large board. */
   get shown(): DraftWithForecast | null {
     const ghost = this.withGhost.value;
     const latest = (ghost ? this.ofGhost : this.ofDraft).value;

@@ -3,7 +3,10 @@ import type { DraftContent, LockState } from '../../shared/protocol/draft-sync.t
 import type { Notice } from '../board/notice.ts';
 import type { PlacingMessage } from './sentences.ts';
 
-/** What the placing tools need of the screen that shows them. It outlives the editor of one turn. */
+/**
+ * What the draft editor needs from its room or practice round. It can outlive the editor, which
+ * lasts one turn.
+ */
 export interface DraftOwner {
   readonly draft: ReadonlySignal<DraftContent | null>;
   readonly draftSaved: ReadonlySignal<boolean>;
@@ -13,10 +16,10 @@ export interface DraftOwner {
   readonly notice: Notice<PlacingMessage>;
   readonly allowsForecast: boolean;
   readonly allowsHints: boolean;
-  /** Whether a lock runs the round at once, with nobody to wait for and nothing at stake. */
+  /** Whether locking in runs the round at once, with no opponent to wait for. */
   readonly isPractice: boolean;
   /** `draft` must hold the content by the time that this returns. */
   saveDraft(content: DraftContent): void;
-  /** Asked for only after the first round. */
+  /** The frames of the previous round, for the recap. It is not called in the first round. */
   lastRoundFrames?(): Promise<readonly string[]>;
 }

@@ -57,7 +57,7 @@ export class DraftEditor implements BoardInput {
   readonly preview: Preview;
   readonly forecast: DraftForecast | null;
   readonly dying = computed(() => canRunEngine() && diesOut(this.turn, this.cells));
-  /** What a press would put down. */
+  /** The ghost: a preview of the cells that a press would place. */
   readonly ghost = computed((): Scene['ghost'] => {
     const { tools } = this;
     const cell = tools.pointed.value;
@@ -89,7 +89,10 @@ export class DraftEditor implements BoardInput {
     return this.draft.value;
   }
 
-  /** Whether the cells may not be changed. `owner.lock` tells whether the server has the lock. */
+  /**
+   * Whether the player has asked to lock in. `context.lock` tells whether the server has confirmed
+   * it.
+   */
   get locked(): boolean {
     return this.owner.draft.value?.locked ?? false;
   }
@@ -118,7 +121,7 @@ export class DraftEditor implements BoardInput {
     this.tools.tool.value = tool;
   }
 
-  /** Takes a pattern in tools as a stamp. The readers of pattern files are fetched only now. */
+  /** Makes a pasted pattern the current stamp. The pattern parsers are loaded on first use. */
   async paste(text: string): Promise<void> {
     const { pastedStamp } = await import('./pasted-stamp.ts');
     this.tools.holdPasted(pastedStamp(text, this.turn));
@@ -191,7 +194,7 @@ export class DraftEditor implements BoardInput {
     this.replaceIfLegal([...this.cells, ...cells]);
   }
 
-  /** Takes another draft, or throws if it is not legal. */
+  /** Replaces the draft, or throws if the new one is not legal. */
   replaceIfLegal(cells: readonly Cell[]): void {
     if (this.locked) throw new MessageError(placingText, { key: 'unlock-first' });
     const joined = distinct(cells);
@@ -200,7 +203,7 @@ export class DraftEditor implements BoardInput {
     this.replace(joined);
   }
 
-  /** Takes another draft, as one step that can be undone. */
+  /** Replaces the draft, as one undo step. */
   replace(cells: readonly Cell[]): void {
     if (this.locked || sameCells(cells, this.cells)) return;
     this.owner.notice.clear();
@@ -208,7 +211,7 @@ export class DraftEditor implements BoardInput {
     this.save(cells);
   }
 
-  /** With nothing left to spend, it starts afresh. */
+  /** Spends the rest of the budget at random. If none is left, it replaces the whole draft. */
   fill(): void {
     this.replace(fillAtRandom(this.turn, this.left > 0 ? this.cells : [], Math.random));
   }
@@ -256,7 +259,10 @@ export class DraftEditor implements BoardInput {
     this.forecast?.close();
   }
 
-  /** A stamp that has been picked up turns where it stands, unless it is being carried. */
+  /**
+   * Rotates or flips the current stamp. One that was picked up is changed in place, unless the
+   * pointer is on the board.
+   */
   private reshapeStamp(reshape: (cells: readonly Cell[]) => Cell[]): void {
     const { tools } = this;
     this.preview.stop();
@@ -274,7 +280,10 @@ export class DraftEditor implements BoardInput {
     });
   }
 
-  /** The draft with these cells put down. They go last and together, to be known as a stamp. */
+  /**
+   * The draft with these cells added. They go last and in order, so that `stampsIn` can recognise
+   * them.
+   */
   private stamped(cells: readonly Cell[]): Cell[] {
     return [...without(this.tools.rest, cells), ...cells];
   }
@@ -302,7 +311,10 @@ export class DraftEditor implements BoardInput {
     else this.owner.notice.warnAbout(illegal, refusal);
   }
 
-  /** In one batch, or the forecast would see the new tool over the old draft, and count that as a try. */
+  /**
+   * This is one batch, or the forecast would see the new tool with the old draft and could record
+   * that as the best try.
+   */
   private save(cells: readonly Cell[]): void {
     batch(() => {
       this.preview.stop();

@@ -57,7 +57,7 @@ export class Preview {
     this.start('test', untilExtinct(roundPositions(settings, reveal, randomSeed(Math.random))));
   }
 
-  /** A recap ends on the board that is being placed on, so it closes by itself. */
+  /** A recap ends on the current board, so it closes by itself. */
   recap(frames: readonly string[]): void {
     this.start('recap', decode(frames), () => this.stop());
   }

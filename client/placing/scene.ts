@@ -16,7 +16,10 @@ import type { DraftEditor } from './editor.ts';
 
 const EDIT_EASE_MS = 120;
 
-/** What the tools shows: a ghost with its forecast, or the name of a placed stamp. */
+/**
+ * The tools' part of the scene: the ghost with its forecast, or the outline and name of a placed
+ * stamp.
+ */
 function toolScene({
   tools,
   ghost: { value: ghost },
@@ -34,7 +37,7 @@ function toolScene({
   return stamp && cells ? { framed: cells, tag: { cells, text: stamp.name } } : {};
 }
 
-/** The board as one who is placing sees it, and the part of it to close in on. */
+/** The scene for a player who is placing, and the area to zoom to on a small screen. */
 export function usePlacingScene(
   editor: DraftEditor | null,
 ): { scene: Scene; interest: Box | null } | null {
@@ -80,7 +83,7 @@ export function boardWithDraft({ position, side }: Turn, cells: readonly Cell[])
   return board;
 }
 
-/** The squares that a side may use, with one more all round to show where they end. */
+/** The columns that a side may place in, plus one on each side so that the boundary shows. */
 function placingArea({ legal, side }: Turn): Box {
   const { x, width } = boxOf(cellsOf(legal, side));
   const left = Math.max(0, x - 1);

@@ -5,8 +5,9 @@ import { boxOf, flipped, orientations } from '../../shared/patterns/shape.ts';
 import { type Stamp, STAMPS } from '../../shared/patterns/stamps.ts';
 
 /**
- * The stamps in a draft, each with its cells where they stand. A stamp's cells stay together and in
- * order in a draft, so they are found again after an undo or a reload, and in a hint.
+ * Recognises the known stamps in a draft, and returns each with its cells on the board. A stamp's
+ * cells stay together and in order in a draft, so this works after an undo or a reload, and on a
+ * hint.
  */
 export function stampsIn(draft: readonly Cell[], known: readonly Stamp[]): Stamp[] {
   const forms = known
@@ -28,7 +29,7 @@ export function stampsIn(draft: readonly Cell[], known: readonly Stamp[]): Stamp
   return found;
 }
 
-/** Whether the budget pays for a stamp, and the home zone holds it one way or the other. */
+/** Whether a stamp is within the budget, and fits the home zone either upright or rotated. */
 function suits({ settings, side, budget }: Turn, { cells }: Stamp): boolean {
   const zone = homeZone(settings, side);
   const { width, height } = boxOf(cells);
@@ -37,7 +38,10 @@ function suits({ settings, side, budget }: Turn, { cells }: Stamp): boolean {
   return cells.length <= budget && (fits(width, height) || fits(height, width));
 }
 
-/** The stamps on offer, best for a newcomer first. Those that travel head for the other side. */
+/**
+ * The stamps on offer, best for a newcomer first. Orange's are mirrored, so that ships fly towards
+ * blue.
+ */
 export function stampsFor(turn: Turn): Stamp[] {
   return STAMPS.filter((stamp) => suits(turn, stamp)).map((stamp) =>
     turn.side === 'blue' ? stamp : { ...stamp, cells: flipped(stamp.cells) },

@@ -20,7 +20,10 @@ export interface PlacingState {
   readonly lookAhead: 'forecast' | 'test-run' | null;
 }
 
-/** What the board shows a side's legal squares as: its home zone, and in later rounds an outline. */
+/**
+ * What the status line calls the legal squares: the zone in the first round, and the outline after
+ * it.
+ */
 export function areaOf({ round }: Turn): 'zone' | 'outline' {
   return round === 1 ? 'zone' : 'outline';
 }

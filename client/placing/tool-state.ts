@@ -7,7 +7,7 @@ import { stampsIn } from './stamps.ts';
 /** A stamp that has been picked up. It stays in the draft until it is put down, in case time runs out. */
 interface Lifted {
   readonly cells: readonly Cell[];
-  /** From the square that it was picked up by, to its centre. */
+  /** The offset from the square that was pressed to the stamp's centre. */
   readonly offset: Cell;
   readonly toolBefore: Tool;
 }
@@ -16,7 +16,7 @@ export type Tool =
   | { readonly kind: 'draw' | 'erase' | 'select' }
   | { readonly kind: 'stamp'; readonly stamp: Stamp; readonly lifted?: Lifted };
 
-/** What a player holds, and where over a draft. */
+/** The current placing tool, and the square that it points at. */
 export class ToolState {
   readonly tool = signal<Tool>({ kind: 'draw' });
   /** The square under the pointer, finger or cursor. */
@@ -43,7 +43,7 @@ export class ToolState {
     return (tool.kind === 'stamp' && tool.lifted) || null;
   }
 
-  /** The draft, less any stamp that has been picked up. */
+  /** The draft without the stamp that has been picked up, if any. */
   get rest(): readonly Cell[] {
     const { lifted, draft } = this;
     return lifted ? without(draft.value, lifted.cells) : draft.value;
@@ -58,7 +58,9 @@ export class ToolState {
     this.tool.value = { kind: 'stamp', stamp };
   }
 
-  /** The stamp that a press on a square would pick up. With one picked up, a press puts that down. */
+  /**
+   * The placed stamp that a press on this square would pick up. Null if one is picked up already.
+   */
   stampAt([x, y]: Cell): Stamp | null {
     if (!this.places || this.lifted) return null;
     const covers = ({ cells }: Stamp): boolean => cells.some((at) => at[0] === x && at[1] === y);

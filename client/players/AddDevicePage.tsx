@@ -11,7 +11,10 @@ import { MessageError } from '../ui/text.ts';
 import { PlayerPage } from './PlayerPage.tsx';
 import { playersText } from './sentences.ts';
 
-/** Joins this device to a player, by a code or a recovery key. A link never does so unasked. */
+/**
+ * Links this device to a player, by a code or a recovery key. A link only fills in the form, and
+ * never submits it.
+ */
 export function AddDevicePage(): JSX.Element {
   const [, navigate] = useLocation();
   const [typed, setTyped] = useState('');

@@ -12,7 +12,7 @@ import { dateText } from './MatchLink.tsx';
 
 type Device = Devices['devices'][number];
 
-/** How often the list is asked for: while a code is out, and otherwise. */
+/** How often the list of devices is polled: while a code is being shown, and otherwise. */
 const POLL_MS = { adding: 2000, idle: 30_000 };
 
 export function DevicesCard(): JSX.Element {

@@ -4,18 +4,18 @@ import { type BySide, SIDES } from '../../shared/life/board.ts';
 import { Swatch } from '../board/CellIcons.tsx';
 
 interface Props {
-  /** With none, it is only a line. */
+  /** The room's id. If it is null, the item is not a link. */
   readonly id: string | null;
   readonly players: BySide<string | null>;
   readonly details: string;
   readonly action?: string;
   readonly urgent?: boolean;
   readonly picture?: ComponentChildren;
-  /** What stands beside the link. */
+  /** Extra content after the link. */
   readonly children?: ComponentChildren;
 }
 
-/** A line in a list of rooms. */
+/** An item in a list of rooms. */
 export function MatchLink({
   id,
   players,

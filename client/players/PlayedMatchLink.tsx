@@ -11,7 +11,7 @@ import { dateText, joinDetails, MatchLink } from './MatchLink.tsx';
 import { playersText } from './sentences.ts';
 import { outcomeOf } from './status.ts';
 
-/** A line of a history, with the way to its review. */
+/** An item in a player's history, with a link to the match's review. */
 export function PlayedMatchLink({
   match,
   isOwn,

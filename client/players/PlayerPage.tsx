@@ -27,7 +27,7 @@ export function PlayerPage({ title, narrow, children }: Props): JSX.Element {
   );
 }
 
-/** The foot of a list that comes a page at a time. */
+/** The "Show more" button and the error line of a paginated list. */
 export function ShowMore({
   list: { more, busy, error },
 }: {

@@ -8,7 +8,7 @@ import { History } from './History.tsx';
 import { PlayerPage } from './PlayerPage.tsx';
 import { RatingCard } from './RatingCard.tsx';
 
-/** A player as anyone may see them. */
+/** A player's public profile. */
 export function ProfilePage({ id }: { readonly id: string }): JSX.Element {
   const [profile, setProfile] = useState<Profile | null>(null);
   const { attempt, error } = useAttempt();

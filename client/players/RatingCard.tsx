@@ -9,7 +9,7 @@ interface Props {
   readonly children?: ComponentChildren;
 }
 
-/** A player's rating and record. */
+/** A player's rating, and their wins, losses and draws. */
 export function RatingCard({ profile, children }: Props): JSX.Element {
   const { rating, record, levelBeaten, ratings } = profile;
   return (
@@ -40,7 +40,9 @@ export function RatingCard({ profile, children }: Props): JSX.Element {
   );
 }
 
-/** The points are evenly spaced, or an evening of matches would be one upright line. */
+/**
+ * Points are spaced evenly and not by time, or an evening's matches would form one vertical line.
+ */
 function RatingGraph({ ratings }: Pick<Profile, 'ratings'>): JSX.Element {
   const values = ratings.map(([, value]) => value);
   const [low, high] = [Math.min(...values), Math.max(...values)];

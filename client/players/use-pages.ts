@@ -7,11 +7,11 @@ export interface Pages<Page> {
   readonly pages: readonly Page[];
   readonly busy: boolean;
   readonly error: Error | null;
-  /** Asks for the next page, or again after a failure; null after the last. */
+  /** Loads the next page, or retries after a failure. Null after the last page. */
   readonly more: (() => void) | null;
 }
 
-/** A list that the server gives a page at a time. It starts again when `version` changes. */
+/** Fetches a paginated list. It reloads from the first page when `version` changes. */
 export function usePages<Page extends { next: string | null }>(
   path: string | null,
   version?: unknown,
@@ -40,7 +40,7 @@ export function usePages<Page extends { next: string | null }>(
   return { ...state, more: error !== null || pages.at(-1)?.next ? more : null };
 }
 
-/** It is fetched again when the profile counts another match. */
+/** A player's finished matches. It reloads when their count of results changes. */
 export function useHistory(profile: Profile | null | undefined): Pages<HistoryPage> {
   return usePages(
     profile ? `players/${profile.id}/matches` : null,

@@ -27,8 +27,8 @@ interface Props {
 }
 
 /**
- * `children` are the names over the score. `status` gives way to a notice, and to the tool in use.
- * A round that stands `alone` counts its generations from 0.
+ * The board of a practice round. `children` are the names above the score. A notice or the current
+ * tool can replace `status`. With `standalone`, generations count from the start of this round.
  */
 export function PracticeBoard({
   round,
@@ -45,7 +45,7 @@ export function PracticeBoard({
   const scene = run ? runScene(settings, run) : placing?.scene;
   if (!scene) return null;
   const notice = round.notice.current.value;
-  // A stamp that is only carried does not hide the task.
+  // Merely choosing a stamp does not replace the status, which states the task.
   const ofTool = !run && (showing || editor.tools.lifted) ? toolStatus(editor.state) : null;
   const override = notice?.parts ?? (ofTool && [ofTool]);
   return (
@@ -75,7 +75,7 @@ export function PracticeBoard({
   );
 }
 
-/** The tools, or once the round has run, `children` in a card. */
+/** Shows the placing tools, or after the round has run, `children` in a card. */
 export function PracticeControls({ round, children }: Props): JSX.Element {
   const run = round.run.value;
   if (!run) return <PlacingTools editor={round.editor} />;

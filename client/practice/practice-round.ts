@@ -9,7 +9,7 @@ import type { DraftOwner } from '../placing/draft-owner.ts';
 import { DraftEditor } from '../placing/editor.ts';
 import type { PlacingMessage } from '../placing/sentences.ts';
 
-/** A round aims to take no longer than this. */
+/** A practice round plays fast enough to take about this long at most. */
 const SECONDS = 6;
 const MIN_SPEED = 11;
 
@@ -24,7 +24,7 @@ export interface PracticeRun {
   readonly timeline: Timeline;
 }
 
-/** One round with no server: it is placed, run, and can be taken back and placed again. */
+/** One round that is played in the browser alone. It can be run, taken back and tried again. */
 export class PracticeRound implements DraftOwner {
   readonly draft = signal<DraftContent>({ cells: [], locked: false });
   readonly draftSaved = signal(true);

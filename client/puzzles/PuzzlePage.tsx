@@ -102,7 +102,10 @@ export function PuzzlePage({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element
   );
 }
 
-/** The forecast in the goal's own terms. The line is always there, so that the board never moves. */
+/**
+ * The forecast in the terms of the puzzle's goal. The line is rendered even when empty, so that the
+ * board does not shift.
+ */
 function GoalForecast({
   puzzle,
   round,

@@ -25,12 +25,12 @@ import { loadReplayFile, saveReplayFile } from './replay-file.ts';
 import { ReplayControls } from './ReplayControls.tsx';
 import { replayText } from './sentences.ts';
 
-/** Reads no more than it takes to see that a file is too large, even in UTF-16. */
+/** Reads only enough of a large file to tell that it is over the limit, even in UTF-16. */
 async function readText(file: File): Promise<string> {
   return textOf(new Uint8Array(await file.slice(0, 2 * LARGEST_REPLAY + 4).arrayBuffer()));
 }
 
-/** The replay that was open before a reload, or before the page that Back has just left. */
+/** Restores the replay from the history entry, after a reload or Back. */
 function reopen(): ReplayPlayback | null {
   try {
     return new ReplayPlayback(loadReplayFile());

@@ -42,7 +42,7 @@ export class GifFrame {
     };
   }
 
-  /** Gives its pixels. */
+  /** Returns the frame's RGBA pixels. */
   paint(position: Position, withResult: boolean): Uint8ClampedArray {
     const { painter, width, height } = this;
     const { context, palette } = painter;

@@ -4,17 +4,19 @@ import { sleep } from '../../shared/protocol/sleep.ts';
 import { GifFrame } from './gif-frame.ts';
 import type { ReplayPlayback } from './playback.ts';
 
-/** A longer match shows only every so many generations. */
+/** A match with more positions than this skips generations evenly. */
 const MAX_FRAMES = 250;
 const STEP_MS = 80;
 const REVEAL_MS = 700;
 const END_MS = 3000;
 
-/** The palette has one more, which stands for a pixel that is as it was. */
+/** The palette has one more entry, which is transparent and stands for an unchanged pixel. */
 const COLOURS = 63;
 const LEAVE_IN_PLACE = 1;
 
-/** A match, or one round of it, with names and score. It lets the page breathe between frames. */
+/**
+ * Encodes a match, or one round of it. It yields between frames, so that the page stays responsive.
+ */
 export async function makeGif(
   { replay, positions }: ReplayPlayback,
   round: number | null,

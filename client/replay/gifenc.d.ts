@@ -1,4 +1,4 @@
-// The package has no types. These are of what is used here.
+// The package ships no types, so these declare the parts that are used here.
 declare module 'gifenc' {
   type Palette = number[][];
   export function quantize(rgba: Uint8ClampedArray, colours: number): Palette;

@@ -33,14 +33,17 @@ export class ReplayPlayback extends Timeline {
     return this.atReveal ? this.replay.rounds[this.position.round - 1].placements : null;
   }
 
-  /** The query of a link to the position in view. A reveal shares its generation with the end of the round before. */
+  /**
+   * The query string of a link to the current position. A reveal has the same generation as the end
+   * of the round before, so it needs a flag.
+   */
   get query(): string {
     if (this.atEnd) return '';
     const { generation, round } = this.position;
     return `?generation=${generation}${this.placements && round > 1 ? '&reveal' : ''}`;
   }
 
-  /** Goes where a link points, if that is anywhere. */
+  /** Seeks to the position that a link's query names, if there is one. */
   follow(query: URLSearchParams): this {
     const wanted = query.get('generation') ?? '';
     if (!/^\d+$/.test(wanted)) return this;

@@ -6,12 +6,12 @@ import { replayText } from './sentences.ts';
 
 const opened = storedIn(HISTORY_STATE, 'replay', z.string());
 
-/** Keeps a replay file with the tab's present page, so that it survives Back and a reload. */
+/** Stores a replay in the tab's current history entry, so that it survives Back and a reload. */
 export function saveReplayFile(replay: Replay): void {
   opened.write(JSON.stringify(replay));
 }
 
-/** Throws if none is kept. */
+/** Throws if no replay is stored. */
 export function loadReplayFile(): Replay {
   const text = opened.read();
   if (text === undefined) throw new MessageError(replayText, { key: 'no-replay-open' });

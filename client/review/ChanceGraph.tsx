@@ -8,11 +8,11 @@ import type { MatchReview } from './match-review.ts';
 interface Props {
   readonly review: MatchReview;
   readonly side: Side;
-  /** The round to single out. */
+  /** The round to highlight. */
   readonly round: number;
 }
 
-/** One side's chance of winning, from even before the first round. */
+/** Graphs one side's chance of winning after each round, starting from 50%. */
 export function ChanceGraph({ review, side, round }: Props): JSX.Element {
   const chances = [0.5, ...review.rounds.value.map(({ chance }) => chanceFor(side, chance))];
   const step = 100 / review.replay.rounds.length;

@@ -18,7 +18,10 @@ import type { MatchReview, Move } from './match-review.ts';
 import { reviewText } from './sentences.ts';
 import { retryStatus } from './status.ts';
 
-/** Where a later round starts, and who is played in it. */
+/**
+ * A round after the retried one: its starting position, and the level of the bot that plays the
+ * opponent.
+ */
 interface LaterRound {
   readonly position: Position;
   readonly level: Level;
@@ -49,7 +52,10 @@ interface Props {
   readonly onLeave: () => void;
 }
 
-/** A round again, against what the enemy really played; and then the rest, against a level. */
+/**
+ * Replays a round against the opponent's real move. The later rounds can then be played against a
+ * bot.
+ */
 export function RetryRound({ review, move, onLeave }: Props): JSX.Element {
   const { settings } = review.replay;
   const { side } = move;

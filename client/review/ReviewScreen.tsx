@@ -56,13 +56,13 @@ function Review({
 }): JSX.Element {
   const [query, setQuery] = useSearchParams();
   const { winner } = review.replay.result;
-  // A loser has the most to learn.
+  // By default the review takes the loser's side, who has the most to learn.
   const side = SIDES.find((each) => each === query.get('side')) ?? otherSide(winner ?? 'orange');
   const [chosen, choose] = useState<Move | null>(null);
   const turning = review.turningPoint ?? 1;
   const move = useMemo(() => chosen ?? { round: turning, side }, [chosen, turning]);
   useEffect(() => {
-    // After a reload there is no round to go on with.
+    // A reload loses the retry, so go back to the review.
     if (query.has('retry')) setQuery({ side }, { replace: true });
   }, []);
   // A retry is a step in the browser's history, so that Back leads to the review.

@@ -14,7 +14,7 @@ export interface Move {
   readonly side: Side;
 }
 
-/** A match's review, as it comes in from the worker. */
+/** A match's review, which arrives from the worker a round at a time. */
 export class MatchReview {
   readonly rounds = signal<readonly RoundReview[]>([]);
   readonly failure = signal<Error | null>(null);
@@ -23,7 +23,7 @@ export class MatchReview {
   readonly boundaries: readonly Position[];
   private readonly lifetime = new AbortController();
 
-  /** Throws if the replay does not add up. */
+  /** Throws if the replay's moves or result are not what the rules give. */
   constructor(readonly replay: Replay) {
     this.names = distinctNames(replay.players);
     this.boundaries = roundBoundaries(replay);

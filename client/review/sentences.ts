@@ -6,7 +6,7 @@ import type { Budget } from '../placing/sentences.ts';
 import { textFrom } from '../ui/text.ts';
 
 interface Loss {
-  /** In points, against the better move. */
+  /** How many points the move is worse than the better move. */
   loss: number;
 }
 

@@ -7,7 +7,7 @@ import { resultStatus } from '../match/status.ts';
 import { areaOf } from '../placing/status.ts';
 import type { ReviewMessage } from './sentences.ts';
 
-/** So few cells left over are no reason for a verdict. */
+/** A verdict mentions unused cells only if there are more than this. */
 const FEW_CELLS = 3;
 
 /** `unused` is how much of its budget the move left. */

@@ -44,12 +44,13 @@ const REACTION_LABELS: Record<Reaction, { icon: LucideIcon; word: string }> = {
 
 const [muted, toggleMuted] = storedToggle('remarks-muted', false);
 
-/** The ways to say something, and to hear no more. */
+/** The buttons for a player's phrases, a spectator's reactions, and muting them. */
 export function Remarks({ session, view }: RoomProps): JSX.Element | null {
   const [choosing, setChoosing] = useState(false);
   const [isCoolingDown, setCoolingDown] = useState(false);
   const { you, seats } = view;
-  // The server's pause starts when it has the remark, so ours starts again with its answer.
+  // The server's cooldown starts when it receives the remark, so ours restarts when the reply
+  // arrives.
   const isSending = session.outbox.isSending('say') || session.outbox.isSending('react');
   const busy = isCoolingDown || isSending;
   useEffect(() => {
@@ -115,7 +116,7 @@ export function Remarks({ session, view }: RoomProps): JSX.Element | null {
   );
 }
 
-/** What has just been said, over the top of the board. */
+/** Speech bubbles for the latest remarks, over the top of the board. */
 export function Bubbles({ view }: { readonly view: View }): JSX.Element {
   const { seats, reaction } = view;
   const Icon = reaction && REACTION_LABELS[reaction.reaction].icon;
@@ -144,7 +145,9 @@ interface BubbleProps {
   readonly children: ComponentChildren;
 }
 
-/** It shows for a while when `at` changes, but not for what was said before the visit. */
+/**
+ * Shown for a few seconds whenever `at` changes. A remark from before the page opened is not shown.
+ */
 function Bubble({ place, at, children }: BubbleProps): JSX.Element | null {
   const first = useRef(at);
   const [shown, setShown] = useState(false);

@@ -14,7 +14,8 @@ import type { RoomProps } from './session.ts';
 export function ResultCard({ session, view }: RoomProps<FinishedView>): JSX.Element {
   const { result, settings, you } = view;
   const names = namesOf(view);
-  // An arena's next match would start unseen behind a review.
+  // An entrant who has just played is offered no review, since their next match could start
+  // unnoticed.
   const hasTime = !(view.arena && you && session.state.sawPlay);
   return (
     <section class={`card result-card ${result.winner ?? ''}`} aria-label="Result">
@@ -39,7 +40,7 @@ export function ResultCard({ session, view }: RoomProps<FinishedView>): JSX.Elem
   );
 }
 
-/** Each is a link to the player. */
+/** Each side's change of rating, as a link to that player. */
 function RatingChanges({ view }: { readonly view: FinishedView }): JSX.Element | null {
   const { ratings, seats, you } = view;
   const own = you && ratings?.[you];

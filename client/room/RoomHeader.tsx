@@ -12,7 +12,7 @@ import type { RoomProps } from './session.ts';
 
 const ArenaLink = lazyComponent(async () => (await import('../arena/InRoom.tsx')).ArenaLink);
 
-/** Where the panel has no room for the invite; board-page.css hides it on the same terms. */
+/** The windows in which board-page.css hides the panel's invite card. Keep the two in step. */
 const CRAMPED = '((width < 900px) and (orientation: portrait)) or (height < 500px)';
 
 export function RoomHeader({ session, view }: RoomProps): JSX.Element {

@@ -33,7 +33,7 @@ export function RoomScreen(): JSX.Element {
   const view = session.state.view.value;
   const refusal = session.state.refusal.value;
   const nextRoom = session.nextRoom.value;
-  // Back leads to a finished match, but not to a room that was only waited in.
+  // A finished match stays in the history. A room that the player only waited in is replaced.
   if (nextRoom)
     return (
       <Redirect
@@ -74,7 +74,10 @@ function Opening({ session }: { readonly session: RoomSession }): JSX.Element {
   );
 }
 
-/** Tells of a lost connection, of what is not saved yet, and of what never will be. */
+/**
+ * Banners for a lost connection, for changes that are not saved yet, and for changes that were
+ * lost.
+ */
 function ConnectionBanners({
   session: { state, saveStatus },
 }: {

@@ -55,7 +55,7 @@ function useSeatName({ session, view }: RoomProps): { field: NicknameProps; erro
   return { field: { value: typed ?? current, onInput, onEnter: finish, onBlur: finish }, error };
 }
 
-/** What a player can do besides placing. */
+/** The name field, and the button to leave or resign. */
 export function SeatActions({ session, view }: Props): JSX.Element {
   const [asking, setAsking] = useState<Props['view']['phase'] | null>(null);
   const { type, icon: Icon, action, underWay, title, text } = EXITS[view.phase];

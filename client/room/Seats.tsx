@@ -20,7 +20,7 @@ interface Props extends RoomProps {
   readonly round: number;
 }
 
-/** Who sits where, and between them the clock. */
+/** The two seats' names and statuses, with the round and the clock between them. */
 export function Seats({ session, view, round }: Props): JSX.Element {
   const now = useServerTime(session, 250);
   const names = namesOf(view);

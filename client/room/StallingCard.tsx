@@ -22,7 +22,10 @@ interface Props<Phase extends WaitingView | PlacingView> extends RoomProps<Phase
   readonly now: number;
 }
 
-/** What a player can do about an opponent who holds things up, and what was done about them. */
+/**
+ * The remedies for an opponent who is absent or slow: free their seat, start a clock, or claim the
+ * win.
+ */
 export function StallingCard({ session, view }: RoomProps<WaitingView | PlacingView>): JSX.Element {
   const now = useServerTime(session, 500);
   const shared = { session, opponent: otherSide(view.you ?? 'blue'), now };

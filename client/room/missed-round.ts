@@ -7,10 +7,10 @@ import type { ReplayPlayback } from '../replay/playback.ts';
 
 const MAX_LENGTH = 100;
 
-/** Each is a room's id and a round. */
+/** The rounds that this browser has shown, each as "ROOM_ID ROUND". */
 const seen = storedValue('seen-rounds', z.array(z.string()));
 
-/** Tells whether it was new. */
+/** Returns true if the round had not been seen before. */
 function markSeen(id: string, round: number): boolean {
   const [all, mark] = [seen.read() ?? [], `${id} ${round}`];
   if (all.includes(mark)) return false;
@@ -29,7 +29,7 @@ export function useMissedRound(
   const watched = useRef(0);
   if (phase === 'running') watched.current = round;
   useEffect(() => {
-    // One who has begun to place has seen it, on another device.
+    // A player who has begun to place must have seen the round on another device.
     const hasBegun = editor && (editor.locked || editor.cells.length > 0);
     const isNew = applies && editor && round > 1 && markSeen(id, round - 1);
     if (isNew && !hasBegun && watched.current !== round - 1) editor.toggleRecap();

@@ -26,7 +26,7 @@ export class QuickMatchSearch {
 
   private isWanted(): boolean {
     const view = this.view.value;
-    // A request would seat a player who has left all over again.
+    // Polling after the player has left would seat them again.
     if (!view || this.hasLeft.value) return false;
     return view.you ? isSearching(view) : this.unanswered.value;
   }

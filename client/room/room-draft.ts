@@ -20,7 +20,7 @@ interface Dependencies {
   readonly connection: Pick<RoomConnection, 'send'>;
   readonly status: SaveStatus;
   readonly notice: Notice<PlacingMessage>;
-  /** Whether the player gave up the seat, in which case losing the draft is no news. */
+  /** Whether the player gave up the seat, in which case a lost draft is not reported. */
   readonly hasLeft: ReadonlySignal<boolean>;
 }
 

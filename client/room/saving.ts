@@ -26,7 +26,10 @@ export class SaveStatus {
     if (!this.hasUnsaved()) this.delay.value = null;
   }
 
-  /** A prompt refusal is a passing notice. After a delay the player may be looking elsewhere, so it stays. */
+  /**
+   * A prompt refusal is shown briefly. After a delay the player may be looking elsewhere, so it
+   * gets a banner.
+   */
   refused(error: unknown): void {
     if (this.delay.value === null) this.notice.showError(error);
     else this.loss.value = [{ key: 'command-lost' }, toError(error)];

@@ -15,7 +15,7 @@ export function seatNameIn(view: View | null): string | undefined {
 export class Seating {
   /** Set from the moment that the player asks to leave, until they sit again. */
   readonly hasLeft = signal(false);
-  /** Whether the host is being seated without being asked. */
+  /** Whether the room's creator is being seated automatically. */
   readonly isSeatingHost = signal(false);
   /** Why the seat did not get the name that the player sat down with. It stays until dismissed. */
   readonly refusedName = signal<Refusal | null>(null);

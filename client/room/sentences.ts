@@ -62,7 +62,7 @@ const STATUS = {
   jumping: ({ generation }: { generation: number }) => `Jumping to generation ${generation}.`,
 };
 
-/** A dot leads the tab's title while it is the player's move. */
+/** The tab's title starts with a dot while it is the player's move. */
 const TITLES = {
   pairing: ({ blue, orange }: BySide<string>) => `${blue} against ${orange}`,
   'title-no-opponent': 'Waiting for an opponent',

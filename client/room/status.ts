@@ -17,7 +17,7 @@ import { stampsFor } from '../placing/stamps.ts';
 import { areaOf, type PlacingState, toolStatus } from '../placing/status.ts';
 import type { RoomMessage } from './sentences.ts';
 
-/** Presence trails by up to a second, and a reload should not count as being away. */
+/** Presence lags by up to a second, and a reload should not count as being away. */
 const AWAY_AFTER_MS = 2500;
 
 /** The line that says what is happening and what to do next. `placing` is set while the viewer places. */
@@ -141,7 +141,7 @@ export function seatStatus(view: View, side: Side, now: number): RoomMessage | n
   return { key: seat.program ? 'seat-program' : 'seat-here' };
 }
 
-/** What stands between a player and claiming the win from an absent opponent; null if nothing does. */
+/** Why a player cannot yet claim the win from an absent opponent; null if they can. */
 export function claimObstacle(claimAt: number, isLocked: boolean, now: number): RoomMessage | null {
   const ms = claimAt - now;
   if (ms > 0) return { key: isLocked ? 'can-claim-in' : 'lock-to-claim-in', ms };

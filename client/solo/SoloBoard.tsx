@@ -13,7 +13,7 @@ import type { SoloTools } from './tools.ts';
 
 const EASE_MS = 110;
 
-/** Any faster, and a generation is gone before it could ease in. */
+/** Above this speed, generations are too brief to animate. */
 const MAX_EASED_SPEED = 20;
 
 interface Props {
@@ -54,7 +54,7 @@ function sceneOf({ session, tools }: Props): Scene {
   };
 }
 
-/** The tool in use comes first, and otherwise the state of the run. */
+/** The status of the current tool if it has one, and otherwise that of the run. */
 function statusOf({ session, tools }: Props): SoloMessage {
   const floating = tools.importer.floating.value;
   if (floating)

@@ -36,7 +36,8 @@ export function SoloScreen(): JSX.Element {
   useTitle('Solo Life');
   useWindowEvent('hashchange', () => void importer.followLink());
   usePaste((text) => session.report(tools.paste(text)));
-  // The grid is the first thing hasAsked for, and a pattern answers the question.
+  // A first visit opens the grid dialog. Pasting a pattern closes it, since the pattern brings its
+  // own grid.
   useWindowEvent('paste', ({ clipboardData, target }) => {
     const text = clipboardData?.getData('text').trim() ?? '';
     const isInDialog = target instanceof Element && target.closest('dialog') !== null;

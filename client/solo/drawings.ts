@@ -1,4 +1,4 @@
-// The drawings that the browser keeps, in IndexedDB, as a large one would not fit in localStorage.
+// Stores solo mode's drawings in IndexedDB, since a large one would not fit in localStorage.
 import { signal } from '@preact/signals';
 import { createStore, del, delMany, get, getMany, keys, set, setMany } from 'idb-keyval';
 import * as z from 'zod/mini';
@@ -11,7 +11,9 @@ export const MAX_DRAWING_NAME = 60;
 
 const store = createStore('p2life', 'work');
 
-/** The number in each key is its format's version. Version 1 imported one drawing, with no name. */
+/**
+ * The number in each key is its format's version. Version 1 held a single drawing, with no name.
+ */
 const [INFO, CELLS, VERSION_1] = ['drawing.2.', 'cells.2.', 'solo.1'];
 
 const bits = z.instanceof(Int32Array);
@@ -50,14 +52,20 @@ const infoSchema = z.object({
 
 export type DrawingInfo = z.infer<typeof infoSchema>;
 
-/** Each tab has its own drawing. This is written at once, so that it holds through a reload in mid-run. */
+/**
+ * The drawing and generation that this tab shows. It is written synchronously, so it survives a
+ * reload during a run.
+ */
 const inThisTab = storedIn(
   SESSION,
   'solo',
   z.object({ id: z.string(), generation: z.string().check(z.regex(/^\d+$/)) }),
 );
 
-/** One queue for the page, so that a screen that opens reads what the last one wrote as it closed. */
+/**
+ * All reads and writes share one queue, so that a newly opened screen sees what the last one wrote
+ * on closing.
+ */
 let queue: Promise<unknown> = Promise.resolve();
 
 function enqueue<T>(work: () => Promise<T>): Promise<T> {
@@ -96,7 +104,7 @@ async function migrate(): Promise<void> {
   await del(VERSION_1, store);
 }
 
-/** The latest used first. */
+/** Most recently used first. */
 export function listDrawings(): Promise<DrawingInfo[]> {
   return enqueue(async () => {
     await migrate();
@@ -110,7 +118,7 @@ export function listDrawings(): Promise<DrawingInfo[]> {
   });
 }
 
-/** The one that this tab had open, or else the latest. */
+/** The drawing that this tab had open, or else the most recently used. */
 export async function lastDrawing(): Promise<DrawingInfo | undefined> {
   const [list, own] = [await listDrawings(), inThisTab.read()];
   const info = list.find(({ id }) => id === own?.id);
@@ -121,7 +129,10 @@ export function deleteDrawing(id: string): Promise<void> {
   return enqueue(() => delMany([INFO + id, CELLS + id], store));
 }
 
-/** Saves the drawings that one screen has had open, each by its key. */
+/**
+ * Saves the drawings that one screen opens. A key names one opening of a drawing, and the undo
+ * history holds those keys.
+ */
 export class Drawings {
   readonly open = signal<DrawingInfo | null>(null);
   readonly unsaved = signal(0);
@@ -129,7 +140,7 @@ export class Drawings {
 
   constructor(private readonly onFailure: () => void) {}
 
-  /** Gives the key of a drawing that is about to be made. */
+  /** Registers a new drawing, and returns its key. Nothing is stored until `save`. */
   add(name: string): string {
     const info = newInfo(name.slice(0, MAX_DRAWING_NAME));
     this.known.set(info.id, info);
@@ -141,7 +152,8 @@ export class Drawings {
       storedDrawingSchema,
       await enqueue(() => get<unknown>(CELLS + info.id, store)),
     );
-    // What can be undone from before another tab's change keeps its old key, and so becomes a copy.
+    // If another tab has changed the drawing, it gets a new key. Undoing back to the old key then
+    // saves a copy.
     const same = [...this.known].find(
       ([, { id, revision }]) => id === info.id && revision === info.revision,
     );
@@ -150,7 +162,7 @@ export class Drawings {
     return { key, storedDrawing };
   }
 
-  /** If another tab has changed the drawing, both are kept. */
+  /** If another tab has changed the stored drawing, this saves a copy, so that neither is lost. */
   save(key: string, storedDrawing: StoredDrawing): void {
     this.update(key, async (info, stored) => {
       const base =
@@ -171,7 +183,7 @@ export class Drawings {
     });
   }
 
-  /** For one that is left blank. */
+  /** Deletes a drawing that was left blank, unless another tab has changed it. */
   discard(key: string): void {
     this.update(key, async (info, stored) => {
       if (stored?.revision === info.revision)

@@ -11,12 +11,13 @@ import type { ImportedPattern } from './worker/protocol.ts';
 
 const SHARE_FRAGMENT = /(?:^|\/solo\/?)(#p\d+=\S*)/;
 
-/** In brackets, pairs are (x,y), and not a course file's rows and columns. */
+/** Pairs in brackets are read as (x,y), and not as a course file's rows and columns. */
 const LIST_OF_CELLS = /^[\s([{]*[([]\s*[+-]?\d+[\s,]+[+-]?\d+\s*[)\]]/;
 
 /**
- * Takes patterns in. One that is opened becomes a drawing of its own; one that floats is a stamp, for
- * which this is the board's input. Neither costs the drawing in view anything.
+ * Imports patterns. A pattern either opens as a new drawing, or floats over the current one as a
+ * stamp. While it floats, this class handles the board's input. Neither way overwrites the current
+ * drawing.
  */
 export class PatternImporter implements BoardInput {
   readonly floating = signal<ImportedPattern | null>(null);
@@ -27,7 +28,7 @@ export class PatternImporter implements BoardInput {
     private readonly pen: Pen,
   ) {}
 
-  /** A file, or text that is to be a drawing of its own. */
+  /** Opens a file or text as a new drawing. */
   async import(source: File | string): Promise<void> {
     if (typeof source === 'string') return this.takeText(source, false);
     try {
@@ -38,21 +39,21 @@ export class PatternImporter implements BoardInput {
     }
   }
 
-  /** Floats over a drawing, and opens where there is none. */
+  /** Floats the pattern over the current drawing, or opens it if that is unused. */
   paste(text: string, name?: string): Promise<void> {
     return this.takeText(text, true, name);
   }
 
-  /** Always floats, as what was cut may have been all that there was. */
+  /** Floats the pattern even over a blank drawing, since a cut may have just emptied that. */
   async float(text: string): Promise<void> {
     this.floating.value = await this.readCells(text);
   }
 
-  /** Opens the pattern in the page's address, and tells whether there was one. */
+  /** Opens the pattern in the URL's fragment. Returns whether there was one. */
   async followLink(): Promise<boolean> {
     const { hash, pathname } = location;
     if (!SHARE_FRAGMENT.test(hash)) return false;
-    // Or else a reload would open the link's pattern again.
+    // Remove the fragment, or a reload would import the pattern again.
     history.replaceState(null, '', pathname);
     await this.import(hash).catch((error: unknown) => this.session.notice.showError(error));
     return true;

@@ -23,7 +23,7 @@ interface Stroke {
 /** Draws on the board in view. A stroke is one undo step. */
 export class Pen implements BoardInput {
   readonly tool = signal<Tool>('blue');
-  /** The picture's board, with the strokes that the worker has yet to take. */
+  /** The worker's latest board, plus the strokes that the worker has not applied yet. */
   readonly board = computed((): Board => {
     const { picture } = this.session.display.value;
     if (this.pending.value.length === 0) return picture.board;
@@ -42,7 +42,7 @@ export class Pen implements BoardInput {
 
   constructor(private readonly session: SoloSession) {}
 
-  /** Orange is there only under P2life. */
+  /** The side to draw. Orange exists only under the P2life rule. */
   get side(): Side {
     return this.tool.value === 'orange' && this.session.setup.value.rule.kind === 'p2life'
       ? 'orange'
@@ -91,7 +91,7 @@ export class Pen implements BoardInput {
     this.stroke = null;
   }
 
-  /** Takes cells by their true coordinates. */
+  /** Adds cells by their coordinates on the plane, and not relative to the camera's anchor. */
   async add(cells: readonly Cell[]): Promise<void> {
     const { session } = this;
     await session.edit({ kind: 'paint', cells, ink: this.side, origin: [0n, 0n] });

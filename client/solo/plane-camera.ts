@@ -7,11 +7,14 @@ import { anchored, type Viewport, type ViewRequest } from './worker/viewport.ts'
 
 const FIRST: Viewport = { anchor: [0n, 0n], x: 0, y: 0, scale: 14, width: 800, height: 600 };
 
-/** The view of the plane. The page's squares count from its anchor, which on a grid stays at the origin. */
+/**
+ * The camera on the plane. The page's coordinates are relative to its anchor, which on a grid stays
+ * at the origin.
+ */
 export class PlaneCamera implements FreeCamera {
   readonly viewport = signal(FIRST);
   readonly following = signal(false);
-  /** Counts the times that a new picture has been needed. */
+  /** Incremented whenever the viewport changes and so needs a new picture. */
   readonly moves = signal(0);
   private wantsFit = true;
   private wasMovedByUser = false;
@@ -55,7 +58,7 @@ export class PlaneCamera implements FreeCamera {
     this.change({});
   }
 
-  /** For another drawing. */
+  /** Returns to the origin and fits the cells, as when another drawing is opened. */
   reset(): void {
     this.change({ anchor: FIRST.anchor, x: 0, y: 0 });
     this.fit();
@@ -66,7 +69,10 @@ export class PlaneCamera implements FreeCamera {
     this.change({});
   }
 
-  /** Takes where the worker fitted, unless the view has been moved since `requested`. */
+  /**
+   * Applies the viewport that the worker fitted to the cells, unless the camera has moved since
+   * `requested`.
+   */
   adopt(fitted: Viewport | null, requested: ViewRequest): void {
     if (!fitted || requested.viewport !== this.viewport.peek()) return;
     this.wantsFit = false;

@@ -10,9 +10,9 @@ export type RunMode =
 
 export interface Runner {
   readonly display: Signal<Display>;
-  /** Settles once all that has been hasAsked for is done. */
+  /** Resolves once all pending edits are done. */
   idle(): Promise<unknown>;
-  /** `show` says whether the answer is still wanted. */
+  /** `show` returns whether the result should still be displayed. */
   advance(request: RunRequest, show: (next: Display) => boolean): Promise<Display>;
   failed(error: unknown): void;
 }
@@ -23,19 +23,19 @@ export class SoloPlayback {
   readonly speed = signal(10);
   /** A step is 2^power generations. */
   readonly power = signal(0);
-  /** Whether the question "stop or go on?" is open. */
+  /** Whether the dialog that asks to stop or continue at a cycle is open. */
   readonly askingToGoOn = signal(false);
   private hasAsked = false;
 
   constructor(private readonly runner: Runner) {}
 
-  /** The generation in view, or the one that it is on its way to. */
+  /** The generation that is shown, or during a seek, its target. */
   get targetGeneration(): bigint {
     const mode = this.mode.value;
     return mode.kind === 'seeking' ? mode.target : this.runner.display.value.generation;
   }
 
-  /** Starts afresh, and goes to a generation. */
+  /** Pauses and seeks to a generation. The next cycle that is found will be asked about again. */
   restart(generation: bigint): void {
     this.hasAsked = false;
     this.pause();
@@ -55,7 +55,7 @@ export class SoloPlayback {
     });
   }
 
-  /** Steps that come faster than the worker answers all count. */
+  /** Steps add up, even if they are requested faster than the worker answers. */
   step(by: number): void {
     void this.runner.idle().then(() => {
       const target = this.targetGeneration + (BigInt(by) << BigInt(this.power.value));
@@ -67,7 +67,7 @@ export class SoloPlayback {
     void this.move({ kind: 'seeking', target });
   }
 
-  /** Goes on for as long as `mode` is the present one. */
+  /** Keeps asking the worker to advance until the mode changes. */
   private async move(mode: RunMode): Promise<void> {
     this.mode.value = mode;
     let [due, target]: [number, bigint | null] = [performance.now(), null];
@@ -83,7 +83,8 @@ export class SoloPlayback {
         else if (speed === Infinity) target = null;
         else if (target === null || from >= target) target = from + BigInt(steps) * stride;
         const least = target !== null && target < from ? target : from;
-        // On its way back, the worker passes through generations that nobody hasAsked to see.
+        // To go back, the worker replays from an earlier checkpoint. Those generations are not
+        // shown.
         const isWanted = (next: Display): boolean =>
           this.mode.value === mode && next.generation >= least;
         const next = await this.runner.advance(

@@ -45,7 +45,7 @@ const IDENTIFICATIONS = {
   apgcode: ({ apgcode }: { apgcode: string }) => `Its apgcode is ${apgcode}.`,
 };
 
-/** By the sign of the movement down, and then of that to the right. */
+/** Indexed by the sign of dy plus one, and then by the sign of dx plus one. */
 export const DIRECTIONS = [
   ['north-west', 'north', 'north-east'],
   ['west', 'nowhere', 'east'],

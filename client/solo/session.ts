@@ -36,7 +36,10 @@ const EMPTY_DISPLAY: Display = {
 
 type Call<T> = (worker: Remote<SoloWorker>, page: PageState) => Promise<T>;
 
-/** The solo page's side of the worker: what is in view, and the saving of it. */
+/**
+ * The page's side of solo mode. It calls the worker, holds what is displayed, and saves the
+ * drawing.
+ */
 export class SoloSession {
   readonly setup = signal<Setup>({ grid: FIRST_GRID, rule: LIFE });
   readonly display = signal(EMPTY_DISPLAY);
@@ -55,7 +58,7 @@ export class SoloSession {
       }),
   });
   notes: StoredDrawing['notes'];
-  /** Counts the times that the cells were exchanged for others, as by an undo. */
+  /** Incremented whenever the cells are replaced wholesale, as by an undo or an import. */
   readonly replacements = signal(0);
   private readonly thread = new Worker(new URL('./worker/main.ts', import.meta.url), {
     type: 'module',
@@ -86,20 +89,23 @@ export class SoloSession {
     return this.state.value.isBlank;
   }
 
-  /** Whether a pattern may take its place: it has no cell, and no rule or edges that were chosen. */
+  /**
+   * Whether a pasted pattern should open in place of this drawing: it is blank, with the default
+   * rule and edges.
+   */
   get isUnused(): boolean {
     const { grid, rule } = this.setup.value;
     return this.isBlank && grid?.edges !== 'wrap' && makeRule(rule) === makeRule(LIFE);
   }
 
-  /** Brings back the last visit's work, and tells whether there was any. */
+  /** Reopens the last visit's drawing. Returns whether there was one. */
   async restore(): Promise<boolean> {
     try {
       const info = await lastDrawing();
       if (info) await this.openDrawing(info);
       if (info) return true;
     } catch {
-      // Storage is blocked or damaged, and drawing can still go on.
+      // Storage is blocked or damaged. Drawing still works without it.
     }
     await this.newDrawing();
     return false;
@@ -113,7 +119,7 @@ export class SoloSession {
     );
   }
 
-  /** On the same grid, with the same rule. It is stored once something is done to it. */
+  /** Opens a blank drawing with the current grid and rule. */
   newDrawing(): Promise<void> {
     const [key, setup] = [this.drawings.add('My drawing'), this.setup.value];
     const storedDrawing = { ...setup, cells: setup.grid ? makeBoard(setup.grid) : '' };
@@ -127,7 +133,7 @@ export class SoloSession {
     this.drawings.updateInfo(this.state.value.key, { name });
   }
 
-  /** Calls go one at a time, and each is told what is in view when its turn comes. */
+  /** Queues a call to the worker. Each gets the page's state as it is when its turn comes. */
   call<T>(work: Call<T>, targetGeneration?: bigint): Promise<T> {
     const done = this.queue.then(() => {
       const { generation } = this.display.peek();
@@ -143,12 +149,15 @@ export class SoloSession {
     });
   }
 
-  /** Makes the board in view, with this edit, generation 0. */
+  /** Applies an edit to the generation that is shown, and makes the result generation 0. */
   edit(edit: Edit): Promise<void> {
     return this.change((worker, page) => worker.edit(page, edit));
   }
 
-  /** For a call that gives a new generation 0, or null for no change. */
+  /**
+   * Queues a call that returns a new generation 0, or null if nothing changed, and shows the
+   * result.
+   */
   change(call: Call<EditResult | null>, saves = true): Promise<void> {
     const mode = this.playback.mode.value;
     this.playback.pause();
@@ -163,13 +172,15 @@ export class SoloSession {
     return done;
   }
 
-  /** The same, where the cells give way to others. */
+  /** Like `change`, for a call that replaces all the cells. */
   async replaceCells(call: Call<EditResult | null>, saves = true): Promise<void> {
     await this.change(call, saves);
     this.replacements.value++;
   }
 
-  /** For what has no dialog to show an error in. */
+  /**
+   * Shows a promise's failure as a notice. It is for work that has no dialog to show an error in.
+   */
   report(work: Promise<unknown>): void {
     work.catch((error: unknown) => this.notice.showError(error));
   }

@@ -7,7 +7,7 @@ import { PatternImporter } from './importer.ts';
 import { Pen, type Tool } from './pen.ts';
 import type { SoloSession } from './session.ts';
 
-/** All that can act on the solo board, and which of them has it. */
+/** Solo mode's tools. It decides which of them gets the board's input. */
 export class SoloTools {
   readonly pointed = signal<Cell | null>(null);
   readonly pen: Pen;
@@ -39,7 +39,7 @@ export class SoloTools {
       },
       this.pointed,
     );
-    // A selection means nothing among other cells, or counted from another anchor.
+    // Drop the selection when the cells are replaced, the grid is resized or the anchor moves.
     let last = '';
     this.close = effect(() => {
       const now = [
@@ -75,7 +75,10 @@ export class SoloTools {
     this.selection.selectAll();
   }
 
-  /** Text from the clipboard. What was copied here stays in this drawing. */
+  /**
+   * Pastes text from the clipboard. Text that was copied on this page always floats, and never
+   * opens as a new drawing.
+   */
   paste(text: string): Promise<void> {
     const isOwn = text.replaceAll('\r', '') === this.selection.copied.value;
     return isOwn ? this.importer.float(text) : this.importer.paste(text);

@@ -27,7 +27,8 @@ export function CopyField({
   const share = (): void => {
     const content = /^https?:/.test(text) ? { url: text } : { text };
     navigator.share({ title: 'P2life', ...content }).catch((error: unknown) => {
-      // Closing the sheet is no failure. If it would not open, the link is copied.
+      // AbortError means that the user closed the share sheet. After any other failure, copy the
+      // text instead.
       if (!(error instanceof DOMException && error.name === 'AbortError')) click();
     });
   };

@@ -19,7 +19,8 @@ export function Dialog({ title, onClose, wide, corner, children }: Props): JSX.E
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    // So that typing replaces what a first field holds. WebKit undoes a selection made on focus.
+    // Select the first field's text, so that typing replaces it. WebKit undoes a selection that is
+    // made on focus.
     if (document.activeElement instanceof HTMLInputElement) document.activeElement.select();
     return () => element?.close();
   }, []);
@@ -28,7 +29,7 @@ export function Dialog({ title, onClose, wide, corner, children }: Props): JSX.E
     event.preventDefault();
     onClose();
   };
-  // A browser may close it without asking, on a second Escape.
+  // A browser may close the dialog without a `cancel` event, on a second Escape.
   const closed = (): void => {
     if (dialog.current?.isConnected) onClose();
   };

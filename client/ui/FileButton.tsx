@@ -11,7 +11,7 @@ export function FileButton({ onFile, children }: Props): JSX.Element {
   const chosen = ({ currentTarget }: JSX.TargetedEvent<HTMLInputElement>): void => {
     const file = currentTarget.files?.item(0);
     if (file) onFile(file);
-    // So that choosing the same file again is a change too.
+    // Reset the input, so that choosing the same file again fires `change`.
     currentTarget.value = '';
   };
   return (

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { errorText, toError } from './text.ts';
 
 interface Props {
-  /** What it throws is shown, and the form stays as it was filled in. */
+  /** If it throws, the error is shown and the form keeps its values. */
   readonly onSubmit: () => void | Promise<void>;
   readonly action: string;
   readonly onCancel?: () => void;
@@ -49,7 +49,7 @@ interface AttemptState {
   readonly clearError: () => void;
 }
 
-/** Runs one piece of work at a time, and keeps the message of its failure. */
+/** Runs an async action, ignores new ones while it is busy, and keeps its error. */
 export function useAttempt(): AttemptState {
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState<Error | null>(null);

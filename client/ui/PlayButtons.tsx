@@ -5,7 +5,7 @@ import { useShortcuts } from './shortcuts.ts';
 
 interface Props {
   readonly playing: boolean;
-  /** What the middle button says while nothing plays. */
+  /** The middle button's label while paused. */
   readonly action: string;
   readonly primary?: boolean;
   readonly onToggle: () => void;

@@ -1,10 +1,10 @@
-/** Tells whether the browser took it. */
+/** Returns whether the text reached the clipboard. */
 export async function copyText(text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);
     return true;
   } catch {
-    // Over plain HTTP there is no navigator.clipboard, and this is the only way.
+    // Over plain HTTP there is no `navigator.clipboard`, so fall back on `execCommand`.
     const fill = (event: ClipboardEvent): void => {
       event.clipboardData?.setData('text/plain', text);
       event.preventDefault();

@@ -1,4 +1,7 @@
-/** A mouse's clicks are counted by the system. Not every browser counts taps, so these are ours. */
+/**
+ * The system counts a mouse's clicks. Not every browser counts taps, so these limits define a
+ * double tap.
+ */
 const DOUBLE_TAP_MS = 350;
 const DOUBLE_TAP_PIXELS = 24;
 
@@ -25,8 +28,8 @@ function isSecondTap(first: MouseEvent, second: PointerEvent): boolean {
 }
 
 /**
- * Drops the rest of a double click whose first click changed what is under the pointer, as nobody
- * meant to press the new thing. Clicks on a control that stays as it was all count.
+ * Drops the second click of a double click if the first changed the control under the pointer,
+ * since nobody meant to press the new control. Repeated clicks on an unchanged control all count.
  */
 export function ignoreStrayClicks(): void {
   let first: Click | null = null;

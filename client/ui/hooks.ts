@@ -14,7 +14,7 @@ export function useWindowEvent<Name extends keyof WindowEventMap>(
   }, [name]);
 }
 
-/** Hears of text that is pasted anywhere but into a field. */
+/** Calls `onText` for text that is pasted outside a field or a dialog. */
 export function usePaste(onText: (text: string) => void): void {
   useWindowEvent('paste', (event) => {
     const text = event.clipboardData?.getData('text');
@@ -28,7 +28,7 @@ export function isTyping({ target }: Event): boolean {
   return target instanceof Element && target.closest(fields) !== null;
 }
 
-/** Hears of a file or text that is dropped anywhere on the page. */
+/** Calls `onDrop` for a file or text that is dropped anywhere on the page. */
 export function useDrop(onDrop: (source: File | string) => void): void {
   useWindowEvent('dragover', (event) => event.preventDefault());
   useWindowEvent('drop', (event) => {
@@ -48,7 +48,7 @@ export function useClosable<T extends { close(): void }>(make: () => T, key?: un
 
 const SLOW_MS = 2000;
 
-/** Whether a wait has gone on long enough to be worth a word. */
+/** Whether `waiting` has been true for long enough to tell the user about it. */
 export function useIsSlow(waiting: boolean): boolean {
   const [slow, setSlow] = useState(false);
   useEffect(() => {
@@ -59,7 +59,7 @@ export function useIsSlow(waiting: boolean): boolean {
   return waiting && slow;
 }
 
-/** Renders the component again every `ms`, and gives how often it has. */
+/** Renders the component again every `ms`, and returns the number of ticks so far. */
 export function useInterval(ms: number): number {
   const [ticks, setTicks] = useState(0);
   useEffect(() => {

@@ -18,7 +18,10 @@ const PUNCTUATION: Partial<Record<string, string>> = {
   Equal: '=+',
 };
 
-/** A Latin layout is taken at its word. On any other, a key is what a US keyboard has there. */
+/**
+ * On a Latin layout this is the character typed. On any other, it is the character of that key on a
+ * US keyboard.
+ */
 function latinKey({ key, code, shiftKey }: KeyPress): string {
   if (!NOT_LATIN.test(key)) return key;
   return /^(?:Key|Digit)(.)$/.exec(code)?.[1] ?? PUNCTUATION[code]?.[shiftKey ? 1 : 0] ?? key;

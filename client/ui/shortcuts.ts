@@ -3,8 +3,8 @@ import { isTyping, useWindowEvent } from './hooks.ts';
 import { keyName } from './key-name.ts';
 
 /**
- * Keys are named as by `keyName`. `run` is told which of them was pressed. Without it the keys are
- * only listed, as something else handles them.
+ * Keys are named as `keyName` names them. `run` gets the index of the key that was pressed. A
+ * shortcut without `run` is handled elsewhere, and only listed.
  */
 export type Shortcut = readonly [
   description: string,
@@ -17,7 +17,7 @@ interface Group {
   shortcuts: readonly Shortcut[];
 }
 
-/** The shortcuts that work just now. */
+/** The shortcuts of the components that are mounted. */
 export const activeGroups = new Set<Group>();
 
 let keyboard = false;
@@ -28,7 +28,10 @@ export function usesKeyboard(): boolean {
   return keyboard;
 }
 
-/** Runs shortcuts, and lists them under `?`, for as long as the component lives. Typing is left alone. */
+/**
+ * Binds shortcuts, and lists them under `?`, while the component is mounted. They do not fire in
+ * fields or dialogs.
+ */
 export function useShortcuts(title: string, shortcuts: readonly Shortcut[]): void {
   const { current: group } = useRef({ title, shortcuts });
   group.shortcuts = shortcuts;

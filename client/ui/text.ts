@@ -4,7 +4,7 @@ import { type MessageIn, sentenceIn, type Sentences } from '../../shared/text/me
 import { detailOf } from '../../shared/text/refusal.ts';
 import { explain } from '../../shared/text/refusal-sentences.ts';
 
-/** Gives the sentences of some messages and errors, one after another. */
+/** Turns messages and errors into their sentences, joined by spaces. */
 export type TextOf<Message> = (...parts: readonly (Message | Error)[]) => string;
 
 export function textFrom<Table extends Sentences>(table: Table): TextOf<MessageIn<Table>> {
@@ -31,7 +31,10 @@ export class MessageError<Message> extends Error {
   }
 }
 
-/** True of a `MessageError`, and of the refusals of pattern files and the plane, which load later. */
+/**
+ * True for a `MessageError`, a `FileRefusal` and a `PlaneRefusal`. Importing the last two would add
+ * their tables to a first visit.
+ */
 function hasOwnTable(error: Error): error is Error & { explain(): string } {
   return 'explain' in error;
 }

@@ -1,7 +1,7 @@
 /** What each text node said before a translation took its place. */
 const originals = new WeakMap<Node, string>();
 
-/** The page has no `<font>` of its own. */
+/** Browsers' translators wrap text in `<font>`, which the page itself never uses. */
 function isTranslation(node: Node): boolean {
   return node.nodeName === 'FONT';
 }
@@ -44,7 +44,7 @@ function reconcile(records: readonly MutationRecord[]): void {
   const reverted = parentsWhere('removedNodes');
   const changed = new Set<Node | null>();
 
-  // Last first, so that each record's neighbours are where it left them.
+  // Go in reverse, so that each mutation's `nextSibling` is where that mutation left it.
   for (const record of records.toReversed()) {
     const { target, type } = record;
     if (type === 'characterData') {
@@ -61,14 +61,15 @@ function reconcile(records: readonly MutationRecord[]): void {
 }
 
 /**
- * A browser's translator swaps text nodes for `<font>` elements, while Preact goes on writing to
- * the nodes, and placing others by them. So they are kept in the page, empty. Once an element's
- * content changes, its stale translation goes, and the translator finds the new text.
+ * A browser's translator replaces text nodes with `<font>` elements, but Preact keeps writing to
+ * the original nodes and positions others by them. So this keeps the originals in the page,
+ * emptied. When an element's content changes, its stale translation is removed, and the translator
+ * sees the new text.
  */
 export function keepTranslatedTextLive(root: Element): void {
   const observer = new MutationObserver((records) => {
     reconcile(records);
-    // Our own changes are no news.
+    // Discard the mutations that `reconcile` itself made.
     observer.takeRecords();
   });
   observer.observe(root, { subtree: true, childList: true, characterData: true });

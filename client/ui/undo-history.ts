@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 
 const MAX_STEPS = 200;
 
-/** Undo and redo over values that never change. */
+/** Undo and redo stacks of immutable values. */
 export class UndoHistory<T> {
   private readonly past = signal<readonly T[]>([]);
   private readonly future = signal<readonly T[]>([]);
@@ -23,7 +23,7 @@ export class UndoHistory<T> {
     this.past.value = this.past.value.slice(Math.ceil(this.past.value.length / 2));
   }
 
-  /** Notes the value from before a change. */
+  /** Call this with the value from before a change. */
   push(before: T): void {
     this.past.value = [...this.past.value, before].slice(-MAX_STEPS);
     this.future.value = [];

@@ -27,8 +27,8 @@ export function gzip(text: string): Promise<Uint8Array> {
 }
 
 async function gunzip(bytes: Uint8Array): Promise<Uint8Array> {
-  // The last four bytes claim the unpacked size. They may lie, so `transform` counts as well; and
-  // in a cut file they are noise, so a claim beyond what deflate can do (1,032 to 1) is ignored.
+  // The last four bytes state the unpacked size. That may be false, so `transform` counts too. In a
+  // truncated file they are noise, so a size beyond deflate's best ratio (1,032 to 1) is ignored.
   const claimed =
     bytes.length < 18
       ? 0

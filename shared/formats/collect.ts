@@ -10,7 +10,10 @@ export interface PlacedCells extends Cells {
   readonly at: Cell;
 }
 
-/** Scans a file twice: to measure it, and to fill a board. One too large for that is read only when asked for. */
+/**
+ * Runs `scan` twice: to measure the cells, and to fill a board. Cells too large for a board become
+ * a plane on demand.
+ */
 export function collectCells(scan: (visit: RunVisitor) => void): PlacedCells {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   let hasOrange = false;

@@ -32,7 +32,7 @@ function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | n
 
 /** Reads a list such as `(3,4) (5,6)`, `3,4 5,6`, `[(3,4),(5,6)]` or one `x y` a line. */
 export function parseCoordinates(typed: string): Entry[] {
-  // Brackets round the whole list become spaces, so that entries keep their places.
+  // Replace brackets round the whole list with spaces, so that the entries keep their offsets.
   const text = typed.replace(/^(\s*)[([{](\s*(?:[([].*[)\]][\s,]*)?)[)\]}](\s*)$/s, '$1 $2 $3');
   const entries: Entry[] = [];
   const skipSeparators = (at: number): number =>

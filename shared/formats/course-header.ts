@@ -1,5 +1,6 @@
-// What stands above a course file's cells. A size that was passed over as a title would make the
-// first cell the size, so a line is a title only if it cannot be one.
+// Reads the titles and the size above a course file's cells. If a malformed size were skipped as a
+// title, the first cell would be read as the size. So a line counts as a title only if it cannot be
+// a size.
 import type { Size } from '../life/board.ts';
 import { adviceFor, fieldsOf, INTEGER, pairIn } from './fields.ts';
 import { checkSize } from './limits.ts';
@@ -20,14 +21,14 @@ export interface CourseHeader {
   readonly isColumnFirst: boolean;
 }
 
-/** Which way each word of a line points, for those that name one. */
+/** The axes that the words of a line name, in order. "Rows" names the height, for example. */
 function axesIn(text: string): (keyof Size)[] {
   const words =
     text
       .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
       .toLowerCase()
       .match(/\p{L}+/gu) ?? [];
-  // Between two other names, an x is a multiplication sign.
+  // In "rows x cols", the x is a multiplication sign and not an axis.
   const named = words.filter(
     (word, at) =>
       word !== 'x' ||
@@ -94,7 +95,7 @@ function notSize({ text, number }: Line): LineRefusal {
 export function readCourseHeader(text: string): CourseHeader {
   const comments: string[] = [];
   let isColumnFirst = false;
-  /** One of two lines that each give a side. */
+  /** The first line of a size that takes two, such as "Rows: 6" and then "Columns: 8". */
   let half: { line: Line; size: Partial<Size> } | null = null;
   for (const line of linesOf(text)) {
     const axis = firstAxisOf(line.text);

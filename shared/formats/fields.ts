@@ -5,7 +5,7 @@ import type { FileMessage } from './sentences.ts';
 const SEPARATORS = /[\s,;|()[\]{}"']+/;
 export const INTEGER = /^[+-]?\d{1,15}(\.0+)?$/;
 
-/** A spreadsheet's error, such as #N/A, stands for a value and starts no comment. */
+/** A spreadsheet's error, such as #N/A, is a bad value and not the start of a comment. */
 const COMMENT = /#(?!N\/A|REF!|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!|#+[,;\t]\d)|\/\//;
 
 export function fieldsOf(text: string): string[] {

@@ -5,7 +5,7 @@ import { checkSize, fitsIn, LONGEST_SIDE, sizeName } from './limits.ts';
 import type { Cells, Grid, Pattern, PatternFile } from './pattern.ts';
 import { FileRefusal } from './sentences.ts';
 
-/** The room left all round a pattern whose file names no grid. */
+/** The empty squares added on every side of a pattern whose file names no grid. */
 const MARGIN = 20;
 
 export function withMargin({ width, height }: Size): Size {
@@ -56,7 +56,10 @@ export function patternOf(board: Board, rule: Rule, edges: Edges): Pattern {
   return { comments: [], rule, board: movedOnto(size, board, [-x, -y]), grid };
 }
 
-/** The grid that a rule's suffix names, with the pattern on it. `position` counts from the grid's middle. */
+/**
+ * Places the cells on the grid that a rule's suffix names, such as `:T40,30`. `position` is
+ * relative to the grid's centre.
+ */
 export function suffixGrid(
   grid: Grid | null,
   { board, large }: Cells,

@@ -4,7 +4,10 @@ import { FileRefusal } from './sentences.ts';
 /** The longest side of a grid, or of a pattern's box. */
 export const LONGEST_SIDE = 8192;
 
-/** The largest file, and the most that a gzip file may unpack to. It holds the largest grid as a picture. */
+/**
+ * The limit on a file's size, and on what gzip may unpack to. It is enough for the largest grid as
+ * a picture.
+ */
 const MAX_FILE_BYTES = 66 * 2 ** 20;
 
 type AnySize = Readonly<Record<keyof Size, number | bigint>>;

@@ -18,7 +18,7 @@ export class LineRefusal extends FileRefusal {
   }
 }
 
-/** A piece of the user's file, short and harmless enough for a message. */
+/** Quotes an excerpt of the user's file for a message, shortened and without control characters. */
 export function quoted(text: string): string {
   return `"${plainText(text.slice(0, 40)) || escape(text)}${text.length > 40 ? '…' : ''}"`;
 }
@@ -28,11 +28,11 @@ function escape(text: string): string {
 }
 
 export interface Line {
-  /** Without the space around it. */
+  /** The line, trimmed. */
   readonly text: string;
   readonly indent: number;
   readonly number: number;
-  /** Where in the file it starts. */
+  /** The line's offset in the file. */
   readonly start: number;
 }
 
@@ -48,7 +48,7 @@ export function* linesOf(text: string): Generator<Line, void> {
   }
 }
 
-/** Runs `work`, and pins any refusal that has no line to this one. */
+/** Runs `work`, and adds this line number to any refusal that has none. */
 export function atLine<T>(number: number, work: () => T): T {
   try {
     return work();

@@ -21,7 +21,9 @@ import { TextBuilder } from './text-builder.ts';
 const TILE_LEVEL = 3;
 const TILE_SIDE = 8;
 
-/** Golly counts rows upwards inside, so a root's middle is just below row 0, and not just above. */
+/**
+ * Golly's y axis points up internally, so the centre of a file's root lies one row lower than ours.
+ */
 const ROOT_Y_OFFSET = 1;
 
 /** A line of the file: a tile's rows, or else a node. */

@@ -1,7 +1,7 @@
 import { plainText } from '../text/words.ts';
 import type { Notes } from './pattern.ts';
 
-/** Takes in a line such as `#N name`, `#O author` or `#C comment`. */
+/** Adds a line such as `#N name`, `#O author` or `#C comment` to the notes. */
 export function readNote(notes: Notes, line: string): void {
   const [, tag, text] = /^#(?:([A-Za-z])(?=\s|$))?(.*)$/s.exec(line) ?? [];
   if (tag === 'N') notes.name ??= text.trim() || undefined;
@@ -9,7 +9,7 @@ export function readNote(notes: Notes, line: string): void {
   else if (tag !== 'P' && tag !== 'R' && tag !== 'G') notes.comments.push(text.trim());
 }
 
-/** The notes as lines, each after its format's prefix. A note can never break out of its line. */
+/** Formats the notes as lines with a format's prefixes. Line breaks within a note become spaces. */
 export function noteLines(
   { name, author, comments }: Readonly<Notes>,
   [forName, forAuthor, forComment]: readonly string[],

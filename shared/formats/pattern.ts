@@ -18,15 +18,15 @@ export interface Notes {
 }
 
 export interface Cells {
-  /** The box of the live cells, and no more; 0×0 if there are none, or if they are `large`. */
+  /** The bounding box of the live cells. It is 0×0 if there are none, or if they are in `large`. */
   readonly board: Board;
-  /** For a box that is larger than any grid. */
+  /** Set instead of `board` if the bounding box is larger than any grid. */
   readonly large?: { readonly width: bigint; readonly height: bigint; plane(): Plane };
 }
 
 export interface Pattern extends Readonly<Notes>, Cells {
   readonly rule: Rule;
-  /** What the file may lack, or what of it was left out. */
+  /** Problems that did not stop the file from being read, such as a part that was ignored. */
   readonly warnings?: readonly FileMessage[];
   /** The grid that the file names, and where on it the box's top left corner is. */
   readonly grid: (Grid & { readonly at: Cell }) | null;

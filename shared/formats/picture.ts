@@ -1,4 +1,5 @@
-// A student's grid: the whole grid as a picture in two symbols, perhaps under a title and a size.
+// Reads a whole grid that is drawn in two symbols, as students' programs print it, perhaps under a
+// title and a size.
 import { makeBoard, setSquare, type Size } from '../life/board.ts';
 import { LIFE } from '../life/rule.ts';
 import { SIZE_WORD } from './course-header.ts';
@@ -26,7 +27,8 @@ interface ReadLine extends Line {
 
 function rowIn(text: string): Row | null {
   const marks = text.replace(SEPARATORS, '');
-  // With separators a square is one character, and two numbers are a course file's.
+  // If a row has separators, each field must be one character. Two numbers are a course file's
+  // cell, and not a row.
   const fields = text.split(SEPARATORS).filter(Boolean).length;
   if (marks === '' || (fields > 1 && (fields < marks.length || pairIn(text)))) return null;
   const [dead, live] = [DEAD, LIVE].map((symbols) =>
@@ -39,14 +41,17 @@ function rowIn(text: string): Row | null {
   return rest === '' ? { marks, dead, live } : null;
 }
 
-/** The numbers of a line that gives a size, or half of one. */
+/** The numbers on a line that states the size, or one side of it. */
 function sidesIn(line: Line | undefined): number[] {
   const text = line?.text ?? '';
   const isSize = /^[\d\s,;x×]+$/i.test(text) || (SIZE_WORD.test(text) && !/^[#!]/.test(text));
   return isSize ? (text.match(/\d+/g)?.map(Number) ?? []) : [];
 }
 
-/** The lines up to the end of the first picture. Null for plaintext, which is a box and not a grid. */
+/**
+ * The lines up to the end of the first picture. Null if the text is the plaintext format, which
+ * names no grid.
+ */
 function readLines(text: string): ReadLine[] | null {
   const lines: ReadLine[] = [];
   let [others, isSized] = [0, false];
@@ -87,7 +92,8 @@ export function parsePicture(text: string): Pattern | null {
   const lines = readLines(text) ?? [];
   const last = lines.findLast(({ row }) => row)?.row;
   if (!last) return null;
-  // The symbols are taken from low down, since a title may be ruled with others.
+  // Take the two symbols from the last rows, since a title may be underlined with others, such as
+  // dashes.
   const { dead, live } = lines.findLast(({ row }) => row?.dead && row.live)?.row ?? {
     dead: lines.findLast(({ row }) => row?.dead)?.row?.dead,
     live: lines.findLast(({ row }) => row?.live)?.row?.live,

@@ -54,7 +54,7 @@ export function parsePlaintext(text: string, firstRow: number): Pattern {
 export function makePlaintext(pattern: Pattern): string {
   const { board } = pattern;
   const notes = noteLines(pattern, ['!Name: ', '!Author: ', '! ']);
-  // A comment tells an empty pattern from an empty file.
+  // An empty pattern gets a comment, since an empty file could not be read back.
   const output = new TextBuilder(notes.length === 0 && board.height === 0 ? ['! Empty'] : notes);
   let [column, row] = [0, 0];
   const endRowsTo = (y: number): void => {

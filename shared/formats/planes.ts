@@ -1,4 +1,4 @@
-// Between patterns and the unbounded plane.
+// Conversions between patterns and the unbounded plane.
 import { countCells, makeBoard, population } from '../life/board.ts';
 import type { LifeRule, Rule } from '../life/rule.ts';
 import { boardOfPlane, planeOfBoard } from '../plane/boards.ts';
@@ -14,7 +14,7 @@ export function cellsOfPlane(plane: Plane): Cells {
     : { board: boardOfPlane(plane, [x, y], { width: Number(width), height: Number(height) }) };
 }
 
-/** Of a one-colour pattern. */
+/** Only blue cells are taken, since a plane has one colour. */
 export function planeOfPattern({ board, large }: Cells): Plane {
   return large ? large.plane() : planeOfBoard(board);
 }

@@ -19,7 +19,9 @@ import { unwrapped } from './unwrap.ts';
 const RLE_DATA = /^[\d\sboxyA-FO.$]*(!|$)/;
 const ONLY_IN_RLE = /[$!]|[1-9]\d*[boA.]|^[bo]*b[bo]*$/;
 
-/** Starts as a course file's line does, so that its reader names what is wrong with it. */
+/**
+ * A malformed line of a course file. It goes to that format's parser, which gives the better error.
+ */
 const SPREADSHEET_ROW = /^"?\d[\d.E+]*"?[,;\t]/;
 
 const UNSUPPORTED: readonly [start: RegExp, refusal: FileMessage][] = [
@@ -27,10 +29,10 @@ const UNSUPPORTED: readonly [start: RegExp, refusal: FileMessage][] = [
   [/^@(RULE|TABLE|TREE)\b|^n_states\s*:|^num_states\s*=/, { key: 'rule-table-file' }],
 ];
 
-/** Nothing that is posted in a message is longer, so a longer text that fails is not tried again. */
+/** Only text up to this length is retried without forum markup, since no post is longer. */
 const MAX_WRAPPED_LENGTH = 2 ** 20;
 
-/** Whether a line might be cells with a slip in them, and so must not be passed over as a title. */
+/** Whether a line might be a row of cells with a typo, and so must not be skipped as a title. */
 function resemblesRow({ text }: Line): boolean {
   return (
     (text.match(/[.O*]/g)?.length ?? 0) * 2 >= text.replace(/\s/g, '').length ||
@@ -108,7 +110,7 @@ function parseHeaderless(text: string, content: readonly Line[], commented: bool
   throw new LineRefusal(first.number, { key: 'unknown-format', text: quoted(first.text) });
 }
 
-/** The same, for where the pattern must go on a grid. */
+/** Like `parseAnyPattern`, but refuses a pattern that is too large for a grid. */
 export function parsePattern(source: string): PatternFile {
   return forGrid(parseAnyPattern(source));
 }

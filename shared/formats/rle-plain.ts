@@ -5,13 +5,16 @@ import { LONGEST_SIDE } from './limits.ts';
 
 const [NEWLINE, ROW, ZERO, NINE, DEAD, LIVE] = [...'\n$09bo'].map((letter) => letter.charCodeAt(0));
 
-/** A header is only a hint, so a board is made from it only if the text might fill that board. */
+/**
+ * A header can overstate the size, so the fast path allocates its board only if the text is long
+ * enough to fill it.
+ */
 const MAX_SQUARES_PER_CHARACTER = 64;
 
 /**
- * Reads, in one pass, the RLE that programs write: `b`, `o`, `$` and counts, within the header's size.
- * The text ends before the `!`.
- * For anything else it gives null, and the full reader takes over and names any fault.
+ * The fast path for the RLE that programs write: only `b`, `o`, `$` and counts, within the header's
+ * size. `text` ends before the `!`. For anything else it returns null, and the full parser takes
+ * over and reports any error.
  */
 export function readPlainRle(text: string, start: number, size: Size): PlacedCells | null {
   const { width, height } = size;
@@ -30,11 +33,12 @@ function scan(text: string, start: number, board: PlacedCells['board']): boolean
   const { blue, stride, width, height } = board;
   let x = 0;
   let y = 0;
-  // -1 for none.
+  // The run's count so far, or -1 if it has none.
   let count = -1;
   for (let at = start; at < text.length; at++) {
     const code = text.charCodeAt(at);
-    // In a soup `b` and `o` come at random, so nothing branches on which it is: only `o` is odd.
+    // The product is 0 for `b` or `o`. They alternate unpredictably, so a mask replaces the branch:
+    // `o` has an odd code, which makes `-(code & 1)` all ones.
     if ((code ^ DEAD) * (code ^ LIVE) === 0) {
       const length = count < 0 ? 1 : count;
       if (length === 0 || x + length > width || y >= height) return false;

@@ -16,7 +16,7 @@ export const HEADER_START = /^x\s*=/i;
 const HEADER = /^x\s*=\s*(\d+)[\s,;]*y\s*=\s*(\d+)[\s,;]*(?:rule\s*=(.*))?$/is;
 const MAX_LINE_LENGTH = 70;
 
-/** Far past any grid, and far short of where doubles stop being exact. */
+/** Far larger than any grid, and far below 2^53, where doubles stop being exact. */
 export const MAX_COUNT = 1e12;
 
 interface Preamble extends Notes {
@@ -73,7 +73,7 @@ function alphabetOf({ rule, history }: RuleText, capitals: boolean): Uint8Array 
   } else if (history) {
     define('CEGIKMOQSUW', BLUE);
     define('BDFHJLNPRTVX', DEAD);
-    // It adds 24 to the state that follows, which stays odd or even.
+    // A `p` prefix adds 24 to the state, which does not change whether it is odd (live).
     define('p', SPACE);
   } else if (capitals) {
     define('O', BLUE);
@@ -83,7 +83,7 @@ function alphabetOf({ rule, history }: RuleText, capitals: boolean): Uint8Array 
 }
 
 function scanCells(text: string, dataLine: number, meanings: Uint8Array, visit: RunVisitor): void {
-  // A count of -1 is none. It may be parted from its letter by a line's end.
+  // A count of -1 means none. A line break may come between a count and its letter.
   let [x, y, count] = [0, 0, -1];
   for (const { text: line, number } of linesOf(text)) {
     if (number < dataLine || line.startsWith('#')) continue;
@@ -118,7 +118,8 @@ function scanCells(text: string, dataLine: number, meanings: Uint8Array, visit: 
 /** Where the cells end: at their "!", or else at another header or the end of the text. */
 function endOfCells(text: string, start: number): number {
   const ends = /!|^[ \t]*x[ \t]*=/gim;
-  // In a large file the first "!" is found far sooner than by the expression.
+  // With no second header to find, skip ahead by `indexOf`, which is much faster than the regular
+  // expression.
   ends.lastIndex = text.includes('=', start) ? start : Math.max(start, text.indexOf('!', start));
   for (let end = ends.exec(text); end; end = ends.exec(text)) {
     if (
@@ -228,7 +229,7 @@ export function makeRle(pattern: Pattern): string {
   return `${output.finish()}\n`;
 }
 
-/** Carries what does not fit on a line on to further comment lines. */
+/** Wraps a long comment onto further `#C` lines. */
 function wrapComment(line: string): string[] {
   if (line.length <= MAX_LINE_LENGTH) return [line];
   const pieces = line.slice(3).match(/\S(?:.{0,65}\S)?(?=\s|$)|\S{1,67}/g) ?? [];

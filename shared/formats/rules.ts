@@ -20,7 +20,7 @@ const SPELLINGS = [
   /^(?<survival>[0-8]*)\/(?<birth>[0-8]*)$/,
 ];
 
-/** By their names in lower case, with nothing but letters and digits. */
+/** Well-known rules, by their names in lower case with only letters and digits. */
 const NAMED = new Map(
   Object.entries({
     highlife: 'b36s23',
@@ -83,7 +83,7 @@ function parseBareRule(name: string, typed: string): Rule {
   return { kind: 'life', birth, survival: maskOf(counts.survival) };
 }
 
-/** The grids of Golly's that are not supported, by their letters. */
+/** Golly's topologies that are not supported, by their letters. */
 const OTHER_TOPOLOGIES = new Map<
   string,
   'grid-klein-bottle' | 'grid-cross-surface' | 'grid-sphere'

@@ -8,7 +8,7 @@ import { makePattern } from './write.ts';
 /** The number is the format's version. What follows is gzipped RLE, or macrocell for a pattern larger than any grid, in base64url. */
 const PREFIX = '#p1=';
 
-/** Browsers take more, but little else that a link is pasted into does. */
+/** Browsers accept longer links, but few chat and mail programs do. */
 const MAX_FRAGMENT_LENGTH = 30_000;
 
 export function isShareFragment(fragment: string): boolean {

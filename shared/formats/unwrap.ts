@@ -1,4 +1,4 @@
-// Patterns as forums, chats and web pages carry them.
+// Strips the markup that forums, chats and web pages put around a pattern.
 
 const CODE_BLOCK =
   /\[code[^\]\n]*\](.*?)(?:\[\/code\]|$)|<(?:pre|code)\b[^>\n]*>(.*?)(?:<\/(?:pre|code)>|$)|(?:```|~~~)(?:[a-z]+(?=\n))?(.*?)(?:```|~~~|$)|`([^`]+)`/gis;
@@ -7,12 +7,12 @@ const MARKUP =
   /<\/?(?:pre|code|p|div|span)\b[^>\n]*>|\[\/?(?:quote|spoiler|url|b|i)\b[^\]\n]*\]|\|\||[\u200b\u2060\u00ad]/gi;
 const JOINED_HEADER = /\bx ?= ?\d+ ?,? ?y ?= ?\d+(?: ?,? ?rule ?= ?\S+)?/gi;
 
-/** Only its line ends, so that a line keeps its number. */
+/** Keeps only the line breaks, so that errors still give the right line numbers. */
 function blank(text: string): string {
   return text.replace(/[^\n]+/g, '');
 }
 
-/** Where there are code blocks, the talk round them is left out. */
+/** If the text has code blocks, keeps only their contents. */
 function codeIn(text: string): string {
   let [code, end] = ['', 0];
   for (const { 0: whole, index, ...groups } of text.matchAll(CODE_BLOCK)) {

@@ -30,7 +30,10 @@ export const WRITERS: Record<
 /** Past this, a line for each cell would make a file too large to read back. */
 const MAX_LISTED_CELLS = 6_000_000;
 
-/** Of a pattern larger than any grid. More would seldom fit a file, and be slow to find that out. */
+/**
+ * The limit for a pattern larger than any grid. More cells would seldom fit the file size limit,
+ * and be slow to fail.
+ */
 const MAX_RLE_CELLS = 30_000_000;
 
 /** A warning of what a format cannot hold of a pattern; null if it holds everything. */

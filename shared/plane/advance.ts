@@ -2,23 +2,25 @@ import type { LifeRule } from '../life/rule.ts';
 import { collectGarbage, collectIfNearlyFull, futureOf, outOfMemory } from './nodes.ts';
 import { type Plane, planeOf, rootAt } from './plane.ts';
 
-/** How many nodes are run between two yields: some tens of ms. */
+/** How many nodes are computed between two yields, which takes some tens of ms. */
 const SLICE = 150_000;
 
-/** A step that fills the memory this often is halved, as smaller ones need less at once. */
+/**
+ * A step that fills the memory this many times is halved, since a smaller step needs less memory.
+ */
 const MAX_COLLECTIONS = 50;
 
 export interface Progress {
   readonly plane: Plane;
-  /** How many generations it has got through, and how many nodes it has run. */
+  /** `done` counts the generations completed, and `work` the nodes computed. */
   readonly done: bigint;
   readonly work: number;
 }
 
 /**
- * Runs a plane for any number of generations, or to the first with no cell. It yields often, with the latest that it has got to, so
- * that a caller can stop there. Short of memory it takes smaller steps, and throws if even one
- * generation does not fit.
+ * Runs a plane for a number of generations, or until it is empty. It often yields its latest
+ * complete generation, so that a caller can stop there. If memory runs short it takes smaller
+ * steps, and it throws if even one generation does not fit.
  */
 export function* advance(
   start: Plane,
@@ -29,7 +31,8 @@ export function* advance(
   while (done < generations && plane.root !== 0) {
     const step = Math.min(longest, (generations - done).toString(2).length - 1);
     collectIfNearlyFull([plane.root]);
-    // The future is the middle half, and cells may spread by 2^step each way within it.
+    // HashLife's result is the middle half of a node, which must have space for cells to spread
+    // 2^step each way.
     const level = Math.max(plane.level + 2, step + 3);
     for (let collections = 0; ;) {
       const { future, spent } = futureOf(rootAt(plane, level), level, rule, step, SLICE);
@@ -39,7 +42,7 @@ export function* advance(
         break;
       }
       if (typeof future === 'number') {
-        // Trimming it makes nodes too.
+        // `planeOf` allocates nodes too, as it trims the root.
         collectIfNearlyFull([future]);
         [plane, done] = [planeOf(future, level - 1), done + (1n << BigInt(step))];
         break;
@@ -59,7 +62,7 @@ export function* advance(
   }
 }
 
-/** All in one go. */
+/** Runs `advance` to its end, without yielding. */
 export function advanced(plane: Plane, rule: LifeRule, generations: bigint): Plane {
   let latest = plane;
   for (const progress of advance(plane, rule, generations)) latest = progress.plane;

@@ -1,4 +1,4 @@
-// Between planes, and the boards and runs that everything else deals in.
+// Conversions between planes and the boards and runs of cells that the rest of the code uses.
 import { type Board, makeBoard, type Side, type Size } from '../life/board.ts';
 import type { RunVisitor } from '../life/runs.ts';
 import {
@@ -14,7 +14,7 @@ import {
 import { EMPTY_PLANE, type Plane, planeOf, type PlanePoint, sideOf } from './plane.ts';
 import { PlaneRefusal } from './refusal.ts';
 
-/** Some 100 MB, while they are being gathered. */
+/** This many leaves take about 100 MB while `planeOfRuns` collects them. */
 export const MAX_LEAVES = 1_000_000;
 
 /** The plane of a square whose top left corner is the origin. */
@@ -42,7 +42,10 @@ export function planeOfBoard(board: Board, side: Side = 'blue'): Plane {
   return bits.some(Boolean) ? planeFromCorner(build(0, 0, level), level) : EMPTY_PLANE;
 }
 
-/** Takes runs in any order, none of them left of or above `corner`, which goes to the origin. */
+/**
+ * Builds a plane from runs of cells in any order. `corner` becomes the origin, and no run may be
+ * left of it or above it.
+ */
 export function planeOfRuns(
   corner: readonly [number, number],
   scan: (visit: RunVisitor) => void,
@@ -87,8 +90,9 @@ export function planeOfRuns(
 }
 
 /**
- * Visits each node of a level that is not empty and meets a window. The window's corner, its size and
- * the quadrants given count blocks of side 2^zoom, from the window's corner. `level` is at least `zoom`.
+ * Visits each non-empty node of `level` that overlaps a window. The window's corner and size are in
+ * blocks of side 2^zoom. So are the coordinates given to `visit`, which are relative to that
+ * corner. `level` is at least `zoom`.
  */
 function visitWindow(
   { root, level: top }: Plane,
@@ -108,7 +112,7 @@ function visitWindow(
     near(sw, at - 1, x, y + side / 2);
     near(se, at - 1, x + side / 2, y + side / 2);
   };
-  // Until the nodes are small enough for a double to quadrant them exactly.
+  // Descend with bigints until the nodes are small enough for doubles to be exact.
   const far = (node: Node, at: number, x: bigint, y: bigint): void => {
     const side = at > zoom ? sideOf(at - zoom) : 1n;
     if (node === 0 || x >= width || y >= height || x + side <= 0 || y + side <= 0) return;
@@ -147,7 +151,7 @@ export function densitiesOf(plane: Plane, at: PlanePoint, size: Size, zoom: numb
   const shares = new Float32Array(width * height);
   const area = 4 ** zoom;
   visitWindow(plane, at, size, zoom, Math.max(zoom, LEAF_LEVEL), (node, left, top) => {
-    // However few, they must not round to none.
+    // The floor keeps a few cells in a huge block from rounding to 0.
     if (zoom >= LEAF_LEVEL)
       return void (shares[top * width + left] = Math.max(
         1e-30,

@@ -1,4 +1,5 @@
-// Making planes from planes. Each costs about as many nodes as differ, however many cells those hold.
+// Edits, each of which returns a new plane. The cost grows with the nodes that change, and not with
+// the number of cells.
 import { join, LEAF_LEVEL, LEAF_SIDE, leafOf, type Node, quartersOf, rowOf } from './nodes.ts';
 import {
   boundsOf,
@@ -83,7 +84,7 @@ export function cropped({ root, level }: Plane, region: Region): Plane {
   return planeOf(crop(root, level, [corner, corner]), level);
 }
 
-/** Every square of a region live. */
+/** A plane in which every square of the region is live. */
 export function filled(region: Region): Plane {
   const edges = [region.x, region.y, region.x + region.width, region.y + region.height];
   const level = LEAF_LEVEL + Math.max(...edges.map((edge) => edge.toString(2).length));
@@ -95,11 +96,14 @@ export function filled(region: Region): Plane {
 export function moved(plane: Plane, [dx, dy]: PlanePoint): Plane {
   if (plane.root === 0 || (dx === 0n && dy === 0n)) return plane;
   const reach = Math.max(...[dx, dy].map((by) => (by < 0n ? -by : by).toString(2).length));
-  // The answer is a square of this level, cut from one of twice its side.
+  // The result is a node of level `top`, cut at the offset (left, up) from a root of twice its
+  // side.
   const top = Math.max(plane.level, reach + 1) + 1;
   const [left, up] = [sideOf(top - 1) - dx, sideOf(top - 1) - dy];
   const [shift, rise] = [Number(left & 15n), Number(up & 15n)];
-  /** The square of `level` within a node of the level above, at the offset that the low bits of the cut give. */
+  /**
+   * Cuts a node of `level` out of one of the level above. The offset is (left, up) modulo 2^level.
+   */
   const cut = memoized((node: Node, level: number): Node => {
     if (node === 0) return 0;
     const quarters = quartersOf(node);
@@ -128,13 +132,16 @@ export function moved(plane: Plane, [dx, dy]: PlanePoint): Plane {
   return planeOf(cut(rootAt(plane, top + 1), top), top);
 }
 
-/** Moved so that its cells' box starts at the origin. */
+/** Moves the cells so that their bounding box starts at the origin. */
 export function atOrigin(plane: Plane): Plane {
   const bounds = boundsOf(plane);
   return bounds ? moved(plane, [-bounds.x, -bounds.y]) : EMPTY_PLANE;
 }
 
-/** `order` gives each quarter's source, and `source` each square’s within a leaf. */
+/**
+ * Permutes a plane. `order` gives the quadrant that each quadrant comes from, and `source` does so
+ * for a leaf's squares.
+ */
 function reflected(
   { root, level }: Plane,
   order: readonly number[],

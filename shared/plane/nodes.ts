@@ -22,7 +22,7 @@ interface Exports {
   sweep(): void;
 }
 
-/** A square of cells, by its number. 0 is the empty one of every size. */
+/** The index of a quadtree node in the kernel's memory. 0 is the empty node of every level. */
 export type Node = number;
 export type Quarters = readonly [nw: Node, ne: Node, sw: Node, se: Node];
 
@@ -30,16 +30,16 @@ export type Quarters = readonly [nw: Node, ne: Node, sw: Node, se: Node];
 export const LEAF_LEVEL = 4;
 export const LEAF_SIDE = 16;
 
-/** The kernel's stack has room for no more. */
+/** The kernel's stack is sized for this many levels of recursion. */
 export const HIGHEST_LEVEL = 256;
 
 export const DEFAULT_MEGABYTES = 1024;
 export const MOST_MEGABYTES = 2048;
 
-/** Its own 32, its flags, and at most 13 of the hash table. */
+/** 32 bytes for the node, 1 for its flags, and at most 13 for its share of the hash table. */
 const NODE_BYTES = 46;
 
-/** What the kernel gives in place of a node. */
+/** The kernel returns this instead of a node when it runs out of memory or of its work budget. */
 const STOPPED = -1;
 
 let instance: Exports | null = null;
@@ -63,7 +63,7 @@ function kernel(): Exports {
   return instance;
 }
 
-/** Growing the memory empties any view of it. */
+/** Growing WebAssembly memory detaches its typed arrays, which then have length 0. */
 function refreshViews(): void {
   if (words.length > 0) return;
   const { buffer } = kernel().memory;
@@ -71,8 +71,8 @@ function refreshViews(): void {
 }
 
 /**
- * Starts afresh, and no plane made before may be used again. Running a plane frees the nodes of
- * every other, but for the roots that `kept` then gives.
+ * Resets the memory, with a cap in MB, and so invalidates every existing plane. From then on a
+ * garbage collection keeps only the plane being run and the roots that `kept` returns.
  */
 export function resetPlanes(cap: number, kept: () => Iterable<Node> = () => []): void {
   [instance, megabytes, keptRoots, words] = [null, cap, kept, new Int32Array(0)];
@@ -107,7 +107,7 @@ export function rowOf(leaf: Node, y: number): number {
   return halves[(firstAddress >>> 1) + leaf * LEAF_SIDE + indexOfRow(y)];
 }
 
-/** `rowAt` must make no node. */
+/** `rowAt` must not create nodes, since the rows are written to the kernel's one scratch buffer. */
 export function leafOf(rowAt: (y: number) => number): Node {
   refreshViews();
   const scratch = kernel().scratchAddress() >>> 1;
@@ -120,12 +120,15 @@ export function approximatePopulation(node: Node): number {
   return kernel().populationOf(node);
 }
 
-/** Frees all but the roots that are kept and these, and tells whether that left room worth having. */
+/**
+ * Frees every node that neither `roots` nor the kept roots reach. Returns whether it freed enough
+ * to continue.
+ */
 export function collectGarbage(roots: readonly Node[], withUnfinished = false): boolean {
   const exports = kernel();
   const before = exports.nodesUsed();
   if (!withUnfinished) exports.dropUnfinished();
-  // What is known of futures saves much work, and goes only if it leaves too little room.
+  // Cached futures save much work, so they are dropped only if keeping them frees too little.
   for (const [withFutures, share] of [
     [true, 0.6],
     [false, 0.85],
@@ -138,14 +141,14 @@ export function collectGarbage(roots: readonly Node[], withUnfinished = false): 
   return false;
 }
 
-/** For before an edit, in the midst of which nothing can be freed. */
+/** Call this before an edit, since no collection can happen during one. */
 export function collectIfNearlyFull(roots: readonly Node[] = []): void {
   if (kernel().nodesUsed() > maxNodes() * 0.9) collectGarbage(roots);
 }
 
 /**
- * The middle half of a node after 2^step generations, or why there is none yet. `work` is how many
- * nodes it may run. Asked again, it goes on from where it stopped.
+ * The middle half of a node after 2^step generations, or the reason that it is not ready. `work` is
+ * the most nodes to compute. Calling it again resumes where it stopped.
  */
 export function futureOf(
   node: Node,

@@ -1,4 +1,5 @@
-// Cells on a plane with no edge. A plane never changes, and shares with others all that they have in common.
+// Cells on an unbounded plane. A plane is an immutable quadtree, whose nodes are shared with other
+// planes.
 import {
   approximatePopulation,
   HIGHEST_LEVEL,
@@ -11,7 +12,10 @@ import {
 } from './nodes.ts';
 import { PlaneRefusal } from './refusal.ts';
 
-/** Its root is centred on the origin, and is the smallest that holds the cells. So equal cells have equal roots. */
+/**
+ * The root is centred on the origin, and is the smallest that holds the cells. So equal planes have
+ * the same root.
+ */
 export interface Plane {
   readonly root: Node;
   readonly level: number;
@@ -43,7 +47,7 @@ function innerHalf(root: Node): Node | null {
   return isBare ? join(quarters.map((parts, at) => parts[3 - at])) : null;
 }
 
-/** The plane of a square that is centred on the origin. */
+/** Makes a plane of a node that is centred on the origin, and trims its empty border. */
 export function planeOf(root: Node, level: number): Plane {
   const inner = level > LOWEST_LEVEL ? innerHalf(root) : null;
   return inner === null ? { root, level } : planeOf(inner, level - 1);
@@ -98,7 +102,10 @@ export function leafCountOf({ root, level }: Plane): number {
   return count(root, level);
 }
 
-/** For each edge, the quarters along it and then the other two; and how far in from it a leaf's first cell is. */
+/**
+ * For the left, top, right and bottom edges: the quadrants that touch the edge, the other two, and
+ * the distance from the edge to a leaf's first cell.
+ */
 const EDGES: readonly { near: number[]; far: number[]; depthIn(rows: number[]): number }[] = [
   {
     near: [0, 2],

@@ -11,10 +11,10 @@ import { positionAfter } from '../match/round.ts';
 import { parseSettings } from '../match/settings.ts';
 import type { Puzzle } from './puzzle.ts';
 
-/** About 300 tries, which someone who takes trouble can match. */
+/** The search's budget for par. It is about 300 tries, which a patient player can match. */
 const PAR_WORK = 700_000;
 
-/** The day in Greenwich, as `2030-01-31`, so that it is the same everywhere. */
+/** The date in UTC, as `2030-01-31`, so that it is the same everywhere. */
 export function dayOf(time: number): string {
   return new Date(time).toISOString().slice(0, 10);
 }
@@ -23,7 +23,10 @@ export function dailyId(day: string): string {
   return `daily-${day}`;
 }
 
-/** A position from a Campaign between two bots whose play is fixed for good, with the search's move as par. */
+/**
+ * A position from a seeded Campaign between two bots whose play never changes. Par is the gain of a
+ * short search's move.
+ */
 export function dailyPuzzle(day: string): Puzzle {
   const random = seededRandom(Number(day.replaceAll('-', '')));
   const settings = parseSettings({ mode: 'campaign' });

@@ -38,7 +38,10 @@ export interface Layout extends Partial<BySide<readonly Piece[]>> {
 
 const SIZE = { width: 24, height: 16 };
 
-/** The position becomes the end of a first round, so that the turn is a match's second. */
+/**
+ * Builds a puzzle's turn. It is the second round of a match, so that blue may also place near its
+ * own cells.
+ */
 export function turnFrom({ after = 0, budget, generations, ...pieces }: Layout): Turn {
   const settings = parseSettings({ ...SIZE, rounds: 2, reinforcements: budget, generations });
   const placements = bySide((side) =>

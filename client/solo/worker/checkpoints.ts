@@ -3,7 +3,10 @@ export interface Checkpoint<T> {
   readonly value: T;
 }
 
-/** Cells from which earlier generations can be recomputed: dense near the present, sparse far off. */
+/**
+ * Saved generations from which others can be recomputed. They are dense near the latest, and sparse
+ * far from it.
+ */
 export class Checkpoints<T> {
   private readonly kept: Checkpoint<T>[];
 
@@ -29,7 +32,8 @@ export class Checkpoints<T> {
     kept.splice(kept.indexOf(before) + 1, 0, checkpoint);
     if (kept.length <= this.capacity) return;
 
-    // Drop the one that leaves the smallest gap for its distance from the present.
+    // Evict the checkpoint whose removal leaves the smallest gap, relative to its distance from the
+    // new one.
     const losses = kept.slice(1, -1).map(({ generation }, index) => {
       const gap = kept[index + 2].generation - kept[index].generation;
       return Number(gap) / (Math.abs(Number(generation - checkpoint.generation)) + 1);

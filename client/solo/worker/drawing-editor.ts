@@ -24,7 +24,7 @@ function sameDrawing(a: Drawing, b: Drawing): boolean {
   );
 }
 
-/** The open drawing, its run, and what can be undone. */
+/** The open drawing, its simulation, and the undo history. */
 export class DrawingEditor {
   private readonly history = new UndoHistory<Step>();
   private open: (Step & { readonly universe: Universe }) | null = null;
@@ -51,7 +51,10 @@ export class DrawingEditor {
       : { ...this.start, cells: this.universe.cellsAt(generation) };
   }
 
-  /** Short of memory, it forgets the older half of what can be undone and tries again. */
+  /**
+   * If the plane runs out of memory, this collects garbage and retries. The last try also drops
+   * half the undo history.
+   */
   retryIfOutOfMemory<T>(work: () => T): T {
     collectIfNearlyFull();
     for (let tries = 1; ; tries++) {
@@ -65,7 +68,10 @@ export class DrawingEditor {
     }
   }
 
-  /** Makes the board in view, so changed, generation 0. Null if that changes nothing. */
+  /**
+   * Applies an edit to the generation that is shown, and makes the result generation 0. Null if
+   * nothing changed.
+   */
   change(page: PageState, edit: (drawing: Drawing) => Drawing): EditResult | null {
     const drawing = this.retryIfOutOfMemory(() => {
       const before = this.inView(page.generation);
@@ -75,7 +81,7 @@ export class DrawingEditor {
     return drawing && this.begin(page, { key: this.current.key, drawing, generation: 0n });
   }
 
-  /** Runs the same start on the plane. */
+  /** Moves the drawing from its grid to the unbounded plane. */
   removeEdges(page: PageState): EditResult {
     return this.begin(page, {
       key: this.current.key,

@@ -1,4 +1,5 @@
-// Cells with their grid and rule. On a grid too they are planes, which share all that an edit leaves alone.
+// A drawing is cells with their grid and rule. The cells are planes even on a grid, so that undo
+// steps share what an edit leaves alone.
 import { layOut, patternOf, resized, withMargin } from '../../../shared/formats/layout.ts';
 import { sizeName } from '../../../shared/formats/limits.ts';
 import { makeNodes, parseNodes } from '../../../shared/formats/macrocell.ts';
@@ -61,7 +62,10 @@ export function fromStoredDrawing({ cells, ...rest }: StoredDrawing): Drawing {
   };
 }
 
-/** On its own grid; or else on the plane, but for P2life, which gets a margin. */
+/**
+ * A file that names a grid opens on it, and any other on the plane. P2life cannot run on the plane,
+ * so it gets a grid with a margin.
+ */
 export function drawingOf(file: PatternFile): Drawing {
   const { rule } = file;
   if (!file.grid && rule.kind === 'life')

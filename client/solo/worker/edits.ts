@@ -42,7 +42,7 @@ function without(cells: Planes, gone: Plane): Planes {
   return bySide((side) => difference(cells[side], gone));
 }
 
-/** The cells of a region, turned or not, with the region's corner then at `to`. */
+/** Cuts out a region, rotates or flips it if asked, and puts its top left corner at (x, y). */
 export function movedRegion(
   cells: Planes,
   from: Region,
@@ -56,7 +56,7 @@ export function movedRegion(
   });
 }
 
-/** Refuses if any would lie off the grid. */
+/** Adds cells to a drawing. It throws if any would lie off the grid. */
 export function withAdded(drawing: Drawing, more: Planes): Drawing {
   const { grid, rule, cells } = drawing;
   const all = bothSides(more);

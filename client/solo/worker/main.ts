@@ -124,7 +124,8 @@ const calls = {
       generation,
     }),
   edit: (page: PageState, edit: Edit): EditResult | null =>
-    // All of a run is cleared, even from a generation with no cell.
+    // Clearing everything applies to generation 0, so it works even when the generation shown is
+    // empty.
     editor.change(
       edit.kind === 'clear' && !edit.region ? { ...page, generation: 0n } : page,
       (drawing) => edited(drawing, edit),
@@ -142,7 +143,10 @@ const calls = {
   soup: (size: Size, density: number): Board =>
     makeSoup(size, density, editor.start.rule, Math.random),
 
-  /** A file, its text or a share link's fragment. It is imported until the next is read. */
+  /**
+   * Parses a file, its text or a share link's fragment. The pattern is held in `imported` until the
+   * next is read.
+   */
   async read(source: Blob | string): Promise<ImportedPattern> {
     const file = await fileOf(source);
     const { name, author, comments, warnings } = file;
@@ -156,7 +160,7 @@ const calls = {
     const { file, drawing } = requireImported();
     const bounds = boundsOfBoth(drawing.cells);
     const { grid } = drawing;
-    // Its own grid turns with it, so that it still fits if it is opened.
+    // The pattern's grid rotates with it, so that the pattern still fits if it is opened.
     const frame = grid ? regionOf(grid) : bounds;
     const turnedGrid =
       grid && how === 'rotate' ? { ...grid, width: grid.height, height: grid.width } : grid;
@@ -194,7 +198,7 @@ const calls = {
     const plane = bothSides(cells);
     identifying = { plane, steps: identify(plane, rule.kind === 'life' ? rule : LIFE) };
   },
-  /** Works for one slice, and gives null if that was not enough. */
+  /** Works for one time slice, and returns null if it has no answer yet. */
   identify(): Identification | null {
     for (const until = performance.now() + SLICE_MS; identifying && performance.now() < until;) {
       const { done, value } = identifying.steps.next();

@@ -21,7 +21,10 @@ import { fittedViewport, type Picture, type ViewRequest } from './viewport.ts';
 
 const CHECKPOINTS = 12;
 
-/** A window has this share more all round, so that a pan shows no gap before the next one comes. */
+/**
+ * A picture extends past the viewport by this share on every side, so that panning shows no gap
+ * before the next arrives.
+ */
 const MARGIN = 0.15;
 
 function pictureOf(plane: Plane, view: ViewRequest): Picture {
@@ -54,14 +57,14 @@ function pictureOf(plane: Plane, view: ViewRequest): Picture {
 export class PlaneRun implements Universe {
   private checkpoints: Checkpoints<Plane>;
   private present: Checkpoint<Plane>;
-  /** What the page shows, which is behind the present if it has paused. */
+  /** The generation that the page shows. It can be behind `present` after a pause. */
   private inView: Checkpoint<Plane>;
   private underway: {
     readonly target: bigint;
     readonly from: Checkpoint<Plane>;
     readonly steps: Iterator<Progress, void>;
   } | null = null;
-  /** The latest that is known to be neither dead nor still. */
+  /** The latest generation that is known to be neither dead nor still. */
   private moving: Checkpoint<Plane>;
   private samples: Sample[] = [];
   private settled: Settling | null = null;
@@ -83,7 +86,7 @@ export class PlaneRun implements Universe {
       do this.work(next());
       while (performance.now() < until && (this.underway || (target === null && !this.settled)));
     } catch (error) {
-      // What is in view is safe, and the rest makes room to go on from there.
+      // Keep the generation that is shown, and drop the checkpoints to free memory.
       [this.underway, this.present, this.checkpoints] = [
         null,
         this.inView,
@@ -140,7 +143,7 @@ export class PlaneRun implements Universe {
     if (!this.settled && !this.oscillates) this.settled = this.settlingSince(from);
   }
 
-  /** What the step from there to the present has display. */
+  /** Whether the step from `from` to the present shows that the board has died or become still. */
   private settlingSince(from: Checkpoint<Plane>): Settling | null {
     const { generation, value: plane } = this.present;
     if (plane.root === 0 || (generation > from.generation && samePlane(plane, from.value))) {
@@ -153,7 +156,10 @@ export class PlaneRun implements Universe {
     return null;
   }
 
-  /** A long step passes over the generation at which the board settled, so it is found by halving. */
+  /**
+   * A long step can pass over the generation at which the board settled, so this finds it by binary
+   * search.
+   */
   private firstLikePresent(): bigint {
     if (samePlane(this.moving.value, this.present.value)) return this.moving.generation;
     let first = this.present.generation;

@@ -1,4 +1,4 @@
-// What the page and its worker tell each other.
+// The types that pass between the solo page and its worker.
 import type { Grid, Notes } from '../../../shared/formats/pattern.ts';
 import type { FileMessage } from '../../../shared/formats/sentences.ts';
 import type { Board, BySide, Cell, Side } from '../../../shared/life/board.ts';
@@ -9,7 +9,7 @@ import type { Sample } from '../../board/Graph.tsx';
 import type { Reshape } from '../../board/selection.ts';
 import type { Picture, ViewRequest } from './viewport.ts';
 
-/** The page's longest side of a grid. */
+/** The longest side of a grid that the page allows. */
 export const MAX_GRID_SIDE = 4096;
 
 export interface Setup {
@@ -21,7 +21,7 @@ export interface Setup {
 /** Generation 0 as it is stored: a grid's board, or the plane's cells as macrocell. */
 export interface StoredDrawing extends Setup {
   readonly cells: Board | string;
-  /** What the file that it came from said of it. */
+  /** The name, author and comments of the file that it was imported from. */
   readonly notes?: Notes;
 }
 
@@ -43,22 +43,25 @@ export type Edit =
     }
   | { readonly kind: 'setup'; readonly setup: Setup; readonly centres: boolean };
 
-/** Where the page stands as it asks for something. */
+/** What the page shows at the time of a call. */
 export interface PageState {
   readonly generation: bigint;
-  /** The same, unless it is on its way to another. */
+  /** The target of a seek in progress, and otherwise the same as `generation`. */
   readonly targetGeneration: bigint;
   readonly view: ViewRequest;
 }
 
-/** A request to run for a moment. */
+/** A request to advance for one time slice. */
 export interface RunRequest {
   /** The generation in view. */
   readonly from: bigint;
-  /** Null for as far as there is time for, in steps of `stride`. */
+  /** Null means as far as time allows, in steps of `stride`. */
   readonly target: bigint | null;
   readonly stride: bigint;
-  /** A run stops where the board's settled shows. Going to a generation stops only at a death. */
+  /**
+   * True for Run, which stops wherever the board is found to have settled. A seek stops only if all
+   * cells die.
+   */
   readonly isRunning: boolean;
 }
 
@@ -71,7 +74,7 @@ export interface RunState {
   readonly counts: BySide<bigint>;
   /** The population so far, thinned out as it grows. */
   readonly samples: readonly Sample[];
-  /** Each is set from the generation at which it was found. */
+  /** These two are null before the generation at which they were detected. */
   readonly settled: Settling | null;
   readonly edgeReachedAt: number | null;
 }
@@ -80,14 +83,14 @@ export interface Display extends RunState {
   readonly picture: Picture;
 }
 
-/** The answer to anything that gives a new generation 0. */
+/** The result of any call that makes a new generation 0. */
 export interface EditResult {
-  /** Tells drawings apart, for as long as the page is open. */
+  /** Identifies the drawing while the page is open: see `DrawingStore`. */
   readonly key: string;
   readonly storedDrawing: StoredDrawing;
   readonly isBlank: boolean;
   readonly display: Display;
-  /** The generation to go on to. */
+  /** The generation that the page should seek to. */
   readonly resumeAt: bigint;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
@@ -101,7 +104,7 @@ export interface ImportedPattern {
   readonly isEmpty: boolean;
   readonly width: number;
   readonly height: number;
-  /** None if there are too many to draw as it floats. */
+  /** The cells to preview while it floats. Empty if there are too many to draw. */
   readonly cells: readonly Cell[];
   readonly warnings: readonly FileMessage[];
 }

@@ -6,7 +6,7 @@ import { touchesEdge } from '../../../shared/life/runs.ts';
 import type { Sample } from '../../board/Graph.tsx';
 import { Checkpoints } from './checkpoints.ts';
 
-/** A checkpoint is kept after this much work, which is then what a step back costs. */
+/** A checkpoint is saved after this much computing, which bounds the cost of a step back. */
 const CHECKPOINT_MS = 60;
 export const MAX_SAMPLES = 400;
 
@@ -19,19 +19,19 @@ interface GridState extends Sample {
   readonly board: Board;
   /** The population so far, thinned out as it grows. */
   readonly samples: readonly Sample[];
-  /** Set from the generation at which it was found. */
+  /** Null before the generation at which the cycle was detected. */
   readonly cycle: Cycle | null;
   readonly edgeReachedAt: number | null;
 }
 
-/** A grid's whole run, which can be entered at any generation. */
+/** Simulates a grid, and can seek to any generation. */
 export class Simulation {
   private readonly engine: Engine;
   private readonly detector: CycleDetector;
   private readonly checkpoints: Checkpoints<Board>;
   private samples: Sample[] = [];
   private sampleEvery = 1;
-  /** The furthest generation that has been looked at. */
+  /** The furthest generation that `observe` has seen. */
   private frontier = -1;
   private found: { readonly cycle: Cycle; readonly generation: number } | null = null;
   private edgeReachedAt = Infinity;
@@ -47,7 +47,10 @@ export class Simulation {
     this.observe();
   }
 
-  /** The generation past which a move must not go, however the board's settled came to be known. */
+  /**
+   * The generation at which an advance from `from` must stop because the board is known to settle
+   * there, or Infinity.
+   */
   stopAfter(from: number, isRunning: boolean): number {
     const { found } = this;
     return found && (found.cycle.kind === 'dead' || (isRunning && from < found.generation))
@@ -82,14 +85,17 @@ export class Simulation {
     return this.describe(board);
   }
 
-  /** A far generation of a known cycle is reached by arithmetic. */
+  /** Once a cycle is known, skips whole periods without stepping. */
   private skipWholeCycles(target: number): void {
     const { engine, found } = this;
     if (!found || !Number.isFinite(target) || engine.generation < found.cycle.since) return;
     engine.generation = target - ((target - engine.generation) % found.cycle.period);
   }
 
-  /** Takes note of a generation not seen before, and tells whether it shows the board's settled. */
+  /**
+   * Records the current generation if it is new. Returns true if the board has just been found to
+   * have settled.
+   */
   private observe(): boolean {
     const { generation, world, board } = this.engine;
     if (generation <= this.frontier) return false;

@@ -8,17 +8,19 @@ import type { Display, RunRequest } from './protocol.ts';
 import { Simulation } from './simulation.ts';
 import type { Picture, ViewRequest } from './viewport.ts';
 
-/** About a frame: the page hears back, and can change its mind, this often. */
+/**
+ * The worker replies after about one display frame, so that the page can pause or seek promptly.
+ */
 export const SLICE_MS = 14;
 
-/** A drawing's whole run, on a grid or on the plane, which can be entered at any generation. */
+/** The simulation of a drawing, on a grid or on the plane. It can seek to any generation. */
 export interface Universe {
-  /** Works for one slice, and may not get there. */
+  /** Works for one time slice, and may stop short of the target. */
   advance(request: RunRequest, view: ViewRequest): Display;
-  /** These two are for a generation that has been display. */
+  /** These two take a generation that the page has already shown. */
   cellsAt(generation: bigint): Planes;
   pictureAt(generation: bigint, view: ViewRequest): Picture;
-  /** The planes that it holds on to. */
+  /** The planes that it references, which the garbage collector must keep. */
   planes(): Plane[];
 }
 

@@ -1,4 +1,5 @@
-// Which part of the plane is in view. Doubles place it only from an anchor, which is exact however far out.
+// The visible part of the plane. Doubles lose precision far from the origin, so positions are
+// relative to an anchor in bigints.
 import type { Board, Size } from '../../../shared/life/board.ts';
 import type { PlanePoint, Region } from '../../../shared/plane/plane.ts';
 import type { Shades } from '../../board/shades.ts';
@@ -6,10 +7,13 @@ import type { Shades } from '../../board/shades.ts';
 /** In CSS pixels. */
 const FITTED_SQUARE = 14;
 
-/** Within this many pixels of the anchor, doubles are exact to far less than one. */
+/** Within this many pixels of the anchor, a double's rounding error is far below a pixel. */
 const MAX_ANCHOR_DISTANCE = 2 ** 30;
 
-/** Its size and `scale`, a square's side, are in CSS pixels. Its middle is (x, y) squares from the anchor. */
+/**
+ * The size and `scale`, a square's side, are in CSS pixels. The centre is (x, y) squares from the
+ * anchor.
+ */
 export interface Viewport extends Size {
   readonly anchor: PlanePoint;
   readonly x: number;
@@ -19,16 +23,19 @@ export interface Viewport extends Size {
 
 export interface ViewRequest {
   readonly viewport: Viewport;
-  /** To show all the cells: at once, or whenever they leave the view. */
+  /** 'fit' zooms to all the cells once, and 'follow' does so whenever they leave the viewport. */
   readonly autoFit: 'fit' | 'follow' | null;
 }
 
-/** A whole grid, or a window on the plane. From far off a window has shades, and its board is empty. */
+/**
+ * What the page draws: a whole grid, or a window on the plane. A zoomed-out window has `shades` and
+ * an empty `board`.
+ */
 export interface Picture {
   readonly at: PlanePoint;
   readonly board: Board;
   readonly shades: Shades | null;
-  /** What the autoFit made of the viewport, if it moved it. */
+  /** The new viewport, if `autoFit` changed it. */
   readonly fitted: Viewport | null;
   readonly bounds: Region | null;
 }
@@ -44,7 +51,7 @@ export function anchored(viewport: Viewport): Viewport {
   };
 }
 
-/** Null if it need not move. */
+/** The viewport that shows all the cells, or null if the current one should stay. */
 export function fittedViewport(
   bounds: Region | null,
   { viewport, autoFit }: ViewRequest,
