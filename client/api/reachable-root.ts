@@ -1,6 +1,11 @@
 import { useEffect, useState } from 'preact/hooks';
+import * as z from 'zod/mini';
+import { request } from '../../shared/protocol/requests.ts';
 import { ROOT } from '../browser/root.ts';
-import { networkAddresses } from './rooms.ts';
+
+async function networkAddresses(): Promise<string[]> {
+  return (await request(ROOT, 'addresses', z.object({ network: z.array(z.string()) }))).network;
+}
 
 export function isLocal(root: string): boolean {
   return /^(localhost|.+\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(new URL(root).hostname);

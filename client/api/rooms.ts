@@ -36,10 +36,6 @@ export async function lastRoundFrames(id: string): Promise<string[]> {
     .frames;
 }
 
-export async function networkAddresses(): Promise<string[]> {
-  return (await request(ROOT, 'addresses', z.object({ network: z.array(z.string()) }))).network;
-}
-
 const arrivalSchema = z.enum(['as-host', 'to-leave', 'with-lost-edit']);
 
 /**

@@ -13,7 +13,7 @@ import { check, wholeNumber } from '../../shared/text/check.ts';
 import { refreshPlayer, requestAsPlayer } from '../api/player.ts';
 import { matchText } from '../match/sentences.ts';
 import { SettingsDialog } from '../match/SettingsDialog.tsx';
-import { arenaTermsSummary } from '../match/status.ts';
+import { arenaTermsInBrief } from '../match/status.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { NumberField, TextField } from '../ui/Fields.tsx';
 import { Form } from '../ui/Form.tsx';
@@ -50,7 +50,7 @@ export function NewArenaDialog({ onClose }: { readonly onClose: () => void }): J
             <TextField label="Name" maxLength={LONGEST_ARENA_NAME} value={name} onInput={setName} />
             <NumberField label="Minutes" range={MINUTES} value={minutes} onInput={setMinutes} />
           </div>
-          <p class="hint">{matchText(...arenaTermsSummary(terms))}</p>
+          <p class="hint">{matchText(...arenaTermsInBrief(terms))}</p>
           <button type="button" class="button" onClick={() => setChoosing(true)}>
             <Settings2 /> Match settings
           </button>

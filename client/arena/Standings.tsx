@@ -70,7 +70,12 @@ export function Standings({ session, view }: ArenaProps): JSX.Element {
         </p>
       )}
       {managed && (
-        <PlayerDialog session={session} view={view} player={managed} onClose={() => choose(null)} />
+        <EntrantDialog
+          session={session}
+          view={view}
+          player={managed}
+          onClose={() => choose(null)}
+        />
       )}
     </section>
   );
@@ -81,7 +86,7 @@ interface DialogProps extends ArenaProps {
   readonly onClose: () => void;
 }
 
-function PlayerDialog({ session, player: { id, name, room }, onClose }: DialogProps): JSX.Element {
+function EntrantDialog({ session, player: { id, name, room }, onClose }: DialogProps): JSX.Element {
   const [typed, setTyped] = useState(name);
   const [removing, setRemoving] = useState(false);
   const { attempt, busy, error } = useAttempt();

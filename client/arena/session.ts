@@ -38,7 +38,7 @@ export class ArenaSession {
   readonly connection: ArenaConnection;
   private readonly clock = new ServerClock();
   private retainCount = 0;
-  private closing: number | undefined;
+  private closeTimer: number | undefined;
 
   constructor(readonly id: string) {
     const token = deviceToken();
@@ -89,10 +89,10 @@ export class ArenaSession {
   /** Keeps the connection open until the returned function is called. */
   retain(): () => void {
     this.retainCount++;
-    clearTimeout(this.closing);
+    clearTimeout(this.closeTimer);
     return () => {
       if (--this.retainCount > 0) return;
-      this.closing = window.setTimeout(() => {
+      this.closeTimer = window.setTimeout(() => {
         if (sessions.get(this.id) === this) sessions.delete(this.id);
         this.connection.close();
       }, LINGER_MS);

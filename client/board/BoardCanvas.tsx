@@ -19,7 +19,7 @@ interface Props {
    */
   readonly explain?: Edges | null;
   /** The area to zoom to if the whole board's squares would be too small. */
-  readonly interest?: Box | null;
+  readonly focusArea?: Box | null;
   /** The footer's content. Without any, there is no footer, and so no zoom buttons. */
   readonly children?: ComponentChildren;
   /** Extra buttons for the footer. */
@@ -27,7 +27,7 @@ interface Props {
 }
 
 export function BoardCanvas(props: Props): JSX.Element {
-  const { scene, interest = null, input, explain, children, buttons } = props;
+  const { scene, focusArea = null, input, explain, children, buttons } = props;
   const latest = useRef(props);
   latest.current = props;
   const [pointed, setPointed] = useState<{ cell: Cell; by: PointedBy } | null>(null);
@@ -52,7 +52,7 @@ export function BoardCanvas(props: Props): JSX.Element {
       },
     },
   );
-  useLayoutEffect(() => renderer.current?.fit(interest), [JSON.stringify(interest)]);
+  useLayoutEffect(() => renderer.current?.fit(focusArea), [JSON.stringify(focusArea)]);
   // A tapped square stays pointed at, so clear it whenever explaining is turned on or off.
   useLayoutEffect(() => {
     if (pointed?.by === 'pointer') props.onPoint?.(null);
@@ -91,7 +91,7 @@ export function BoardCanvas(props: Props): JSX.Element {
         </p>
       </div>
       {children && (
-        <BoardFooter renderer={renderer} canvas={canvas} interest={interest} buttons={buttons}>
+        <BoardFooter renderer={renderer} canvas={canvas} focusArea={focusArea} buttons={buttons}>
           {children}
         </BoardFooter>
       )}

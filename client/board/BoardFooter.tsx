@@ -11,13 +11,19 @@ const ZOOM_STEP = 1.5;
 interface Props {
   readonly renderer: RefObject<BoardRenderer>;
   readonly canvas: RefObject<HTMLCanvasElement>;
-  readonly interest: Box | null;
+  readonly focusArea: Box | null;
   readonly buttons: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
 /** The footer under a screen's main board, with the zoom buttons and the board's shortcuts. */
-export function BoardFooter({ renderer, canvas, interest, buttons, children }: Props): JSX.Element {
+export function BoardFooter({
+  renderer,
+  canvas,
+  focusArea,
+  buttons,
+  children,
+}: Props): JSX.Element {
   const zoomIn = (): void => renderer.current?.zoom(ZOOM_STEP);
   const zoomOut = (): void => renderer.current?.zoom(1 / ZOOM_STEP);
   const fit = (): void => renderer.current?.fit(null);
@@ -43,16 +49,16 @@ export function BoardFooter({ renderer, canvas, interest, buttons, children }: P
         <span class="for-mouse">
           <IconButton icon={ZoomOut} label="Zoom out" quiet onClick={zoomOut} />
         </span>
-        <span class={interest || buttons ? 'if-wide' : undefined}>
+        <span class={focusArea || buttons ? 'if-wide' : undefined}>
           <IconButton icon={ZoomIn} label="Zoom in" quiet onClick={zoomIn} />
         </span>
-        {interest && (
+        {focusArea && (
           <span class="for-touch">
             <IconButton
               icon={Crosshair}
               label="Zoom to your zone"
               quiet
-              onClick={() => renderer.current?.fit(interest)}
+              onClick={() => renderer.current?.fit(focusArea)}
             />
           </span>
         )}

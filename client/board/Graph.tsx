@@ -10,15 +10,22 @@ interface Props {
   readonly samples: readonly Sample[];
   readonly sides: readonly Side[];
   /** The generation at the right edge. */
-  readonly to: number;
+  readonly lastGeneration: number;
   readonly marks?: readonly number[];
   readonly cursor?: number;
 }
 
 /** A line graph of a count by generation, with one line for each side. */
-export function Graph({ label, samples, sides, to, marks = [], cursor }: Props): JSX.Element {
+export function Graph({
+  label,
+  samples,
+  sides,
+  lastGeneration,
+  marks = [],
+  cursor,
+}: Props): JSX.Element {
   const top = samples.reduce((most, { blue, orange }) => Math.max(most, blue, orange), 1);
-  const across = (generation: number): string => ((generation / to) * 100).toFixed(2);
+  const across = (generation: number): string => ((generation / lastGeneration) * 100).toFixed(2);
   const points = (side: Side): string =>
     samples
       .map(

@@ -12,7 +12,7 @@ const MIN_GRID_PIXELS = 6;
 /** Paints everything that lies under the cells. */
 export function paintBackground(
   painter: Painter,
-  { board, plane, territory, open, forecast }: Scene,
+  { board, plane, territory, legal, forecast }: Scene,
 ): void {
   const { context, palette, ratio, camera } = painter;
   fillPath(painter, palette.board, 1, () =>
@@ -20,18 +20,18 @@ export function paintBackground(
       ? context.roundRect(0, 0, context.canvas.width, context.canvas.height, 4 * ratio)
       : context.roundRect(...pixelsOf(painter, wholeBoard(board)), 4 * ratio),
   );
-  if (territory) paintWash(painter, territory);
+  if (territory) paintTerritory(painter, territory);
   if (territory) paintStipple(painter, territory, forecast);
   if (camera.scale >= MIN_GRID_PIXELS * ratio) {
-    if (open) paintOpenGrid(painter, open);
+    if (legal) paintLegalGrid(painter, legal);
     else paintGrid(painter);
   }
-  if (open) paintBorder(painter, open, board);
+  if (legal) paintBorder(painter, legal, board);
   if (forecast) paintForecast(painter, forecast);
 }
 
 /** Tints territory. Separate rectangles are faster to fill than one path of many. */
-function paintWash(painter: Painter, squares: Board): void {
+function paintTerritory(painter: Painter, squares: Board): void {
   const { context, palette } = painter;
   context.globalAlpha = 0.2;
   forEachRun(squares, (x, y, width, side) => {
@@ -80,12 +80,12 @@ function paintGrid(painter: Painter): void {
 }
 
 /** Draws grid lines on the legal squares only: the top and left edge of each. */
-function paintOpenGrid(painter: Painter, open: Board): void {
+function paintLegalGrid(painter: Painter, legal: Board): void {
   const { context, palette, ratio } = painter;
   const thickness = Math.max(1, Math.floor(ratio / 1.5));
   context.fillStyle = palette.muted;
   context.globalAlpha = 0.2;
-  forEachRun(open, (x, y, length) => {
+  forEachRun(legal, (x, y, length) => {
     const [left, top, width, height] = pixelsOf(painter, { x, y, width: length, height: 1 });
     context.fillRect(left, top, width, thickness);
     for (let at = x; at < x + length; at++) {
@@ -97,9 +97,9 @@ function paintOpenGrid(painter: Painter, open: Board): void {
 }
 
 /** Outlines the legal squares, ignoring the holes that live cells make among them. */
-function paintBorder(painter: Painter, open: Board, board: Board): void {
+function paintBorder(painter: Painter, legal: Board, board: Board): void {
   const { context, palette } = painter;
-  const isOutside = (x: number, y: number): boolean => !sideAt(open, x, y) && !sideAt(board, x, y);
+  const isOutside = (x: number, y: number): boolean => !sideAt(legal, x, y) && !sideAt(board, x, y);
   const line = (x: number, y: number, width: number, height: number): void => {
     const [left, top, across, down] = pixelsOf(painter, { x, y, width, height });
     context.moveTo(left, top);
@@ -109,8 +109,8 @@ function paintBorder(painter: Painter, open: Board, board: Board): void {
     strokePath(painter, palette[side], 1.5, () =>
       forEachSquare(
         painter,
-        open.stride,
-        (word) => open[side][word],
+        legal.stride,
+        (word) => legal[side][word],
         (x, y) => {
           if (isOutside(x, y - 1)) line(x, y, 1, 0);
           if (isOutside(x, y + 1)) line(x, y + 1, 1, 0);

@@ -35,7 +35,7 @@ export function fitCamera(box: Box, canvas: Size): Camera {
  * Limits panning: a board smaller than the canvas is centred, and a larger one must cover the
  * canvas.
  */
-export function keptInView({ x, y, scale }: Camera, board: Size, canvas: Size): Camera {
+export function clampCamera({ x, y, scale }: Camera, board: Size, canvas: Size): Camera {
   const keep = (offset: number, slack: number): number =>
     slack >= 0 ? Math.round(slack / 2) : clamp(offset, slack, 0);
   return {

@@ -27,11 +27,11 @@ export interface KeySurface {
   /** The middle of what is in view. */
   middle(): Cell;
   /** Called when the cursor moves to a square, and with null when it is hidden. */
-  reach(cell: Cell | null, by: 'key' | 'focus'): void;
+  cursorMoved(cell: Cell | null, by: 'key' | 'focus'): void;
 }
 
 /** The keyboard's cursor on the board. It is shown while the canvas has the keyboard's focus. */
-export class Keys {
+export class KeyboardCursor {
   private last: Cell | null = null;
   private shown = false;
 
@@ -97,12 +97,12 @@ export class Keys {
       clamp(index, first, first + count - 1);
     this.last = [within(x + dx, area.x, area.width), within(y + dy, area.y, area.height)];
     this.shown = true;
-    this.surface.reach(this.last, by);
+    this.surface.cursorMoved(this.last, by);
   }
 
   private hide(): void {
     if (!this.shown) return;
     this.shown = false;
-    this.surface.reach(null, 'focus');
+    this.surface.cursorMoved(null, 'focus');
   }
 }

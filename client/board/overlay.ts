@@ -29,14 +29,14 @@ export function paintOverlay(painter: Painter, scene: Scene, cursor: Cell | null
   }
   for (const { kind, cells } of marks) paintMarks(painter, kind, onBoard(cells));
   if (scene.selection) paintSelection(painter, scene.selection);
-  if (scene.framed) frameAll(painter, scene.framed);
+  if (scene.outlined) outlineCells(painter, scene.outlined);
   if (scene.explained) {
-    frame(painter, scene.explained, 1, palette.muted, 1);
-    frame(painter, scene.explained, 0, palette.text, 2);
+    outlineSquare(painter, scene.explained, 1, palette.muted, 1);
+    outlineSquare(painter, scene.explained, 0, palette.text, 2);
   }
   if (cursor) {
-    frame(painter, cursor, 0, palette.board, 5);
-    frame(painter, cursor, 0, palette.text, 2.5);
+    outlineSquare(painter, cursor, 0, palette.board, 5);
+    outlineSquare(painter, cursor, 0, palette.text, 2.5);
   }
   if (scene.tag) paintTag(painter, scene.tag);
 }
@@ -48,7 +48,7 @@ function paintSelection(painter: Painter, box: Box): void {
   strokePath(painter, palette.text, 1.5, trace);
 }
 
-function frameAll(painter: Painter, cells: readonly Cell[]): void {
+function outlineCells(painter: Painter, cells: readonly Cell[]): void {
   const { x, y, width, height } = boxOf(cells);
   const box = { x: x - 0.2, y: y - 0.2, width: width + 0.4, height: height + 0.4 };
   strokePath(painter, painter.palette.text, 1.5, () =>
@@ -79,7 +79,7 @@ function paintTag(painter: Painter, { cells, text }: NonNullable<Scene['tag']>):
 }
 
 /** Outlines a square, together with `margin` squares on every side of it. */
-function frame(
+function outlineSquare(
   painter: Painter,
   [x, y]: Cell,
   margin: number,
@@ -102,7 +102,7 @@ function paintMarks(painter: Painter, kind: Marks['kind'], cells: readonly Cell[
         cells.forEach(([x, y]) => traceCell(painter, 'orange', x, y, 0.35)),
       );
     case 'wanted':
-      return cells.forEach((cell) => frame(painter, cell, -0.1, palette.accent, 2.5));
+      return cells.forEach((cell) => outlineSquare(painter, cell, -0.1, palette.accent, 2.5));
     case 'blue':
     case 'orange':
       return strokePath(painter, palette[kind], 1.5, () =>

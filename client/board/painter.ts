@@ -104,16 +104,16 @@ export interface Palette extends BySide<string> {
 /** Reads the colours from the page's CSS properties, so that the canvas follows the theme. */
 export function readPalette(element: Element): Palette {
   const style = getComputedStyle(element);
-  const token = (name: string): string => style.getPropertyValue(`--${name}`).trim();
+  const property = (name: string): string => style.getPropertyValue(`--${name}`).trim();
   return {
-    blue: token('blue'),
-    orange: token('orange'),
-    board: token('board'),
-    grid: token('grid'),
-    text: token('text'),
-    muted: token('muted'),
-    danger: token('danger'),
-    accent: token('accent'),
+    blue: property('blue'),
+    orange: property('orange'),
+    board: property('board'),
+    grid: property('grid'),
+    text: property('text'),
+    muted: property('muted'),
+    danger: property('danger'),
+    accent: property('accent'),
     font: style.fontFamily,
   };
 }

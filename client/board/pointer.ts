@@ -34,7 +34,7 @@ type Gesture =
   | { readonly kind: 'stroke'; readonly input: BoardInput };
 
 /** Turns mouse, pen and touch events into strokes, pans and zooms. */
-export class Pointers {
+export class PointerInput {
   private readonly down = new Map<number, Point>();
   private gesture: Gesture | null = null;
   private mousePress: PointerEvent | null = null;

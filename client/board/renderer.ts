@@ -7,7 +7,7 @@ import {
   boxInView,
   type Camera,
   fitCamera,
-  keptInView,
+  clampCamera,
   MAX_SQUARE_PIXELS,
   type Point,
   scrolledTo,
@@ -16,11 +16,11 @@ import {
   wholeBoard,
   zoomedTo,
 } from './camera.ts';
-import { Keys, SHIFT_STEP } from './keys.ts';
+import { KeyboardCursor, SHIFT_STEP } from './keys.ts';
 import { paintOverlay } from './overlay.ts';
 import { type Painter, type Palette, readPalette } from './painter.ts';
 import { PixelLayer } from './pixels.ts';
-import { Pointers } from './pointer.ts';
+import { PointerInput } from './pointer.ts';
 import type { BoardInput, Scene } from './scene.ts';
 import { FURTHEST_ZOOM, shadesOfBoard, zoomFor } from './shades.ts';
 import { paintCells, Transition } from './transition.ts';
@@ -60,12 +60,12 @@ export class BoardRenderer {
   private readonly pixels = new PixelLayer();
   private palette: Palette;
   private readonly transition: Transition;
-  private keys: Keys | null = null;
-  private interest: Box | null = null;
+  private keyboard: KeyboardCursor | null = null;
+  private focusArea: Box | null = null;
   /** Null until the user pans or zooms. */
   private chosenCamera: Camera | null = null;
   private isMeasured = false;
-  private frame = 0;
+  private animationRequest = 0;
 
   /** Without controls the board is only a picture. */
   constructor(
@@ -94,11 +94,11 @@ export class BoardRenderer {
   }
 
   /** Resets the camera to the whole board, or on a small screen to the focus area. */
-  fit(interest: Box | null): void {
-    this.interest = interest;
+  fit(focusArea: Box | null): void {
+    this.focusArea = focusArea;
     this.chosenCamera = null;
     this.scene.plane?.camera.fit();
-    if (interest) this.keys?.bringInto(interest);
+    if (focusArea) this.keyboard?.bringInto(focusArea);
     this.redraw();
   }
 
@@ -117,17 +117,17 @@ export class BoardRenderer {
   destroy(): void {
     this.lifetime.abort();
     this.sizes.disconnect();
-    cancelAnimationFrame(this.frame);
+    cancelAnimationFrame(this.animationRequest);
   }
 
   private get camera(): Camera {
-    const { canvas, interest } = this;
+    const { canvas, focusArea } = this;
     const { board, plane } = this.scene;
-    if (plane) return plane.camera.on(canvas);
+    if (plane) return plane.camera.cameraFor(canvas);
     const whole = fitCamera(wholeBoard(board), canvas);
     const cramped = whole.scale < COMFORTABLE_SQUARE * devicePixelRatio;
-    return keptInView(
-      this.chosenCamera ?? (interest && cramped ? fitCamera(interest, canvas) : whole),
+    return clampCamera(
+      this.chosenCamera ?? (focusArea && cramped ? fitCamera(focusArea, canvas) : whole),
       board,
       canvas,
     );
@@ -149,18 +149,18 @@ export class BoardRenderer {
   }
 
   private listen(controls: BoardControls): void {
-    this.keys = new Keys(
+    this.keyboard = new KeyboardCursor(
       this.canvas,
       {
         input: () => controls.input(),
         area: () => this.area,
         middle: () => {
           const { x, y, width, height } =
-            this.interest ??
+            this.focusArea ??
             (this.scene.plane ? this.area : visibleBox(this.camera, this.scene.board, this.canvas));
           return [x + Math.floor(width / 2), y + Math.floor(height / 2)];
         },
-        reach: (cell, by) => {
+        cursorMoved: (cell, by) => {
           const { camera } = this;
           const next = cell ? scrolledTo(camera, cell, this.canvas) : camera;
           if (next.x === camera.x && next.y === camera.y) this.redraw();
@@ -170,12 +170,12 @@ export class BoardRenderer {
       },
       this.lifetime.signal,
     );
-    new Pointers(
+    new PointerInput(
       this.canvas,
       {
         input: () => controls.input(),
         pressed: (cell) => {
-          this.keys?.startAt(cell);
+          this.keyboard?.startAt(cell);
           controls.pressed();
         },
         squareAt: (point) => squareAt(this.camera, point),
@@ -217,8 +217,8 @@ export class BoardRenderer {
   }
 
   private redraw(): void {
-    this.frame ||= requestAnimationFrame(() => {
-      this.frame = 0;
+    this.animationRequest ||= requestAnimationFrame(() => {
+      this.animationRequest = 0;
       this.paint();
     });
   }
@@ -260,7 +260,7 @@ export class BoardRenderer {
       scene.plane?.shades ?? (crowded ? shadesOfBoard(scene.board, visible, zoom) : null);
     if (shades) this.pixels.paint(cellPainter, shades);
     else if (squares > 0) paintCells(cellPainter, easing);
-    paintOverlay(painter, this.scene, this.keys?.cursor ?? null);
+    paintOverlay(painter, this.scene, this.keyboard?.cursor ?? null);
     // The browser tests read this to find a square on the screen.
     canvas.dataset.camera = `${camera.x} ${camera.y} ${camera.scale}`;
     if (scene !== this.scene || (easing.progress < 1 && !crowded)) this.redraw();

@@ -10,7 +10,7 @@ export interface Marks {
 
 /** The camera of the unbounded plane, which has no edges to limit panning. */
 export interface FreeCamera {
-  on(canvas: Size): Camera;
+  cameraFor(canvas: Size): Camera;
   moveTo(camera: Camera, canvas: Size): void;
   resize(canvas: Size): void;
   fit(): void;
@@ -34,7 +34,7 @@ export interface Scene {
    * The squares that the player may place on. Only they get grid lines, and an outline in the
    * side's colour.
    */
-  readonly open?: Board;
+  readonly legal?: Board;
   /** Areas with a caption, such as a zone whose cells are secret. */
   readonly captions?: readonly { readonly box: Box; readonly text: string }[];
   /** Cells that a click would place. */
@@ -43,7 +43,7 @@ export interface Scene {
   /** `better` squares get a plus in their side's colour, and `worse` squares a minus. */
   readonly forecast?: { readonly better: Board; readonly worse: Board } | null;
   /** Cells to draw a box around, such as a stamp that can be picked up. */
-  readonly framed?: readonly Cell[];
+  readonly outlined?: readonly Cell[];
   /** A short label that floats over some cells. */
   readonly tag?: { readonly cells: readonly Cell[]; readonly text: string };
   /** How long births and deaths take to ease from the board shown before. */

@@ -10,7 +10,7 @@ import type { SelectionMessage } from './sentences.ts';
 /** A quarter turn clockwise, or a mirroring from left to right. */
 export type Reshape = 'rotate' | 'flip';
 
-type Done = void | Promise<void>;
+type MaybeAsync = void | Promise<void>;
 
 /**
  * What the selection tools edit: a draft or a drawing. A change that is not possible throws, and
@@ -20,12 +20,12 @@ export interface Selectable {
   readonly notice: Pick<Notice<SelectionMessage>, 'inform' | 'showError' | 'clear'>;
   /** Null on the unbounded plane. */
   size(): Size | null;
-  everything(): Box | null;
-  move(from: Box, to: Box, reshape: Reshape | null): Done;
-  clear(box: Box): Done;
-  fill(box: Box): Done;
+  boundsOfAll(): Box | null;
+  move(from: Box, to: Box, reshape: Reshape | null): MaybeAsync;
+  clear(box: Box): MaybeAsync;
+  fill(box: Box): MaybeAsync;
   rleOf(box: Box): Promise<string>;
-  paste(text: string): Done;
+  paste(text: string): MaybeAsync;
 }
 
 /** A drag in progress. It moves the box `moving`, or makes a new selection if that is null. */
@@ -83,13 +83,13 @@ export class Selection implements BoardInput {
     this.drag.value = null;
   }
 
-  drop(): void {
+  deselect(): void {
     this.drag.value = this.box.value = null;
   }
 
   selectAll(): void {
-    this.drop();
-    this.box.value = this.cells.everything();
+    this.deselect();
+    this.box.value = this.cells.boundsOfAll();
   }
 
   reshape(how: Reshape): void {
@@ -140,13 +140,13 @@ export class Selection implements BoardInput {
     });
   }
 
-  private withBox(work: (box: Box) => Done): void {
+  private withBox(work: (box: Box) => MaybeAsync): void {
     const box = this.box.value;
     this.cancel();
     if (box) void this.attempt(() => work(box));
   }
 
-  private async attempt(work: () => Done): Promise<boolean> {
+  private async attempt(work: () => MaybeAsync): Promise<boolean> {
     try {
       await work();
       return true;

@@ -64,13 +64,13 @@ export function fateOf(board: Board, edges: Edges, cell: Cell): BoardMessage {
 }
 
 /** What a square shows, for a screen reader. */
-export function contentOf({ board, plane, territory, open }: Scene, cell: Cell): BoardMessage {
+export function contentOf({ board, plane, territory, legal }: Scene, cell: Cell): BoardMessage {
   const square = cellName(cell);
   const [left, top] = plane?.at ?? [0, 0];
   const side = sideAt(board, cell[0] - left, cell[1] - top);
   if (side) return { key: 'square-live', square, side };
-  const owner = territory && sideAt(territory, ...cell);
-  const isOpen = !open || sideAt(open, ...cell) !== null;
-  if (!owner) return { key: isOpen ? 'square-empty' : 'square-unreachable', square };
-  return { key: isOpen ? 'square-owned' : 'square-owned-unreachable', square, side: owner };
+  const heldBy = territory && sideAt(territory, ...cell);
+  const isOpen = !legal || sideAt(legal, ...cell) !== null;
+  if (!heldBy) return { key: isOpen ? 'square-empty' : 'square-unreachable', square };
+  return { key: isOpen ? 'square-owned' : 'square-owned-unreachable', square, side: heldBy };
 }

@@ -14,7 +14,7 @@ export function Tutorial({ onClose }: { readonly onClose: () => void }): JSX.Ele
   const [index, setIndex] = useState(0);
   const lesson = LESSONS[index];
   const board = useClosable(() => new LessonBoard(lesson), lesson);
-  const { ran, wanted, forecast } = board;
+  const { hasRun, missingCells, forecast } = board;
   const last = index === LESSONS.length - 1;
   return (
     <Dialog title="How to play" onClose={onClose}>
@@ -30,26 +30,26 @@ export function Tutorial({ onClose }: { readonly onClose: () => void }): JSX.Ele
         </div>
         <BoardCanvas
           scene={board.scene}
-          input={ran ? null : board}
-          explain={ran ? 'dead' : null}
+          input={hasRun ? null : board}
+          explain={hasRun ? 'dead' : null}
           onPoint={(cell) => (board.pointed.value = cell)}
         />
         <p class="prompt" role="status">
           {helpText(...board.prompt)}
           {forecast && <span class="unseen"> Forecast: {signed(forecast.gain)}.</span>}
-          {!ran && wanted.length > 0 && (
-            <span class="unseen"> Marked: {wanted.map(cellName).join(' ')}.</span>
+          {!hasRun && missingCells.length > 0 && (
+            <span class="unseen"> Marked: {missingCells.map(cellName).join(' ')}.</span>
           )}
         </p>
         <div class="row">
           <button
-            class={!ran && wanted.length === 0 ? 'button primary run' : 'button run'}
-            onClick={() => (ran ? board.rewind() : board.run())}
+            class={!hasRun && missingCells.length === 0 ? 'button primary run' : 'button run'}
+            onClick={() => (hasRun ? board.rewind() : board.run())}
           >
-            {ran ? <RotateCcw /> : <Play />} {ran ? 'Again' : 'Run'}
+            {hasRun ? <RotateCcw /> : <Play />} {hasRun ? 'Again' : 'Run'}
           </button>
           <span class="grow" />
-          {/* Were it disabled outright, going back to the first lesson would drop the focus. */}
+          {/* With `disabled`, the button would lose the focus on reaching the first lesson. */}
           <button
             class="button quiet"
             aria-disabled={index === 0}
@@ -58,7 +58,7 @@ export function Tutorial({ onClose }: { readonly onClose: () => void }): JSX.Ele
             Back
           </button>
           <button
-            class={ran ? 'button primary' : 'button'}
+            class={hasRun ? 'button primary' : 'button'}
             onClick={() => (last ? onClose() : setIndex(index + 1))}
           >
             {last ? 'Done' : 'Next'}

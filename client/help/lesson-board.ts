@@ -36,12 +36,12 @@ export class LessonBoard implements BoardInput {
     return this.timeline.value?.position ?? this.opening.value;
   }
 
-  get ran(): boolean {
+  get hasRun(): boolean {
     return this.timeline.value !== null;
   }
 
   /** The squares that the lesson needs a cell on, and that are empty. */
-  get wanted(): Cell[] {
+  get missingCells(): Cell[] {
     return without(this.needed, this.placed);
   }
 
@@ -51,7 +51,7 @@ export class LessonBoard implements BoardInput {
    */
   get forecast(): Forecast | null {
     const { lesson, ghost } = this;
-    if (!lesson.forecast || this.ran) return null;
+    if (!lesson.forecast || this.hasRun) return null;
     const given = without(this.placed, without(this.placed, marked(lesson, 'A')));
     const turn = makeTurn(this.settings, { ...this.openingWith(given), round: 0 }, 'blue');
     return forecastOf(turn, [...without(this.placed, given), ...ghost]);
@@ -62,13 +62,13 @@ export class LessonBoard implements BoardInput {
    * lesson.
    */
   get prompt(): HelpMessage[] {
-    const { lesson, wanted } = this;
+    const { lesson, missingCells } = this;
     const altered = without(this.placed, this.needed).length > 0;
     if (this.timeline.value?.playing.value) return [{ key: 'lesson-running' }];
-    if (this.ran) return this.summary(!altered && wanted.length === 0);
+    if (this.hasRun) return this.resultPrompt(!altered && missingCells.length === 0);
     if (altered) return [{ key: lesson.forecast ? 'check-forecast' : 'own-shape' }];
-    if (without(wanted, marked(lesson, '?')).length > 0) return [{ key: 'fill-marked' }];
-    return [{ key: 'lesson', lesson, part: wanted.length > 0 ? 'task' : 'outcome' }];
+    if (without(missingCells, marked(lesson, '?')).length > 0) return [{ key: 'fill-marked' }];
+    return [{ key: 'lesson', lesson, part: missingCells.length > 0 ? 'task' : 'outcome' }];
   }
 
   get scene(): Scene {
@@ -83,11 +83,11 @@ export class LessonBoard implements BoardInput {
       tag:
         forecast && tagged.length > 0 ? { cells: tagged, text: signed(forecast.gain) } : undefined,
       territory: this.lesson.territory ? territory : undefined,
-      marks: this.ran
+      marks: this.hasRun
         ? []
         : [
             ...(forecast ? [] : nextStepMarks(this.settings, board)),
-            { kind: 'wanted', cells: this.wanted },
+            { kind: 'wanted', cells: this.missingCells },
           ],
       easeMs: timeline ? 1000 / timeline.speed.value : 120,
       running: timeline?.playing.value,
@@ -148,7 +148,7 @@ export class LessonBoard implements BoardInput {
     return cellsOf(this.opening.value.board, 'blue');
   }
 
-  private summary(asTaught: boolean): HelpMessage[] {
+  private resultPrompt(asTaught: boolean): HelpMessage[] {
     const { lesson, position } = this;
     const result: HelpMessage = { key: 'lesson', lesson, part: 'result' };
     if (lesson.territory) {

@@ -12,7 +12,7 @@ import { ownSeats } from '../api/player.ts';
 import { BoardPicture } from '../board/BoardPicture.tsx';
 import { isTabVisible, prefersReducedMotion } from '../browser/environment.ts';
 import { matchScene } from '../match/scene.ts';
-import { Pairing, ScoreBar } from '../match/ScoreBar.tsx';
+import { NamesAndRound, ScoreBar } from '../match/ScoreBar.tsx';
 import { Timeline } from '../match/timeline.ts';
 import { useClosable } from '../ui/hooks.ts';
 import { exhibition, EXHIBITION, EXHIBITION_LEVEL, plainOpening } from './exhibition.ts';
@@ -95,7 +95,7 @@ function Match({ settings, names, position, round, label, children }: MatchProps
   return (
     <section class="large-board" aria-label={label}>
       <ScoreBar settings={settings} position={position}>
-        <Pairing names={names} round={round} settings={settings} />
+        <NamesAndRound names={names} round={round} settings={settings} />
       </ScoreBar>
       <BoardPicture label="The board" scene={matchScene(settings, position, null, SPEED)} />
       {children}

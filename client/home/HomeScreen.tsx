@@ -33,7 +33,7 @@ export function HomeScreen(): JSX.Element {
         <h1 class={me === null ? undefined : 'unseen'}>
           The Game of Life for two. Place your cells in secret, and watch them fight for the board.
         </h1>
-        {me !== null && <PlayerOverview onKnown={() => setAwaitsOverview(false)} />}
+        {me !== null && <PlayerOverview onLoaded={() => setAwaitsOverview(false)} />}
         <FeaturedMatch feed={feed} />
         <div class="beside-board">
           <StartMenu />

@@ -17,12 +17,16 @@ import { detailsText, homeText } from './sentences.ts';
 import { seatAction, seatDetails } from './status.ts';
 import { Tile } from './Tiles.tsx';
 
-/** A returning player's seats and progress. `onKnown` is called once the seats have loaded. */
-export function PlayerOverview({ onKnown }: { readonly onKnown: () => void }): JSX.Element | null {
+/** A returning player's seats and progress. `onLoaded` is called once the seats have loaded. */
+export function PlayerOverview({
+  onLoaded,
+}: {
+  readonly onLoaded: () => void;
+}): JSX.Element | null {
   const me = player.value;
   const isKnown = ownSeats.value !== null;
   useLayoutEffect(() => {
-    if (isKnown) onKnown();
+    if (isKnown) onLoaded();
   }, [isKnown]);
   if (!me) return null;
   return (

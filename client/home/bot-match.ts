@@ -15,7 +15,7 @@ export function useBotMatch(): (mode: Mode, level: Level) => Promise<void> {
   return async (mode, level) => {
     const wanted = { mode, seconds: null };
     const terms = JSON.stringify(parseSettings(wanted));
-    const left = ownSeats.value?.find(
+    const unplayed = ownSeats.value?.find(
       ({ phase, round, needsYou, days, players, settings }) =>
         phase !== 'finished' &&
         round === 1 &&
@@ -24,7 +24,7 @@ export function useBotMatch(): (mode: Mode, level: Level) => Promise<void> {
         players.orange === botName(level) &&
         JSON.stringify(settings) === terms,
     );
-    if (left) navigate(`/r/${left.id}`);
+    if (unplayed) navigate(`/r/${unplayed.id}`);
     else await openRoom({ ...wanted, bots: { orange: level } });
   };
 }

@@ -4,7 +4,7 @@ import { type MatchTerms, termsInFull } from './status.ts';
 
 export function MatchFacts({ terms }: { readonly terms: MatchTerms }): JSX.Element {
   return (
-    <section class="card roomy">
+    <section class="card hide-if-cramped">
       <h2>This match</h2>
       <p class="hint">{matchText(...termsInFull(terms))}</p>
     </section>

@@ -33,7 +33,7 @@ export function ScoreBar({ settings, position, testing, children }: Props): JSX.
 }
 
 /** Both names and the round, for a match that is not in a room. */
-export function Pairing({
+export function NamesAndRound({
   names,
   round,
   settings,

@@ -19,7 +19,7 @@ export function ScoreGraph({ settings, samples, cursor }: Props): JSX.Element {
       label="The score by generation"
       samples={samples}
       sides={SIDES}
-      to={lastGeneration(settings)}
+      lastGeneration={lastGeneration(settings)}
       marks={marks}
       cursor={cursor}
     />

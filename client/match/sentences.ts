@@ -47,12 +47,12 @@ function duration(seconds: number): string {
 const SENTENCES = {
   ...RESULT_SENTENCES,
 
-  'summary-untimed': (p: Terms) => `${counted(p.rounds, 'round')}, with no clock.`,
-  'summary-timed': (p: Terms) =>
+  'brief-untimed': (p: Terms) => `${counted(p.rounds, 'round')}, with no clock.`,
+  'brief-timed': (p: Terms) =>
     `${counted(p.rounds, 'round')}, with ${duration(p.seconds)} to place.`,
-  'summary-halving': (p: Terms) =>
+  'brief-halving': (p: Terms) =>
     `${p.rounds} rounds, with ${duration(p.seconds)} to place, and half that after the first round.`,
-  'summary-by-days': (p: Terms) =>
+  'brief-by-days': (p: Terms) =>
     `${p.rounds} rounds, with ${duration(p.seconds)} to place in each round.`,
   'each-match-timed': (p: Terms) => `Each match has 1 round, with ${duration(p.seconds)} to place.`,
   'each-match-halving': (p: Terms) =>

@@ -21,18 +21,15 @@ function optionsOf({ forecast = true, rated, days }: MatchTerms): MatchMessage[]
 }
 
 /** The rounds, the clock and the options, for someone deciding whether to sit down. */
-export function termsSummary(terms: MatchTerms): MatchMessage[] {
+export function termsInBrief(terms: MatchTerms): MatchMessage[] {
   const params = paramsOf(terms);
   const timed =
-    params.rounds === 1 ? 'summary-timed' : terms.days ? 'summary-by-days' : 'summary-halving';
-  return [
-    { ...params, key: params.seconds === 0 ? 'summary-untimed' : timed },
-    ...optionsOf(terms),
-  ];
+    params.rounds === 1 ? 'brief-timed' : terms.days ? 'brief-by-days' : 'brief-halving';
+  return [{ ...params, key: params.seconds === 0 ? 'brief-untimed' : timed }, ...optionsOf(terms)];
 }
 
 /** The same for the matches of an arena, which always have a clock. */
-export function arenaTermsSummary(terms: MatchTerms): MatchMessage[] {
+export function arenaTermsInBrief(terms: MatchTerms): MatchMessage[] {
   const key = terms.settings.rounds === 1 ? 'each-match-timed' : 'each-match-halving';
   return [{ ...paramsOf(terms), key }, ...optionsOf(terms)];
 }

@@ -16,7 +16,7 @@ document.addEventListener('fullscreenchange', () => {
 });
 
 /** Where the browser has no full screen, as on an iPhone, the board still fills the window. */
-function project(on: boolean): void {
+function setProjecting(on: boolean): void {
   projecting.value = on;
   if (!document.fullscreenEnabled || on === (document.fullscreenElement !== null)) return;
   (on ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(
@@ -28,21 +28,21 @@ function project(on: boolean): void {
 export function useProjecting(allowed: boolean): boolean {
   const on = projecting.value;
   useLayoutEffect(() => {
-    if (on && !allowed) project(false);
+    if (on && !allowed) setProjecting(false);
   }, [on, allowed]);
   return on && allowed;
 }
 
 export function ProjectorButton(): JSX.Element {
   const on = projecting.value;
-  useShortcuts('The board', [['Full screen', ['F'], () => project(!on)]]);
+  useShortcuts('The board', [['Full screen', ['F'], () => setProjecting(!on)]]);
   return (
     <span class="projector">
       <IconButton
         icon={on ? Minimize2 : Maximize2}
         label={on ? 'Leave full screen' : 'Full screen'}
         quiet
-        onClick={() => project(!on)}
+        onClick={() => setProjecting(!on)}
       />
     </span>
   );

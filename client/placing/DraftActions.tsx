@@ -19,25 +19,25 @@ const LOCK_LABELS = {
 /** The buttons for the next step, the recap, a test run and locking in. */
 export function DraftActions({ editor }: { readonly editor: DraftEditor }): JSX.Element {
   const [warning, setWarning] = useState(false);
-  const { owner, turn, cells, locked } = editor;
+  const { context, turn, cells, locked } = editor;
   const showing = editor.preview.showing.value?.kind;
   const blank = cells.length === 0 && turn.round === 1;
-  const state = owner.lock.value;
+  const state = context.lock.value;
   const busy = state === 'locking' || state === 'unlocking';
-  const LockIcon = owner.isPractice ? Play : locked ? LockOpen : Lock;
-  const lockLabel = owner.isPractice ? 'Run' : LOCK_LABELS[state];
+  const LockIcon = context.isPractice ? Play : locked ? LockOpen : Lock;
+  const lockLabel = context.isPractice ? 'Run' : LOCK_LABELS[state];
   const toggleNextStep = (): void => {
-    if (canRunEngine()) owner.showsNextStep.value = !owner.showsNextStep.value;
-    else owner.notice.warn({ key: 'next-step-needs-engine' });
+    if (canRunEngine()) context.showsNextStep.value = !context.showsNextStep.value;
+    else context.notice.warn({ key: 'next-step-needs-engine' });
   };
   const lock = (): void => {
-    if (!locked && !owner.isPractice && editor.dying.value) setWarning(true);
+    if (!locked && !context.isPractice && editor.isDying.value) setWarning(true);
     else editor.setLocked(!locked);
   };
   useShortcuts('Placing', [
     ['Show the next births and deaths', ['N'], toggleNextStep],
-    ['Start or stop a test run', ['T'], () => blank || editor.toggleTestRun()],
-    [owner.isPractice ? 'Run the round' : 'Lock in, or unlock', ['L'], () => blank || lock()],
+    ['Start or stop a test run', ['T'], () => blank || editor.preview.toggleTest(cells)],
+    [context.isPractice ? 'Run the round' : 'Lock in, or unlock', ['L'], () => blank || lock()],
   ]);
 
   return (
@@ -45,18 +45,18 @@ export function DraftActions({ editor }: { readonly editor: DraftEditor }): JSX.
       <IconButton
         icon={ScanEye}
         label="Show the next births and deaths"
-        pressed={owner.showsNextStep.value}
+        pressed={context.showsNextStep.value}
         onClick={toggleNextStep}
       />
-      {turn.round > 1 && owner.lastRoundFrames && (
+      {turn.round > 1 && context.lastRoundFrames && (
         <IconButton
           icon={History}
           label="See the last round again"
           pressed={showing === 'recap'}
-          onClick={() => editor.toggleRecap()}
+          onClick={() => editor.preview.toggleRecap()}
         />
       )}
-      <button class="button grow" disabled={blank} onClick={() => editor.toggleTestRun()}>
+      <button class="button grow" disabled={blank} onClick={() => editor.preview.toggleTest(cells)}>
         {showing === 'test' ? <Square /> : <FlaskConical />}
         {showing === 'test' ? 'Stop test' : 'Test run'}
       </button>
@@ -69,12 +69,12 @@ export function DraftActions({ editor }: { readonly editor: DraftEditor }): JSX.
         {!busy && <LockIcon />}
         {state === 'open' && cells.length === 0 && !blank ? 'Pass' : lockLabel}
       </button>
-      {warning && <DyingDraft editor={editor} onClose={() => setWarning(false)} />}
+      {warning && <DyingDraftDialog editor={editor} onClose={() => setWarning(false)} />}
     </div>
   );
 }
 
-function DyingDraft({
+function DyingDraftDialog({
   editor,
   onClose,
 }: {
@@ -85,7 +85,7 @@ function DyingDraft({
   const improve = (): void => {
     onClose();
     if (!stamp) return;
-    if (editor.left < stamp.cells.length) editor.clear();
+    if (editor.cellsLeft < stamp.cells.length) editor.clear();
     editor.choose({ kind: 'stamp', stamp });
   };
   const lockAnyway = (): void => {
@@ -104,7 +104,7 @@ function DyingDraft({
             <Thumbnail side={editor.turn.side} cells={stamp.cells} />
             <span>
               <b>{stamp.name}.</b> {stamp.hint}, for {stamp.cells.length} cells.
-              {editor.left < stamp.cells.length && ' It takes the place of your draft.'}
+              {editor.cellsLeft < stamp.cells.length && ' It takes the place of your draft.'}
             </span>
           </p>
         )}

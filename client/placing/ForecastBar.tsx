@@ -18,8 +18,8 @@ interface Props {
 
 /** The draft's forecast, with the Best and Hint buttons. */
 export function ForecastBar({ editor }: Props): JSX.Element | null {
-  const { forecast, owner } = editor;
-  const hints = owner.allowsHints && canRunEngine();
+  const { forecast, context } = editor;
+  const hints = context.allowsHints && canRunEngine();
   if (!forecast && !hints) return null;
   return (
     <div class="forecast-bar">
@@ -79,7 +79,7 @@ function BestDraftButton({
 
 function Hint({ editor }: Props): JSX.Element {
   const { attempt, busy } = useAttempt();
-  const { notice } = editor.owner;
+  const { notice } = editor.context;
   const suggest = async (): Promise<void> => {
     try {
       const cells = await (

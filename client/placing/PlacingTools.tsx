@@ -20,17 +20,18 @@ import { PlayButtons } from '../ui/PlayButtons.tsx';
 import { useShortcuts } from '../ui/shortcuts.ts';
 import { UndoButtons } from '../ui/UndoButtons.tsx';
 import { DraftActions } from './DraftActions.tsx';
-import { type DraftEditor, placementRefusal } from './editor.ts';
+import type { DraftEditor } from './editor.ts';
 import { ForecastBar } from './ForecastBar.tsx';
 import { StampPalette } from './StampPalette.tsx';
+import { placementRefusal } from './status.ts';
 
 export function PlacingTools({ editor }: { readonly editor: DraftEditor }): JSX.Element {
   const [typing, setTyping] = useState(false);
-  const { owner, turn, cells, locked, left, preview } = editor;
+  const { context, turn, cells, locked, cellsLeft, preview } = editor;
   const tool = editor.tools.tool.value.kind;
   const showing = preview.showing.value;
   usePaste((text) => {
-    editor.paste(text).catch((error: unknown) => owner.notice.showError(error));
+    editor.paste(text).catch((error: unknown) => context.notice.showError(error));
   });
   useShortcuts('Editing', [
     ['Pencil', ['D', 'Escape'], () => editor.choose({ kind: 'draw' })],
@@ -52,16 +53,16 @@ export function PlacingTools({ editor }: { readonly editor: DraftEditor }): JSX.
   );
   return (
     <section
-      class={`card bare tools ${turn.side}`}
+      class={`card flat-if-cramped tools ${turn.side}`}
       aria-label="Placing"
-      data-saved={owner.draftSaved.value}
+      data-saved={context.draftSaved.value}
     >
       <div class="budget">
         <span data-testid="budget">
-          <strong>{left}</strong> of {counted(turn.budget, 'cell')} left
+          <strong>{cellsLeft}</strong> of {counted(turn.budget, 'cell')} left
         </span>
         <div class="meter">
-          <div style={{ width: `${(left / turn.budget) * 100}%` }} />
+          <div style={{ width: `${(cellsLeft / turn.budget) * 100}%` }} />
         </div>
       </div>
       <ForecastBar editor={editor} />

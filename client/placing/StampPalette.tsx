@@ -22,7 +22,7 @@ export function StampPalette({ editor }: { readonly editor: DraftEditor }): JSX.
   if (stamps.length === 0) return null;
   return (
     <div class="stamping">
-      {/* With its buttons disabled, no key could scroll it. */}
+      {/* While locked it must not scroll, since with its buttons disabled a keyboard could not scroll it. */}
       <div
         class="stamps"
         role="group"

@@ -17,7 +17,7 @@ export interface DraftWithForecast extends Forecast {
   readonly cells: readonly Cell[];
 }
 
-function* finish(playback: Playback): Generator<void, Playback> {
+function* finishInSlices(playback: Playback): Generator<void, Playback> {
   for (let words = 0; !playback.isRoundOver; words += playback.territory.blue.length) {
     if (words > SLICE_WORDS) {
       yield;
@@ -37,7 +37,7 @@ export class DraftForecast {
   readonly best = signal<DraftWithForecast | null>(null);
   private readonly ofDraft = signal<DraftWithForecast | null>(null);
   private readonly ofGhost = signal<DraftWithForecast | null>(null);
-  private readonly passed: Playback;
+  private readonly afterPassing: Playback;
   private readonly stops: (() => void)[];
 
   constructor(
@@ -45,7 +45,7 @@ export class DraftForecast {
     private readonly draft: ReadonlySignal<readonly Cell[]>,
     private readonly withGhost: ReadonlySignal<readonly Cell[] | null>,
   ) {
-    this.passed = unopposed(turn, []);
+    this.afterPassing = unopposed(turn, []);
     this.stops = [this.follow(draft, this.ofDraft), this.follow(withGhost, this.ofGhost)];
   }
 
@@ -69,20 +69,20 @@ export class DraftForecast {
       if (!cells || !showsForecast.value) return;
       const work = this.work(cells);
       let timer: number | undefined;
-      const goOn = (): void => {
+      const runSlice = (): void => {
         const step = work.next();
-        if (!step.done) return void (timer = window.setTimeout(goOn));
+        if (!step.done) return void (timer = window.setTimeout(runSlice));
         target.value = step.value;
         if (step.value.gain > (this.best.peek()?.gain ?? 0)) this.best.value = step.value;
       };
-      untracked(goOn);
+      untracked(runSlice);
       return () => clearTimeout(timer);
     });
   }
 
   private *work(cells: readonly Cell[]): Generator<void, DraftWithForecast> {
-    const passed = yield* finish(this.passed);
-    const played = cells.length === 0 ? passed : yield* finish(unopposed(this.turn, cells));
+    const passed = yield* finishInSlices(this.afterPassing);
+    const played = cells.length === 0 ? passed : yield* finishInSlices(unopposed(this.turn, cells));
     return { cells, ...compareEnds(this.turn, passed, played) };
   }
 }

@@ -20,7 +20,7 @@ export function selectableDraft(editor: EditableDraft, notice: Selectable['notic
   return {
     notice,
     size: () => turn.settings,
-    everything: () => (editor.cells.length > 0 ? boxOf(editor.cells) : null),
+    boundsOfAll: () => (editor.cells.length > 0 ? boxOf(editor.cells) : null),
     move(from, to, reshape) {
       const destinationOf = (x: number, y: number): Cell => {
         if (reshape === 'rotate') return [to.x + from.height - 1 - y, to.y + x];

@@ -5,27 +5,25 @@ import { canRunEngine } from '../../shared/life/kernel.ts';
 import { fillAtRandom } from '../../shared/match/fill.ts';
 import { isLegal, placementFault, type Turn } from '../../shared/match/placement.ts';
 import {
-  centredOn,
   centreOf,
   distinct,
   flipped,
   lineBetween,
   rotated,
   sameCells,
-  shifted,
   without,
 } from '../../shared/patterns/shape.ts';
-import { Refusal } from '../../shared/text/refusal.ts';
 import type { BoardInput, Scene } from '../board/scene.ts';
 import { Selection } from '../board/selection.ts';
 import { MessageError } from '../ui/text.ts';
 import { UndoHistory } from '../ui/undo-history.ts';
 import { DraftForecast, showsForecast } from './draft-forecast.ts';
-import type { DraftOwner } from './draft-owner.ts';
+import type { DraftContext } from './draft-context.ts';
 import { selectableDraft } from './draft-selection.ts';
 import { Preview } from './preview.ts';
 import { placingText } from './sentences.ts';
-import type { PlacingState } from './status.ts';
+import { placesNear } from './stamps.ts';
+import { placementRefusal, type PlacingState } from './status.ts';
 import { type Tool, ToolState } from './tool-state.ts';
 
 interface Stroke {
@@ -37,50 +35,39 @@ interface Stroke {
 
 const NO_CELLS: readonly Cell[] = [];
 
-/** How far a stamp that is turned where it stands may move in order to fit, nearest first. */
-const NUDGES = [0, -1, 1, -2, 2]
-  .flatMap((dx, _, all) => all.map((dy): Cell => [dx, dy]))
-  .sort((a, b) => Math.hypot(...a) - Math.hypot(...b));
-
-/** Why cells may not be played; null if they may. */
-export function placementRefusal(turn: Turn, cells: readonly Cell[]): Refusal | null {
-  const fault = placementFault(turn, cells);
-  return fault && new Refusal('illegal-cells', fault);
-}
-
 /** One turn's editing of a draft: strokes, stamps and undo. */
 export class DraftEditor implements BoardInput {
-  private readonly draft = computed(() => this.owner.draft.value?.cells ?? NO_CELLS);
+  private readonly draft = computed(() => this.context.draft.value?.cells ?? NO_CELLS);
   readonly tools = new ToolState(this.draft);
   readonly history = new UndoHistory<readonly Cell[]>();
   readonly selection: Selection;
   readonly preview: Preview;
   readonly forecast: DraftForecast | null;
-  readonly dying = computed(() => canRunEngine() && diesOut(this.turn, this.cells));
+  readonly isDying = computed(() => canRunEngine() && diesOut(this.turn, this.cells));
   /** The ghost: a preview of the cells that a press would place. */
   readonly ghost = computed((): Scene['ghost'] => {
     const { tools } = this;
     const cell = tools.pointed.value;
-    if (!cell || !tools.places || this.locked || tools.stampAt(cell)) return;
+    if (!cell || !tools.isPlacingTool || this.locked || tools.stampAt(cell)) return;
     const cells = tools.cellsAt(cell);
-    if (without(cells, tools.rest).length === 0) return;
+    if (without(cells, tools.unliftedCells).length === 0) return;
     return { side: this.turn.side, cells, fits: this.fits(cells) };
   });
   isClosed = false;
   private stroke: Stroke | null = null;
 
   constructor(
-    readonly owner: DraftOwner,
+    readonly context: DraftContext,
     readonly turn: Turn,
   ) {
     const withGhost = computed(() => {
       const ghost = this.ghost.value;
-      return ghost?.fits && !this.preview.showing.value ? this.stamped(ghost.cells) : null;
+      return ghost?.fits && !this.preview.showing.value ? this.draftWith(ghost.cells) : null;
     });
-    this.selection = new Selection(selectableDraft(this, owner.notice), this.tools.pointed);
-    this.preview = new Preview(turn);
+    this.selection = new Selection(selectableDraft(this, context.notice), this.tools.pointed);
+    this.preview = new Preview(turn, context);
     this.forecast =
-      owner.allowsForecast && canRunEngine()
+      context.allowsForecast && canRunEngine()
         ? new DraftForecast(turn, this.draft, withGhost)
         : null;
   }
@@ -94,10 +81,10 @@ export class DraftEditor implements BoardInput {
    * it.
    */
   get locked(): boolean {
-    return this.owner.draft.value?.locked ?? false;
+    return this.context.draft.value?.locked ?? false;
   }
 
-  get left(): number {
+  get cellsLeft(): number {
     return this.turn.budget - this.cells.length;
   }
 
@@ -106,18 +93,18 @@ export class DraftEditor implements BoardInput {
     return {
       turn: this.turn,
       cells: this.cells,
-      lock: this.owner.lock.value,
+      lock: this.context.lock.value,
       stamp: this.tools.stamp,
       isStampLifted: this.tools.lifted !== null,
       preview: this.preview.showing.value,
-      isDying: this.dying.value,
+      isDying: this.isDying.value,
       lookAhead: hasForecast ? 'forecast' : canRunEngine() ? 'test-run' : null,
     };
   }
 
   choose(tool: Tool): void {
     this.preview.stop();
-    this.selection.drop();
+    this.selection.deselect();
     this.tools.tool.value = tool;
   }
 
@@ -125,7 +112,7 @@ export class DraftEditor implements BoardInput {
   async paste(text: string): Promise<void> {
     const { pastedStamp } = await import('./pasted-stamp.ts');
     this.tools.holdPasted(pastedStamp(text, this.turn));
-    this.selection.drop();
+    this.selection.deselect();
     this.preview.stop();
   }
 
@@ -139,13 +126,13 @@ export class DraftEditor implements BoardInput {
 
   /** Takes the stamp that has been picked up out of the draft. */
   removeLifted(): void {
-    this.replace(this.tools.rest);
+    this.replace(this.tools.unliftedCells);
   }
 
   begin(cell: Cell, erase: boolean): void {
     if (this.locked) {
-      const key = this.owner.lock.value === 'locked' ? 'already-locked' : 'already-locking';
-      return this.owner.notice.warn({ key }, { key: 'unlock-first' });
+      const key = this.context.lock.value === 'locked' ? 'already-locked' : 'already-locking';
+      return this.context.notice.warn({ key }, { key: 'unlock-first' });
     }
     const { tools } = this;
     if (erase && tools.lifted) return this.removeLifted();
@@ -155,7 +142,7 @@ export class DraftEditor implements BoardInput {
     const onOwnCell = without([cell], this.cells).length === 0;
     const action = erase || (kind === 'draw' && onOwnCell) ? 'erase' : kind;
     if (pressed) tools.lift(pressed, cell);
-    this.owner.notice.clear();
+    this.context.notice.clear();
     this.stroke = {
       action: pressed ? 'lift' : action,
       before: this.cells,
@@ -179,7 +166,7 @@ export class DraftEditor implements BoardInput {
     if (!stroke) return this.selection.end();
     const dragged = stroke.action === 'lift' && !sameCells([stroke.first], [stroke.last]);
     if ((stroke.action === 'stamp' || dragged) && this.tools.stamp)
-      this.stamp(this.tools.cellsAt(stroke.last));
+      this.placeStamp(this.tools.cellsAt(stroke.last));
     if (!sameCells(stroke.before, this.cells)) this.history.push(stroke.before);
   }
 
@@ -206,14 +193,14 @@ export class DraftEditor implements BoardInput {
   /** Replaces the draft, as one undo step. */
   replace(cells: readonly Cell[]): void {
     if (this.locked || sameCells(cells, this.cells)) return;
-    this.owner.notice.clear();
+    this.context.notice.clear();
     this.history.push(this.cells);
     this.save(cells);
   }
 
   /** Spends the rest of the budget at random. If none is left, it replaces the whole draft. */
   fill(): void {
-    this.replace(fillAtRandom(this.turn, this.left > 0 ? this.cells : [], Math.random));
+    this.replace(fillAtRandom(this.turn, this.cellsLeft > 0 ? this.cells : [], Math.random));
   }
 
   clear(): void {
@@ -221,36 +208,21 @@ export class DraftEditor implements BoardInput {
   }
 
   undo(): void {
-    this.owner.notice.clear();
+    this.context.notice.clear();
     if (!this.locked) this.save(this.history.undo(this.cells));
   }
 
   redo(): void {
-    this.owner.notice.clear();
+    this.context.notice.clear();
     if (!this.locked) this.save(this.history.redo(this.cells));
   }
 
   setLocked(locked: boolean): void {
     this.preview.stop();
     this.tools.release();
-    this.selection.drop();
-    this.owner.notice.clear();
-    this.owner.saveDraft({ cells: this.cells, locked });
-  }
-
-  toggleTestRun(): void {
-    if (!canRunEngine()) return this.owner.notice.warn({ key: 'test-needs-engine' });
-    this.owner.notice.clear();
-    if (this.preview.showing.value?.kind === 'test') this.preview.stop();
-    else this.preview.test(this.cells);
-  }
-
-  toggleRecap(): void {
-    if (this.preview.showing.value?.kind === 'recap') return this.preview.stop();
-    this.owner.lastRoundFrames?.().then(
-      (frames) => this.preview.recap(frames),
-      (error: unknown) => this.owner.notice.showError(error),
-    );
+    this.selection.deselect();
+    this.context.notice.clear();
+    this.context.saveDraft({ cells: this.cells, locked });
   }
 
   close(): void {
@@ -269,13 +241,13 @@ export class DraftEditor implements BoardInput {
     tools.reshape(reshape);
     const { stamp, lifted } = tools;
     if (!stamp || !lifted || tools.pointed.value) return;
-    const turned = centredOn(stamp.cells, centreOf(lifted.cells));
-    const cells = NUDGES.map((by) => shifted(turned, ...by)).find(
-      (nudged) => this.fits(nudged) && without(nudged, tools.rest).length === nudged.length,
+    const cells = placesNear(stamp.cells, centreOf(lifted.cells)).find(
+      (nudged) =>
+        this.fits(nudged) && without(nudged, tools.unliftedCells).length === nudged.length,
     );
-    if (!cells) return this.owner.notice.warn({ key: 'turned-does-not-fit' });
+    if (!cells) return this.context.notice.warn({ key: 'turned-does-not-fit' });
     batch(() => {
-      this.replace(this.stamped(cells));
+      this.replace(this.draftWith(cells));
       tools.lift({ ...stamp, cells }, centreOf(cells));
     });
   }
@@ -284,31 +256,31 @@ export class DraftEditor implements BoardInput {
    * The draft with these cells added. They go last and in order, so that `stampsIn` can recognise
    * them.
    */
-  private stamped(cells: readonly Cell[]): Cell[] {
-    return [...without(this.tools.rest, cells), ...cells];
+  private draftWith(cells: readonly Cell[]): Cell[] {
+    return [...without(this.tools.unliftedCells, cells), ...cells];
   }
 
   private fits(cells: readonly Cell[]): boolean {
-    return placementFault(this.turn, this.stamped(cells)) === null;
+    return placementFault(this.turn, this.draftWith(cells)) === null;
   }
 
   private draw(line: readonly Cell[]): void {
     const fresh = without(line, this.cells);
-    const placed = fresh.filter((cell) => isLegal(this.turn, cell)).slice(0, this.left);
+    const placed = fresh.filter((cell) => isLegal(this.turn, cell)).slice(0, this.cellsLeft);
     const refused = without(fresh, placed).slice(-1);
     this.save([...this.cells, ...placed]);
     if (refused.length === 0) return;
     const spent = { key: 'budget-spent', budget: this.turn.budget } as const;
-    this.owner.notice.warnAbout(refused, placementRefusal(this.turn, refused) ?? spent);
+    this.context.notice.warnAbout(refused, placementRefusal(this.turn, refused) ?? spent);
   }
 
-  private stamp(cells: readonly Cell[]): void {
-    const refusal = placementRefusal(this.turn, this.stamped(cells));
-    if (!refusal) return this.save(this.stamped(cells));
+  private placeStamp(cells: readonly Cell[]): void {
+    const refusal = placementRefusal(this.turn, this.draftWith(cells));
+    if (!refusal) return this.save(this.draftWith(cells));
     const illegal = cells.filter((cell) => !isLegal(this.turn, cell));
     const mayMeanMove = illegal.length === 0 && this.cells.length > 0 && !this.tools.lifted;
-    if (mayMeanMove) this.owner.notice.warn(refusal, { key: 'press-to-move' });
-    else this.owner.notice.warnAbout(illegal, refusal);
+    if (mayMeanMove) this.context.notice.warn(refusal, { key: 'press-to-move' });
+    else this.context.notice.warnAbout(illegal, refusal);
   }
 
   /**
@@ -320,7 +292,7 @@ export class DraftEditor implements BoardInput {
       this.preview.stop();
       this.tools.release();
       if (!this.locked && !sameCells(cells, this.cells))
-        this.owner.saveDraft({ cells, locked: false });
+        this.context.saveDraft({ cells, locked: false });
     });
   }
 }

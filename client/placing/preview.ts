@@ -1,10 +1,12 @@
 import { computed, signal } from '@preact/signals';
 import { type Cell, countCells, population } from '../../shared/life/board.ts';
+import { canRunEngine } from '../../shared/life/kernel.ts';
 import { randomSeed } from '../../shared/life/random.ts';
 import { type Turn, withPlacements } from '../../shared/match/placement.ts';
 import type { Position } from '../../shared/match/position.ts';
 import { parseFrame } from '../../shared/protocol/frames.ts';
 import { roundPositions, speedFor, Timeline } from '../match/timeline.ts';
+import type { DraftContext } from './draft-context.ts';
 
 /** The placing clock is running, so a preview aims to take no longer than this. */
 const SECONDS = 8;
@@ -43,23 +45,34 @@ export class Preview {
     return { kind, position, speed: speed.value, playing: playing.value, done: atEnd };
   });
 
-  constructor(private readonly turn: Turn) {}
+  constructor(
+    private readonly turn: Turn,
+    private readonly context: DraftContext,
+  ) {}
 
   /** Null while nothing is being previewed. */
   get timeline(): Timeline | null {
     return this.current.value?.timeline ?? null;
   }
 
-  /** Runs the round with only the player's own draft, on a random seed. */
-  test(cells: readonly Cell[]): void {
+  /** A test run plays the round with only the player's own draft, on a random seed. */
+  toggleTest(cells: readonly Cell[]): void {
+    const { notice } = this.context;
+    if (!canRunEngine()) return notice.warn({ key: 'test-needs-engine' });
+    notice.clear();
+    if (this.current.value?.kind === 'test') return this.stop();
     const { settings, side, position } = this.turn;
     const reveal = withPlacements(position, { blue: [], orange: [], [side]: cells });
     this.start('test', untilExtinct(roundPositions(settings, reveal, randomSeed(Math.random))));
   }
 
   /** A recap ends on the current board, so it closes by itself. */
-  recap(frames: readonly string[]): void {
-    this.start('recap', decode(frames), () => this.stop());
+  toggleRecap(): void {
+    if (this.current.value?.kind === 'recap') return this.stop();
+    this.context.lastRoundFrames?.().then(
+      (frames) => this.start('recap', decode(frames), () => this.stop()),
+      (error: unknown) => this.context.notice.showError(error),
+    );
   }
 
   stop(): void {

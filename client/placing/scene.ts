@@ -29,25 +29,26 @@ function toolScene({
   const shown = forecast?.shown;
   if (ghost) {
     const tag = ghost.fits && shown ? { cells: ghost.cells, text: signed(shown.gain) } : undefined;
-    return { ghost, tag, framed: tools.lifted ? ghost.cells : undefined };
+    return { ghost, tag, outlined: tools.lifted ? ghost.cells : undefined };
   }
   const pointed = tools.pointed.value;
   const stamp = tools.lifted ? tools.stamp : pointed && !locked ? tools.stampAt(pointed) : null;
   const cells = tools.lifted?.cells ?? stamp?.cells;
-  return stamp && cells ? { framed: cells, tag: { cells, text: stamp.name } } : {};
+  return stamp && cells ? { outlined: cells, tag: { cells, text: stamp.name } } : {};
 }
 
 /** The scene for a player who is placing, and the area to zoom to on a small screen. */
 export function usePlacingScene(
   editor: DraftEditor | null,
-): { scene: Scene; interest: Box | null } | null {
+): { scene: Scene; focusArea: Box | null } | null {
   const carried = editor?.ghost.value ? editor.tools.lifted : null;
-  const showsNextStep = editor?.owner.showsNextStep.value;
+  const showsNextStep = editor?.context.showsNextStep.value;
   const board = useMemo(
-    () => editor && boardWithDraft(editor.turn, carried ? editor.tools.rest : editor.cells),
+    () =>
+      editor && boardWithDraft(editor.turn, carried ? editor.tools.unliftedCells : editor.cells),
     [editor, editor?.cells, carried],
   );
-  const interest = useMemo(() => editor && placingArea(editor.turn), [editor]);
+  const focusArea = useMemo(() => editor && placingArea(editor.turn), [editor]);
   const nextStep = useMemo(
     () => (editor && board && showsNextStep ? nextStepMarks(editor.turn.settings, board) : []),
     [board, showsNextStep],
@@ -58,23 +59,26 @@ export function usePlacingScene(
   const showing = editor.preview.showing.value;
   if (showing) {
     const scene = matchScene(settings, showing.position, null, showing.speed);
-    return { scene: { ...scene, running: showing.playing }, interest: null };
+    return { scene: { ...scene, running: showing.playing }, focusArea: null };
   }
   const scene: Scene = {
     ...matchScene(settings, position, null, settings.speed),
     ...toolScene(editor),
     board,
     selection: editor.selection.shown.value,
-    open: legal,
+    legal: legal,
     forecast: editor.forecast?.shown,
     marks: [
-      { kind: 'new', cells: round === 1 ? [] : carried ? editor.tools.rest : editor.cells },
+      {
+        kind: 'new',
+        cells: round === 1 ? [] : carried ? editor.tools.unliftedCells : editor.cells,
+      },
       ...nextStep,
-      { kind: 'refused', cells: editor.owner.notice.current.value?.cells ?? [] },
+      { kind: 'refused', cells: editor.context.notice.current.value?.cells ?? [] },
     ],
     easeMs: EDIT_EASE_MS,
   };
-  return { scene, interest };
+  return { scene, focusArea };
 }
 
 export function boardWithDraft({ position, side }: Turn, cells: readonly Cell[]): Board {

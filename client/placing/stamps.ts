@@ -1,7 +1,7 @@
 import type { Cell } from '../../shared/life/board.ts';
 import type { Turn } from '../../shared/match/placement.ts';
 import { homeZone } from '../../shared/match/settings.ts';
-import { boxOf, flipped, orientations } from '../../shared/patterns/shape.ts';
+import { boxOf, centredOn, flipped, orientations, shifted } from '../../shared/patterns/shape.ts';
 import { type Stamp, STAMPS } from '../../shared/patterns/stamps.ts';
 
 /**
@@ -30,7 +30,7 @@ export function stampsIn(draft: readonly Cell[], known: readonly Stamp[]): Stamp
 }
 
 /** Whether a stamp is within the budget, and fits the home zone either upright or rotated. */
-function suits({ settings, side, budget }: Turn, { cells }: Stamp): boolean {
+function isUsable({ settings, side, budget }: Turn, { cells }: Stamp): boolean {
   const zone = homeZone(settings, side);
   const { width, height } = boxOf(cells);
   const fits = (across: number, down: number): boolean =>
@@ -43,7 +43,18 @@ function suits({ settings, side, budget }: Turn, { cells }: Stamp): boolean {
  * blue.
  */
 export function stampsFor(turn: Turn): Stamp[] {
-  return STAMPS.filter((stamp) => suits(turn, stamp)).map((stamp) =>
+  return STAMPS.filter((stamp) => isUsable(turn, stamp)).map((stamp) =>
     turn.side === 'blue' ? stamp : { ...stamp, cells: flipped(stamp.cells) },
   );
+}
+
+/** The offsets of up to two squares each way, nearest first. */
+const NUDGES = [0, -1, 1, -2, 2]
+  .flatMap((dx, _, all) => all.map((dy): Cell => [dx, dy]))
+  .sort((a, b) => Math.hypot(...a) - Math.hypot(...b));
+
+/** The places to try for a stamp that is rotated where it stands: on `centre`, and then close by. */
+export function placesNear(cells: readonly Cell[], centre: Cell): Cell[][] {
+  const centred = centredOn(cells, centre);
+  return NUDGES.map((by) => shifted(centred, ...by));
 }

@@ -1,7 +1,8 @@
 import { type Cell, countCells, type Side } from '../../shared/life/board.ts';
-import type { Turn } from '../../shared/match/placement.ts';
+import { placementFault, type Turn } from '../../shared/match/placement.ts';
 import type { Stamp } from '../../shared/patterns/stamps.ts';
 import type { LockState } from '../../shared/protocol/draft-sync.ts';
+import { Refusal } from '../../shared/text/refusal.ts';
 import type { PreviewState } from './preview.ts';
 import type { PlacingMessage } from './sentences.ts';
 
@@ -45,4 +46,10 @@ function testRunStatus({ position, done }: PreviewState, side: Side): PlacingMes
   const live = countCells(position.board)[side];
   const squares = countCells(position.territory)[side];
   return live === 0 ? { key: 'test-died', squares } : { key: 'test-survived', live, squares };
+}
+
+/** Why cells may not be played; null if they may. */
+export function placementRefusal(turn: Turn, cells: readonly Cell[]): Refusal | null {
+  const fault = placementFault(turn, cells);
+  return fault && new Refusal('illegal-cells', fault);
 }

@@ -34,7 +34,7 @@ export class ToolState {
   }
 
   /** Whether a press puts cells down. */
-  get places(): boolean {
+  get isPlacingTool(): boolean {
     return this.tool.value.kind === 'draw' || this.stamp !== null;
   }
 
@@ -44,7 +44,7 @@ export class ToolState {
   }
 
   /** The draft without the stamp that has been picked up, if any. */
-  get rest(): readonly Cell[] {
+  get unliftedCells(): readonly Cell[] {
     const { lifted, draft } = this;
     return lifted ? without(draft.value, lifted.cells) : draft.value;
   }
@@ -62,7 +62,7 @@ export class ToolState {
    * The placed stamp that a press on this square would pick up. Null if one is picked up already.
    */
   stampAt([x, y]: Cell): Stamp | null {
-    if (!this.places || this.lifted) return null;
+    if (!this.isPlacingTool || this.lifted) return null;
     const covers = ({ cells }: Stamp): boolean => cells.some((at) => at[0] === x && at[1] === y);
     return this.placed.value.find(covers) ?? null;
   }

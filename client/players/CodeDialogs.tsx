@@ -33,7 +33,7 @@ export function CodeDialog({
   return (
     <Dialog title="Add a device" onClose={onClose}>
       <div class="stack">
-        {/* After the #, the code reaches no server's log. */}
+        {/* The code goes in the fragment, which no server's log sees. */}
         {root && !added && !expired && (
           <ScanOrType root={root} link={`${root}link#${code}`} code={code} />
         )}

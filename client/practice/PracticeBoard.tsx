@@ -33,9 +33,9 @@ interface Props {
 export function PracticeBoard({
   round,
   status,
-  alone = false,
+  standalone = false,
   children,
-}: Props & { readonly status: string; readonly alone?: boolean }): JSX.Element | null {
+}: Props & { readonly status: string; readonly standalone?: boolean }): JSX.Element | null {
   const { turn, editor } = round;
   const { settings } = turn;
   const run = round.run.value;
@@ -46,8 +46,8 @@ export function PracticeBoard({
   if (!scene) return null;
   const notice = round.notice.current.value;
   // Merely choosing a stamp does not replace the status, which states the task.
-  const ofTool = !run && (showing || editor.tools.lifted) ? toolStatus(editor.state) : null;
-  const override = notice?.parts ?? (ofTool && [ofTool]);
+  const toolMessage = !run && (showing || editor.tools.lifted) ? toolStatus(editor.state) : null;
+  const override = notice?.parts ?? (toolMessage && [toolMessage]);
   return (
     <>
       <ScoreBar settings={settings} position={position} testing={showing !== null}>
@@ -61,13 +61,13 @@ export function PracticeBoard({
         scene={scene}
         input={run || showing ? null : editor}
         explain={round.end || showing ? settings.edges : null}
-        interest={placing?.interest}
+        focusArea={placing?.focusArea}
         onPoint={(cell) => editor.tools.point(cell)}
         onPress={() => editor.preview.timeline?.pause()}
       >
         <Counts
-          settings={alone ? { ...settings, rounds: 1 } : settings}
-          generation={position.generation - (alone ? turn.position.generation : 0)}
+          settings={standalone ? { ...settings, rounds: 1 } : settings}
+          generation={position.generation - (standalone ? turn.position.generation : 0)}
           board={scene.board}
         />
       </BoardCanvas>

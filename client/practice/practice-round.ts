@@ -5,7 +5,7 @@ import type { Position } from '../../shared/match/position.ts';
 import type { DraftContent } from '../../shared/protocol/draft-sync.ts';
 import { Notice } from '../board/notice.ts';
 import { REVEAL_HOLD_MS, roundPositions, speedFor, Timeline } from '../match/timeline.ts';
-import type { DraftOwner } from '../placing/draft-owner.ts';
+import type { DraftContext } from '../placing/draft-context.ts';
 import { DraftEditor } from '../placing/editor.ts';
 import type { PlacingMessage } from '../placing/sentences.ts';
 
@@ -25,7 +25,7 @@ export interface PracticeRun {
 }
 
 /** One round that is played in the browser alone. It can be run, taken back and tried again. */
-export class PracticeRound implements DraftOwner {
+export class PracticeRound implements DraftContext {
   readonly draft = signal<DraftContent>({ cells: [], locked: false });
   readonly draftSaved = signal(true);
   readonly lock = computed(() => (this.draft.value.locked ? 'locking' : 'open'));

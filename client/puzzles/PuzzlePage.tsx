@@ -5,7 +5,12 @@ import { Link } from 'wouter-preact';
 import { FORECAST_SEED } from '../../shared/analysis/forecast.ts';
 import { without } from '../../shared/patterns/shape.ts';
 import { PATH } from '../../shared/puzzles/path.ts';
-import { attempt, type Attempt, type Puzzle, reaches } from '../../shared/puzzles/puzzle.ts';
+import {
+  attempt,
+  type Attempt,
+  type Puzzle,
+  isAtLeastAsGood,
+} from '../../shared/puzzles/puzzle.ts';
 import { useReachableRoot } from '../api/reachable-root.ts';
 import { PlayerName } from '../match/ScoreBar.tsx';
 import { BoardPage } from '../page/BoardPage.tsx';
@@ -29,9 +34,14 @@ export function PuzzlePage({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element
   const [peeked, setPeeked] = useState(false);
   const cells = (round.end && round.run.value?.placements.blue) ?? null;
   const outcome = useMemo(() => cells && attempt(puzzle, cells), [cells]);
-  const copied = peeked && cells !== null && without(solution, cells).length === 0;
+  const usedSolution = peeked && cells !== null && without(solution, cells).length === 0;
   useEffect(() => {
-    if (!outcome || copied || !reaches(goal, outcome.count, bestAttempt(id)?.count ?? null)) return;
+    if (
+      !outcome ||
+      usedSolution ||
+      !isAtLeastAsGood(goal, outcome.count, bestAttempt(id)?.count ?? null)
+    )
+      return;
     saveAttempt(id, outcome);
     setBest(outcome);
   }, [outcome]);
@@ -55,7 +65,7 @@ export function PuzzlePage({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element
   const panel = (
     <>
       <PracticeControls round={round}>
-        {outcome && !copied && (
+        {outcome && !usedSolution && (
           <h2 class="earned-stars">
             <Stars count={outcome.stars} />
           </h2>
@@ -90,7 +100,7 @@ export function PuzzlePage({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element
       </p>
       <PracticeBoard
         round={round}
-        alone
+        standalone
         status={
           outcome ? puzzleText(...attemptStatus(puzzle, outcome)) : puzzleText(goalStatus(puzzle))
         }

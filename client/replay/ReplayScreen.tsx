@@ -8,7 +8,7 @@ import { LARGEST_REPLAY, parseReplay } from '../../shared/match/replay.ts';
 import { BoardCanvas } from '../board/BoardCanvas.tsx';
 import { Counts } from '../match/Counts.tsx';
 import { MatchFacts } from '../match/MatchFacts.tsx';
-import { Pairing, ScoreBar } from '../match/ScoreBar.tsx';
+import { NamesAndRound, ScoreBar } from '../match/ScoreBar.tsx';
 import { BoardPage, StatusLine } from '../page/BoardPage.tsx';
 import { Header } from '../page/Header.tsx';
 import { MessagePage } from '../page/MessagePage.tsx';
@@ -97,7 +97,7 @@ export function ReplayScreen(): JSX.Element {
     <>
       <BoardPage projectable title="Replay" header={<Header />} panel={panel}>
         <ScoreBar settings={settings} position={position}>
-          <Pairing names={names} round={position.round} settings={settings} />
+          <NamesAndRound names={names} round={position.round} settings={settings} />
         </ScoreBar>
         <StatusLine text={status} />
         <BoardCanvas

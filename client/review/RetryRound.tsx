@@ -8,7 +8,7 @@ import { makeTurn } from '../../shared/match/placement.ts';
 import type { Position } from '../../shared/match/position.ts';
 import { findBotMove } from '../match/analysis.ts';
 import { LevelSelect } from '../match/LevelSelect.tsx';
-import { Pairing } from '../match/ScoreBar.tsx';
+import { NamesAndRound } from '../match/ScoreBar.tsx';
 import { BoardPage } from '../page/BoardPage.tsx';
 import { Header } from '../page/Header.tsx';
 import { type Opponent, PracticeRound } from '../practice/practice-round.ts';
@@ -106,7 +106,7 @@ export function RetryRound({ review, move, onLeave }: Props): JSX.Element {
   return (
     <BoardPage title={`Round ${turn.round} again`} header={header} panel={panel}>
       <PracticeBoard round={round} status={reviewText(...status)}>
-        <Pairing names={names} round={turn.round} settings={settings} />
+        <NamesAndRound names={names} round={turn.round} settings={settings} />
       </PracticeBoard>
     </BoardPage>
   );

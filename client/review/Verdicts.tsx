@@ -8,7 +8,7 @@ import { cellName } from '../../shared/patterns/shape.ts';
 import { signed } from '../../shared/text/words.ts';
 import { BoardCanvas } from '../board/BoardCanvas.tsx';
 import { matchScene } from '../match/scene.ts';
-import { Pairing, ScoreBar } from '../match/ScoreBar.tsx';
+import { NamesAndRound, ScoreBar } from '../match/ScoreBar.tsx';
 import { BoardPage, StatusLine } from '../page/BoardPage.tsx';
 import { boardWithDraft } from '../placing/scene.ts';
 import { Banner, Banners } from '../ui/Banner.tsx';
@@ -81,7 +81,7 @@ export function Verdicts({ review, viewer, move, header, onChoose, onRetry }: Pr
     <>
       <BoardPage title="Review" header={header} panel={panel}>
         <ScoreBar settings={settings} position={review.boundaries[round - 1]}>
-          <Pairing names={names} round={round} settings={settings} />
+          <NamesAndRound names={names} round={round} settings={settings} />
         </ScoreBar>
         <StatusLine text={reviewText({ key: 'move-of', name: names[side], round }, verdict)} />
         <BoardCanvas scene={scene}>

@@ -59,8 +59,8 @@ export function Remarks({ session, view }: RoomProps): JSX.Element | null {
   }, [isCoolingDown, isSending]);
   if (!seats.blue || !seats.orange) return null;
   const opponent = you && otherSide(you);
-  const isAlone = opponent !== null && seats[opponent]?.bot !== null;
-  if (isAlone && view.spectators === 0) return null;
+  const isAgainstBot = opponent !== null && seats[opponent]?.bot !== null;
+  if (isAgainstBot && view.spectators === 0) return null;
 
   const send = (command: Command): void => {
     setChoosing(false);
@@ -96,7 +96,7 @@ export function Remarks({ session, view }: RoomProps): JSX.Element | null {
             onClick={() => send({ type: 'react', reaction })}
           />
         ))}
-      {!muted.value && you && !isAlone && (
+      {!muted.value && you && !isAgainstBot && (
         <>
           {view.phase === 'finished' && sayButton('good-game')}
           <button class="button" onClick={() => setChoosing(true)}>

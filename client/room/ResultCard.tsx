@@ -16,7 +16,7 @@ export function ResultCard({ session, view }: RoomProps<FinishedView>): JSX.Elem
   const names = namesOf(view);
   // An entrant who has just played is offered no review, since their next match could start
   // unnoticed.
-  const hasTime = !(view.arena && you && session.state.sawPlay);
+  const canReview = !(view.arena && you && session.state.sawMatchLive);
   return (
     <section class={`card result-card ${result.winner ?? ''}`} aria-label="Result">
       <h2>
@@ -27,7 +27,7 @@ export function ResultCard({ session, view }: RoomProps<FinishedView>): JSX.Elem
       <RatingChanges view={view} />
       {!view.arena && <Rematch session={session} view={view} />}
       <div class="pairs">
-        {view.round > 0 && canRunEngine() && hasTime && (
+        {view.round > 0 && canRunEngine() && canReview && (
           <Link href={`/r/${view.id}/review${you ? `?side=${you}` : ''}`} class="button">
             <ChartSpline /> Review
           </Link>

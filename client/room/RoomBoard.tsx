@@ -48,7 +48,7 @@ export function RoomBoard({ session, view, editor, replay }: RoomBoardProps): JS
         input={showing ? null : editor}
         explain={replay || showing ? settings.edges : null}
         buttons={!editor && <ProjectorButton />}
-        interest={placing?.interest}
+        focusArea={placing?.focusArea}
         onPoint={(cell) => {
           setPointed(cell);
           editor?.tools.point(cell);

@@ -64,8 +64,8 @@ export function RoomPanel({ session, view, editor, replay }: RoomBoardProps): JS
 function EmptySeat({ session, view }: RoomProps): JSX.Element {
   if (isSearching(view)) {
     return (
-      <section class="card bare">
-        <h2 class="row roomy">
+      <section class="card flat-if-cramped">
+        <h2 class="row hide-if-cramped">
           <LoaderCircle class="spinner" size={18} /> Looking for an opponent
         </h2>
         <BotOffer session={session} view={view} />
@@ -73,7 +73,7 @@ function EmptySeat({ session, view }: RoomProps): JSX.Element {
     );
   }
   return (
-    <section class="card roomy" aria-label="Invite a friend">
+    <section class="card hide-if-cramped" aria-label="Invite a friend">
       <h2>Invite a friend</h2>
       <Invite view={view} />
       <BotOffer session={session} view={view} />

@@ -6,7 +6,7 @@ import { type Side, SIDES } from '../../shared/life/board.ts';
 import { ownName } from '../api/identity.ts';
 import { player } from '../api/player.ts';
 import { matchText } from '../match/sentences.ts';
-import { termsSummary } from '../match/status.ts';
+import { termsInBrief } from '../match/status.ts';
 import { StorageWarning } from '../page/StorageWarning.tsx';
 import { nameNeeded } from '../players/sentences.ts';
 import { BotOffer } from './Invite.tsx';
@@ -51,7 +51,7 @@ export function VisitorCard({ session, view }: RoomProps): JSX.Element | null {
   return (
     <section class="card">
       <h2>{watching ? 'You are watching' : 'Play or watch?'}</h2>
-      <p class="hint">{matchText(...termsSummary(view))}</p>
+      <p class="hint">{matchText(...termsInBrief(view))}</p>
       <StorageWarning />
       {!watching && (
         <div class="row">

@@ -32,7 +32,7 @@ export function useMissedRound(
     // A player who has begun to place must have seen the round on another device.
     const hasBegun = editor && (editor.locked || editor.cells.length > 0);
     const isNew = applies && editor && round > 1 && markSeen(id, round - 1);
-    if (isNew && !hasBegun && watched.current !== round - 1) editor.toggleRecap();
+    if (isNew && !hasBegun && watched.current !== round - 1) editor.preview.toggleRecap();
   }, [editor]);
   useEffect(() => {
     const isNew = applies && replay && markSeen(id, round);

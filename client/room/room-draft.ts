@@ -7,7 +7,7 @@ import type { View } from '../../shared/protocol/views.ts';
 import { Refusal } from '../../shared/text/refusal.ts';
 import { lastRoundFrames } from '../api/rooms.ts';
 import type { Notice } from '../board/notice.ts';
-import type { DraftOwner } from '../placing/draft-owner.ts';
+import type { DraftContext } from '../placing/draft-context.ts';
 import type { PlacingMessage } from '../placing/sentences.ts';
 import type { SaveStatus } from './saving.ts';
 
@@ -25,7 +25,7 @@ interface Dependencies {
 }
 
 /** A seat's draft, kept in step with the server, in the form that the placing tools need. */
-export class RoomDraft implements DraftOwner {
+export class RoomDraft implements DraftContext {
   readonly draft = signal<DraftContent | null>(null);
   readonly draftSaved = signal(true);
   readonly lock = signal<LockState>('open');

@@ -14,12 +14,12 @@ export class RoomState {
   /** Why the server closed the connection for good. */
   readonly refusal = signal<Refusal | null>(null);
   /** Whether this visit began before the match had ended. */
-  sawPlay = false;
+  sawMatchLive = false;
 
   setView(view: View): void {
     const isFirst = this.view.value === null;
     this.view.value = view;
-    this.sawPlay ||= view.phase !== 'finished';
+    this.sawMatchLive ||= view.phase !== 'finished';
     // The first position comes before the first view, whose settings are needed to score it.
     if (isFirst) this.addScore();
   }

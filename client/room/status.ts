@@ -48,8 +48,8 @@ function spectatorStatus(view: WaitingView | PlacingView): RoomMessage {
 
 function playerStatus(view: WaitingView | PlacingView, placing: PlacingState): RoomMessage[] {
   const { turn, lock } = placing;
-  const ofTool = toolStatus(placing);
-  if (ofTool && (placing.preview || lock === 'open')) return [ofTool];
+  const toolMessage = toolStatus(placing);
+  if (toolMessage && (placing.preview || lock === 'open')) return [toolMessage];
   if (lock === 'locked') return [lockedStatus(view, otherSide(turn.side))];
   if (lock !== 'open') return [{ key: lock }];
 

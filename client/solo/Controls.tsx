@@ -87,7 +87,7 @@ export function Controls({ session, tools, onOpen }: Props): JSX.Element {
 
   return (
     <>
-      <section class="card bare" aria-label="Running">
+      <section class="card flat-if-cramped" aria-label="Running">
         <div class="toolbar">
           <IconButton icon={RotateCcw} label="Reset" onClick={() => playback.restart(0n)} />
           <PlayButtons
@@ -110,7 +110,7 @@ export function Controls({ session, tools, onOpen }: Props): JSX.Element {
         />
         {!grid && <PlaneControls session={session} />}
       </section>
-      <section class="card bare" aria-label="Editing">
+      <section class="card flat-if-cramped" aria-label="Editing">
         <div class="toolbar">
           {tool('blue', Pencil, 'Draw')}
           {rule.kind === 'p2life' && (
@@ -128,7 +128,7 @@ export function Controls({ session, tools, onOpen }: Props): JSX.Element {
         </div>
         {floating && <StampTools session={session} tools={tools} imported={floating} />}
         {tools.input === tools.selection && <SelectionTools selection={tools.selection} />}
-        <div class="openers">
+        <div class="dialog-buttons">
           {DIALOGS.map(([name, Icon, label]) => (
             <button key={name} class="button" onClick={() => open(name)}>
               <Icon /> {label}
@@ -137,7 +137,7 @@ export function Controls({ session, tools, onOpen }: Props): JSX.Element {
         </div>
       </section>
       <EdgeOffer session={session} onGrid={() => open('grid')} />
-      <p class="hint roomy">
+      <p class="hint hide-if-cramped">
         Drop a pattern file here, or paste one. Scroll to zoom, and drag with Shift to pan.
       </p>
     </>
@@ -145,16 +145,16 @@ export function Controls({ session, tools, onOpen }: Props): JSX.Element {
 }
 
 function PlaneControls({ session: { playback, camera } }: Pick<Props, 'session'>): JSX.Element {
-  const power = playback.power.value;
+  const power = playback.stepExponent.value;
   const raise = (by: number): void => {
-    playback.power.value = clamp(playback.power.value + by, 0, MAX_STEP_POWER);
+    playback.stepExponent.value = clamp(playback.stepExponent.value + by, 0, MAX_STEP_POWER);
   };
   useShortcuts('Running', [
     ['Shorter steps', ['['], () => raise(-1)],
     ['Longer steps', [']'], () => raise(1)],
   ]);
   return (
-    <div class="stride">
+    <div class="step-size">
       <IconButton
         icon={Minus}
         label="Shorter steps"

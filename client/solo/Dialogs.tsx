@@ -40,7 +40,7 @@ export function Dialogs({
 }: Props & { readonly name: DialogName | null }): JSX.Element | null {
   const { session, tools, onClose } = props;
   const { playback } = session;
-  const settled = playback.askingToGoOn.value ? session.display.peek().settled : null;
+  const settled = playback.isAskingAboutCycle.value ? session.display.peek().settled : null;
   if (settled) {
     return (
       <Confirm
@@ -124,7 +124,7 @@ function IdentifyDialog({ session, tools, onClose }: Props): JSX.Element {
   return (
     <Dialog title={region ? 'Identify the selection' : 'Identify the pattern'} onClose={onClose}>
       <div class="stack">
-        <p class="identity" role="status">
+        <p class="identification" role="status">
           {answer ? soloText(...answer) : 'Running it until it comes back…'}
         </p>
         <p class="hint">

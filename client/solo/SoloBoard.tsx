@@ -104,7 +104,7 @@ export function SoloBoard({ session, tools }: Props): JSX.Element {
             label="The population so far"
             samples={display.samples}
             sides={sides}
-            to={Math.max(20, Number(display.generation))}
+            lastGeneration={Math.max(20, Number(display.generation))}
           />
         </div>
         <span class="pointed">{pointed && `(${session.camera.pointOf(pointed).join()})`}</span>

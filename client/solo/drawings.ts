@@ -133,7 +133,7 @@ export function deleteDrawing(id: string): Promise<void> {
  * Saves the drawings that one screen opens. A key names one opening of a drawing, and the undo
  * history holds those keys.
  */
-export class Drawings {
+export class DrawingStore {
   readonly open = signal<DrawingInfo | null>(null);
   readonly unsaved = signal(0);
   private readonly known = new Map<string, DrawingInfo>();
@@ -192,7 +192,7 @@ export class Drawings {
     });
   }
 
-  remember(generation: bigint): void {
+  rememberInTab(generation: bigint): void {
     const info = this.open.value;
     if (info && this.unsaved.value === 0)
       inThisTab.write({ id: info.id, generation: String(generation) });

@@ -3,7 +3,7 @@ import type { Box, Cell, Size } from '../../shared/life/board.ts';
 import type { PlanePoint, Region } from '../../shared/plane/plane.ts';
 import type { Camera } from '../board/camera.ts';
 import type { FreeCamera } from '../board/scene.ts';
-import { anchored, type Viewport, type ViewRequest } from './worker/viewport.ts';
+import { anchored, type Viewport, type ViewportRequest } from './worker/viewport.ts';
 
 const FIRST: Viewport = { anchor: [0n, 0n], x: 0, y: 0, scale: 14, width: 800, height: 600 };
 
@@ -19,14 +19,14 @@ export class PlaneCamera implements FreeCamera {
   private wantsFit = true;
   private wasMovedByUser = false;
 
-  get view(): ViewRequest {
+  get viewportRequest(): ViewportRequest {
     return {
       viewport: this.viewport.peek(),
       autoFit: this.wantsFit ? 'fit' : this.following.peek() ? 'follow' : null,
     };
   }
 
-  on(canvas: Size): Camera {
+  cameraFor(canvas: Size): Camera {
     const { x, y, scale: square } = this.viewport.peek();
     const scale = square * devicePixelRatio;
     return {
@@ -73,7 +73,7 @@ export class PlaneCamera implements FreeCamera {
    * Applies the viewport that the worker fitted to the cells, unless the camera has moved since
    * `requested`.
    */
-  adopt(fitted: Viewport | null, requested: ViewRequest): void {
+  applyFit(fitted: Viewport | null, requested: ViewportRequest): void {
     if (!fitted || requested.viewport !== this.viewport.peek()) return;
     this.wantsFit = false;
     this.viewport.value = fitted;

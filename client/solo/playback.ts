@@ -12,8 +12,8 @@ export interface Runner {
   readonly display: Signal<Display>;
   /** Resolves once all pending edits are done. */
   idle(): Promise<unknown>;
-  /** `show` returns whether the result should still be displayed. */
-  advance(request: RunRequest, show: (next: Display) => boolean): Promise<Display>;
+  /** `isWanted` returns whether the result should still be displayed. */
+  advance(request: RunRequest, isWanted: (next: Display) => boolean): Promise<Display>;
   failed(error: unknown): void;
 }
 
@@ -22,10 +22,10 @@ export class SoloPlayback {
   readonly mode = signal<RunMode>({ kind: 'paused' });
   readonly speed = signal(10);
   /** A step is 2^power generations. */
-  readonly power = signal(0);
+  readonly stepExponent = signal(0);
   /** Whether the dialog that asks to stop or continue at a cycle is open. */
-  readonly askingToGoOn = signal(false);
-  private hasAsked = false;
+  readonly isAskingAboutCycle = signal(false);
+  private hasAskedAboutCycle = false;
 
   constructor(private readonly runner: Runner) {}
 
@@ -37,38 +37,38 @@ export class SoloPlayback {
 
   /** Pauses and seeks to a generation. The next cycle that is found will be asked about again. */
   restart(generation: bigint): void {
-    this.hasAsked = false;
+    this.hasAskedAboutCycle = false;
     this.pause();
     if (generation !== this.targetGeneration) this.seek(generation);
   }
 
   pause(): void {
     this.mode.value = { kind: 'paused' };
-    this.askingToGoOn.value = false;
+    this.isAskingAboutCycle.value = false;
   }
 
   run(): void {
     void this.runner.idle().then(() => {
-      this.askingToGoOn.value = false;
+      this.isAskingAboutCycle.value = false;
       const { settled } = this.runner.display.value;
-      if (!settled || settled.kind === 'cycle') void this.move({ kind: 'running' });
+      if (!settled || settled.kind === 'cycle') void this.advanceWhile({ kind: 'running' });
     });
   }
 
   /** Steps add up, even if they are requested faster than the worker answers. */
   step(by: number): void {
     void this.runner.idle().then(() => {
-      const target = this.targetGeneration + (BigInt(by) << BigInt(this.power.value));
+      const target = this.targetGeneration + (BigInt(by) << BigInt(this.stepExponent.value));
       this.seek(target < 0n ? 0n : target);
     });
   }
 
   seek(target: bigint): void {
-    void this.move({ kind: 'seeking', target });
+    void this.advanceWhile({ kind: 'seeking', target });
   }
 
   /** Keeps asking the worker to advance until the mode changes. */
-  private async move(mode: RunMode): Promise<void> {
+  private async advanceWhile(mode: RunMode): Promise<void> {
     this.mode.value = mode;
     let [due, target]: [number, bigint | null] = [performance.now(), null];
     try {
@@ -76,7 +76,7 @@ export class SoloPlayback {
         const [from, speed, stride] = [
           this.runner.display.value.generation,
           this.speed.value,
-          1n << BigInt(this.power.value),
+          1n << BigInt(this.stepExponent.value),
         ];
         const steps = Math.ceil(speed / 60);
         if (mode.kind === 'seeking') target = mode.target;
@@ -91,7 +91,7 @@ export class SoloPlayback {
           { from, target, stride, isRunning: mode.kind === 'running' },
           isWanted,
         );
-        if (isWanted(next)) batch(() => this.arrive(mode, next));
+        if (isWanted(next)) batch(() => this.pauseIfDone(mode, next));
         if (mode.kind === 'running' && next.generation === target) {
           due = Math.max(due + (steps * 1000) / speed, performance.now());
           await sleep(due - performance.now());
@@ -103,12 +103,12 @@ export class SoloPlayback {
     }
   }
 
-  private arrive(mode: RunMode, { generation, settled }: Display): void {
+  private pauseIfDone(mode: RunMode, { generation, settled }: Display): void {
     if (mode.kind === 'seeking') {
       if (generation === mode.target || settled?.kind === 'dead') this.pause();
-    } else if (settled && (settled.kind !== 'cycle' || !this.hasAsked)) {
+    } else if (settled && (settled.kind !== 'cycle' || !this.hasAskedAboutCycle)) {
       this.pause();
-      this.hasAsked = this.askingToGoOn.value = settled.kind === 'cycle';
+      this.hasAskedAboutCycle = this.isAskingAboutCycle.value = settled.kind === 'cycle';
     }
   }
 }

@@ -5,7 +5,7 @@ import { makeBoard } from '../../shared/life/board.ts';
 import { LIFE } from '../../shared/life/rule.ts';
 import { Notice } from '../board/notice.ts';
 import { reloadIfUpgraded } from '../browser/lazy-loading.tsx';
-import { type DrawingInfo, Drawings, lastDrawing } from './drawings.ts';
+import { type DrawingInfo, DrawingStore, lastDrawing } from './drawings.ts';
 import { PlaneCamera } from './plane-camera.ts';
 import { SoloPlayback } from './playback.ts';
 import { SoloError, type SoloMessage } from './sentences.ts';
@@ -45,7 +45,7 @@ export class SoloSession {
   readonly display = signal(EMPTY_DISPLAY);
   readonly notice = new Notice<SoloMessage>();
   readonly camera = new PlaneCamera();
-  readonly drawings = new Drawings(() => this.notice.warn({ key: 'storage-refused' }));
+  readonly drawings = new DrawingStore(() => this.notice.warn({ key: 'storage-refused' }));
   readonly playback = new SoloPlayback({
     display: this.display,
     idle: () => this.changing,
@@ -70,7 +70,7 @@ export class SoloSession {
   private isFetchingPicture = false;
   private readonly stops = [
     this.camera.moves.subscribe(() => this.fetchPicture()),
-    effect(() => this.drawings.remember(this.playback.targetGeneration)),
+    effect(() => this.drawings.rememberInTab(this.playback.targetGeneration)),
     this.playback.mode.subscribe(({ kind }) => kind === 'paused' && this.saveGeneration()),
   ];
 
@@ -140,7 +140,7 @@ export class SoloSession {
       return work(this.worker, {
         generation,
         targetGeneration: targetGeneration ?? this.playback.targetGeneration,
-        view: this.camera.view,
+        viewportRequest: this.camera.viewportRequest,
       });
     });
     this.queue = done.catch(() => undefined);
@@ -164,7 +164,7 @@ export class SoloSession {
     const done = this.call(
       async (worker, page) => {
         const changed = await call(worker, page);
-        if (changed) batch(() => this.adopt(changed, page, saves));
+        if (changed) batch(() => this.applyEdit(changed, page, saves));
       },
       mode.kind === 'seeking' ? mode.target : undefined,
     );
@@ -200,13 +200,13 @@ export class SoloSession {
     void this.queue.then(() => this.thread.terminate());
   }
 
-  private adopt(
+  private applyEdit(
     { storedDrawing, display, resumeAt, ...state }: EditResult,
     page: PageState,
     saves: boolean,
   ): void {
     const [before, { grid, rule, notes }] = [this.state.value, storedDrawing];
-    const isElsewhere =
+    const needsCameraReset =
       state.key !== before.key || (grid === null) !== (this.setup.value.grid === null);
     if (state.key !== before.key && before.key) {
       if (before.isBlank) this.drawings.discard(before.key);
@@ -215,17 +215,17 @@ export class SoloSession {
     if (saves) this.drawings.save(state.key, storedDrawing);
     [this.state.value, this.setup.value] = [state, { grid, rule }];
     this.notes = notes;
-    if (grid) this.playback.power.value = 0;
+    if (grid) this.playback.stepExponent.value = 0;
     this.notice.clear();
     this.show(display, page);
     this.playback.restart(resumeAt);
     this.saveGeneration();
-    if (isElsewhere) this.camera.reset();
+    if (needsCameraReset) this.camera.reset();
   }
 
-  private show(display: Display, { view }: PageState): void {
+  private show(display: Display, { viewportRequest }: PageState): void {
     batch(() => {
-      this.camera.adopt(display.picture.fitted, view);
+      this.camera.applyFit(display.picture.fitted, viewportRequest);
       this.display.value = display;
     });
   }

@@ -23,7 +23,7 @@ export class SoloTools {
       {
         notice: session.notice,
         size: () => session.setup.value.grid,
-        everything: () => this.everything(),
+        boundsOfAll: () => this.everything(),
         move: (from, to, reshape) =>
           session.edit({
             kind: 'move',
@@ -48,7 +48,7 @@ export class SoloTools {
         session.setup.value.grid?.width,
         session.setup.value.grid?.height,
       ].join();
-      if (now !== last) this.selection.drop();
+      if (now !== last) this.selection.deselect();
       last = now;
     });
   }
@@ -66,7 +66,7 @@ export class SoloTools {
 
   choose(tool: Tool): void {
     this.importer.floating.value = null;
-    this.selection.drop();
+    this.selection.deselect();
     this.pen.tool.value = tool;
   }
 

@@ -102,18 +102,18 @@ export function readCourseHeader(text: string): CourseHeader {
     if (axis) isColumnFirst = axis === 'width';
     if (fieldsOf(line.text).length === 0) continue;
     const pair = pairIn(line.text);
-    const said: Partial<Size> | null = pair
+    const stated: Partial<Size> | null = pair
       ? sizeOf(pair, isColumnFirst)
       : labelledSize(line.text, isColumnFirst);
-    if (half && (pair || !said)) throw notSize(half.line);
-    if (!said) {
+    if (half && (pair || !stated)) throw notSize(half.line);
+    if (!stated) {
       if (!isTitle(line.text)) throw notSize(line);
       comments.push(line.text);
       continue;
     }
-    const { width, height } = { ...half?.size, ...said };
+    const { width, height } = { ...half?.size, ...stated };
     if (width === undefined || height === undefined) {
-      half = { line, size: said };
+      half = { line, size: stated };
       continue;
     }
     if (width < 1 || height < 1) throw new LineRefusal(line.number, { key: 'size-not-positive' });

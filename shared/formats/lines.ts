@@ -20,10 +20,10 @@ export class LineRefusal extends FileRefusal {
 
 /** Quotes an excerpt of the user's file for a message, shortened and without control characters. */
 export function quoted(text: string): string {
-  return `"${plainText(text.slice(0, 40)) || escape(text)}${text.length > 40 ? '…' : ''}"`;
+  return `"${plainText(text.slice(0, 40)) || escapeControls(text)}${text.length > 40 ? '…' : ''}"`;
 }
 
-function escape(text: string): string {
+function escapeControls(text: string): string {
   return JSON.stringify(text.slice(0, 8)).slice(1, -1);
 }
 

@@ -47,15 +47,15 @@ export function parseAnyPattern(source: string): PatternFile {
   const text = source.replace(/\r\n?/g, '\n').replaceAll('\ufeff', '').replaceAll('\x1a', '');
   if (text.includes('\0')) throw new FileRefusal({ key: 'binary-file' });
   try {
-    return parseBare(text);
+    return parseByContent(text);
   } catch (error) {
     const bare = text.length > MAX_WRAPPED_LENGTH ? text : unwrapped(text);
     if (bare === text || bare.trim() === '') throw error;
-    return parseBare(bare);
+    return parseByContent(bare);
   }
 }
 
-function parseBare(text: string): PatternFile {
+function parseByContent(text: string): PatternFile {
   const content: Line[] = [];
   let commented = false;
   for (const line of linesOf(text)) {

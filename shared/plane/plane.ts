@@ -41,10 +41,10 @@ export function sideOf(level: number): bigint {
 /** The middle half, if nothing lies outside it. */
 function innerHalf(root: Node): Node | null {
   const quarters = quartersOf(root).map(quartersOf);
-  const isBare = quarters.every((parts, at) =>
+  const isBorderEmpty = quarters.every((parts, at) =>
     parts.every((part, quadrant) => quadrant === 3 - at || part === 0),
   );
-  return isBare ? join(quarters.map((parts, at) => parts[3 - at])) : null;
+  return isBorderEmpty ? join(quarters.map((parts, at) => parts[3 - at])) : null;
 }
 
 /** Makes a plane of a node that is centred on the origin, and trims its empty border. */

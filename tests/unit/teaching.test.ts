@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { diesOut } from '../../shared/analysis/dies-out.ts';
-import { explainFate } from '../../client/board/square.ts';
+import { boardText } from '../../client/board/sentences.ts';
+import { fateOf } from '../../client/board/square.ts';
 import { makeTurn } from '../../shared/match/placement.ts';
 import { emptyPosition } from '../../shared/match/position.ts';
 import { positionAfter } from '../../shared/match/round.ts';
@@ -9,6 +10,8 @@ import { shifted } from '../../shared/patterns/shape.ts';
 import { STAMPS } from '../../shared/patterns/stamps.ts';
 import { blockAt } from '../support/openings.ts';
 import { boardOf, p2lifeStep } from '../support/reference.ts';
+
+const explainFate = (...square) => boardText(fateOf(...square));
 
 const CLAIMS = [
   [/^Born to a coin/, 'AB'],

@@ -8,7 +8,7 @@ import { bothSides, type Drawing, toStoredDrawing } from './drawing.ts';
 import { PlaneRun } from './plane-run.ts';
 import type { EditResult, PageState } from './protocol.ts';
 import { gridUniverse, type Universe } from './universe.ts';
-import type { ViewRequest } from './viewport.ts';
+import type { ViewportRequest } from './viewport.ts';
 
 interface Step {
   readonly key: string;
@@ -45,7 +45,7 @@ export class DrawingEditor {
     ];
   }
 
-  inView(generation: bigint): Drawing {
+  drawingAt(generation: bigint): Drawing {
     return generation === 0n
       ? this.start
       : { ...this.start, cells: this.universe.cellsAt(generation) };
@@ -74,7 +74,7 @@ export class DrawingEditor {
    */
   change(page: PageState, edit: (drawing: Drawing) => Drawing): EditResult | null {
     const drawing = this.retryIfOutOfMemory(() => {
-      const before = this.inView(page.generation);
+      const before = this.drawingAt(page.generation);
       const after = edit(before);
       return sameDrawing(before, after) ? null : after;
     });
@@ -90,17 +90,20 @@ export class DrawingEditor {
     });
   }
 
-  begin({ targetGeneration, view }: PageState, step: Step): EditResult {
+  begin({ targetGeneration, viewportRequest }: PageState, step: Step): EditResult {
     const before = this.open && this.stepAt(targetGeneration);
-    const changed = this.adopt(step, view);
+    const changed = this.openStep(step, viewportRequest);
     if (before) this.history.push(before);
     return { ...changed, canUndo: this.history.canUndo, canRedo: false };
   }
 
-  undoOrRedo(way: 'undo' | 'redo', { targetGeneration, view }: PageState): EditResult | null {
+  undoOrRedo(
+    way: 'undo' | 'redo',
+    { targetGeneration, viewportRequest }: PageState,
+  ): EditResult | null {
     const now = this.stepAt(targetGeneration);
     const step = this.history[way](now);
-    return step === now ? null : this.adopt(step, view);
+    return step === now ? null : this.openStep(step, viewportRequest);
   }
 
   private get current(): Step & { readonly universe: Universe } {
@@ -112,7 +115,7 @@ export class DrawingEditor {
     return { key: this.current.key, drawing: this.start, generation };
   }
 
-  private adopt(step: Step, view: ViewRequest): EditResult {
+  private openStep(step: Step, viewportRequest: ViewportRequest): EditResult {
     const { key, drawing, generation } = step;
     const storedDrawing = toStoredDrawing(drawing);
     const { grid, rule, cells } = storedDrawing;
@@ -121,7 +124,10 @@ export class DrawingEditor {
         ? gridUniverse(cells, grid, rule)
         : new PlaneRun(drawing.cells.blue, ruleForPlane(rule));
     const isBlank = bothSides(drawing.cells).root === 0;
-    const display = universe.advance({ from: 0n, target: 0n, stride: 1n, isRunning: false }, view);
+    const display = universe.advance(
+      { from: 0n, target: 0n, stride: 1n, isRunning: false },
+      viewportRequest,
+    );
     this.open = { ...step, universe };
     return {
       key,

@@ -93,15 +93,15 @@ function withSetup({ cells }: Drawing, { grid, rule }: Setup, centres: boolean):
 
 export function edited(drawing: Drawing, edit: Edit): Drawing {
   const { cells, grid } = drawing;
-  const less = (gone: Plane): Drawing => ({ ...drawing, cells: without(cells, gone) });
-  const cleared = (region: Region): Drawing => less(bothSides(within(cells, region)));
+  const erased = (gone: Plane): Drawing => ({ ...drawing, cells: without(cells, gone) });
+  const cleared = (region: Region): Drawing => erased(bothSides(within(cells, region)));
   switch (edit.kind) {
     case 'paint': {
       const plane = planeOfCells(edit.cells, edit.origin);
-      return edit.ink ? withAdded(drawing, ofSide(edit.ink, plane)) : less(plane);
+      return edit.ink ? withAdded(drawing, ofSide(edit.ink, plane)) : erased(plane);
     }
     case 'clear':
-      return edit.region ? cleared(edit.region) : { ...less(bothSides(cells)), notes: undefined };
+      return edit.region ? cleared(edit.region) : { ...erased(bothSides(cells)), notes: undefined };
     case 'fill':
       return withAdded(
         drawing,

@@ -100,17 +100,17 @@ async function fileOf(source: Blob | string): Promise<PatternFile> {
 }
 
 function partOf({ generation }: PageState, region: Region | null): Drawing {
-  const drawing = editor.inView(generation);
+  const drawing = editor.drawingAt(generation);
   return region
     ? { rule: drawing.rule, grid: null, cells: within(drawing.cells, region) }
     : drawing;
 }
 
 const calls = {
-  advance: ({ view }: PageState, request: RunRequest): Display =>
-    editor.universe.advance(request, view),
-  picture: ({ generation, view }: PageState): Picture =>
-    editor.universe.pictureAt(generation, view),
+  advance: ({ viewportRequest }: PageState, request: RunRequest): Display =>
+    editor.universe.advance(request, viewportRequest),
+  picture: ({ generation, viewportRequest }: PageState): Picture =>
+    editor.universe.pictureAt(generation, viewportRequest),
 
   load: (
     page: PageState,
@@ -135,7 +135,7 @@ const calls = {
     editor.undoOrRedo(way, page),
   cellsLostBy: ({ generation }: PageState, edit: Edit): bigint =>
     editor.retryIfOutOfMemory(() => {
-      const before = editor.inView(generation);
+      const before = editor.drawingAt(generation);
       return (
         populationOf(bothSides(before.cells)) - populationOf(bothSides(edited(before, edit).cells))
       );
@@ -161,7 +161,7 @@ const calls = {
     const bounds = boundsOfBoth(drawing.cells);
     const { grid } = drawing;
     // The pattern's grid rotates with it, so that the pattern still fits if it is opened.
-    const frame = grid ? regionOf(grid) : bounds;
+    const extent = grid ? regionOf(grid) : bounds;
     const turnedGrid =
       grid && how === 'rotate' ? { ...grid, width: grid.height, height: grid.width } : grid;
     imported = {
@@ -169,7 +169,7 @@ const calls = {
       drawing: {
         ...drawing,
         grid: turnedGrid,
-        cells: editor.retryIfOutOfMemory(() => movedRegion(drawing.cells, frame, [0n, 0n], how)),
+        cells: editor.retryIfOutOfMemory(() => movedRegion(drawing.cells, extent, [0n, 0n], how)),
       },
     };
     return describeImported();

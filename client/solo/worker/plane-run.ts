@@ -17,7 +17,7 @@ import type { Planes } from './drawing.ts';
 import type { Display, RunRequest, Settling } from './protocol.ts';
 import { MAX_SAMPLES } from './simulation.ts';
 import { SLICE_MS, type Universe } from './universe.ts';
-import { fittedViewport, type Picture, type ViewRequest } from './viewport.ts';
+import { fittedViewport, type Picture, type ViewportRequest } from './viewport.ts';
 
 const CHECKPOINTS = 12;
 
@@ -27,10 +27,10 @@ const CHECKPOINTS = 12;
  */
 const MARGIN = 0.15;
 
-function pictureOf(plane: Plane, view: ViewRequest): Picture {
+function pictureOf(plane: Plane, viewportRequest: ViewportRequest): Picture {
   const bounds = boundsOf(plane);
-  const fitted = fittedViewport(bounds, view);
-  const { anchor, x, y, scale, width, height } = fitted ?? view.viewport;
+  const fitted = fittedViewport(bounds, viewportRequest);
+  const { anchor, x, y, scale, width, height } = fitted ?? viewportRequest.viewport;
   const zoom = zoomFor(scale);
   const [across, down] = [width, height].map((pixels) => (pixels * (0.5 + MARGIN)) / scale);
   const shift = BigInt(zoom);
@@ -58,14 +58,14 @@ export class PlaneRun implements Universe {
   private checkpoints: Checkpoints<Plane>;
   private present: Checkpoint<Plane>;
   /** The generation that the page shows. It can be behind `present` after a pause. */
-  private inView: Checkpoint<Plane>;
-  private underway: {
+  private shown: Checkpoint<Plane>;
+  private pending: {
     readonly target: bigint;
     readonly from: Checkpoint<Plane>;
     readonly steps: Iterator<Progress, void>;
   } | null = null;
   /** The latest generation that is known to be neither dead nor still. */
-  private moving: Checkpoint<Plane>;
+  private lastUnsettled: Checkpoint<Plane>;
   private samples: Sample[] = [];
   private settled: Settling | null = null;
   private oscillates = false;
@@ -75,27 +75,27 @@ export class PlaneRun implements Universe {
     private readonly rule: LifeRule,
   ) {
     this.checkpoints = new Checkpoints(start, CHECKPOINTS);
-    this.present = this.inView = this.moving = { generation: 0n, value: start };
+    this.present = this.shown = this.lastUnsettled = { generation: 0n, value: start };
   }
 
-  advance({ from, target, stride }: RunRequest, view: ViewRequest): Display {
-    if (this.present.generation === from) this.inView = this.present;
+  advance({ from, target, stride }: RunRequest, viewportRequest: ViewportRequest): Display {
+    if (this.present.generation === from) this.shown = this.present;
     const until = performance.now() + SLICE_MS;
-    const next = (): bigint => target ?? this.underway?.target ?? this.present.generation + stride;
+    const next = (): bigint => target ?? this.pending?.target ?? this.present.generation + stride;
     try {
       do this.work(next());
-      while (performance.now() < until && (this.underway || (target === null && !this.settled)));
+      while (performance.now() < until && (this.pending || (target === null && !this.settled)));
     } catch (error) {
       // Keep the generation that is shown, and drop the checkpoints to free memory.
-      [this.underway, this.present, this.checkpoints] = [
+      [this.pending, this.present, this.checkpoints] = [
         null,
-        this.inView,
+        this.shown,
         new Checkpoints(this.start, CHECKPOINTS),
       ];
       throw error;
     }
     this.checkpoints.add(this.present);
-    return this.describe(view);
+    return this.describe(viewportRequest);
   }
 
   cellsAt(generation: bigint): Planes {
@@ -103,22 +103,22 @@ export class PlaneRun implements Universe {
     return { blue: advanced(value, this.rule, generation - reached), orange: EMPTY_PLANE };
   }
 
-  pictureAt(generation: bigint, view: ViewRequest): Picture {
-    return pictureOf(this.cellsAt(generation).blue, view);
+  pictureAt(generation: bigint, viewportRequest: ViewportRequest): Picture {
+    return pictureOf(this.cellsAt(generation).blue, viewportRequest);
   }
 
   planes(): Plane[] {
     return [
       this.present,
-      this.inView,
-      this.moving,
-      this.underway?.from ?? this.present,
+      this.shown,
+      this.lastUnsettled,
+      this.pending?.from ?? this.present,
       ...this.checkpoints.all,
     ].map(({ value }) => value);
   }
 
   private latestBy(generation: bigint): Checkpoint<Plane> {
-    return [this.present, this.inView].reduce(
+    return [this.present, this.shown].reduce(
       (best, each) =>
         each.generation <= generation && each.generation > best.generation ? each : best,
       this.checkpoints.latestBy(generation),
@@ -126,20 +126,20 @@ export class PlaneRun implements Universe {
   }
 
   private work(target: bigint): void {
-    if (this.underway?.target !== target) {
+    if (this.pending?.target !== target) {
       const from = (this.present = this.latestBy(target));
-      this.underway = {
+      this.pending = {
         target,
         from,
         steps: advance(from.value, this.rule, target - from.generation),
       };
     }
-    const { from, steps } = this.underway;
+    const { from, steps } = this.pending;
     const { done, value } = steps.next();
     if (!done) this.present = { generation: from.generation + value.done, value: value.plane };
     const { generation, value: plane } = this.present;
     if (generation < target && plane.root !== 0) return;
-    this.underway = null;
+    this.pending = null;
     if (!this.settled && !this.oscillates) this.settled = this.settlingSince(from);
   }
 
@@ -149,10 +149,10 @@ export class PlaneRun implements Universe {
     if (plane.root === 0 || (generation > from.generation && samePlane(plane, from.value))) {
       this.oscillates = !samePlane(plane, advanced(plane, this.rule, 1n));
       const kind = plane.root === 0 ? 'dead' : 'still';
-      return this.oscillates ? null : { kind, period: 1, since: this.firstLikePresent() };
+      return this.oscillates ? null : { kind, period: 1, since: this.findSettledGeneration() };
     }
-    if (generation > from.generation && from.generation > this.moving.generation)
-      this.moving = from;
+    if (generation > from.generation && from.generation > this.lastUnsettled.generation)
+      this.lastUnsettled = from;
     return null;
   }
 
@@ -160,20 +160,21 @@ export class PlaneRun implements Universe {
    * A long step can pass over the generation at which the board settled, so this finds it by binary
    * search.
    */
-  private firstLikePresent(): bigint {
-    if (samePlane(this.moving.value, this.present.value)) return this.moving.generation;
+  private findSettledGeneration(): bigint {
+    if (samePlane(this.lastUnsettled.value, this.present.value))
+      return this.lastUnsettled.generation;
     let first = this.present.generation;
-    while (first - this.moving.generation > 1n) {
-      const half = (first - this.moving.generation) / 2n;
-      const generation = this.moving.generation + half;
-      const value = advanced(this.moving.value, this.rule, half);
+    while (first - this.lastUnsettled.generation > 1n) {
+      const half = (first - this.lastUnsettled.generation) / 2n;
+      const generation = this.lastUnsettled.generation + half;
+      const value = advanced(this.lastUnsettled.value, this.rule, half);
       if (samePlane(value, this.present.value)) first = generation;
-      else this.moving = { generation, value };
+      else this.lastUnsettled = { generation, value };
     }
     return first;
   }
 
-  private describe(view: ViewRequest): Display {
+  private describe(viewportRequest: ViewportRequest): Display {
     const { generation, value: plane } = this.present;
     const live = populationOf(plane);
     const sample = { generation: Number(generation), blue: Number(live), orange: 0 };
@@ -191,7 +192,7 @@ export class PlaneRun implements Universe {
       samples: [...earlier, sample],
       settled: this.settled && generation >= this.settled.since ? this.settled : null,
       edgeReachedAt: null,
-      picture: pictureOf(plane, view),
+      picture: pictureOf(plane, viewportRequest),
     };
   }
 }

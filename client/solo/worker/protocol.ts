@@ -7,7 +7,7 @@ import type { Rule } from '../../../shared/life/rule.ts';
 import type { PlanePoint, Region } from '../../../shared/plane/plane.ts';
 import type { Sample } from '../../board/Graph.tsx';
 import type { Reshape } from '../../board/selection.ts';
-import type { Picture, ViewRequest } from './viewport.ts';
+import type { Picture, ViewportRequest } from './viewport.ts';
 
 /** The longest side of a grid that the page allows. */
 export const MAX_GRID_SIDE = 4096;
@@ -48,7 +48,7 @@ export interface PageState {
   readonly generation: bigint;
   /** The target of a seek in progress, and otherwise the same as `generation`. */
   readonly targetGeneration: bigint;
-  readonly view: ViewRequest;
+  readonly viewportRequest: ViewportRequest;
 }
 
 /** A request to advance for one time slice. */

@@ -6,7 +6,7 @@ import type { Plane } from '../../../shared/plane/plane.ts';
 import { type Planes, planesOf } from './drawing.ts';
 import type { Display, RunRequest } from './protocol.ts';
 import { Simulation } from './simulation.ts';
-import type { Picture, ViewRequest } from './viewport.ts';
+import type { Picture, ViewportRequest } from './viewport.ts';
 
 /**
  * The worker replies after about one display frame, so that the page can pause or seek promptly.
@@ -16,10 +16,10 @@ export const SLICE_MS = 14;
 /** The simulation of a drawing, on a grid or on the plane. It can seek to any generation. */
 export interface Universe {
   /** Works for one time slice, and may stop short of the target. */
-  advance(request: RunRequest, view: ViewRequest): Display;
+  advance(request: RunRequest, viewportRequest: ViewportRequest): Display;
   /** These two take a generation that the page has already shown. */
   cellsAt(generation: bigint): Planes;
-  pictureAt(generation: bigint, view: ViewRequest): Picture;
+  pictureAt(generation: bigint, viewportRequest: ViewportRequest): Picture;
   /** The planes that it references, which the garbage collector must keep. */
   planes(): Plane[];
 }

@@ -21,7 +21,7 @@ export interface Viewport extends Size {
   readonly scale: number;
 }
 
-export interface ViewRequest {
+export interface ViewportRequest {
   readonly viewport: Viewport;
   /** 'fit' zooms to all the cells once, and 'follow' does so whenever they leave the viewport. */
   readonly autoFit: 'fit' | 'follow' | null;
@@ -54,7 +54,7 @@ export function anchored(viewport: Viewport): Viewport {
 /** The viewport that shows all the cells, or null if the current one should stay. */
 export function fittedViewport(
   bounds: Region | null,
-  { viewport, autoFit }: ViewRequest,
+  { viewport, autoFit }: ViewportRequest,
 ): Viewport | null {
   if (!autoFit || (!bounds && autoFit === 'follow')) return null;
   const { x: left, y: top, ...box } = bounds ?? { x: 0n, y: 0n, width: 1n, height: 1n };

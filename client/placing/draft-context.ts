@@ -7,7 +7,7 @@ import type { PlacingMessage } from './sentences.ts';
  * What the draft editor needs from its room or practice round. It can outlive the editor, which
  * lasts one turn.
  */
-export interface DraftOwner {
+export interface DraftContext {
   readonly draft: ReadonlySignal<DraftContent | null>;
   readonly draftSaved: ReadonlySignal<boolean>;
   readonly lock: ReadonlySignal<LockState>;
