@@ -5,6 +5,7 @@ import { layOut, patternOf } from '../../shared/formats/layout.ts';
 import { parsePattern, readPattern } from '../../shared/formats/read.ts';
 import { makeRule, parseRule } from '../../shared/formats/rules.ts';
 import { makeShareFragment, parseShareFragment } from '../../shared/formats/share.ts';
+import { fileText } from '../../shared/formats/sentences.ts';
 import { lossIn, makePattern, WRITABLE } from '../../shared/formats/write.ts';
 import { rowsOf } from '../../shared/life/board.ts';
 import { LIFE, P2LIFE } from '../../shared/life/rule.ts';
@@ -211,9 +212,9 @@ describe('writing', () => {
   });
 
   test('a format says what it leaves out, and refuses to lose a side', () => {
-    expect(lossIn('plaintext', parsePattern('x = 1, y = 1, rule = B36/S23:P9\no!'))).toContain(
-      'the rule B36/S23, and the 9×9 grid',
-    );
+    expect(
+      fileText(lossIn('plaintext', parsePattern('x = 1, y = 1, rule = B36/S23:P9\no!'))),
+    ).toContain('the rule B36/S23, and the 9×9 grid');
     expect(() => makePattern('course', patternOf(boardOf(['AB']), P2LIFE, 'dead'))).toThrow(
       'Only RLE can hold cells of two sides.',
     );

@@ -96,7 +96,7 @@ describe('a picture of a grid', () => {
 
   test('a second picture is left out with a warning', () => {
     expect(parsePattern('#.\n.#\n\n..\n##').warnings).toEqual([
-      expect.stringContaining('from line 4'),
+      { key: 'picture-ends-early', line: 4 },
     ]);
   });
 });
@@ -111,19 +111,16 @@ test.each([
 });
 
 test.each([
-  ['x = 3, y = 9\nbo$2bo$3o', ['cut short']],
-  ['x = 3, y = 9\nbo$2bo$3o$12', ['cut short']],
-  ['x = 3, y = 3\nbo$2bo$3o!\n\n#N Block\nx = 2, y = 2\n2o$2o!', ['second pattern']],
-  ['bo$2bo$3o!\n2o$2o!', ['second pattern']],
-  ['x = 3, y = 3\nbo$2bo$3o\nx = 2, y = 2\n2o$2o!', ['cut short', 'second pattern']],
+  ['x = 3, y = 9\nbo$2bo$3o', ['rle-unterminated']],
+  ['x = 3, y = 9\nbo$2bo$3o$12', ['rle-unterminated']],
+  ['x = 3, y = 3\nbo$2bo$3o!\n\n#N Block\nx = 2, y = 2\n2o$2o!', ['second-pattern']],
+  ['bo$2bo$3o!\n2o$2o!', ['second-pattern']],
+  ['x = 3, y = 3\nbo$2bo$3o\nx = 2, y = 2\n2o$2o!', ['rle-unterminated', 'second-pattern']],
   ['x = 3, y = 3\nbo$2bo$3o2!', []],
   ['x = 3, y = 3\nbo$\n#C Look!\n2bo$3o!\nFound in 1970!', []],
-])('%j is a glider, with warnings of %j', (text, causes) => {
+])('%j is a glider, with warnings of %j', (text, keys) => {
   const { board, warnings = [] } = parsePattern(text);
-  expect([rowsOf(board), warnings]).toEqual([
-    GLIDER,
-    causes.map((cause) => expect.stringContaining(cause)),
-  ]);
+  expect([rowsOf(board), warnings]).toEqual([GLIDER, keys.map((key) => ({ key }))]);
 });
 
 test.each([
