@@ -125,10 +125,7 @@ function paintBorder(painter: Painter, legal: Board, board: Board): void {
 /**
  * Marks the forecast with small plus and minus signs, because tinting is reserved for territory.
  */
-export function paintForecast(
-  painter: Painter,
-  { better, worse }: NonNullable<Scene['forecast']>,
-): void {
+function paintForecast(painter: Painter, { better, worse }: NonNullable<Scene['forecast']>): void {
   const { context, camera, palette } = painter;
   const stroke = Math.max(1, Math.round(camera.scale / 11));
   const arm = Math.max(1, Math.round(camera.scale * 0.15));

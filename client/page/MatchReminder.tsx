@@ -12,13 +12,7 @@ import { type PageMessage, pageText } from './sentences.ts';
 const dismissed = signal<readonly string[]>([]);
 
 /** Why the player should go back to a seat; null if nothing is lost by staying away. */
-export function reminderFor({
-  phase,
-  days,
-  rated,
-  settings,
-  needsYou,
-}: HeldSeat): PageMessage | null {
+function reminderFor({ phase, days, rated, settings, needsYou }: HeldSeat): PageMessage | null {
   if (days !== null || phase === 'finished') return null;
   if (phase === 'waiting') return needsYou ? { key: 'opponent-arrived' } : null;
   if (rated) return { key: 'rated-match-running' };

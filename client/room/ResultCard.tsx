@@ -18,7 +18,7 @@ export function ResultCard({ session, view }: RoomProps<FinishedView>): JSX.Elem
   // unnoticed.
   const canReview = !(view.arena && you && session.state.sawMatchLive);
   return (
-    <section class={`card result-card ${result.winner ?? ''}`} aria-label="Result">
+    <section class="card result-card" aria-label="Result">
       <h2>
         {result.winner && <Swatch side={result.winner} />}{' '}
         {you && result.winner === you ? 'You win!' : roomText(headlineOf(result, names))}
