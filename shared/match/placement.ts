@@ -70,7 +70,7 @@ export function isLegal({ legal }: Turn, [x, y]: Cell): boolean {
 }
 
 /** Why a square may not be used; null if it may. */
-export function squareFault(turn: Turn, cell: Cell): PlacementFault | null {
+function squareFault(turn: Turn, cell: Cell): PlacementFault | null {
   if (isLegal(turn, cell)) return null;
   const { settings, side, round, position } = turn;
   const { width, height } = settings;
