@@ -1,12 +1,11 @@
 import { render } from 'preact';
 import { trimLink } from '../shared/text/links.ts';
+import { player, refreshPlayer } from './api/player.ts';
 import { App } from './app/App.tsx';
-import { player, refreshPlayer } from './browser/player.ts';
+import { unlockSoundOnGesture } from './browser/sounds.ts';
 import { ignoreStrayClicks } from './ui/double-click.ts';
 import { keepTranslatedTextLive } from './ui/translation.ts';
-import './ui/tokens.css';
-import './ui/base.css';
-import './ui/controls.css';
+import './styles.css';
 
 const address = new URL(location.href);
 address.pathname = trimLink(address.pathname);
@@ -14,6 +13,7 @@ if (address.href !== location.href) history.replaceState(history.state, '', addr
 
 if (player.value === undefined) void refreshPlayer();
 ignoreStrayClicks();
+unlockSoundOnGesture();
 keepTranslatedTextLive(document.body);
 
 const mount = document.getElementById('app');

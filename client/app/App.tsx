@@ -1,54 +1,95 @@
 import type { ComponentType, JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { type AroundNavHandler, Route, Router, Switch, useLocation } from 'wouter-preact';
-import { canRunEngine, needsEngine } from '../../shared/life/kernel.ts';
-import { useOwnNews, wasRemoved } from '../browser/player.ts';
+import { canRunEngine } from '../../shared/life/kernel.ts';
+import { usePlayerFeed, wasRemoved } from '../api/player.ts';
+import { preload, useLazy } from '../browser/lazy-loading.tsx';
 import { ROOT } from '../browser/root.ts';
-import { Banner, Banners } from '../match/Banner.tsx';
-import { DeadEnd } from '../page/DeadEnd.tsx';
-import { HomeScreen } from '../screens/home/HomeScreen.tsx';
-import { RoomScreen } from '../screens/room/RoomScreen.tsx';
-import { lazy } from './lazy.tsx';
+import { HomeScreen } from '../home/HomeScreen.tsx';
+import { ErrorPage, MessagePage } from '../page/MessagePage.tsx';
+import { type PageMessage, pageText } from '../page/sentences.ts';
+import { Banner, Banners } from '../ui/Banner.tsx';
 
-/** A screen that is of no use without the engine. */
-function withEngine(subject: string, load: () => Promise<ComponentType>): () => JSX.Element {
-  const Screen = lazy(load);
-  return () => (canRunEngine() ? <Screen /> : <NoEngine subject={subject} />);
+/** A screen whose code is fetched when it is first shown. */
+function lazyScreen(load: () => Promise<ComponentType>): () => JSX.Element {
+  return function LazyScreen(): JSX.Element {
+    const Screen = useLazy(load);
+    if (Screen === 'loading') return <MessagePage quiet title="Loading…" />;
+    if (Screen !== 'failed') return <Screen />;
+    return (
+      <MessagePage quiet title="This part of the page could not be loaded.">
+        <button class="button primary" onClick={() => location.reload()}>
+          Try again
+        </button>
+      </MessagePage>
+    );
+  };
 }
 
-const Solo = withEngine(
-  'Solo mode',
-  async () => (await import('../screens/solo/SoloScreen.tsx')).SoloScreen,
+/** A lazy screen that needs the engine. Without WebAssembly it shows the message `whyNot`. */
+function engineScreen(
+  whyNot: Extract<PageMessage['key'], `${string}-needs-engine`>,
+  load: () => Promise<ComponentType>,
+): () => JSX.Element {
+  const Screen = lazyScreen(load);
+  return () =>
+    canRunEngine() ? (
+      <Screen />
+    ) : (
+      <ErrorPage
+        title="WebAssembly is missing"
+        reason={pageText({ key: whyNot }, { key: 'matches-need-no-engine' })}
+      />
+    );
+}
+
+const loadRoom = async (): Promise<ComponentType> =>
+  (await import('../room/RoomScreen.tsx')).RoomScreen;
+
+const Room = lazyScreen(loadRoom);
+const Arena = lazyScreen(async () => (await import('../arena/ArenaScreen.tsx')).ArenaScreen);
+const Players = lazyScreen(
+  async () => (await import('../players/PlayerScreens.tsx')).PlayerScreens,
 );
-const Replay = withEngine(
-  'A replay',
-  async () => (await import('../screens/replay/ReplayScreen.tsx')).ReplayScreen,
+const Solo = engineScreen(
+  'solo-needs-engine',
+  async () => (await import('../solo/SoloScreen.tsx')).SoloScreen,
 );
-const Review = withEngine(
-  'A review',
-  async () => (await import('../screens/review/ReviewScreen.tsx')).ReviewScreen,
+const Replay = engineScreen(
+  'replay-needs-engine',
+  async () => (await import('../replay/ReplayScreen.tsx')).ReplayScreen,
 );
-const Puzzles = withEngine(
-  'A puzzle',
-  async () => (await import('../screens/puzzles/PuzzlesScreen.tsx')).PuzzlesScreen,
+const Review = engineScreen(
+  'review-needs-engine',
+  async () => (await import('../review/ReviewScreen.tsx')).ReviewScreen,
+);
+const Puzzles = engineScreen(
+  'puzzle-needs-engine',
+  async () => (await import('../puzzles/PuzzlesScreen.tsx')).PuzzlesScreen,
 );
 
-const Arena = lazy(async () => (await import('../screens/arena/ArenaScreen.tsx')).ArenaScreen);
-const Players = lazy(
-  async () => (await import('../screens/players/PlayerScreens.tsx')).PlayerScreens,
-);
+/** Most visits lead to a room, so its code is fetched on the first press, while the room is being made. */
+function useRoomPreload(): void {
+  useEffect(() => {
+    // If it fails, the room's screen tries again and reports the failure.
+    const start = (): void => void preload(loadRoom).catch(() => undefined);
+    for (const event of ['pointerdown', 'keydown']) addEventListener(event, start, { once: true });
+  }, []);
+}
 
 /** A new screen starts at its top. After Back, the browser restores the place. */
-const fromTheTop: AroundNavHandler = (navigate, to, options) => {
+const scrollToTop: AroundNavHandler = (navigate, to, options) => {
   navigate(to, options);
   if (!options?.replace) scrollTo(0, 0);
 };
 
 export function App(): JSX.Element {
+  useRoomPreload();
   return (
-    <Router base={new URL(ROOT).pathname.slice(0, -1)} aroundNav={fromTheTop}>
+    <Router base={new URL(ROOT).pathname.slice(0, -1)} aroundNav={scrollToTop}>
       <Switch>
         <Route path="/" component={HomeScreen} />
-        <Route path="/r/:id">{({ id }) => <RoomScreen key={id} id={id} />}</Route>
+        <Route path="/r/:id">{({ id }) => <Room key={id} />}</Route>
         <Route path="/r/:id/review">{({ id }) => <Review key={id} />}</Route>
         <Route path="/a/:id">{({ id }) => <Arena key={id} />}</Route>
         <Route path="/review" component={Review} />
@@ -59,18 +100,21 @@ export function App(): JSX.Element {
           <Players />
         </Route>
         <Route>
-          <DeadEnd title="No such page" reason="The link may be mistyped." />
+          <ErrorPage title="No such page" reason="The link may be mistyped." />
         </Route>
       </Switch>
-      <OwnNews />
+      <PlayerFeed />
     </Router>
   );
 }
 
-/** A room or an arena has a connection already. A room asks for this one if its match is by days. */
-function OwnNews(): JSX.Element | null {
+/**
+ * Follows the player's feed, except in a room or an arena, which has a connection of its own. A
+ * room subscribes by itself if its match is by days.
+ */
+function PlayerFeed(): JSX.Element | null {
   const [path] = useLocation();
-  useOwnNews(!/^\/[ra]\/[^/]+\/?$/.test(path));
+  usePlayerFeed(!/^\/[ra]\/[^/]+\/?$/.test(path));
   if (!wasRemoved.value) return null;
   return (
     <Banners>
@@ -78,14 +122,5 @@ function OwnNews(): JSX.Element | null {
         This device was removed from its player, and starts afresh.
       </Banner>
     </Banners>
-  );
-}
-
-function NoEngine({ subject }: { readonly subject: string }): JSX.Element {
-  return (
-    <DeadEnd
-      title="WebAssembly is missing"
-      reason={`${needsEngine(subject)} Matches work without it.`}
-    />
   );
 }

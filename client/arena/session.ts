@@ -1,4 +1,4 @@
-import { type Signal, signal } from '@preact/signals';
+import { signal, type Signal } from '@preact/signals';
 import { useEffect, useMemo } from 'preact/hooks';
 import type { Position } from '../../shared/match/position.ts';
 import { ArenaConnection } from '../../shared/protocol/arena-connection.ts';
@@ -6,11 +6,14 @@ import type { ArenaCommand, ArenaView } from '../../shared/protocol/arenas.ts';
 import { ServerClock } from '../../shared/protocol/server-clock.ts';
 import type { View } from '../../shared/protocol/views.ts';
 import type { Refusal } from '../../shared/text/refusal.ts';
-import { seatToken } from '../browser/identity.ts';
-import { noteRefusal } from '../browser/player.ts';
+import { deviceToken } from '../api/identity.ts';
+import { handleSignOut } from '../api/player.ts';
 import { ROOT } from '../browser/root.ts';
 
-/** How long the connection outlasts its last screen, so that going to a match is no absence. */
+/**
+ * The connection stays open this long with no screen using it, so that an entrant is not marked
+ * away between pages.
+ */
 const LINGER_MS = 3000;
 
 /** Each has its own signals, so that a frame redraws only its own board. */
@@ -20,21 +23,25 @@ export interface WallMatch {
   readonly position: Signal<Position | null>;
 }
 
-/** One visit to an arena. Its page and its rooms share it. */
+/**
+ * The connection to an arena and its state, shared by the arena's page and the pages of its rooms.
+ */
 export class ArenaSession {
   readonly view = signal<ArenaView | null>(null);
   readonly wall = signal<readonly WallMatch[]>([]);
   readonly offline = signal(false);
   readonly refusal = signal<Refusal | null>(null);
-  /** The last match that the player was taken to. They are taken to each only once. */
-  entered: string | null = null;
+  /**
+   * The id of the last room that the entrant was redirected to, so that no room redirects twice.
+   */
+  lastMatch: string | null = null;
   readonly connection: ArenaConnection;
   private readonly clock = new ServerClock();
-  private users = 0;
-  private closing: number | undefined;
+  private retainCount = 0;
+  private closeTimer: number | undefined;
 
   constructor(readonly id: string) {
-    const token = seatToken();
+    const token = deviceToken();
     const onWall = (room: string): WallMatch | undefined =>
       this.wall.peek().find((match) => match.room === room);
     this.connection = new ArenaConnection({ root: ROOT, id }, token, {
@@ -51,7 +58,7 @@ export class ArenaSession {
       refused: (refusal) => {
         this.refusal.value = refusal;
         sessions.delete(id);
-        noteRefusal(refusal, token);
+        handleSignOut(refusal, token);
       },
       wall: {
         shown: (rooms) =>
@@ -74,18 +81,18 @@ export class ArenaSession {
     return endsAt === null ? msLeft : endsAt - this.clock.now();
   }
 
-  /** What it changes comes in the next view. */
+  /** The command's effect arrives with the next view. */
   async send(command: ArenaCommand): Promise<void> {
     await this.connection.send(command);
   }
 
-  /** Keeps it open, until the function returned is called. */
-  use(): () => void {
-    this.users++;
-    clearTimeout(this.closing);
+  /** Keeps the connection open until the returned function is called. */
+  retain(): () => void {
+    this.retainCount++;
+    clearTimeout(this.closeTimer);
     return () => {
-      if (--this.users > 0) return;
-      this.closing = window.setTimeout(() => {
+      if (--this.retainCount > 0) return;
+      this.closeTimer = window.setTimeout(() => {
         if (sessions.get(this.id) === this) sessions.delete(this.id);
         this.connection.close();
       }, LINGER_MS);
@@ -99,7 +106,7 @@ export function useArena(id: string): ArenaSession {
   const [session, release] = useMemo(() => {
     const found = sessions.get(id) ?? new ArenaSession(id);
     sessions.set(id, found);
-    return [found, found.use()] as const;
+    return [found, found.retain()] as const;
   }, [id]);
   useEffect(() => release, [release]);
   return session;

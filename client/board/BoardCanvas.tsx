@@ -1,57 +1,45 @@
-import './board-canvas.css';
-import type { ComponentChildren, JSX, RefObject } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type Box, type Cell, countCells, population } from '../../shared/life/board.ts';
-import { explainFate } from '../../shared/life/fate.ts';
 import type { Edges } from '../../shared/life/rule.ts';
-import { BoardFoot } from './BoardFoot.tsx';
-import { type BoardControls, BoardRenderer, type Pointing } from './renderer.ts';
-import { type BoardInput, describeSquare, type Scene } from './scene.ts';
+import { BoardFooter } from './BoardFooter.tsx';
+import { useRenderer } from './BoardPicture.tsx';
+import type { PointedBy } from './renderer.ts';
+import type { BoardInput, Scene } from './scene.ts';
+import { boardText } from './sentences.ts';
+import { contentOf, fateOf } from './square.ts';
 
 interface Props {
   readonly scene: Scene;
   readonly input?: BoardInput | null;
   readonly onPoint?: (cell: Cell | null) => void;
   readonly onPress?: () => void;
-  /** Given the board's edges, pointing at a square tells what P2life will do to it. */
+  /**
+   * If this is set to the board's kind of edges, pointing at a square explains its next generation.
+   */
   readonly explain?: Edges | null;
-  /** The part to close in on where squares would be too small. */
-  readonly interest?: Box | null;
-  /** The line under the board. With one come the zoom buttons. */
+  /** The area to zoom to if the whole board's squares would be too small. */
+  readonly focusArea?: Box | null;
+  /** The footer's content. Without any, there is no footer, and so no zoom buttons. */
   readonly children?: ComponentChildren;
-  /** More buttons for that line. */
+  /** Extra buttons for the footer. */
   readonly buttons?: ComponentChildren;
 }
 
-/** A board to look at, and no more. */
-export function BoardPicture({
-  scene,
-  label,
-}: {
-  readonly scene: Scene;
-  readonly label: string;
-}): JSX.Element {
-  const { canvas } = useRenderer(scene);
-  return (
-    <div class="board">
-      <canvas ref={canvas} role="img" aria-label={label} />
-    </div>
-  );
-}
-
 export function BoardCanvas(props: Props): JSX.Element {
-  const { scene, interest = null, input, explain, children, buttons } = props;
+  const { scene, focusArea = null, input, explain, children, buttons } = props;
   const latest = useRef(props);
   latest.current = props;
-  const [pointed, setPointed] = useState<{ cell: Cell; by: Pointing } | null>(null);
+  const [pointed, setPointed] = useState<{ cell: Cell; by: PointedBy } | null>(null);
   const [touched, setTouched] = useState(false);
-  // The tip lies over the board, so it goes for good once there is a cell that it might hide.
+  // The tip about gestures covers part of the board, so it is hidden for good once there is a live
+  // cell.
   const blank = useRef(true);
   blank.current &&= population(countCells(scene.board)) === 0;
-  const studied = explain && pointed?.by !== 'focus' ? pointed?.cell : null;
-  const fate = explain && studied ? explainFate(scene.board, explain, studied) : '';
+  const explained = explain && pointed?.by !== 'focus' ? pointed?.cell : null;
+  const fate = explain && explained ? [fateOf(scene.board, explain, explained)] : [];
   const { canvas, renderer } = useRenderer(
-    { ...scene, studied },
+    { ...scene, explained },
     {
       input: () => latest.current.input ?? null,
       pressed() {
@@ -64,16 +52,16 @@ export function BoardCanvas(props: Props): JSX.Element {
       },
     },
   );
-  useLayoutEffect(() => renderer.current?.fit(interest), [JSON.stringify(interest)]);
-  // A square that was tapped for its explanation is not pointed at once that is over.
+  useLayoutEffect(() => renderer.current?.fit(focusArea), [JSON.stringify(focusArea)]);
+  // A tapped square stays pointed at, so clear it whenever explaining is turned on or off.
   useLayoutEffect(() => {
     if (pointed?.by === 'pointer') props.onPoint?.(null);
     setPointed(null);
   }, [explain]);
-  // Worked out only on a key, or a running board would be read out at every generation.
+  // Recomputed only when the cursor moves, or a screen reader would announce every generation.
   const spoken = useMemo(
     () =>
-      pointed && pointed.by !== 'pointer' ? `${describeSquare(scene, pointed.cell)} ${fate}` : '',
+      pointed && pointed.by !== 'pointer' ? boardText(contentOf(scene, pointed.cell), ...fate) : '',
     [pointed],
   );
 
@@ -84,9 +72,17 @@ export function BoardCanvas(props: Props): JSX.Element {
           ref={canvas}
           tabIndex={0}
           role="application"
-          aria-label={`The board. Arrow keys move the cursor${input ? ', and Enter places' : ''}.`}
+          aria-label={
+            input
+              ? 'The board. Arrow keys move the cursor, and Enter places.'
+              : 'The board. Arrow keys move the cursor.'
+          }
         />
-        {studied && <p class={studied[1] < scene.board.height / 2 ? 'fate low' : 'fate'}>{fate}</p>}
+        {explained && (
+          <p class={explained[1] < scene.board.height / 2 ? 'fate low' : 'fate'}>
+            {boardText(...fate)}
+          </p>
+        )}
         {input && children && !touched && blank.current && (
           <p class="fate tip">Two fingers zoom and move the board</p>
         )}
@@ -95,25 +91,10 @@ export function BoardCanvas(props: Props): JSX.Element {
         </p>
       </div>
       {children && (
-        <BoardFoot renderer={renderer} canvas={canvas} interest={interest} buttons={buttons}>
+        <BoardFooter renderer={renderer} canvas={canvas} focusArea={focusArea} buttons={buttons}>
           {children}
-        </BoardFoot>
+        </BoardFooter>
       )}
     </>
   );
-}
-
-/** `controls` are taken once, when the canvas appears. */
-function useRenderer(
-  scene: Scene,
-  controls?: BoardControls,
-): { canvas: RefObject<HTMLCanvasElement>; renderer: RefObject<BoardRenderer> } {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const renderer = useRef<BoardRenderer>(null);
-  useLayoutEffect(() => {
-    renderer.current = canvas.current && new BoardRenderer(canvas.current, scene, controls);
-    return () => renderer.current?.destroy();
-  }, []);
-  useLayoutEffect(() => renderer.current?.show(scene), [scene]);
-  return { canvas, renderer };
 }

@@ -1,4 +1,3 @@
-import './graph.css';
 import type { ComponentChildren, JSX } from 'preact';
 import type { BySide, Side } from '../../shared/life/board.ts';
 
@@ -11,15 +10,22 @@ interface Props {
   readonly samples: readonly Sample[];
   readonly sides: readonly Side[];
   /** The generation at the right edge. */
-  readonly to: number;
+  readonly lastGeneration: number;
   readonly marks?: readonly number[];
   readonly cursor?: number;
 }
 
-/** Counts over generations, a line a side. */
-export function Graph({ label, samples, sides, to, marks = [], cursor }: Props): JSX.Element {
+/** A line graph of a count by generation, with one line for each side. */
+export function Graph({
+  label,
+  samples,
+  sides,
+  lastGeneration,
+  marks = [],
+  cursor,
+}: Props): JSX.Element {
   const top = samples.reduce((most, { blue, orange }) => Math.max(most, blue, orange), 1);
-  const across = (generation: number): string => ((generation / to) * 100).toFixed(2);
+  const across = (generation: number): string => ((generation / lastGeneration) * 100).toFixed(2);
   const points = (side: Side): string =>
     samples
       .map(
@@ -39,7 +45,9 @@ export function Graph({ label, samples, sides, to, marks = [], cursor }: Props):
   );
 }
 
-/** The frame of any graph. Its children are drawn on 100 by 100, and stretched to fit. */
+/**
+ * The SVG around any graph. Its children use coordinates from 0 to 100, which are stretched to fit.
+ */
 export function Plot({
   label,
   children,

@@ -12,7 +12,7 @@ export interface Camera extends Point {
 }
 
 /** In CSS pixels. */
-export const LARGEST_SQUARE = 72;
+export const MAX_SQUARE_PIXELS = 72;
 
 export function wholeBoard({ width, height }: Size): Box {
   return { x: 0, y: 0, width, height };
@@ -21,7 +21,8 @@ export function wholeBoard({ width, height }: Size): Box {
 /** Centres a box of squares, as large as it fits. */
 export function fitCamera(box: Box, canvas: Size): Camera {
   const exact = Math.min(canvas.width / box.width, canvas.height / box.height);
-  // Whole pixels keep the grid even, where that wastes little room.
+  // A whole number of pixels keeps the grid even. For tiny squares, rounding down would waste too
+  // much space.
   const scale = exact >= 8 ? Math.floor(exact) : exact;
   return {
     scale,
@@ -30,8 +31,11 @@ export function fitCamera(box: Box, canvas: Size): Camera {
   };
 }
 
-/** Centres a board that is smaller than the canvas, and lets a larger one leave no gap. */
-export function keptInView({ x, y, scale }: Camera, board: Size, canvas: Size): Camera {
+/**
+ * Limits panning: a board smaller than the canvas is centred, and a larger one must cover the
+ * canvas.
+ */
+export function clampCamera({ x, y, scale }: Camera, board: Size, canvas: Size): Camera {
   const keep = (offset: number, slack: number): number =>
     slack >= 0 ? Math.round(slack / 2) : clamp(offset, slack, 0);
   return {
@@ -62,7 +66,7 @@ export function boxInView(camera: Camera, canvas: Size): Box {
   return { x, y, width: right + 1 - x, height: bottom + 1 - y };
 }
 
-/** Those of them that are on the board. */
+/** The board's squares that are at least partly on the canvas. */
 export function visibleBox(camera: Camera, board: Size, canvas: Size): Box {
   const { x: left, y: top, width, height } = boxInView(camera, canvas);
   const x = Math.max(0, left);
@@ -77,7 +81,7 @@ export function visibleBox(camera: Camera, board: Size, canvas: Size): Box {
 
 /** Pans no further than it takes to show a square. */
 export function scrolledTo({ x, y, scale }: Camera, [column, row]: Cell, canvas: Size): Camera {
-  const reach = (offset: number, index: number, room: number): number =>
-    Math.min(Math.max(offset, -index * scale), room - (index + 1) * scale);
+  const reach = (offset: number, index: number, length: number): number =>
+    Math.min(Math.max(offset, -index * scale), length - (index + 1) * scale);
   return { scale, x: reach(x, column, canvas.width), y: reach(y, row, canvas.height) };
 }

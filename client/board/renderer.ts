@@ -1,15 +1,14 @@
 import type { Box, Cell } from '../../shared/life/board.ts';
 import { isWithin } from '../../shared/patterns/shape.ts';
-import { prefersReducedMotion } from '../browser/reduced-motion.ts';
+import { prefersReducedMotion } from '../browser/environment.ts';
 import { clamp } from '../ui/clamp.ts';
 import { paintBackground } from './background.ts';
-import type { Brush } from './brush.ts';
 import {
   boxInView,
   type Camera,
   fitCamera,
-  keptInView,
-  LARGEST_SQUARE,
+  clampCamera,
+  MAX_SQUARE_PIXELS,
   type Point,
   scrolledTo,
   squareAt,
@@ -17,48 +16,56 @@ import {
   wholeBoard,
   zoomedTo,
 } from './camera.ts';
-import { paintCells } from './cells.ts';
-import { Keys, LEAP } from './keys.ts';
+import { KeyboardCursor, SHIFT_STEP } from './keys.ts';
 import { paintOverlay } from './overlay.ts';
-import { type Palette, readPalette } from './palette.ts';
+import { type Painter, type Palette, readPalette } from './painter.ts';
 import { PixelLayer } from './pixels.ts';
-import { Pointers } from './pointer.ts';
+import { PointerInput } from './pointer.ts';
 import type { BoardInput, Scene } from './scene.ts';
 import { FURTHEST_ZOOM, shadesOfBoard, zoomFor } from './shades.ts';
-import { Transition } from './transition.ts';
+import { paintCells, Transition } from './transition.ts';
 
-/** With squares smaller than this, in CSS pixels, the camera closes in on the area of interest. */
+/**
+ * If the whole board's squares would be smaller than this, in CSS pixels, the camera zooms to the
+ * focus area.
+ */
 const COMFORTABLE_SQUARE = 14;
 
-/** With more squares than this in view, cells are plain pixels. Every match has fewer. */
-const MOST_SHAPES = 20_000;
+/**
+ * With more squares than this in view, cells are drawn as plain pixels. A match's board always has
+ * fewer.
+ */
+const MAX_SHAPED_SQUARES = 20_000;
 
-/** On the plane, a little short of where its squares end. */
-const SMALLEST_SCALE = 2 ** -230;
+/** The furthest zoom out on the plane, which is a little short of showing all 2^252 squares. */
+const MIN_SCALE = 2 ** -230;
 
-/** `focus` is the cursor appearing, with no key pressed on the board. */
-export type Pointing = 'pointer' | 'key' | 'focus';
+/**
+ * `focus` means that the cursor appeared because the canvas got the focus, and not because of a
+ * key.
+ */
+export type PointedBy = 'pointer' | 'key' | 'focus';
 
 export interface BoardControls {
   input(): BoardInput | null;
   pressed(): void;
   /** The square under the pointer or the cursor. */
-  pointed(cell: Cell | null, by: Pointing): void;
+  pointed(cell: Cell | null, by: PointedBy): void;
 }
 
-/** Draws scenes on a canvas, at most once a frame, and owns the camera. */
+/** Draws scenes on a canvas, at most once per animation frame, and manages the camera. */
 export class BoardRenderer {
   private readonly lifetime = new AbortController();
   private readonly sizes = new ResizeObserver(() => this.resize());
   private readonly pixels = new PixelLayer();
   private palette: Palette;
   private readonly transition: Transition;
-  private keys: Keys | null = null;
-  private interest: Box | null = null;
+  private keyboard: KeyboardCursor | null = null;
+  private focusArea: Box | null = null;
   /** Null until the user pans or zooms. */
   private chosenCamera: Camera | null = null;
   private isMeasured = false;
-  private frame = 0;
+  private animationRequest = 0;
 
   /** Without controls the board is only a picture. */
   constructor(
@@ -86,12 +93,12 @@ export class BoardRenderer {
     this.redraw();
   }
 
-  /** Goes back to the whole board, or on a small screen to the area of interest. */
-  fit(interest: Box | null): void {
-    this.interest = interest;
+  /** Resets the camera to the whole board, or on a small screen to the focus area. */
+  fit(focusArea: Box | null): void {
+    this.focusArea = focusArea;
     this.chosenCamera = null;
     this.scene.plane?.camera.fit();
-    if (interest) this.keys?.bringInto(interest);
+    if (focusArea) this.keyboard?.bringInto(focusArea);
     this.redraw();
   }
 
@@ -100,52 +107,60 @@ export class BoardRenderer {
     pivot: Point = { x: this.canvas.width / 2, y: this.canvas.height / 2 },
   ): void {
     const { camera } = this;
-    const least = this.scene.plane
-      ? SMALLEST_SCALE
+    const minScale = this.scene.plane
+      ? MIN_SCALE
       : fitCamera(wholeBoard(this.scene.board), this.canvas).scale;
-    const scale = clamp(camera.scale * factor, least, LARGEST_SQUARE * devicePixelRatio);
+    const scale = clamp(camera.scale * factor, minScale, MAX_SQUARE_PIXELS * devicePixelRatio);
     this.move(zoomedTo(camera, scale, pivot));
   }
 
   destroy(): void {
     this.lifetime.abort();
     this.sizes.disconnect();
-    cancelAnimationFrame(this.frame);
+    cancelAnimationFrame(this.animationRequest);
   }
 
   private get camera(): Camera {
-    const { canvas, interest } = this;
+    const { canvas, focusArea } = this;
     const { board, plane } = this.scene;
-    if (plane) return plane.camera.on(canvas);
+    if (plane) return plane.camera.cameraFor(canvas);
     const whole = fitCamera(wholeBoard(board), canvas);
     const cramped = whole.scale < COMFORTABLE_SQUARE * devicePixelRatio;
-    return keptInView(
-      this.chosenCamera ?? (interest && cramped ? fitCamera(interest, canvas) : whole),
+    return clampCamera(
+      this.chosenCamera ?? (focusArea && cramped ? fitCamera(focusArea, canvas) : whole),
       board,
       canvas,
     );
   }
 
-  /** The squares that can be pointed at: on the plane, those in view and a key's reach beyond. */
+  /**
+   * The squares that can be pointed at. On the plane, those are the visible ones and one
+   * Shift+arrow beyond.
+   */
   private get area(): Box {
     if (!this.scene.plane) return wholeBoard(this.scene.board);
     const { x, y, width, height } = boxInView(this.camera, this.canvas);
-    return { x: x - LEAP, y: y - LEAP, width: width + 2 * LEAP, height: height + 2 * LEAP };
+    return {
+      x: x - SHIFT_STEP,
+      y: y - SHIFT_STEP,
+      width: width + 2 * SHIFT_STEP,
+      height: height + 2 * SHIFT_STEP,
+    };
   }
 
   private listen(controls: BoardControls): void {
-    this.keys = new Keys(
+    this.keyboard = new KeyboardCursor(
       this.canvas,
       {
         input: () => controls.input(),
         area: () => this.area,
         middle: () => {
           const { x, y, width, height } =
-            this.interest ??
+            this.focusArea ??
             (this.scene.plane ? this.area : visibleBox(this.camera, this.scene.board, this.canvas));
           return [x + Math.floor(width / 2), y + Math.floor(height / 2)];
         },
-        reach: (cell, by) => {
+        cursorMoved: (cell, by) => {
           const { camera } = this;
           const next = cell ? scrolledTo(camera, cell, this.canvas) : camera;
           if (next.x === camera.x && next.y === camera.y) this.redraw();
@@ -155,12 +170,12 @@ export class BoardRenderer {
       },
       this.lifetime.signal,
     );
-    new Pointers(
+    new PointerInput(
       this.canvas,
       {
         input: () => controls.input(),
         pressed: (cell) => {
-          this.keys?.startAt(cell);
+          this.keyboard?.startAt(cell);
           controls.pressed();
         },
         squareAt: (point) => squareAt(this.camera, point),
@@ -197,21 +212,25 @@ export class BoardRenderer {
     canvas.height = height;
     this.isMeasured = true;
     this.scene.plane?.camera.resize(canvas);
-    // Resizing has wiped the canvas, and the next frame would be too late to hide that.
+    // Resizing clears the canvas. Waiting for the next animation frame would show a flash of blank.
     this.paint();
   }
 
   private redraw(): void {
-    this.frame ||= requestAnimationFrame(() => {
-      this.frame = 0;
+    this.animationRequest ||= requestAnimationFrame(() => {
+      this.animationRequest = 0;
       this.paint();
     });
   }
 
   private paint(): void {
     const { canvas, camera, palette } = this;
-    const blend = this.transition.towards(this.scene, performance.now(), prefersReducedMotion());
-    const { scene } = blend;
+    const easing = this.transition.towards(
+      this.scene,
+      performance.now(),
+      prefersReducedMotion.peek(),
+    );
+    const { scene } = easing;
     const context = canvas.getContext('2d');
     if (!context) return;
     const [left, top] = scene.plane?.at ?? [0, 0];
@@ -221,29 +240,29 @@ export class BoardRenderer {
       y: camera.y + top * camera.scale,
     };
     const visible = visibleBox(onBoard, scene.board, canvas);
-    const cellBrush: Brush = {
+    const cellPainter: Painter = {
       context,
       camera: onBoard,
       palette,
       visible,
       ratio: devicePixelRatio,
     };
-    const brush = scene.plane
-      ? { ...cellBrush, camera, visible: boxInView(camera, canvas) }
-      : cellBrush;
+    const painter = scene.plane
+      ? { ...cellPainter, camera, visible: boxInView(camera, canvas) }
+      : cellPainter;
     const squares = Math.max(0, visible.width) * Math.max(0, visible.height);
-    const crowded = squares > MOST_SHAPES;
+    const crowded = squares > MAX_SHAPED_SQUARES;
 
     context.clearRect(0, 0, canvas.width, canvas.height);
-    paintBackground(brush, scene);
+    paintBackground(painter, scene);
     const zoom = Math.min(zoomFor(camera.scale), FURTHEST_ZOOM);
     const shades =
       scene.plane?.shades ?? (crowded ? shadesOfBoard(scene.board, visible, zoom) : null);
-    if (shades) this.pixels.paint(cellBrush, shades);
-    else if (squares > 0) paintCells(cellBrush, blend);
-    paintOverlay(brush, this.scene, this.keys?.cursor ?? null);
-    // For whatever drives the page from outside and has to find a square.
+    if (shades) this.pixels.paint(cellPainter, shades);
+    else if (squares > 0) paintCells(cellPainter, easing);
+    paintOverlay(painter, this.scene, this.keyboard?.cursor ?? null);
+    // The browser tests read this to find a square on the screen.
     canvas.dataset.camera = `${camera.x} ${camera.y} ${camera.scale}`;
-    if (scene !== this.scene || (blend.progress < 1 && !crowded)) this.redraw();
+    if (scene !== this.scene || (easing.progress < 1 && !crowded)) this.redraw();
   }
 }

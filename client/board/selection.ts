@@ -5,42 +5,49 @@ import { clamp } from '../ui/clamp.ts';
 import { copyText } from '../ui/clipboard.ts';
 import type { Notice } from './notice.ts';
 import type { BoardInput } from './scene.ts';
+import type { SelectionMessage } from './sentences.ts';
 
 /** A quarter turn clockwise, or a mirroring from left to right. */
 export type Reshape = 'rotate' | 'flip';
 
-type Done = void | Promise<void>;
+type MaybeAsync = void | Promise<void>;
 
-/** Cells of which a rectangle can be selected. A change that cannot be made throws, and changes nothing. */
+/**
+ * What the selection tools edit: a draft or a drawing. A change that is not possible throws, and
+ * changes nothing.
+ */
 export interface Selectable {
-  readonly notice: Notice;
-  /** Null where there is no edge. */
+  readonly notice: Pick<Notice<SelectionMessage>, 'inform' | 'showError' | 'clear'>;
+  /** Null on the unbounded plane. */
   size(): Size | null;
-  everything(): Box | null;
-  move(from: Box, to: Box, reshape: Reshape | null): Done;
-  clear(box: Box): Done;
-  fill(box: Box): Done;
+  boundsOfAll(): Box | null;
+  move(from: Box, to: Box, reshape: Reshape | null): MaybeAsync;
+  clear(box: Box): MaybeAsync;
+  fill(box: Box): MaybeAsync;
   rleOf(box: Box): Promise<string>;
-  paste(text: string): Done;
+  paste(text: string): MaybeAsync;
 }
 
-/** A selection that is being stretched or, if it is `carried`, moved. */
-interface Grip {
+/** A drag in progress. It moves the box `moving`, or makes a new selection if that is null. */
+interface Drag {
   readonly from: Cell;
   readonly to: Cell;
-  readonly carried: Box | null;
+  readonly moving: Box | null;
 }
 
-/** A rectangle, made or moved by a drag; or by two presses, which is how a key does it. */
+/**
+ * A rectangular selection. It is made or moved by a drag, or by two presses, which works from the
+ * keyboard too.
+ */
 export class Selection implements BoardInput {
   readonly box = signal<Box | null>(null);
   readonly copied = signal<string | null>(null);
-  /** Where it is drawn, which follows a grip. */
+  /** The box to draw. During a drag it follows the pointer. */
   readonly shown = computed(() => {
-    const grip = this.grip.value;
-    return grip ? this.boxFor({ ...grip, to: this.pointed.value ?? grip.to }) : this.box.value;
+    const drag = this.drag.value;
+    return drag ? this.boxFor({ ...drag, to: this.pointed.value ?? drag.to }) : this.box.value;
   });
-  private readonly grip = signal<Grip | null>(null);
+  private readonly drag = signal<Drag | null>(null);
   private isSecondPress = false;
 
   constructor(
@@ -51,45 +58,43 @@ export class Selection implements BoardInput {
   begin(cell: Cell, erase: boolean): void {
     if (erase) return this.clear();
     const box = this.box.value;
-    this.isSecondPress = this.grip.value !== null;
-    this.grip.value ??= { from: cell, to: cell, carried: box && isWithin(box, cell) ? box : null };
+    this.isSecondPress = this.drag.value !== null;
+    this.drag.value ??= { from: cell, to: cell, moving: box && isWithin(box, cell) ? box : null };
     this.extend(cell);
   }
 
   extend(to: Cell): void {
-    this.grip.value &&= { ...this.grip.value, to };
+    this.drag.value &&= { ...this.drag.value, to };
   }
 
   end(): void {
-    const grip = this.grip.value;
-    if (!grip) return;
-    const hasMoved = String(grip.from) !== String(grip.to);
+    const drag = this.drag.value;
+    if (!drag) return;
+    const hasMoved = String(drag.from) !== String(drag.to);
     if (!hasMoved && !this.isSecondPress)
-      return this.cells.notice.tell(
-        grip.carried ? 'Now press where it should go.' : 'Now press the opposite corner.',
-      );
+      return this.cells.notice.inform({ key: drag.moving ? 'press-destination' : 'press-corner' });
     this.cells.notice.clear();
-    this.grip.value = null;
-    if (!grip.carried) this.box.value = this.boxFor(grip);
-    else if (hasMoved) this.moveTo(grip.carried, this.boxFor(grip), null);
+    this.drag.value = null;
+    if (!drag.moving) this.box.value = this.boxFor(drag);
+    else if (hasMoved) this.moveTo(drag.moving, this.boxFor(drag), null);
   }
 
   cancel(): void {
-    this.grip.value = null;
+    this.drag.value = null;
   }
 
-  drop(): void {
-    this.grip.value = this.box.value = null;
+  deselect(): void {
+    this.drag.value = this.box.value = null;
   }
 
   selectAll(): void {
-    this.drop();
-    this.box.value = this.cells.everything();
+    this.deselect();
+    this.box.value = this.cells.boundsOfAll();
   }
 
   reshape(how: Reshape): void {
     this.withBox((box) => {
-      // Rounded towards zero, so that four turns bring it back.
+      // Rotate about the centre. Rounding towards zero makes four turns end where they began.
       const by = Math.trunc((box.width - box.height) / 2);
       const turned = { x: box.x + by, y: box.y - by, width: box.height, height: box.width };
       this.moveTo(box, how === 'rotate' ? turned : box, how);
@@ -109,9 +114,7 @@ export class Selection implements BoardInput {
       this.copied.value = await this.cells.rleOf(box);
       const isCopied = await copyText(this.copied.value);
       if (cuts) await this.cells.clear(box);
-      this.cells.notice.tell(
-        isCopied ? 'Copied as RLE.' : 'Copied, but only for Paste on this page.',
-      );
+      this.cells.notice.inform({ key: isCopied ? 'copied' : 'copied-here-only' });
     });
   }
 
@@ -120,9 +123,8 @@ export class Selection implements BoardInput {
     if (text) void this.attempt(() => this.cells.paste(text));
   }
 
-  private boxFor({ from, to, carried }: Grip): Box {
-    if (carried)
-      return { ...carried, x: carried.x + to[0] - from[0], y: carried.y + to[1] - from[1] };
+  private boxFor({ from, to, moving }: Drag): Box {
+    if (moving) return { ...moving, x: moving.x + to[0] - from[0], y: moving.y + to[1] - from[1] };
     const size = this.cells.size();
     return boxOf(
       [from, to].map(([x, y]): Cell =>
@@ -138,13 +140,13 @@ export class Selection implements BoardInput {
     });
   }
 
-  private withBox(work: (box: Box) => Done): void {
+  private withBox(work: (box: Box) => MaybeAsync): void {
     const box = this.box.value;
     this.cancel();
     if (box) void this.attempt(() => work(box));
   }
 
-  private async attempt(work: () => Done): Promise<boolean> {
+  private async attempt(work: () => MaybeAsync): Promise<boolean> {
     try {
       await work();
       return true;

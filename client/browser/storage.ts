@@ -6,23 +6,23 @@ import { ROOT } from './root.ts';
 const PREFIX = 'p2life.1.';
 const COOKIE_SECONDS = 365 * 24 * 3600;
 
-/** Somewhere that a browser keeps text. Any of them may throw, or drop what it is given. */
-interface Place {
+/** One of the browser's stores of text. Any of them may throw, or silently drop a write. */
+interface Backend {
   get(key: string): unknown;
   set(key: string, text: string): void;
 }
 
-export const LOCAL: Place = {
+export const LOCAL: Backend = {
   get: (key) => localStorage.getItem(key),
   set: (key, text) => localStorage.setItem(key, text),
 };
 
-export const SESSION: Place = {
+export const SESSION: Backend = {
   get: (key) => sessionStorage.getItem(key),
   set: (key, text) => sessionStorage.setItem(key, text),
 };
 
-export const COOKIE: Place = {
+export const COOKIE: Backend = {
   get(key) {
     const pair = document.cookie.split('; ').find((each) => each.startsWith(`${key}=`));
     return pair && decodeURIComponent(pair.slice(key.length + 1));
@@ -38,24 +38,31 @@ function entryState(): Record<string, unknown> {
   return z.safeParse(z.looseObject({}), history.state).data ?? {};
 }
 
-/** The tab's present entry in its history. It survives Back and a reload, even with storage blocked. */
-export const HISTORY_ENTRY: Place = {
+/**
+ * The state of the tab's current history entry. It survives Back and a reload, even with storage
+ * blocked.
+ */
+export const HISTORY_STATE: Backend = {
   get: (key) => entryState()[key],
   set: (key, text) => history.replaceState({ ...entryState(), [key]: text }, ''),
 };
 
-export interface Slot<T> {
+export interface StoredValue<T> {
   read(): T | undefined;
-  /** Tells whether the value will outlast the page. */
+  /** Returns whether the browser stored the value. */
   write(value: T): boolean;
 }
 
-export function slotIn<T>(place: Place, name: string, schema: z.ZodMiniType<T>): Slot<T> {
+export function storedIn<T>(
+  backend: Backend,
+  name: string,
+  schema: z.ZodMiniType<T>,
+): StoredValue<T> {
   const key = PREFIX + name;
   return {
     read() {
       try {
-        return z.parse(schema, JSON.parse(z.parse(z.string(), place.get(key))));
+        return z.parse(schema, JSON.parse(z.parse(z.string(), backend.get(key))));
       } catch {
         return undefined;
       }
@@ -63,8 +70,8 @@ export function slotIn<T>(place: Place, name: string, schema: z.ZodMiniType<T>):
     write(value) {
       const text = JSON.stringify(value);
       try {
-        if (place.get(key) !== text) place.set(key, text);
-        return place.get(key) === text;
+        if (backend.get(key) !== text) backend.set(key, text);
+        return backend.get(key) === text;
       } catch {
         return false;
       }
@@ -72,9 +79,9 @@ export function slotIn<T>(place: Place, name: string, schema: z.ZodMiniType<T>):
   };
 }
 
-/** One value in the browser's storage. Where that is blocked or full, it lasts as long as the page. */
-export function storageSlot<T>(name: string, schema: z.ZodMiniType<T>): Slot<T> {
-  const stored = slotIn(LOCAL, name, schema);
+/** A value in `localStorage`. If that is blocked or full, the value is kept in memory. */
+export function storedValue<T>(name: string, schema: z.ZodMiniType<T>): StoredValue<T> {
+  const stored = storedIn(LOCAL, name, schema);
   let unsaved: T | undefined;
   return {
     read: () => unsaved ?? stored.read(),
@@ -85,16 +92,16 @@ export function storageSlot<T>(name: string, schema: z.ZodMiniType<T>): Slot<T> 
   };
 }
 
-/** A setting that is on or off and is remembered, and the function that flips it. */
+/** A stored on/off setting, and the function that toggles it. */
 export function storedToggle(
   name: string,
   initial: boolean,
 ): [ReadonlySignal<boolean>, () => void] {
-  const slot = storageSlot(name, z.boolean());
-  const on = signal(slot.read() ?? initial);
+  const stored = storedValue(name, z.boolean());
+  const on = signal(stored.read() ?? initial);
   const toggle = (): void => {
     on.value = !on.value;
-    slot.write(on.value);
+    stored.write(on.value);
   };
   return [on, toggle];
 }

@@ -1,13 +1,12 @@
-import './help.css';
 import type { JSX } from 'preact';
 import { Dialog } from '../ui/Dialog.tsx';
 import { activeGroups } from '../ui/shortcuts.ts';
 
 /** With more keys than this, only the first and last are shown. */
-const MOST_KEYS = 4;
+const MAX_KEYS = 4;
 
 function Keys({ keys }: { readonly keys: readonly string[] }): JSX.Element {
-  if (keys.length <= MOST_KEYS)
+  if (keys.length <= MAX_KEYS)
     return (
       <dd>
         {keys.map((key) => (
@@ -34,9 +33,9 @@ export function ShortcutsDialog({ onClose }: { readonly onClose: () => void }): 
             <dl>
               {groups
                 .flatMap((group) => (group.title === title ? group.shortcuts : []))
-                .map(([does, keys]) => (
-                  <div key={does}>
-                    <dt>{does}</dt>
+                .map(([description, keys]) => (
+                  <div key={description}>
+                    <dt>{description}</dt>
                     <Keys keys={keys} />
                   </div>
                 ))}

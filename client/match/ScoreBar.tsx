@@ -1,4 +1,3 @@
-import './score-bar.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { type BySide, type Side, SIDES } from '../../shared/life/board.ts';
 import { type Position, scoreOf } from '../../shared/match/position.ts';
@@ -34,7 +33,7 @@ export function ScoreBar({ settings, position, testing, children }: Props): JSX.
 }
 
 /** Both names and the round, for a match that is not in a room. */
-export function Pairing({
+export function NamesAndRound({
   names,
   round,
   settings,

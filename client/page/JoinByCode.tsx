@@ -8,11 +8,13 @@ import {
   parseRoomUrl,
 } from '../../shared/protocol/address.ts';
 import { CODE_LENGTH, KEY_LENGTHS, parseCode } from '../../shared/protocol/code.ts';
-import { pathForCode } from '../browser/api.ts';
+import { pathForCode } from '../api/rooms.ts';
 import { ROOT } from '../browser/root.ts';
 import { ErrorLine, useAttempt } from '../ui/Form.tsx';
+import { MessageError } from '../ui/text.ts';
+import { pageText } from './sentences.ts';
 
-/** The link in some text. An address bar may leave out its scheme. */
+/** Finds a link in pasted text. One that was copied from an address bar may lack its scheme. */
 function linkIn(text: string): string | undefined {
   const bare = /\/[ra]\//.test(text) ? `${location.protocol}//${text.trim()}` : undefined;
   return /https?:\/\/\S+/i.exec(text)?.[0] ?? bare;
@@ -39,7 +41,7 @@ export function JoinByCode(): JSX.Element {
       const code = parseCode(typed);
       if (Object.values(KEY_LENGTHS).includes(code.length)) return navigate(`/link#${code}`);
       if (code.length !== CODE_LENGTH)
-        throw new Error(`A code has ${CODE_LENGTH} letters and digits.`);
+        throw new MessageError(pageText, { key: 'code-length', length: CODE_LENGTH });
       navigate(await pathForCode(code));
     });
   };

@@ -5,7 +5,10 @@ import { useLayoutEffect } from 'preact/hooks';
 import { IconButton } from '../ui/IconButton.tsx';
 import { useShortcuts } from '../ui/shortcuts.ts';
 
-/** Whether only the board, names and score are shown. It outlasts a room, so as to follow a rematch. */
+/**
+ * Projector mode shows only the board, the names and the score. It is kept outside any room, so
+ * that it carries over to a rematch.
+ */
 const projecting = signal(false);
 
 document.addEventListener('fullscreenchange', () => {
@@ -13,7 +16,7 @@ document.addEventListener('fullscreenchange', () => {
 });
 
 /** Where the browser has no full screen, as on an iPhone, the board still fills the window. */
-function project(on: boolean): void {
+function setProjecting(on: boolean): void {
   projecting.value = on;
   if (!document.fullscreenEnabled || on === (document.fullscreenElement !== null)) return;
   (on ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(
@@ -21,25 +24,25 @@ function project(on: boolean): void {
   );
 }
 
-/** Tells whether to show a screen bare. One that cannot be shown so ends the full screen. */
+/** Returns whether projector mode is on. A screen that does not allow it turns it off. */
 export function useProjecting(allowed: boolean): boolean {
   const on = projecting.value;
   useLayoutEffect(() => {
-    if (on && !allowed) project(false);
+    if (on && !allowed) setProjecting(false);
   }, [on, allowed]);
   return on && allowed;
 }
 
 export function ProjectorButton(): JSX.Element {
   const on = projecting.value;
-  useShortcuts('The board', [['Full screen', ['F'], () => project(!on)]]);
+  useShortcuts('The board', [['Full screen', ['F'], () => setProjecting(!on)]]);
   return (
     <span class="projector">
       <IconButton
         icon={on ? Minimize2 : Maximize2}
         label={on ? 'Leave full screen' : 'Full screen'}
         quiet
-        onClick={() => project(!on)}
+        onClick={() => setProjecting(!on)}
       />
     </span>
   );

@@ -1,17 +1,17 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { HistoryPage, Profile } from '../../shared/protocol/players.ts';
-import { messageOf } from '../../shared/text/refusal.ts';
-import { askAsPlayer } from '../browser/player.ts';
+import { requestAsPlayer } from '../api/player.ts';
+import { toError } from '../ui/text.ts';
 
 export interface Pages<Page> {
   readonly pages: readonly Page[];
   readonly busy: boolean;
-  readonly error: string | null;
-  /** Asks for the next page, or again after a failure; null after the last. */
+  readonly error: Error | null;
+  /** Loads the next page, or retries after a failure. Null after the last page. */
   readonly more: (() => void) | null;
 }
 
-/** A list that the server gives a page at a time. It starts again when `version` changes. */
+/** Fetches a paginated list. It reloads from the first page when `version` changes. */
 export function usePages<Page extends { next: string | null }>(
   path: string | null,
   version?: unknown,
@@ -28,10 +28,10 @@ export function usePages<Page extends { next: string | null }>(
     let wanted = true;
     const after = earlier.at(-1)?.next;
     setState(({ pages }) => ({ pages, busy: true, error: null }));
-    askAsPlayer<Page>(after ? `${path}?after=${encodeURIComponent(after)}` : path).then(
+    requestAsPlayer<Page>(after ? `${path}?after=${encodeURIComponent(after)}` : path).then(
       (page) => wanted && setState({ pages: [...earlier, page], busy: false, error: null }),
       (error: unknown) =>
-        wanted && setState({ pages: earlier, busy: false, error: messageOf(error) }),
+        wanted && setState({ pages: earlier, busy: false, error: toError(error) }),
     );
     return () => (wanted = false);
   }, [path, version, asked]);
@@ -40,7 +40,7 @@ export function usePages<Page extends { next: string | null }>(
   return { ...state, more: error !== null || pages.at(-1)?.next ? more : null };
 }
 
-/** It is fetched again when the profile counts another match. */
+/** A player's finished matches. It reloads when their count of results changes. */
 export function useHistory(profile: Profile | null | undefined): Pages<HistoryPage> {
   return usePages(
     profile ? `players/${profile.id}/matches` : null,

@@ -1,4 +1,3 @@
-import './stars.css';
 import { Star } from 'lucide-preact';
 import type { JSX } from 'preact';
 

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 
-const DEPTH = 200;
+const MAX_STEPS = 200;
 
-/** Undo and redo over values that never change. */
+/** Undo and redo stacks of immutable values. */
 export class UndoHistory<T> {
   private readonly past = signal<readonly T[]>([]);
   private readonly future = signal<readonly T[]>([]);
@@ -23,9 +23,9 @@ export class UndoHistory<T> {
     this.past.value = this.past.value.slice(Math.ceil(this.past.value.length / 2));
   }
 
-  /** Notes the value from before a change. */
-  record(before: T): void {
-    this.past.value = [...this.past.value, before].slice(-DEPTH);
+  /** Call this with the value from before a change. */
+  push(before: T): void {
+    this.past.value = [...this.past.value, before].slice(-MAX_STEPS);
     this.future.value = [];
   }
 

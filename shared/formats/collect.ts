@@ -5,13 +5,16 @@ import type { Plane } from '../plane/plane.ts';
 import { checkSize, LONGEST_SIDE } from './limits.ts';
 import type { Cells } from './pattern.ts';
 
-export interface Collected extends Cells {
+export interface PlacedCells extends Cells {
   /** Where the top left corner of the cells' box is, in the file's own coordinates. */
   readonly at: Cell;
 }
 
-/** Scans a file twice: to measure it, and to fill a board. One too large for that is read only when asked for. */
-export function collect(scan: (visit: RunVisitor) => void): Collected {
+/**
+ * Runs `scan` twice: to measure the cells, and to fill a board. Cells too large for a board become
+ * a plane on demand.
+ */
+export function collectCells(scan: (visit: RunVisitor) => void): PlacedCells {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   let hasOrange = false;
   scan((x, y, length, side) => {
@@ -24,7 +27,7 @@ export function collect(scan: (visit: RunVisitor) => void): Collected {
   const empty = makeBoard({ width: 0, height: 0 });
   if (left === Infinity) return { board: empty, at: [0, 0] };
   const [size, at] = [{ width: right - left, height: bottom - top }, [left, top] as const];
-  if (hasOrange) checkSize(size, 'The pattern');
+  if (hasOrange) checkSize(size, 'pattern-too-large');
   if (Math.max(size.width, size.height) > LONGEST_SIDE) {
     const plane = (): Plane => planeOfRuns(at, scan);
     return {

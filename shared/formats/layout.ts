@@ -1,11 +1,11 @@
 import type { Board, Cell, Size } from '../life/board.ts';
 import type { Edges, Rule } from '../life/rule.ts';
 import { liveBox, movedOnto } from '../life/runs.ts';
-import { Refusal } from '../text/refusal.ts';
 import { checkSize, fitsIn, LONGEST_SIDE, sizeName } from './limits.ts';
 import type { Cells, Grid, Pattern, PatternFile } from './pattern.ts';
+import { FileRefusal } from './sentences.ts';
 
-/** The room left all round a pattern whose file names no grid. */
+/** The empty squares added on every side of a pattern whose file names no grid. */
 const MARGIN = 20;
 
 export function withMargin({ width, height }: Size): Size {
@@ -21,12 +21,8 @@ function holds(grid: Size, box: Size, [x, y]: Cell): boolean {
 
 /** Puts a box on a grid: at `wanted` if it fits there, and else in the middle. */
 function placedOn(grid: Grid, box: Size, wanted?: Cell): NonNullable<Pattern['grid']> {
-  if (!fitsIn(box, grid)) {
-    throw new Refusal(
-      'invalid',
-      `The pattern needs a grid of at least ${sizeName(box)}, and this one is ${sizeName(grid)}.`,
-    );
-  }
+  if (!fitsIn(box, grid))
+    throw new FileRefusal({ key: 'grid-too-small', needed: sizeName(box), size: sizeName(grid) });
   const { width, height, edges } = grid;
   const middle: Cell = [(width - box.width) >> 1, (height - box.height) >> 1];
   return { width, height, edges, at: wanted && holds(grid, box, wanted) ? wanted : middle };
@@ -60,14 +56,17 @@ export function patternOf(board: Board, rule: Rule, edges: Edges): Pattern {
   return { comments: [], rule, board: movedOnto(size, board, [-x, -y]), grid };
 }
 
-/** The grid that a rule's suffix names, with the pattern on it. `position` counts from the grid's middle. */
+/**
+ * Places the cells on the grid that a rule's suffix names, such as `:T40,30`. `position` is
+ * relative to the grid's centre.
+ */
 export function suffixGrid(
   grid: Grid | null,
   { board, large }: Cells,
   position?: Cell,
 ): Pattern['grid'] {
   if (!grid) return null;
-  if (large) checkSize(large, 'The pattern');
+  if (large) checkSize(large, 'pattern-too-large');
   return placedOn(
     grid,
     board,

@@ -1,34 +1,38 @@
-import { Refusal } from '../text/refusal.ts';
 import { plainText } from '../text/words.ts';
+import { type FileMessage, FileRefusal, fileText } from './sentences.ts';
 
 /** How many lines of other text may stand above a pattern. */
-export const MOST_TITLES = 20;
+export const MAX_TITLE_LINES = 20;
 
 /** A refusal of one line of a file. */
-export class LineRefusal extends Refusal {
+export class LineRefusal extends FileRefusal {
+  /** The English without the line's number, which the command line puts after the file's name. */
+  readonly reason: string;
+
   constructor(
     readonly line: number,
-    readonly reason: string,
+    ...reasons: readonly FileMessage[]
   ) {
-    super('invalid', `Line ${line}: ${reason}`);
+    super({ key: 'at-line', line }, ...reasons);
+    this.reason = fileText(...reasons);
   }
 }
 
-/** A piece of the user's file, short and harmless enough for a message. */
+/** Quotes an excerpt of the user's file for a message, shortened and without control characters. */
 export function quoted(text: string): string {
-  return `"${plainText(text.slice(0, 40)) || escape(text)}${text.length > 40 ? '…' : ''}"`;
+  return `"${plainText(text.slice(0, 40)) || escapeControls(text)}${text.length > 40 ? '…' : ''}"`;
 }
 
-function escape(text: string): string {
+function escapeControls(text: string): string {
   return JSON.stringify(text.slice(0, 8)).slice(1, -1);
 }
 
 export interface Line {
-  /** Without the space around it. */
+  /** The line, trimmed. */
   readonly text: string;
   readonly indent: number;
   readonly number: number;
-  /** Where in the file it starts. */
+  /** The line's offset in the file. */
   readonly start: number;
 }
 
@@ -44,13 +48,13 @@ export function* linesOf(text: string): Generator<Line, void> {
   }
 }
 
-/** Runs `work`, and pins any refusal that has no line to this one. */
+/** Runs `work`, and adds this line number to any refusal that has none. */
 export function atLine<T>(number: number, work: () => T): T {
   try {
     return work();
   } catch (error) {
-    throw error instanceof Refusal && !(error instanceof LineRefusal)
-      ? new LineRefusal(number, error.message)
+    throw error instanceof FileRefusal && !(error instanceof LineRefusal)
+      ? new LineRefusal(number, ...error.messages)
       : error;
   }
 }

@@ -1,8 +1,8 @@
 import { moved } from '../plane/editing.ts';
 import {
-  LEAF_LEVEL,
   HIGHEST_LEVEL,
   join,
+  LEAF_LEVEL,
   leafOf,
   type Node,
   quartersOf,
@@ -21,8 +21,10 @@ import { TextBuilder } from './text-builder.ts';
 const TILE_LEVEL = 3;
 const TILE_SIDE = 8;
 
-/** Golly counts rows upwards inside, so a root's middle is just below row 0, and not just above. */
-const ROOT_DROP = 1;
+/**
+ * Golly's y axis points up internally, so the centre of a file's root lies one row lower than ours.
+ */
+const ROOT_Y_OFFSET = 1;
 
 /** A line of the file: a tile's rows, or else a node. */
 interface Entry {
@@ -34,10 +36,7 @@ interface Entry {
 function readTile({ text, number }: Line): Entry {
   const marks = text.replace(/\$$/, '').split('$', TILE_SIDE + 1);
   if (marks.length > TILE_SIDE || marks.some((row) => !/^[.*]{0,8}$/.test(row))) {
-    throw new LineRefusal(
-      number,
-      `${quoted(text)} is not a leaf: at most 8 rows of 8 "." or "*", each ended by "$".`,
-    );
+    throw new LineRefusal(number, { key: 'not-a-leaf', text: quoted(text) });
   }
   const rows = marks.map((row) => {
     let bits = 0;
@@ -57,18 +56,20 @@ function leafOfTiles(tiles: readonly (Entry | undefined)[]): Node {
 
 function readBranch({ text, number }: Line, entries: readonly Entry[]): Entry {
   if (!/^\d+(\s+\d+){4}$/.test(text))
-    throw new LineRefusal(number, `${quoted(text)} is not a node: a level and four earlier nodes.`);
+    throw new LineRefusal(number, { key: 'not-a-node', text: quoted(text) });
   const [level, ...indexes] = text.split(/\s+/).map(Number);
   if (level < LEAF_LEVEL || level > HIGHEST_LEVEL) {
-    throw new LineRefusal(
-      number,
-      `The level is ${level}. Only two-state files, with levels from ${LEAF_LEVEL} to ${HIGHEST_LEVEL}, are supported.`,
-    );
+    throw new LineRefusal(number, {
+      key: 'level-unsupported',
+      level,
+      min: LEAF_LEVEL,
+      max: HIGHEST_LEVEL,
+    });
   }
   const quarters = indexes.map((index) => {
     if (index === 0) return undefined;
     if (entries.at(index - 1)?.level === level - 1) return entries[index - 1];
-    throw new LineRefusal(number, `Node ${index} is not an earlier node of level ${level - 1}.`);
+    throw new LineRefusal(number, { key: 'node-not-earlier', node: index, level: level - 1 });
   });
   const node =
     level === LEAF_LEVEL
@@ -96,7 +97,7 @@ export function parseMacrocell(text: string): Pattern {
   return withPreamble(text, () => {
     const plane = parseNodes(text);
     const { x, y } = boundsOf(plane) ?? { x: 0n, y: 0n };
-    return { ...cellsOfPlane(plane), position: [Number(x), Number(y) + ROOT_DROP] };
+    return { ...cellsOfPlane(plane), position: [Number(x), Number(y) + ROOT_Y_OFFSET] };
   });
 }
 
@@ -110,10 +111,11 @@ export function makeNodes(plane: Plane, preamble: readonly string[] = []): strin
     output.add(`${lineOf()}\n`);
     return numbers.set(key, numbers.size + 1).size;
   };
-  const tile = (leaf: Node, place: number): number => {
+  const tile = (leaf: Node, quadrant: number): number => {
     let line = '';
     for (let y = 0; y < TILE_SIDE; y++, line += '$') {
-      const row = (rowOf(leaf, y + (place >> 1) * TILE_SIDE) >> ((place & 1) * TILE_SIDE)) & 0xff;
+      const row =
+        (rowOf(leaf, y + (quadrant >> 1) * TILE_SIDE) >> ((quadrant & 1) * TILE_SIDE)) & 0xff;
       for (let rest = row; rest !== 0; rest >>= 1) line += rest & 1 ? '*' : '.';
     }
     const trimmed = line.includes('*') ? line.replace(/\$+$/, '$') : '';
@@ -121,8 +123,8 @@ export function makeNodes(plane: Plane, preamble: readonly string[] = []): strin
   };
   const write = (node: Node, level: number): number =>
     numberOf(node, () => {
-      const parts = quartersOf(node).map((part, place) =>
-        level === LEAF_LEVEL ? tile(node, place) : write(part, level - 1),
+      const parts = quartersOf(node).map((part, quadrant) =>
+        level === LEAF_LEVEL ? tile(node, quadrant) : write(part, level - 1),
       );
       return [level, ...parts].join(' ');
     });
@@ -133,7 +135,7 @@ export function makeNodes(plane: Plane, preamble: readonly string[] = []): strin
 export function makeMacrocell(pattern: Pattern): string {
   const { grid, rule } = pattern;
   const [dx, dy] = grid
-    ? [grid.at[0] - (grid.width >> 1), grid.at[1] - (grid.height >> 1) - ROOT_DROP]
+    ? [grid.at[0] - (grid.width >> 1), grid.at[1] - (grid.height >> 1) - ROOT_Y_OFFSET]
     : [0, 0];
   return makeNodes(moved(planeOfPattern(pattern), [BigInt(dx), BigInt(dy)]), [
     '[M2] (P2life)',

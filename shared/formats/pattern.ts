@@ -1,6 +1,7 @@
 import type { Board, Cell, Size } from '../life/board.ts';
 import type { Edges, Rule } from '../life/rule.ts';
 import type { Plane } from '../plane/plane.ts';
+import type { FileMessage } from './sentences.ts';
 
 type Format =
   'course' | 'rle' | 'plaintext' | 'life105' | 'life106' | 'macrocell' | 'picture' | 'apgcode';
@@ -17,16 +18,16 @@ export interface Notes {
 }
 
 export interface Cells {
-  /** The box of the live cells, and no more; 0×0 if there are none, or if they are `large`. */
+  /** The bounding box of the live cells. It is 0×0 if there are none, or if they are in `large`. */
   readonly board: Board;
-  /** For a box that is larger than any grid. */
+  /** Set instead of `board` if the bounding box is larger than any grid. */
   readonly large?: { readonly width: bigint; readonly height: bigint; plane(): Plane };
 }
 
 export interface Pattern extends Readonly<Notes>, Cells {
   readonly rule: Rule;
-  /** Sentences about what the file may lack, or what of it was left out. */
-  readonly warnings?: readonly string[];
+  /** Problems that did not stop the file from being read, such as a part that was ignored. */
+  readonly warnings?: readonly FileMessage[];
   /** The grid that the file names, and where on it the box's top left corner is. */
   readonly grid: (Grid & { readonly at: Cell }) | null;
 }

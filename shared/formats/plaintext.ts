@@ -1,6 +1,6 @@
 import { LIFE } from '../life/rule.ts';
 import { forEachRun, type RunVisitor } from '../life/runs.ts';
-import { collect } from './collect.ts';
+import { collectCells } from './collect.ts';
 import { type Line, LineRefusal, linesOf, quoted } from './lines.ts';
 import { noteLines } from './notes.ts';
 import type { Notes, Pattern } from './pattern.ts';
@@ -9,14 +9,15 @@ import { TextBuilder } from './text-builder.ts';
 export const ROW = /^[.Oo*]+$/;
 
 /** Reads a row of dots and live cells that starts at (left, y). */
-export function scanRow({ text, number }: Line, left: number, y: number, sink: RunVisitor): void {
+export function scanRow({ text, number }: Line, left: number, y: number, visit: RunVisitor): void {
   const stray = /[^.Oo*]/u.exec(text);
   if (stray)
-    throw new LineRefusal(
-      number,
-      `${quoted(stray[0])} in ${quoted(text)} is not a cell: "." is dead, and "O" or "*" is live.`,
-    );
-  for (const run of text.matchAll(/[^.]+/g)) sink(left + run.index, y, run[0].length, 'blue');
+    throw new LineRefusal(number, {
+      key: 'not-a-plaintext-cell',
+      character: quoted(stray[0]),
+      text: quoted(text),
+    });
+  for (const run of text.matchAll(/[^.]+/g)) visit(left + run.index, y, run[0].length, 'blue');
 }
 
 /** `firstRow` is the number of the first line of cells. Any text above it is a comment. */
@@ -28,10 +29,7 @@ export function parsePlaintext(text: string, firstRow: number): Pattern {
   let dotted = false;
   for (const line of linesOf(text)) {
     if (/^#[#.]*\.[#.]*$/.test(line.text))
-      throw new LineRefusal(
-        line.number,
-        `${quoted(line.text)} looks like a row, but other rows do not use "#" for a live cell.`,
-      );
+      throw new LineRefusal(line.number, { key: 'comment-like-row', text: quoted(line.text) });
     if (isComment(line)) {
       const [, label = '', rest] = /^[!#]?\s*(?:(name|author):)?(.*)$/is.exec(line.text) ?? [];
       if (label) notes[label.toLowerCase() === 'name' ? 'name' : 'author'] ??= rest.trim();
@@ -41,17 +39,13 @@ export function parsePlaintext(text: string, firstRow: number): Pattern {
       dotted ||= line.text.includes('.');
     }
   }
-  if (uneven && !dotted)
-    throw new LineRefusal(
-      uneven.number,
-      'The rows are indented unevenly. Write "." for a dead cell, not a space.',
-    );
+  if (uneven && !dotted) throw new LineRefusal(uneven.number, { key: 'uneven-indent' });
 
-  const { board, large } = collect((sink) => {
+  const { board, large } = collectCells((visit) => {
     let comments = 0;
     for (const line of linesOf(text)) {
       if (isComment(line)) comments++;
-      else scanRow(line, 0, line.number - comments, sink);
+      else scanRow(line, 0, line.number - comments, visit);
     }
   });
   return { ...notes, rule: LIFE, board, large, grid: null };
@@ -60,7 +54,7 @@ export function parsePlaintext(text: string, firstRow: number): Pattern {
 export function makePlaintext(pattern: Pattern): string {
   const { board } = pattern;
   const notes = noteLines(pattern, ['!Name: ', '!Author: ', '! ']);
-  // A comment tells an empty pattern from an empty file.
+  // An empty pattern gets a comment, since an empty file could not be read back.
   const output = new TextBuilder(notes.length === 0 && board.height === 0 ? ['! Empty'] : notes);
   let [column, row] = [0, 0];
   const endRowsTo = (y: number): void => {

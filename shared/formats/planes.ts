@@ -1,11 +1,11 @@
-// Between patterns and the unbounded plane.
+// Conversions between patterns and the unbounded plane.
 import { countCells, makeBoard, population } from '../life/board.ts';
 import type { LifeRule, Rule } from '../life/rule.ts';
 import { boardOfPlane, planeOfBoard } from '../plane/boards.ts';
 import { boundsOf, type Plane, populationOf } from '../plane/plane.ts';
-import { Refusal } from '../text/refusal.ts';
 import { LONGEST_SIDE } from './limits.ts';
 import type { Cells } from './pattern.ts';
+import { FileRefusal } from './sentences.ts';
 
 export function cellsOfPlane(plane: Plane): Cells {
   const { x, y, width, height } = boundsOf(plane) ?? { x: 0n, y: 0n, width: 0n, height: 0n };
@@ -14,7 +14,7 @@ export function cellsOfPlane(plane: Plane): Cells {
     : { board: boardOfPlane(plane, [x, y], { width: Number(width), height: Number(height) }) };
 }
 
-/** Of a one-colour pattern. */
+/** Only blue cells are taken, since a plane has one colour. */
 export function planeOfPattern({ board, large }: Cells): Plane {
   return large ? large.plane() : planeOfBoard(board);
 }
@@ -25,5 +25,5 @@ export function populationOfPattern({ board, large }: Cells): bigint {
 
 export function ruleForPlane(rule: Rule): LifeRule {
   if (rule.kind === 'life') return rule;
-  throw new Refusal('invalid', 'P2life runs only on a grid, and not on the unbounded plane.');
+  throw new FileRefusal({ key: 'p2life-on-plane' });
 }

@@ -1,37 +1,38 @@
 import { makeBoard } from '../life/board.ts';
 import { APGCODE, parseApgcode } from '../patterns/apgcode.ts';
 import { atOrigin, boxOf } from '../patterns/shape.ts';
-import { Refusal } from '../text/refusal.ts';
 import { textOf } from './bytes.ts';
 import { parseCourse } from './course.ts';
 import { pairIn } from './fields.ts';
-import { parseLife105 } from './life105.ts';
-import { parseLife106 } from './life106.ts';
+import { parseLife105, parseLife106 } from './life-1.ts';
 import { checkBytes, checkSize } from './limits.ts';
-import { type Line, LineRefusal, linesOf, MOST_TITLES, quoted } from './lines.ts';
+import { type Line, LineRefusal, linesOf, MAX_TITLE_LINES, quoted } from './lines.ts';
 import { parseMacrocell } from './macrocell.ts';
 import type { PatternFile } from './pattern.ts';
 import { parsePicture } from './picture.ts';
 import { parsePlaintext, ROW } from './plaintext.ts';
 import { HEADER_START, parseRle } from './rle.ts';
 import { parseRule } from './rules.ts';
+import { type FileMessage, FileRefusal } from './sentences.ts';
 import { unwrapped } from './unwrap.ts';
 
 const RLE_DATA = /^[\d\sboxyA-FO.$]*(!|$)/;
 const ONLY_IN_RLE = /[$!]|[1-9]\d*[boA.]|^[bo]*b[bo]*$/;
 
-/** Starts as a course file's line does, so that its reader names what is wrong with it. */
+/**
+ * A malformed line of a course file. It goes to that format's parser, which gives the better error.
+ */
 const SPREADSHEET_ROW = /^"?\d[\d.E+]*"?[,;\t]/;
 
-const OTHER_KINDS: readonly [start: RegExp, what: string][] = [
-  [/^#MCell\b/i, 'an MCell file, which is not supported. Open it in Golly, and save it as RLE'],
-  [/^@(RULE|TABLE|TREE)\b|^n_states\s*:|^num_states\s*=/, 'a rule table, which is not supported'],
+const UNSUPPORTED: readonly [start: RegExp, refusal: FileMessage][] = [
+  [/^#MCell\b/i, { key: 'mcell-file' }],
+  [/^@(RULE|TABLE|TREE)\b|^n_states\s*:|^num_states\s*=/, { key: 'rule-table-file' }],
 ];
 
-/** Nothing that is posted in a message is longer, so a longer text that fails is not tried again. */
-const LONGEST_WRAPPED = 2 ** 20;
+/** Only text up to this length is retried without forum markup, since no post is longer. */
+const MAX_WRAPPED_LENGTH = 2 ** 20;
 
-/** Whether a line might be cells with a slip in them, and so must not be passed over as a title. */
+/** Whether a line might be a row of cells with a typo, and so must not be skipped as a title. */
 function resemblesRow({ text }: Line): boolean {
   return (
     (text.match(/[.O*]/g)?.length ?? 0) * 2 >= text.replace(/\s/g, '').length ||
@@ -44,17 +45,17 @@ export function parseAnyPattern(source: string): PatternFile {
   checkBytes(source.length);
   // DOS editors end a file with Ctrl+Z, and joining files leaves byte-order marks inside.
   const text = source.replace(/\r\n?/g, '\n').replaceAll('\ufeff', '').replaceAll('\x1a', '');
-  if (text.includes('\0')) throw new Refusal('invalid', 'This is a binary file, not a pattern.');
+  if (text.includes('\0')) throw new FileRefusal({ key: 'binary-file' });
   try {
-    return parseBare(text);
+    return parseByContent(text);
   } catch (error) {
-    const bare = text.length > LONGEST_WRAPPED ? text : unwrapped(text);
+    const bare = text.length > MAX_WRAPPED_LENGTH ? text : unwrapped(text);
     if (bare === text || bare.trim() === '') throw error;
-    return parseBare(bare);
+    return parseByContent(bare);
   }
 }
 
-function parseBare(text: string): PatternFile {
+function parseByContent(text: string): PatternFile {
   const content: Line[] = [];
   let commented = false;
   for (const line of linesOf(text)) {
@@ -62,12 +63,12 @@ function parseBare(text: string): PatternFile {
       if (line.text.startsWith('[M2]')) return { format: 'macrocell', ...parseMacrocell(text) };
       if (/^#\s*Life\s+1\.05/i.test(line.text)) return { format: 'life105', ...parseLife105(text) };
       if (/^#\s*Life\s+1\.06/i.test(line.text)) return { format: 'life106', ...parseLife106(text) };
-      const other = OTHER_KINDS.find(([start]) => start.test(line.text));
-      if (other) throw new LineRefusal(line.number, `This is ${other[1]}.`);
+      const other = UNSUPPORTED.find(([start]) => start.test(line.text));
+      if (other) throw new LineRefusal(line.number, other[1]);
     }
     if (HEADER_START.test(line.text)) return { format: 'rle', ...parseRle(text, line.number) };
     if (line.text.startsWith('!')) commented = true;
-    else if (!line.text.startsWith('#') && content.push(line) > MOST_TITLES) break;
+    else if (!line.text.startsWith('#') && content.push(line) > MAX_TITLE_LINES) break;
   }
   const picture = parsePicture(text);
   return picture ? { format: 'picture', ...picture } : parseHeaderless(text, content, commented);
@@ -79,7 +80,7 @@ function parseApgcodeLine({ text }: Line): PatternFile | null {
   const code = APGCODE.exec(name)?.[2];
   const cells = code ? parseApgcode(code) : null;
   if (!cells) return null;
-  checkSize(boxOf(cells), 'The pattern');
+  checkSize(boxOf(cells), 'pattern-too-large');
   const board = makeBoard(boxOf(cells), { blue: atOrigin(cells) });
   return { format: 'apgcode', name, comments: [], rule: parseRule(rule).rule, board, grid: null };
 }
@@ -88,10 +89,10 @@ function parseHeaderless(text: string, content: readonly Line[], commented: bool
   const first = content.at(0);
   if (!first) {
     if (commented) return { format: 'plaintext', ...parsePlaintext(text, Infinity) };
-    throw new Refusal('invalid', 'The file is empty, or has only comments.');
+    throw new FileRefusal({ key: 'empty-file' });
   }
   const coded =
-    content.length === 1 && first.text.length < LONGEST_WRAPPED && parseApgcodeLine(first);
+    content.length === 1 && first.text.length < MAX_WRAPPED_LENGTH && parseApgcodeLine(first);
   if (coded) return coded;
   if (ONLY_IN_RLE.test(RLE_DATA.exec(first.text)?.[0] ?? '') && !/^\d+\.\d/.test(first.text))
     return { format: 'rle', ...parseRle(text) };
@@ -106,19 +107,16 @@ function parseHeaderless(text: string, content: readonly Line[], commented: bool
     (line) => line === start || ((start ?? commented) && resemblesRow(line)),
   );
   if (row) return { format: 'plaintext', ...parsePlaintext(text, row.number) };
-  throw new LineRefusal(
-    first.number,
-    `${quoted(first.text)} is not the start of a pattern: expected a course file, a picture of a grid, RLE, plaintext, Life 1.05, Life 1.06, macrocell or an apgcode.`,
-  );
+  throw new LineRefusal(first.number, { key: 'unknown-format', text: quoted(first.text) });
 }
 
-/** The same, for where the pattern must go on a grid. */
+/** Like `parseAnyPattern`, but refuses a pattern that is too large for a grid. */
 export function parsePattern(source: string): PatternFile {
   return forGrid(parseAnyPattern(source));
 }
 
 export function forGrid(pattern: PatternFile): PatternFile {
-  if (pattern.large) checkSize(pattern.large, 'The pattern', ' The unbounded plane can hold it.');
+  if (pattern.large) checkSize(pattern.large, 'pattern-needs-plane');
   return pattern;
 }
 

@@ -1,23 +1,26 @@
 import { makeBoard, type Size } from '../life/board.ts';
 import { liveBox, movedOnto, setRun } from '../life/runs.ts';
-import type { Collected } from './collect.ts';
+import type { PlacedCells } from './collect.ts';
 import { LONGEST_SIDE } from './limits.ts';
 
 const [NEWLINE, ROW, ZERO, NINE, DEAD, LIVE] = [...'\n$09bo'].map((letter) => letter.charCodeAt(0));
 
-/** A header is only a hint, so a board is made from it only if the text might fill that board. */
-const MOST_SQUARES_A_CHARACTER = 64;
+/**
+ * A header can overstate the size, so the fast path allocates its board only if the text is long
+ * enough to fill it.
+ */
+const MAX_SQUARES_PER_CHARACTER = 64;
 
 /**
- * Reads, in one pass, the RLE that programs write: `b`, `o`, `$` and counts, within the header's size.
- * The text ends before the `!`.
- * For anything else it gives null, and the full reader takes over and names any fault.
+ * The fast path for the RLE that programs write: only `b`, `o`, `$` and counts, within the header's
+ * size. `text` ends before the `!`. For anything else it returns null, and the full parser takes
+ * over and reports any error.
  */
-export function readPlainRle(text: string, start: number, size: Size): Collected | null {
+export function readPlainRle(text: string, start: number, size: Size): PlacedCells | null {
   const { width, height } = size;
   const tooLarge =
     Math.max(width, height) > LONGEST_SIDE ||
-    width * height > text.length * MOST_SQUARES_A_CHARACTER;
+    width * height > text.length * MAX_SQUARES_PER_CHARACTER;
   if (tooLarge) return null;
   const whole = makeBoard(size);
   if (!scan(text, start, whole)) return null;
@@ -26,15 +29,16 @@ export function readPlainRle(text: string, start: number, size: Size): Collected
   return { board: fills ? whole : movedOnto(box, whole, [-box.x, -box.y]), at: [box.x, box.y] };
 }
 
-function scan(text: string, start: number, board: Collected['board']): boolean {
+function scan(text: string, start: number, board: PlacedCells['board']): boolean {
   const { blue, stride, width, height } = board;
   let x = 0;
   let y = 0;
-  // -1 for none.
+  // The run's count so far, or -1 if it has none.
   let count = -1;
   for (let at = start; at < text.length; at++) {
     const code = text.charCodeAt(at);
-    // In a soup `b` and `o` come at random, so nothing branches on which it is: only `o` is odd.
+    // The product is 0 for `b` or `o`. They alternate unpredictably, so a mask replaces the branch:
+    // `o` has an odd code, which makes `-(code & 1)` all ones.
     if ((code ^ DEAD) * (code ^ LIVE) === 0) {
       const length = count < 0 ? 1 : count;
       if (length === 0 || x + length > width || y >= height) return false;

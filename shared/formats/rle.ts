@@ -2,21 +2,22 @@ import type { Cell, Size } from '../life/board.ts';
 import { forEachRun, type RunVisitor } from '../life/runs.ts';
 import { forEachPlaneRun } from '../plane/boards.ts';
 import { boundsOf } from '../plane/plane.ts';
-import { collect, type Collected } from './collect.ts';
+import { collectCells, type PlacedCells } from './collect.ts';
 import { suffixGrid } from './layout.ts';
 import { atLine, LineRefusal, linesOf, quoted } from './lines.ts';
 import { noteLines, readNote } from './notes.ts';
 import type { Notes, Pattern } from './pattern.ts';
 import { readPlainRle } from './rle-plain.ts';
 import { makeRule, NO_RULE, parseRule, type RuleText } from './rules.ts';
+import type { FileMessage } from './sentences.ts';
 import { TextBuilder } from './text-builder.ts';
 
 export const HEADER_START = /^x\s*=/i;
 const HEADER = /^x\s*=\s*(\d+)[\s,;]*y\s*=\s*(\d+)[\s,;]*(?:rule\s*=(.*))?$/is;
-const LONGEST_LINE = 70;
+const MAX_LINE_LENGTH = 70;
 
-/** Far past any grid, and far short of where doubles stop being exact. */
-export const LARGEST_COUNT = 1e12;
+/** Far larger than any grid, and far below 2^53, where doubles stop being exact. */
+export const MAX_COUNT = 1e12;
 
 interface Preamble extends Notes {
   rule: RuleText;
@@ -39,11 +40,7 @@ function readPreamble(text: string, headerLine: number): Preamble {
       preamble.ruleLine = number;
     }
     if (number === headerLine) {
-      if (!header)
-        throw new LineRefusal(
-          number,
-          `${quoted(line)} is not a header such as "x = 3, y = 3, rule = B3/S23".`,
-        );
+      if (!header) throw new LineRefusal(number, { key: 'not-a-header', text: quoted(line) });
       preamble.size = { width: Number(header[1]), height: Number(header[2]) };
     } else if (line.startsWith('#CXRLE')) {
       const position = /Pos\s*=\s*(-?\d+)\s*,\s*(-?\d+)/.exec(line);
@@ -76,7 +73,7 @@ function alphabetOf({ rule, history }: RuleText, capitals: boolean): Uint8Array 
   } else if (history) {
     define('CEGIKMOQSUW', BLUE);
     define('BDFHJLNPRTVX', DEAD);
-    // It adds 24 to the state that follows, which stays odd or even.
+    // A `p` prefix adds 24 to the state, which does not change whether it is odd (live).
     define('p', SPACE);
   } else if (capitals) {
     define('O', BLUE);
@@ -85,8 +82,8 @@ function alphabetOf({ rule, history }: RuleText, capitals: boolean): Uint8Array 
   return meanings;
 }
 
-function scanCells(text: string, dataLine: number, meanings: Uint8Array, sink: RunVisitor): void {
-  // A count of -1 is none. It may be parted from its letter by a line's end.
+function scanCells(text: string, dataLine: number, meanings: Uint8Array, visit: RunVisitor): void {
+  // A count of -1 means none. A line break may come between a count and its letter.
   let [x, y, count] = [0, 0, -1];
   for (const { text: line, number } of linesOf(text)) {
     if (number < dataLine || line.startsWith('#')) continue;
@@ -94,28 +91,26 @@ function scanCells(text: string, dataLine: number, meanings: Uint8Array, sink: R
       const code = line.charCodeAt(at);
       if (code >= 48 && code <= 57) {
         if (count >= 0 && meanings[line.charCodeAt(at - 1)] === SPACE)
-          throw new LineRefusal(number, 'Two counts follow one another.');
+          throw new LineRefusal(number, { key: 'two-counts' });
         count = Math.max(count, 0) * 10 + code - 48;
-        if (count > LARGEST_COUNT)
-          throw new LineRefusal(number, 'A count is far larger than any grid.');
+        if (count > MAX_COUNT) throw new LineRefusal(number, { key: 'count-too-large' });
         continue;
       }
       const meaning = code < 256 ? meanings[code] : UNKNOWN;
       if (meaning === SPACE) continue;
       if (meaning === UNKNOWN || (code >= 120 && /[A-X]/.test(line.charAt(at + 1))))
         throw unknownState(line, at, number);
-      if (count === 0) throw new LineRefusal(number, 'A count is 0.');
+      if (count === 0) throw new LineRefusal(number, { key: 'count-zero' });
       const length = count < 0 ? 1 : count;
       count = -1;
       if (meaning === ROW) {
         x = 0;
         y += length;
       } else {
-        if (meaning !== DEAD) sink(x, y, length, meaning === BLUE ? 'blue' : 'orange');
+        if (meaning !== DEAD) visit(x, y, length, meaning === BLUE ? 'blue' : 'orange');
         x += length;
       }
-      if (x > LARGEST_COUNT || y > LARGEST_COUNT)
-        throw new LineRefusal(number, 'The cells lie far beyond any grid.');
+      if (x > MAX_COUNT || y > MAX_COUNT) throw new LineRefusal(number, { key: 'cells-too-far' });
     }
   }
 }
@@ -123,7 +118,8 @@ function scanCells(text: string, dataLine: number, meanings: Uint8Array, sink: R
 /** Where the cells end: at their "!", or else at another header or the end of the text. */
 function endOfCells(text: string, start: number): number {
   const ends = /!|^[ \t]*x[ \t]*=/gim;
-  // In a large file the first "!" is found far sooner than by the expression.
+  // With no second header to find, skip ahead by `indexOf`, which is much faster than the regular
+  // expression.
   ends.lastIndex = text.includes('=', start) ? start : Math.max(start, text.indexOf('!', start));
   for (let end = ends.exec(text); end; end = ends.exec(text)) {
     if (
@@ -137,28 +133,27 @@ function endOfCells(text: string, start: number): number {
   return text.length;
 }
 
-function warningsAbout(tail: string): string[] {
+function warningsAbout(tail: string): FileMessage[] {
   const isFollowed = /\bx\s*=\s*\d+[\s,;]*y\s*=\s*\d|^[ \t]*[\dbo$]*[o$][\dbo$]*![ \t]*$/im.test(
     tail.replace(/^!/, ''),
   );
-  return [
-    ...(tail.startsWith('!')
-      ? []
-      : ['The RLE does not end in "!", so it may have been cut short.']),
-    ...(isFollowed ? ['A second pattern follows the first, and is left out.'] : []),
-  ];
+  const warnings: FileMessage[] = [];
+  if (!tail.startsWith('!')) warnings.push({ key: 'rle-unterminated' });
+  if (isFollowed) warnings.push({ key: 'second-pattern' });
+  return warnings;
+}
+
+function adviceOn(character: string): FileMessage {
+  if (character === 'B') return { key: 'two-sides-need-rule' };
+  return { key: /[C-X]/.test(character) ? 'multistate-letter' : 'rle-letters' };
 }
 
 function unknownState(line: string, at: number, number: number): LineRefusal {
-  const advice =
-    line[at] === 'B'
-      ? 'For two sides, put "rule = P2life" in the header.'
-      : /[C-X]/.test(line[at])
-        ? 'It is a state of a rule with more than two, which is not supported.'
-        : 'Cells are b (dead) and o (live), and $ ends a row.';
+  const text = quoted(line.slice(Math.max(0, at - 10), at + 10));
   return new LineRefusal(
     number,
-    `${quoted(line[at])} in ${quoted(line.slice(Math.max(0, at - 10), at + 10))} is not RLE. ${advice}`,
+    { key: 'not-rle', character: quoted(line[at]), text },
+    adviceOn(line[at]),
   );
 }
 
@@ -169,9 +164,9 @@ export function parseRle(whole: string, headerLine = 0): Pattern {
   );
   const end = endOfCells(whole, dataStart ?? whole.length);
   const [text, warnings] = [whole.slice(0, end), warningsAbout(whole.slice(end))];
-  const readAny = (): Collected => {
+  const readAny = (): PlacedCells => {
     const meanings = alphabetOf(rule, /^[\d$B ]*O[\d$BO ]*(!|$)/m.test(text));
-    return collect((sink) => scanCells(text, dataLine, meanings, sink));
+    return collectCells((visit) => scanCells(text, dataLine, meanings, visit));
   };
   const plain = size && dataStart !== undefined ? readPlainRle(text, dataStart, size) : null;
   const { board, large, at } = plain ?? readAny();
@@ -209,7 +204,7 @@ export function makeRle(pattern: Pattern): string {
     if (more === 0) return;
     if (next !== letter && count > 0) {
       const token = count === 1 ? letter : `${count}${letter}`;
-      const breaks = used + token.length > LONGEST_LINE;
+      const breaks = used + token.length > MAX_LINE_LENGTH;
       output.add(breaks ? `\n${token}` : token);
       used = (breaks ? 0 : used) + token.length;
       count = 0;
@@ -234,9 +229,9 @@ export function makeRle(pattern: Pattern): string {
   return `${output.finish()}\n`;
 }
 
-/** Carries what does not fit on a line on to further comment lines. */
+/** Wraps a long comment onto further `#C` lines. */
 function wrapComment(line: string): string[] {
-  if (line.length <= LONGEST_LINE) return [line];
+  if (line.length <= MAX_LINE_LENGTH) return [line];
   const pieces = line.slice(3).match(/\S(?:.{0,65}\S)?(?=\s|$)|\S{1,67}/g) ?? [];
   return pieces.map((piece, index) => `${index === 0 ? line.slice(0, 3) : '#C '}${piece}`);
 }

@@ -1,4 +1,4 @@
-// Patterns as forums, chats and web pages carry them.
+// Strips the markup that forums, chats and web pages put around a pattern.
 
 const CODE_BLOCK =
   /\[code[^\]\n]*\](.*?)(?:\[\/code\]|$)|<(?:pre|code)\b[^>\n]*>(.*?)(?:<\/(?:pre|code)>|$)|(?:```|~~~)(?:[a-z]+(?=\n))?(.*?)(?:```|~~~|$)|`([^`]+)`/gis;
@@ -7,12 +7,12 @@ const MARKUP =
   /<\/?(?:pre|code|p|div|span)\b[^>\n]*>|\[\/?(?:quote|spoiler|url|b|i)\b[^\]\n]*\]|\|\||[\u200b\u2060\u00ad]/gi;
 const JOINED_HEADER = /\bx ?= ?\d+ ?,? ?y ?= ?\d+(?: ?,? ?rule ?= ?\S+)?/gi;
 
-/** Only its line ends, so that a line keeps its number. */
+/** Keeps only the line breaks, so that errors still give the right line numbers. */
 function blank(text: string): string {
   return text.replace(/[^\n]+/g, '');
 }
 
-/** Where there are code blocks, the talk round them is left out. */
+/** If the text has code blocks, keeps only their contents. */
 function codeIn(text: string): string {
   let [code, end] = ['', 0];
   for (const { 0: whole, index, ...groups } of text.matchAll(CODE_BLOCK)) {
@@ -25,7 +25,7 @@ function codeIn(text: string): string {
 }
 
 /** Gives the header, and each comment above it, a line of its own. */
-function unjoined(line: string): string {
+function splitAtHeader(line: string): string {
   const [header] = line.matchAll(JOINED_HEADER);
   if (!header) return line;
   const comments = line.slice(0, header.index).split(/\s(?=#[A-Z])/);
@@ -40,5 +40,5 @@ export function unwrapped(text: string): string {
     .replaceAll('&nbsp;', ' ')
     .replace(MARKUP, '')
     .replace(/^(\s*)["“'‘](.*!)\s*["”'’]\s*$/s, '$1$2')
-    .replace(/^.*=.*$/gm, unjoined);
+    .replace(/^.*=.*$/gm, splitAtHeader);
 }

@@ -70,10 +70,6 @@ export function canRunEngine(): boolean {
   }
 }
 
-export function needsEngine(subject: string): string {
-  return `${subject} needs WebAssembly, which is turned off here, or too old.`;
-}
-
 export function kernel(): Exports {
   return (instance ??= instantiate<Exports>(KERNEL_CODE));
 }

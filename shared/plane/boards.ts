@@ -1,21 +1,21 @@
-// Between planes, and the boards and runs that everything else deals in.
+// Conversions between planes and the boards and runs of cells that the rest of the code uses.
 import { type Board, makeBoard, type Side, type Size } from '../life/board.ts';
 import type { RunVisitor } from '../life/runs.ts';
-import { Refusal } from '../text/refusal.ts';
 import {
+  approximatePopulation,
   join,
   LEAF_LEVEL,
   LEAF_SIDE,
   leafOf,
   type Node,
   quartersOf,
-  roughPopulation,
   rowOf,
 } from './nodes.ts';
-import { EMPTY_PLANE, type Place, type Plane, planeOf, sideOf } from './plane.ts';
+import { EMPTY_PLANE, type Plane, planeOf, type PlanePoint, sideOf } from './plane.ts';
+import { PlaneRefusal } from './refusal.ts';
 
-/** Some 100 MB, while they are being gathered. */
-export const MOST_LEAVES = 1_000_000;
+/** This many leaves take about 100 MB while `planeOfRuns` collects them. */
+export const MAX_LEAVES = 1_000_000;
 
 /** The plane of a square whose top left corner is the origin. */
 function planeFromCorner(node: Node, level: number): Plane {
@@ -33,8 +33,8 @@ export function planeOfBoard(board: Board, side: Side = 'blue'): Plane {
       );
     const half = 2 ** (level - 1);
     return join(
-      [0, 1, 2, 3].map((place) =>
-        build(x + (place & 1) * half, y + (place >> 1) * half, level - 1),
+      [0, 1, 2, 3].map((quadrant) =>
+        build(x + (quadrant & 1) * half, y + (quadrant >> 1) * half, level - 1),
       ),
     );
   };
@@ -42,7 +42,10 @@ export function planeOfBoard(board: Board, side: Side = 'blue'): Plane {
   return bits.some(Boolean) ? planeFromCorner(build(0, 0, level), level) : EMPTY_PLANE;
 }
 
-/** Takes runs in any order, none of them left of or above `corner`, which goes to the origin. */
+/**
+ * Builds a plane from runs of cells in any order. `corner` becomes the origin, and no run may be
+ * left of it or above it.
+ */
 export function planeOfRuns(
   corner: readonly [number, number],
   scan: (visit: RunVisitor) => void,
@@ -55,11 +58,8 @@ export function planeOfRuns(
       const [x, bit] = [Math.floor(from / LEAF_SIDE), from % LEAF_SIDE];
       if (last.x !== x || last.y !== y) {
         last = leaves.get(`${x} ${y}`) ?? { x, y, rows: Array<number>(LEAF_SIDE).fill(0) };
-        if (leaves.set(`${x} ${y}`, last).size + length / LEAF_SIDE > MOST_LEAVES)
-          throw new Refusal(
-            'invalid',
-            'The pattern has too many cells to be read from this format. Save it as macrocell.',
-          );
+        if (leaves.set(`${x} ${y}`, last).size + length / LEAF_SIDE > MAX_LEAVES)
+          throw new PlaneRefusal('invalid', { key: 'plane-too-many-cells' });
       }
       const count = Math.min(LEAF_SIDE - bit, end - from);
       last.rows[(top - corner[1]) % LEAF_SIDE] |= ((1 << count) - 1) << bit;
@@ -90,12 +90,13 @@ export function planeOfRuns(
 }
 
 /**
- * Visits each node of a level that is not empty and meets a window. The window's corner, its size and
- * the places given count blocks of side 2^zoom, from the window's corner. `level` is at least `zoom`.
+ * Visits each non-empty node of `level` that overlaps a window. The window's corner and size are in
+ * blocks of side 2^zoom. So are the coordinates given to `visit`, which are relative to that
+ * corner. `level` is at least `zoom`.
  */
 function visitWindow(
   { root, level: top }: Plane,
-  [left, up]: Place,
+  [left, up]: PlanePoint,
   { width, height }: Size,
   zoom: number,
   level: number,
@@ -111,23 +112,23 @@ function visitWindow(
     near(sw, at - 1, x, y + side / 2);
     near(se, at - 1, x + side / 2, y + side / 2);
   };
-  // Until the nodes are small enough for a double to place them exactly.
+  // Descend with bigints until the nodes are small enough for doubles to be exact.
   const far = (node: Node, at: number, x: bigint, y: bigint): void => {
     const side = at > zoom ? sideOf(at - zoom) : 1n;
     if (node === 0 || x >= width || y >= height || x + side <= 0 || y + side <= 0) return;
     if (at - zoom <= 30) return near(node, Math.max(at, zoom), Number(x), Number(y));
-    quartersOf(node).forEach((part, place) =>
-      far(part, at - 1, place & 1 ? x + side / 2n : x, place & 2 ? y + side / 2n : y),
+    quartersOf(node).forEach((part, quadrant) =>
+      far(part, at - 1, quadrant & 1 ? x + side / 2n : x, quadrant & 2 ? y + side / 2n : y),
     );
   };
   const half = top - 1 > zoom ? sideOf(top - 1 - zoom) : 1n;
-  quartersOf(root).forEach((part, place) =>
-    far(part, top - 1, (place & 1 ? 0n : -half) - left, (place & 2 ? 0n : -half) - up),
+  quartersOf(root).forEach((part, quadrant) =>
+    far(part, top - 1, (quadrant & 1 ? 0n : -half) - left, (quadrant & 2 ? 0n : -half) - up),
   );
 }
 
 /** Adds the cells of a window, whose corner is `at`, to a board as one side's. */
-export function drawOn(board: Board, plane: Plane, at: Place, side: Side = 'blue'): Board {
+export function drawOn(board: Board, plane: Plane, at: PlanePoint, side: Side = 'blue'): Board {
   const { width, height, stride, [side]: bits } = board;
   visitWindow(plane, at, board, 0, LEAF_LEVEL, (leaf, left, top) => {
     const [x, mask] = [Math.max(0, left), (1 << Math.min(LEAF_SIDE, width - left)) - 1];
@@ -140,19 +141,22 @@ export function drawOn(board: Board, plane: Plane, at: Place, side: Side = 'blue
   return board;
 }
 
-export function boardOfPlane(plane: Plane, at: Place, size: Size): Board {
+export function boardOfPlane(plane: Plane, at: PlanePoint, size: Size): Board {
   return drawOn(makeBoard(size), plane, at);
 }
 
 /** The share of live squares in each block of side 2^zoom, row by row. `at` and `size` count blocks. */
-export function densitiesOf(plane: Plane, at: Place, size: Size, zoom: number): Float32Array {
+export function densitiesOf(plane: Plane, at: PlanePoint, size: Size, zoom: number): Float32Array {
   const { width, height } = size;
   const shares = new Float32Array(width * height);
   const area = 4 ** zoom;
   visitWindow(plane, at, size, zoom, Math.max(zoom, LEAF_LEVEL), (node, left, top) => {
-    // However few, they must not round to none.
+    // The floor keeps a few cells in a huge block from rounding to 0.
     if (zoom >= LEAF_LEVEL)
-      return void (shares[top * width + left] = Math.max(1e-30, roughPopulation(node) / area));
+      return void (shares[top * width + left] = Math.max(
+        1e-30,
+        approximatePopulation(node) / area,
+      ));
     for (let row = 0; row < LEAF_SIDE; row++) {
       const y = top + (row >> zoom);
       for (let rest = y >= 0 && y < height ? rowOf(node, row) : 0; rest !== 0; rest &= rest - 1) {
@@ -165,7 +169,7 @@ export function densitiesOf(plane: Plane, at: Place, size: Size, zoom: number): 
 }
 
 /** Visits the cells in reading order, counted from `corner`. They must lie within 2^53 of it. */
-export function forEachPlaneRun(plane: Plane, [left, top]: Place, visit: RunVisitor): void {
+export function forEachPlaneRun(plane: Plane, [left, top]: PlanePoint, visit: RunVisitor): void {
   const walk = (band: readonly { node: Node; x: bigint }[], level: number, y: bigint): void => {
     if (band.length === 0) return;
     if (level > LEAF_LEVEL) {

@@ -1,8 +1,8 @@
 // The memory in which every plane of a thread lives. kernel/nodes.ts says how it is laid out.
-import { instantiate, needsEngine } from '../life/kernel.ts';
+import { instantiate } from '../life/kernel.ts';
 import type { LifeRule } from '../life/rule.ts';
-import { Refusal } from '../text/refusal.ts';
 import { KERNEL_CODE } from './kernel-code.ts';
+import { PlaneRefusal } from './refusal.ts';
 
 interface Exports {
   readonly memory: { readonly buffer: ArrayBuffer };
@@ -22,7 +22,7 @@ interface Exports {
   sweep(): void;
 }
 
-/** A square of cells, by its number. 0 is the empty one of every size. */
+/** The index of a quadtree node in the kernel's memory. 0 is the empty node of every level. */
 export type Node = number;
 export type Quarters = readonly [nw: Node, ne: Node, sw: Node, se: Node];
 
@@ -30,16 +30,16 @@ export type Quarters = readonly [nw: Node, ne: Node, sw: Node, se: Node];
 export const LEAF_LEVEL = 4;
 export const LEAF_SIDE = 16;
 
-/** The kernel's stack has room for no more. */
+/** The kernel's stack is sized for this many levels of recursion. */
 export const HIGHEST_LEVEL = 256;
 
 export const DEFAULT_MEGABYTES = 1024;
 export const MOST_MEGABYTES = 2048;
 
-/** Its own 32, its flags, and at most 13 of the hash table. */
+/** 32 bytes for the node, 1 for its flags, and at most 13 for its share of the hash table. */
 const NODE_BYTES = 46;
 
-/** What the kernel gives in place of a node. */
+/** The kernel returns this instead of a node when it runs out of memory or of its work budget. */
 const STOPPED = -1;
 
 let instance: Exports | null = null;
@@ -49,21 +49,21 @@ let halves = new Uint16Array(0);
 let firstAddress = 0;
 let keptRoots: () => Iterable<Node> = () => [];
 
-function mostNodes(): number {
+function maxNodes(): number {
   return Math.floor((megabytes * 2 ** 20) / NODE_BYTES);
 }
 
 function kernel(): Exports {
   if (instance) return instance;
   instance = instantiate<Exports>(KERNEL_CODE);
-  if (!instance) throw new Refusal('unavailable', needsEngine('The unbounded plane'));
-  instance.setMostNodes(mostNodes());
+  if (!instance) throw new PlaneRefusal('unavailable', { key: 'plane-needs-engine' });
+  instance.setMostNodes(maxNodes());
   instance.join(0, 0, 0, 0);
   firstAddress = instance.addressOf(0);
   return instance;
 }
 
-/** Growing the memory empties any view of it. */
+/** Growing WebAssembly memory detaches its typed arrays, which then have length 0. */
 function refreshViews(): void {
   if (words.length > 0) return;
   const { buffer } = kernel().memory;
@@ -71,18 +71,15 @@ function refreshViews(): void {
 }
 
 /**
- * Starts afresh, and no plane made before may be used again. Running a plane frees the nodes of
- * every other, but for the roots that `kept` then gives.
+ * Resets the memory, with a cap in MB, and so invalidates every existing plane. From then on a
+ * garbage collection keeps only the plane being run and the roots that `kept` returns.
  */
 export function resetPlanes(cap: number, kept: () => Iterable<Node> = () => []): void {
   [instance, megabytes, keptRoots, words] = [null, cap, kept, new Int32Array(0)];
 }
 
-export function outOfMemory(): Refusal {
-  return new Refusal(
-    'busy',
-    `The pattern needs more than the ${megabytes} MB of memory that the plane may use.`,
-  );
+export function outOfMemory(): PlaneRefusal {
+  return new PlaneRefusal('busy', { key: 'plane-out-of-memory', megabytes });
 }
 
 function checked(node: number): Node {
@@ -101,34 +98,37 @@ export function quartersOf(node: Node): Quarters {
 }
 
 /** Rows k and k + 8 share a word. */
-function placeOfRow(y: number): number {
+function indexOfRow(y: number): number {
   return ((y & 7) << 1) | (y >> 3);
 }
 
 export function rowOf(leaf: Node, y: number): number {
   refreshViews();
-  return halves[(firstAddress >>> 1) + leaf * LEAF_SIDE + placeOfRow(y)];
+  return halves[(firstAddress >>> 1) + leaf * LEAF_SIDE + indexOfRow(y)];
 }
 
-/** `rowAt` must make no node. */
+/** `rowAt` must not create nodes, since the rows are written to the kernel's one scratch buffer. */
 export function leafOf(rowAt: (y: number) => number): Node {
   refreshViews();
   const scratch = kernel().scratchAddress() >>> 1;
-  for (let y = 0; y < LEAF_SIDE; y++) halves[scratch + placeOfRow(y)] = rowAt(y);
+  for (let y = 0; y < LEAF_SIDE; y++) halves[scratch + indexOfRow(y)] = rowAt(y);
   return checked(kernel().takeLeaf());
 }
 
 /** Exact up to 2^53. */
-export function roughPopulation(node: Node): number {
+export function approximatePopulation(node: Node): number {
   return kernel().populationOf(node);
 }
 
-/** Frees all but the roots that are kept and these, and tells whether that left room worth having. */
-export function collect(roots: readonly Node[], withUnfinished = false): boolean {
+/**
+ * Frees every node that neither `roots` nor the kept roots reach. Returns whether it freed enough
+ * to continue.
+ */
+export function collectGarbage(roots: readonly Node[], withUnfinished = false): boolean {
   const exports = kernel();
   const before = exports.nodesUsed();
   if (!withUnfinished) exports.dropUnfinished();
-  // What is known of futures saves much work, and goes only if it leaves too little room.
+  // Cached futures save much work, so they are dropped only if keeping them frees too little.
   for (const [withFutures, share] of [
     [true, 0.6],
     [false, 0.85],
@@ -141,14 +141,14 @@ export function collect(roots: readonly Node[], withUnfinished = false): boolean
   return false;
 }
 
-/** For before an edit, in the midst of which nothing can be freed. */
-export function makeRoom(roots: readonly Node[] = []): void {
-  if (kernel().nodesUsed() > mostNodes() * 0.9) collect(roots);
+/** Call this before an edit, since no collection can happen during one. */
+export function collectIfNearlyFull(roots: readonly Node[] = []): void {
+  if (kernel().nodesUsed() > maxNodes() * 0.9) collectGarbage(roots);
 }
 
 /**
- * The middle half of a node after 2^step generations, or why there is none yet. `work` is how many
- * nodes it may run. Asked again, it goes on from where it stopped.
+ * The middle half of a node after 2^step generations, or the reason that it is not ready. `work` is
+ * the most nodes to compute. Calling it again resumes where it stopped.
  */
 export function futureOf(
   node: Node,
@@ -156,10 +156,13 @@ export function futureOf(
   { birth, survival }: LifeRule,
   step: number,
   work: number,
-): { readonly future: Node | 'tired' | 'full'; readonly spent: number } {
+): { readonly future: Node | 'out-of-work' | 'out-of-memory'; readonly spent: number } {
   const exports = kernel();
   exports.startRun(birth, survival, step, work);
   const future = exports.futureOf(node, level);
   const left = exports.unspentWork();
-  return { future: future !== STOPPED ? future : left < 0 ? 'tired' : 'full', spent: work - left };
+  return {
+    future: future !== STOPPED ? future : left < 0 ? 'out-of-work' : 'out-of-memory',
+    spent: work - left,
+  };
 }

@@ -1,23 +1,27 @@
-// Cells on a plane with no edge. A plane never changes, and shares with others all that they have in common.
-import { Refusal } from '../text/refusal.ts';
+// Cells on an unbounded plane. A plane is an immutable quadtree, whose nodes are shared with other
+// planes.
 import {
+  approximatePopulation,
   HIGHEST_LEVEL,
   join,
   LEAF_LEVEL,
   LEAF_SIDE,
   type Node,
   quartersOf,
-  roughPopulation,
   rowOf,
 } from './nodes.ts';
+import { PlaneRefusal } from './refusal.ts';
 
-/** Its root is centred on the origin, and is the smallest that holds the cells. So equal cells have equal roots. */
+/**
+ * The root is centred on the origin, and is the smallest that holds the cells. So equal planes have
+ * the same root.
+ */
 export interface Plane {
   readonly root: Node;
   readonly level: number;
 }
 
-export type Place = readonly [x: bigint, y: bigint];
+export type PlanePoint = readonly [x: bigint, y: bigint];
 
 export interface Region {
   readonly x: bigint;
@@ -37,13 +41,13 @@ export function sideOf(level: number): bigint {
 /** The middle half, if nothing lies outside it. */
 function innerHalf(root: Node): Node | null {
   const quarters = quartersOf(root).map(quartersOf);
-  const isBare = quarters.every((parts, at) =>
-    parts.every((part, place) => place === 3 - at || part === 0),
+  const isBorderEmpty = quarters.every((parts, at) =>
+    parts.every((part, quadrant) => quadrant === 3 - at || part === 0),
   );
-  return isBare ? join(quarters.map((parts, at) => parts[3 - at])) : null;
+  return isBorderEmpty ? join(quarters.map((parts, at) => parts[3 - at])) : null;
 }
 
-/** The plane of a square that is centred on the origin. */
+/** Makes a plane of a node that is centred on the origin, and trims its empty border. */
 export function planeOf(root: Node, level: number): Plane {
   const inner = level > LOWEST_LEVEL ? innerHalf(root) : null;
   return inner === null ? { root, level } : planeOf(inner, level - 1);
@@ -52,10 +56,7 @@ export function planeOf(root: Node, level: number): Plane {
 /** The same cells under a root of a higher level. */
 export function rootAt({ root, level }: Plane, wanted: number): Node {
   if (wanted > HIGHEST_LEVEL)
-    throw new Refusal(
-      'invalid',
-      `The plane reaches 2^${HIGHEST_LEVEL - 4} squares each way, and this goes farther.`,
-    );
+    throw new PlaneRefusal('invalid', { key: 'plane-too-wide', power: HIGHEST_LEVEL - 4 });
   let node = root;
   for (let reached = level; reached < wanted; reached++) {
     const [nw, ne, sw, se] = quartersOf(node);
@@ -76,7 +77,7 @@ export function samePlane(a: Plane, b: Plane): boolean {
 export function populationOf({ root }: Plane): bigint {
   const known = new Map<Node, bigint>();
   const count = (node: Node): bigint => {
-    const rough = roughPopulation(node);
+    const rough = approximatePopulation(node);
     if (rough <= Number.MAX_SAFE_INTEGER) return BigInt(rough);
     const exact =
       known.get(node) ?? quartersOf(node).reduce((sum, quarter) => sum + count(quarter), 0n);
@@ -101,7 +102,10 @@ export function leafCountOf({ root, level }: Plane): number {
   return count(root, level);
 }
 
-/** For each edge, the quarters along it and then the other two; and how far in from it a leaf's first cell is. */
+/**
+ * For the left, top, right and bottom edges: the quadrants that touch the edge, the other two, and
+ * the distance from the edge to a leaf's first cell.
+ */
 const EDGES: readonly { near: number[]; far: number[]; depthIn(rows: number[]): number }[] = [
   {
     near: [0, 2],
@@ -120,8 +124,8 @@ export function boundsOf({ root, level }: Plane): Region | null {
     let [nodes, depth] = [[root], 0n];
     for (let below = level - 1; below >= LEAF_LEVEL; below--) {
       const quarters = nodes.map(quartersOf);
-      const pick = (places: number[]): Node[] =>
-        [...new Set(quarters.flatMap((parts) => places.map((at) => parts[at])))].filter(Boolean);
+      const pick = (quadrants: number[]): Node[] =>
+        [...new Set(quarters.flatMap((parts) => quadrants.map((at) => parts[at])))].filter(Boolean);
       nodes = pick(edge.near);
       if (nodes.length === 0) [nodes, depth] = [pick(edge.far), depth + sideOf(below)];
     }

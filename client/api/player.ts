@@ -1,0 +1,128 @@
+// This browser's player, and the feed that keeps it up to date.
+import { batch, signal } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
+import * as z from 'zod/mini';
+import {
+  type HeldSeat,
+  type OwnArena,
+  type Profile,
+  watchOwnNews,
+} from '../../shared/protocol/players.ts';
+import { request, type RequestOptions } from '../../shared/protocol/requests.ts';
+import { isRefusal } from '../../shared/text/refusal.ts';
+import { ROOT } from '../browser/root.ts';
+import { storedValue } from '../browser/storage.ts';
+import { deviceToken, hasToken, nickname, replaceToken } from './identity.ts';
+
+/** Null if this browser has no player, and undefined until the server has answered. */
+export const player = signal<Profile | null | undefined>(hasToken() ? undefined : null);
+
+/** Null while the feed is not connected. */
+export const ownSeats = signal<readonly HeldSeat[] | null>(null);
+
+export const ownArenas = signal<readonly OwnArena[]>([]);
+
+/** Set when this device is removed from its player, until the banner that says so is dismissed. */
+export const wasRemoved = signal(false);
+
+/** Set while this device is signing itself out, which needs no banner. */
+let isSigningOut = false;
+
+/** The server's time minus this device's. */
+let clockOffset = 0;
+
+/**
+ * Writing this fires a `storage` event, which tells the browser's other tabs that there is a
+ * player.
+ */
+const knownId = storedValue('player', z.string());
+addEventListener('storage', () => {
+  const id = knownId.read();
+  if (id && player.peek() === null) void refreshPlayer();
+});
+
+export function serverTime(): number {
+  return Date.now() + clockOffset;
+}
+
+export function setPlayer(profile: Profile | null): void {
+  if (profile) nickname.write(profile.name);
+  player.value = profile;
+  knownId.write(profile?.id ?? '');
+}
+
+/** Resets the token and the name, as if this browser had never played. */
+function forgetPlayer(token: string): void {
+  if (replaceToken(token)) nickname.write('');
+  setPlayer(null);
+}
+
+/**
+ * Forgets the player if `error` says that the token was signed out. Pass it every failed request.
+ */
+export function handleSignOut(error: unknown, token: string): void {
+  if (!isRefusal(error, 'signed-out')) return;
+  if (!isSigningOut && player.peek() !== null) wasRemoved.value = true;
+  forgetPlayer(token);
+}
+
+/**
+ * An API request with this device's token. The response is from our own server, so it is not
+ * validated.
+ */
+export function requestAsPlayer<T>(path: string, options: RequestOptions = {}): Promise<T> {
+  const token = deviceToken();
+  return request(ROOT, path, z.custom<T>(), { ...options, token }).catch((error: unknown) => {
+    handleSignOut(error, token);
+    throw error;
+  });
+}
+
+/**
+ * Fetches the player, which also renews the token's cookie. If that fails, the feed brings the
+ * player later.
+ */
+export function refreshPlayer(): Promise<void> {
+  return requestAsPlayer<Profile>('me').then(setPlayer, (error: unknown) => {
+    if (isRefusal(error, 'unknown-player')) player.value ??= null;
+    else if (!isRefusal(error, 'signed-out')) player.value ??= undefined;
+  });
+}
+
+/** Sends DELETE to `path`, which removes the player or this device, and then forgets the player. */
+export async function signOut(path: string): Promise<void> {
+  const token = deviceToken();
+  isSigningOut = true;
+  try {
+    await requestAsPlayer(path, { method: 'DELETE' });
+    forgetPlayer(token);
+  } finally {
+    isSigningOut = false;
+  }
+}
+
+/** Subscribes to the player's feed while `wanted` is true. */
+export function usePlayerFeed(wanted: boolean): void {
+  const active = wanted && player.value !== null;
+  useEffect(() => {
+    if (!active) return;
+    const token = deviceToken();
+    const stop = watchOwnNews(
+      ROOT,
+      token,
+      (news, now) =>
+        batch(() => {
+          clockOffset = now - Date.now();
+          setPlayer(news.player);
+          ownSeats.value = news.seats;
+          ownArenas.value = news.arenas;
+        }),
+      (refusal) => handleSignOut(refusal, token),
+    );
+    return () => {
+      stop();
+      ownSeats.value = null;
+      ownArenas.value = [];
+    };
+  }, [active]);
+}

@@ -1,0 +1,64 @@
+import { useLocation } from 'wouter-preact';
+import * as z from 'zod/mini';
+import type { Level } from '../../shared/bots/bot.ts';
+import type { BySide } from '../../shared/life/board.ts';
+import type { Settings } from '../../shared/match/settings.ts';
+import { request } from '../../shared/protocol/requests.ts';
+import type { RoomOptions } from '../../shared/protocol/views.ts';
+import { ROOT } from '../browser/root.ts';
+import { deviceToken, ownName } from './identity.ts';
+import { requestAsPlayer } from './player.ts';
+
+const roomSchema = z.object({ id: z.string() });
+
+interface NewRoom extends Partial<Settings & RoomOptions> {
+  readonly bots?: Partial<BySide<Level>>;
+}
+
+/**
+ * Returns the id of the room to go to. A player who is already waiting sends no name, and so keeps
+ * theirs.
+ */
+export async function quickMatch(isWaiting = false): Promise<string> {
+  const body = { token: deviceToken(), name: isWaiting ? undefined : ownName() };
+  return (await requestAsPlayer<{ id: string }>('quick-match', { body })).id;
+}
+
+/** Looks up a room's or an arena's code, and returns the path of its page. */
+export async function pathForCode(code: string): Promise<string> {
+  const schema = z.object({ id: z.string(), arena: z.optional(z.boolean()) });
+  const { id, arena } = await request(ROOT, `codes/${encodeURIComponent(code)}`, schema);
+  return `/${arena ? 'a' : 'r'}/${id}`;
+}
+
+export async function lastRoundFrames(id: string): Promise<string[]> {
+  return (await request(ROOT, `rooms/${id}/last-round`, z.object({ frames: z.array(z.string()) })))
+    .frames;
+}
+
+const arrivalSchema = z.enum(['as-host', 'to-leave', 'with-lost-edit']);
+
+/**
+ * What a room's page should do on opening: seat the player who created the room; leave a seat that
+ * a quick match found after the player gave up; or report an edit that was lost in changing rooms.
+ * It is passed as `arrival` in `history.state`.
+ */
+export type Arrival = z.infer<typeof arrivalSchema>;
+
+/** Reads the arrival and removes it, so that a reload or Back does not act on it again. */
+export function takeArrival(): Arrival | null {
+  const state = z.safeParse(z.looseObject({ arrival: arrivalSchema }), history.state).data;
+  if (!state) return null;
+  history.replaceState({ ...state, arrival: undefined }, '');
+  return state.arrival;
+}
+
+/** Returns a function that creates a room and navigates to it. */
+export function useNewRoom(): (room: NewRoom) => Promise<void> {
+  const [, navigate] = useLocation();
+  return async (room) => {
+    const { id } = await request(ROOT, 'rooms', roomSchema, { body: room });
+    const arrival: Arrival | null = room.bots?.blue ? null : 'as-host';
+    navigate(`/r/${id}`, { state: { arrival } });
+  };
+}

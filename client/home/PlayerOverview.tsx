@@ -1,0 +1,101 @@
+import { Bot, CalendarDays, UserRound } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { Link } from 'wouter-preact';
+import { LADDER, rungOf } from '../../shared/bots/bot.ts';
+import { nextLevel, ratingText } from '../../shared/players/ratings.ts';
+import type { Profile } from '../../shared/protocol/players.ts';
+import { ownArenas, ownSeats, player, serverTime } from '../api/player.ts';
+import { ArenaListItem } from '../arena/ArenaListItem.tsx';
+import { MatchLink } from '../players/MatchLink.tsx';
+import { todaysStars } from '../puzzles/progress.ts';
+import { Stars } from '../puzzles/Stars.tsx';
+import { ErrorLine, useAttempt } from '../ui/Form.tsx';
+import { useInterval } from '../ui/hooks.ts';
+import { useBotMatch } from './bot-match.ts';
+import { detailsText, homeText } from './sentences.ts';
+import { seatAction, seatDetails } from './status.ts';
+import { Tile } from './Tiles.tsx';
+
+/** A returning player's seats and progress. `onLoaded` is called once the seats have loaded. */
+export function PlayerOverview({
+  onLoaded,
+}: {
+  readonly onLoaded: () => void;
+}): JSX.Element | null {
+  const me = player.value;
+  const isKnown = ownSeats.value !== null;
+  useLayoutEffect(() => {
+    if (isKnown) onLoaded();
+  }, [isKnown]);
+  if (!me) return null;
+  return (
+    <>
+      <YourSeats />
+      <Progress me={me} />
+    </>
+  );
+}
+
+/**
+ * Lists the player's seats and arenas. The server puts first the seats where it is the player's
+ * move.
+ */
+function YourSeats(): JSX.Element | null {
+  const seats = ownSeats.value ?? [];
+  const arenas = ownArenas.value.filter(({ isFinished }) => !isFinished);
+  useInterval(10_000);
+  if (seats.length + arenas.length === 0) return null;
+  const title = seats.at(0)?.needsYou ? 'Your move' : 'Your rooms';
+  return (
+    <section class="card your-seats" aria-label="Your rooms">
+      <h2>{title}</h2>
+      <ul class="match-list">
+        {seats.map((seat) => (
+          <MatchLink
+            key={seat.id}
+            id={seat.id}
+            players={seat.players}
+            details={detailsText(seatDetails(seat, serverTime()))}
+            action={homeText(seatAction(seat))}
+            urgent={seat.needsYou}
+          />
+        ))}
+        {arenas.map((arena) => (
+          <ArenaListItem key={arena.id} arena={arena} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** Tiles for the player's rating, their next level and the daily puzzle. */
+function Progress({ me }: { readonly me: Profile }): JSX.Element {
+  const playBot = useBotMatch();
+  const { attempt, busy, error } = useAttempt();
+  const level = nextLevel(me.levelBeaten);
+  const play = (): void => attempt(() => playBot('campaign', level));
+  return (
+    <section class="home-tiles" aria-label="Your progress">
+      <Link href="/me" class="home-tile">
+        <Tile
+          icon={UserRound}
+          title={me.rating.matches > 0 ? `Rated ${ratingText(me.rating)}` : 'Not rated yet'}
+        >
+          <bdi>{me.name}</bdi>
+        </Tile>
+      </Link>
+      <button class="home-tile" aria-busy={busy} onClick={play}>
+        <Tile icon={Bot} title={`Beat level ${rungOf(level)}`}>
+          {me.levelBeaten === LADDER.length ? 'Once more: it is the top' : 'Your next level'}
+        </Tile>
+      </button>
+      <Link href="/puzzles/daily" class="home-tile">
+        <Tile icon={CalendarDays} title="Today’s puzzle">
+          <Stars count={todaysStars()} />
+        </Tile>
+      </Link>
+      <ErrorLine error={error} />
+    </section>
+  );
+}

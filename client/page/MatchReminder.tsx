@@ -1,0 +1,40 @@
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { Link } from 'wouter-preact';
+import type { HeldSeat } from '../../shared/protocol/players.ts';
+import { Banner } from '../ui/Banner.tsx';
+import { type PageMessage, pageText } from './sentences.ts';
+
+/**
+ * The ids of the rooms whose reminders were dismissed. Each screen mounts its own header, so this
+ * is kept outside it.
+ */
+const dismissed = signal<readonly string[]>([]);
+
+/** Why the player should go back to a seat; null if nothing is lost by staying away. */
+function reminderFor({ phase, days, rated, settings, needsYou }: HeldSeat): PageMessage | null {
+  if (days !== null || phase === 'finished') return null;
+  if (phase === 'waiting') return needsYou ? { key: 'opponent-arrived' } : null;
+  if (rated) return { key: 'rated-match-running' };
+  return settings.seconds === null ? null : { key: 'timed-match-running' };
+}
+
+/** A banner that links back to a live match which the player has walked away from. */
+export function MatchReminder({
+  seats,
+}: {
+  readonly seats: readonly HeldSeat[];
+}): JSX.Element | null {
+  const seat = seats.find((each) => !dismissed.value.includes(each.id) && reminderFor(each));
+  const reminder = seat && reminderFor(seat);
+  if (!reminder) return null;
+  return (
+    <div class="match-reminder">
+      <Banner onDismiss={() => (dismissed.value = [...dismissed.value, seat.id])}>
+        <Link href={`/r/${seat.id}`}>
+          {pageText(reminder)} <u>Back to the match</u>
+        </Link>
+      </Banner>
+    </div>
+  );
+}

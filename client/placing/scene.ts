@@ -1,0 +1,100 @@
+import { useMemo } from 'preact/hooks';
+import {
+  type Board,
+  type Box,
+  type Cell,
+  cellsOf,
+  cloneBoard,
+  setSquare,
+} from '../../shared/life/board.ts';
+import type { Turn } from '../../shared/match/placement.ts';
+import { boxOf } from '../../shared/patterns/shape.ts';
+import { signed } from '../../shared/text/words.ts';
+import type { Scene } from '../board/scene.ts';
+import { matchScene, nextStepMarks } from '../match/scene.ts';
+import type { DraftEditor } from './editor.ts';
+
+const EDIT_EASE_MS = 120;
+
+/**
+ * The tools' part of the scene: the ghost with its forecast, or the outline and name of a placed
+ * stamp.
+ */
+function toolScene({
+  tools,
+  ghost: { value: ghost },
+  forecast,
+  locked,
+}: DraftEditor): Partial<Scene> {
+  const shown = forecast?.shown;
+  if (ghost) {
+    const tag = ghost.fits && shown ? { cells: ghost.cells, text: signed(shown.gain) } : undefined;
+    return { ghost, tag, outlined: tools.lifted ? ghost.cells : undefined };
+  }
+  const pointed = tools.pointed.value;
+  const stamp = tools.lifted ? tools.stamp : pointed && !locked ? tools.stampAt(pointed) : null;
+  const cells = tools.lifted?.cells ?? stamp?.cells;
+  return stamp && cells ? { outlined: cells, tag: { cells, text: stamp.name } } : {};
+}
+
+/** The scene for a player who is placing, and the area to zoom to on a small screen. */
+export function usePlacingScene(
+  editor: DraftEditor | null,
+): { scene: Scene; focusArea: Box | null } | null {
+  const carried = editor?.ghost.value ? editor.tools.lifted : null;
+  const showsNextStep = editor?.context.showsNextStep.value;
+  const board = useMemo(
+    () =>
+      editor && boardWithDraft(editor.turn, carried ? editor.tools.unliftedCells : editor.cells),
+    [editor, editor?.cells, carried],
+  );
+  const focusArea = useMemo(() => editor && placingArea(editor.turn), [editor]);
+  const nextStep = useMemo(
+    () => (editor && board && showsNextStep ? nextStepMarks(editor.turn.settings, board) : []),
+    [board, showsNextStep],
+  );
+  if (!editor || !board) return null;
+
+  const { settings, position, legal, round } = editor.turn;
+  const showing = editor.preview.showing.value;
+  if (showing) {
+    const scene = matchScene(settings, showing.position, null, showing.speed);
+    return { scene: { ...scene, running: showing.playing }, focusArea: null };
+  }
+  const scene: Scene = {
+    ...matchScene(settings, position, null, settings.speed),
+    ...toolScene(editor),
+    board,
+    selection: editor.selection.shown.value,
+    legal: legal,
+    forecast: editor.forecast?.shown,
+    marks: [
+      {
+        kind: 'new',
+        cells: round === 1 ? [] : carried ? editor.tools.unliftedCells : editor.cells,
+      },
+      ...nextStep,
+      { kind: 'refused', cells: editor.context.notice.current.value?.cells ?? [] },
+    ],
+    easeMs: EDIT_EASE_MS,
+  };
+  return { scene, focusArea };
+}
+
+export function boardWithDraft({ position, side }: Turn, cells: readonly Cell[]): Board {
+  const board = cloneBoard(position.board);
+  for (const [x, y] of cells) setSquare(board, x, y, side);
+  return board;
+}
+
+/** The columns that a side may place in, plus one on each side so that the boundary shows. */
+function placingArea({ legal, side }: Turn): Box {
+  const { x, width } = boxOf(cellsOf(legal, side));
+  const left = Math.max(0, x - 1);
+  return {
+    x: left,
+    y: 0,
+    width: Math.min(legal.width, x + width + 1) - left,
+    height: legal.height,
+  };
+}

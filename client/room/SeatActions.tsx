@@ -1,0 +1,83 @@
+import { Flag, LogOut } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { PlacingView, WaitingView } from '../../shared/protocol/views.ts';
+import { nameNeeded } from '../players/sentences.ts';
+import { Confirm } from '../ui/Confirm.tsx';
+import { NameError, NicknameField, type NicknameProps } from './NicknameField.tsx';
+import { seatNameIn } from './seating.ts';
+import type { RoomProps } from './session.ts';
+
+type Props = RoomProps<WaitingView | PlacingView>;
+
+const EXITS = {
+  waiting: {
+    type: 'leave',
+    icon: LogOut,
+    action: 'Leave',
+    underWay: 'Leaving…',
+    title: 'Leave your seat?',
+    text: 'Your draft is cleared, and someone else can sit here.',
+  },
+  placing: {
+    type: 'resign',
+    icon: Flag,
+    action: 'Resign',
+    underWay: 'Resigning…',
+    title: 'Resign the match?',
+    text: 'Your opponent wins at once.',
+  },
+} as const;
+
+/** The field shows the seat's name, except while another is being typed or sent. */
+function useSeatName({ session, view }: RoomProps): { field: NicknameProps; error: Error | null } {
+  const [typed, setTyped] = useState<string | null>(null);
+  const [sending, setSending] = useState<string | null>(null);
+  const [error, setError] = useState<Error | null>(null);
+  const current = sending ?? seatNameIn(view) ?? '';
+
+  const rename = async (name: string): Promise<void> => {
+    setSending(name);
+    setError(await session.seating.rename(name));
+    setSending((latest) => (latest === name ? null : latest));
+  };
+  const finish = (): void => {
+    if (typed === null) return;
+    const name = typed.trim();
+    setTyped(null);
+    if (name === '') setError(nameNeeded());
+    else if (name !== current) void rename(name);
+  };
+  const onInput = (text: string): void => {
+    setTyped(text);
+    setError(null);
+  };
+  return { field: { value: typed ?? current, onInput, onEnter: finish, onBlur: finish }, error };
+}
+
+/** The name field, and the button to leave or resign. */
+export function SeatActions({ session, view }: Props): JSX.Element {
+  const [asking, setAsking] = useState<Props['view']['phase'] | null>(null);
+  const { type, icon: Icon, action, underWay, title, text } = EXITS[view.phase];
+  const busy = session.outbox.isSending(type);
+  const { field, error } = useSeatName({ session, view });
+  const exit = (): void =>
+    void (type === 'leave' ? session.seating.leave() : session.outbox.send({ type }));
+  return (
+    <>
+      <div class="row">
+        {!view.arena && <NicknameField {...field} />}
+        <button class="button quiet" aria-busy={busy} onClick={() => busy || setAsking(view.phase)}>
+          <Icon /> {busy ? underWay : action}
+        </button>
+      </div>
+      <NameError error={error} />
+      {asking === view.phase && (
+        <Confirm title={title} action={action} onConfirm={exit} onClose={() => setAsking(null)}>
+          {text}
+          {view.rated && view.phase === 'placing' && ' It counts as a rated loss.'}
+        </Confirm>
+      )}
+    </>
+  );
+}

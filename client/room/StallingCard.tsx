@@ -1,0 +1,100 @@
+import { Timer } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { otherSide, type Side } from '../../shared/life/board.ts';
+import {
+  FREE_AFTER_MS,
+  HURRY_MS,
+  isHurried,
+  namesOf,
+  type PlacingView,
+  type WaitingView,
+} from '../../shared/protocol/views.ts';
+import { CommandButton } from './CommandButton.tsx';
+import { useServerTime } from './Seats.tsx';
+import { roomText } from './sentences.ts';
+import type { RoomProps } from './session.ts';
+import { claimObstacle, isAway } from './status.ts';
+
+const HURRY_MINUTES = HURRY_MS / 60_000;
+
+interface Props<Phase extends WaitingView | PlacingView> extends RoomProps<Phase> {
+  readonly opponent: Side;
+  readonly now: number;
+}
+
+/**
+ * The remedies for an opponent who is absent or slow: free their seat, start a clock, or claim the
+ * win.
+ */
+export function StallingCard({ session, view }: RoomProps<WaitingView | PlacingView>): JSX.Element {
+  const now = useServerTime(session, 500);
+  const shared = { session, opponent: otherSide(view.you ?? 'blue'), now };
+  return (
+    <div class="card stalling">
+      {view.phase === 'waiting' ? (
+        <FreeSeat {...shared} view={view} />
+      ) : (
+        <>
+          <Hurry {...shared} view={view} />
+          <Claim {...shared} view={view} />
+        </>
+      )}
+    </div>
+  );
+}
+
+function FreeSeat({ session, view, opponent, now }: Props<WaitingView>): JSX.Element | null {
+  const since = view.seats[opponent]?.goneSince ?? null;
+  if (since === null || !isAway(view.seats[opponent], now)) return null;
+  const left = since + FREE_AFTER_MS - now;
+  return (
+    <div class="row">
+      <p class="grow">
+        <bdi>{namesOf(view)[opponent]}</bdi> is away.{' '}
+        {left > 0 && roomText({ key: 'can-free-in', ms: left })}
+      </p>
+      {left <= 0 && (
+        <CommandButton session={session} command={{ type: 'free', side: opponent }}>
+          Free their seat
+        </CommandButton>
+      )}
+    </div>
+  );
+}
+
+function Claim({ session, view, opponent, now }: Props<PlacingView>): JSX.Element | null {
+  if (view.claimAt === null || !isAway(view.seats[opponent], now)) return null;
+  const obstacle = claimObstacle(view.claimAt, session.draft.lock.value === 'locked', now);
+  return (
+    <div class="row">
+      <p class="grow">
+        <bdi>{namesOf(view)[opponent]}</bdi> is away. {obstacle && roomText(obstacle)}
+      </p>
+      {!obstacle && (
+        <CommandButton session={session} command={{ type: 'claim' }} primary>
+          Claim the win
+        </CommandButton>
+      )}
+    </div>
+  );
+}
+
+function Hurry({ session, view, opponent }: Props<PlacingView>): JSX.Element | null {
+  const lockedIn = session.draft.lock.value === 'locked';
+  if (isHurried(view)) {
+    return (
+      <p role="alert">
+        {roomText({ key: lockedIn ? 'hurrying-opponent' : 'hurrying-you', minutes: HURRY_MINUTES })}
+      </p>
+    );
+  }
+  if (!lockedIn || view.deadline !== null || view.seats[opponent]?.bot) return null;
+  return (
+    <div class="row">
+      <p class="grow">Waiting too long?</p>
+      <CommandButton session={session} command={{ type: 'hurry', round: view.round }}>
+        <Timer /> Start a {HURRY_MINUTES}-minute clock
+      </CommandButton>
+    </div>
+  );
+}

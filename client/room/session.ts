@@ -1,0 +1,111 @@
+import { batch, signal } from '@preact/signals';
+import { RoomConnection } from '../../shared/protocol/connection.ts';
+import type { View } from '../../shared/protocol/views.ts';
+import { deviceToken } from '../api/identity.ts';
+import { handleSignOut } from '../api/player.ts';
+import type { Arrival } from '../api/rooms.ts';
+import { Notice } from '../board/notice.ts';
+import { ROOT } from '../browser/root.ts';
+import type { DraftEditor } from '../placing/editor.ts';
+import type { PlacingMessage } from '../placing/sentences.ts';
+import type { ReplayPlayback } from '../replay/playback.ts';
+import { QuickMatchSearch } from './quick-match.ts';
+import { RoomDraft } from './room-draft.ts';
+import { RoomState } from './room-state.ts';
+import { Outbox, SaveStatus } from './saving.ts';
+import { Seating } from './seating.ts';
+
+/** One visit to a room. It opens the connection, and hands what arrives to the parts that need it. */
+export class RoomSession {
+  readonly state = new RoomState();
+  readonly notice = new Notice<PlacingMessage>();
+  readonly saveStatus: SaveStatus = new SaveStatus(
+    this.notice,
+    () => !this.outbox.isEmpty || !this.draft.draftSaved.value,
+  );
+  readonly outbox: Outbox;
+  readonly seating: Seating;
+  readonly draft: RoomDraft;
+  readonly search: QuickMatchSearch;
+  /** Where to go next: a rematch that was agreed during this visit, or a quick match's other room. */
+  readonly nextRoom = signal<{ id: string; arrival: Arrival | null } | null>(null);
+  private readonly connection: RoomConnection;
+
+  constructor(
+    private readonly id: string,
+    readonly arrival: Arrival | null,
+  ) {
+    const { state, notice, saveStatus: status } = this;
+    const token = deviceToken();
+    const connection = new RoomConnection({ root: ROOT, id }, token, {
+      view: (view) => batch(() => this.receive(view)),
+      position: (position) => batch(() => state.setPosition(position)),
+      online: (online) => (state.offline.value = !online),
+      delayed: (reason) => (status.delay.value = reason),
+      refused: (refusal) => {
+        state.refusal.value = refusal;
+        handleSignOut(refusal, token);
+      },
+    });
+    this.connection = connection;
+    this.outbox = new Outbox(connection, status);
+    this.seating = new Seating(state.view, this.outbox);
+    const { hasLeft } = this.seating;
+    this.draft = new RoomDraft({ id, view: state.view, connection, status, notice, hasLeft });
+    this.search = new QuickMatchSearch(state.view, hasLeft, (room) => this.matched(room));
+
+    if (arrival === 'as-host') this.seating.seatHost();
+    if (arrival === 'to-leave') void this.seating.leave();
+    if (arrival === 'with-lost-edit') status.editLost({ key: 'moved-rooms' });
+  }
+
+  /** The time by the server's clock. */
+  now(): number {
+    return this.connection.now();
+  }
+
+  close(): void {
+    this.search.close();
+    this.connection.close();
+  }
+
+  private receive(view: View): void {
+    const before = this.state.view.value;
+    this.state.setView(view);
+    this.draft.observe(view);
+    this.seating.observe(view, before);
+    if (before?.phase !== view.phase) this.notice.clear();
+    const rematch = rematchIn(view);
+    if (rematch && before && !rematchIn(before))
+      this.nextRoom.value = { id: rematch, arrival: null };
+  }
+
+  /** A quick match has seated the player in a room, perhaps just after they asked to leave. */
+  private matched(id: string): void {
+    const hasLeft = this.seating.hasLeft.value;
+    if (id !== this.id) {
+      const losesEdit = !this.draft.draftSaved.value || this.saveStatus.loss.value !== null;
+      this.nextRoom.value = {
+        id,
+        arrival: hasLeft ? 'to-leave' : losesEdit ? 'with-lost-edit' : null,
+      };
+    } else if (hasLeft) {
+      void this.seating.leave();
+    }
+  }
+}
+
+function rematchIn(view: View): string | null {
+  return view.phase === 'finished' ? view.rematch.room : null;
+}
+
+export interface RoomProps<Phase extends View = View> {
+  readonly session: RoomSession;
+  readonly view: Phase;
+}
+
+export interface RoomBoardProps extends RoomProps {
+  /** Set while the viewer is placing. */
+  readonly editor: DraftEditor | null;
+  readonly replay: ReplayPlayback | null;
+}

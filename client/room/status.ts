@@ -1,0 +1,149 @@
+// What a room's page says, as pure functions of its view.
+import { otherSide, type Side, SIDES } from '../../shared/life/board.ts';
+import { clashesOf, type Turn } from '../../shared/match/placement.ts';
+import type { Position } from '../../shared/match/position.ts';
+import { lastGeneration } from '../../shared/match/settings.ts';
+import {
+  isHurried,
+  namesOf,
+  type PlacingView,
+  type RunningView,
+  type SeatView,
+  type View,
+  type WaitingView,
+} from '../../shared/protocol/views.ts';
+import { headlineOf, resultStatus } from '../match/status.ts';
+import { stampsFor } from '../placing/stamps.ts';
+import { areaOf, type PlacingState, toolStatus } from '../placing/status.ts';
+import type { RoomMessage } from './sentences.ts';
+
+/** Presence lags by up to a second, and a reload should not count as being away. */
+const AWAY_AFTER_MS = 2500;
+
+/** The line that says what is happening and what to do next. `placing` is set while the viewer places. */
+export function roomStatus(
+  view: View,
+  position: Position,
+  placing: PlacingState | null,
+): RoomMessage[] {
+  switch (view.phase) {
+    case 'waiting':
+    case 'placing':
+      return placing ? playerStatus(view, placing) : [spectatorStatus(view)];
+    case 'running':
+      return runningStatus(view, position);
+    case 'finished':
+      return resultStatus(view.result, view.settings, namesOf(view));
+  }
+}
+
+function spectatorStatus(view: WaitingView | PlacingView): RoomMessage {
+  if (SIDES.some((side) => !view.seats[side])) return { key: 'seat-free' };
+  if (view.phase === 'waiting') return { key: 'awaiting-players' };
+  const placing = SIDES.filter((side) => !view.seats[side]?.locked);
+  return placing.length === 1
+    ? { key: 'awaiting-lock', name: namesOf(view)[placing[0]] }
+    : { key: 'both-placing' };
+}
+
+function playerStatus(view: WaitingView | PlacingView, placing: PlacingState): RoomMessage[] {
+  const { turn, lock } = placing;
+  const toolMessage = toolStatus(placing);
+  if (toolMessage && (placing.preview || lock === 'open')) return [toolMessage];
+  if (lock === 'locked') return [lockedStatus(view, otherSide(turn.side))];
+  if (lock !== 'open') return [{ key: lock }];
+
+  const opponent = view.seats[otherSide(turn.side)];
+  const name = namesOf(view)[otherSide(turn.side)];
+  const task = taskOf(placing);
+  if (!opponent) return [{ key: isSearching(view) ? 'searching' : 'invite' }, task];
+  if (view.phase === 'waiting' && !opponent.bot) return [{ key: 'clock-awaits', name }, task];
+  if (opponent.locked && !opponent.bot) return [{ key: 'opponent-locked', name }, task];
+  return view.round === 1 && placing.cells.length === 0 ? firstTask(turn) : [task];
+}
+
+/** Whether the room is looking for a stranger by quick match. */
+export function isSearching(view: View): boolean {
+  return view.phase === 'waiting' && view.quick;
+}
+
+function lockedStatus(view: WaitingView | PlacingView, opponent: Side): RoomMessage {
+  const [seat, name] = [view.seats[opponent], namesOf(view)[opponent]];
+  if (!seat && isSearching(view)) return { key: 'locked-searching' };
+  if (!seat) return { key: view.days ? 'locked-invite-by-days' : 'locked-invite' };
+  if (!seat.bot && view.days) return { key: 'locked-by-days', name };
+  return {
+    key: view.phase === 'waiting' ? 'locked-awaiting-arrival' : 'locked-awaiting-move',
+    name,
+  };
+}
+
+/** The task on an empty board, where a newcomer needs the goal too. */
+function firstTask(turn: Turn): RoomMessage[] {
+  const { settings, budget, side } = turn;
+  const key = stampsFor(turn).length > 0 ? 'first-stamp-or-draw' : 'first-draw';
+  return [{ key: `goal-${settings.scoring}` }, { key, budget, side }];
+}
+
+function taskOf({ turn, cells, stamp, isDying, lookAhead }: PlacingState): RoomMessage {
+  const { budget, side } = turn;
+  if (isDying) {
+    const suggested = stampsFor(turn).at(0);
+    return suggested ? { key: 'dying-try-stamp', name: suggested.name } : { key: 'dying-bunch-up' };
+  }
+  if (cells.length < budget && !stamp) return { key: `place-in-${areaOf(turn)}`, budget, side };
+  return { key: lookAhead ? `check-by-${lookAhead}` : 'lock-when-ready' };
+}
+
+export function isAtReveal(view: RunningView, position: Position): boolean {
+  return position.generation === lastGeneration(view.settings, view.round - 1);
+}
+
+function runningStatus(view: RunningView, position: Position): RoomMessage[] {
+  const { settings, settled, round } = view;
+  if (settled)
+    return [
+      { key: `round-${settled.kind}`, period: settled.period },
+      { key: 'jumping', generation: lastGeneration(settings, round) },
+    ];
+  if (!isAtReveal(view, position))
+    return [{ key: `running-${settings.scoring}`, generation: lastGeneration(settings) }];
+  const count = clashesOf(view.placements).length;
+  return [count > 0 ? { key: 'revealed-clashes', count } : { key: 'revealed' }];
+}
+
+/** The tab's title, which tells someone who is looking elsewhere what has happened. */
+export function roomTitle(view: View): RoomMessage {
+  const names = namesOf(view);
+  if (view.phase === 'finished') return headlineOf(view.result, names);
+  if (!view.you || view.phase === 'running') return { key: 'pairing', ...names };
+  const [opponent, name] = [view.seats[otherSide(view.you)], names[otherSide(view.you)]];
+  if (!opponent) return { key: 'title-no-opponent' };
+  if (view.seats[view.you]?.locked) return { key: 'title-waiting', name };
+  if (isHurried(view)) return { key: 'title-hurried' };
+  return view.round === 1 && !opponent.bot ? { key: 'title-joined', name } : { key: 'title-place' };
+}
+
+/** `now`, here and below, is the server's time. */
+export function isAway(seat: SeatView | null, now: number): boolean {
+  const since = seat?.goneSince ?? null;
+  return since !== null && now - since > AWAY_AFTER_MS;
+}
+
+/** The word beside a seat's name, if there is one. */
+export function seatStatus(view: View, side: Side, now: number): RoomMessage | null {
+  const seat = view.seats[side];
+  if (!seat) return { key: 'seat-empty' };
+  if (side === view.you) return { key: 'seat-you' };
+  if (view.phase === 'finished' && !view.you) return null;
+  if (seat.bot) return view.phase === 'placing' && !seat.locked ? { key: 'seat-thinking' } : null;
+  if (isAway(seat, now)) return view.days ? null : { key: 'seat-away' };
+  return { key: seat.program ? 'seat-program' : 'seat-here' };
+}
+
+/** Why a player cannot yet claim the win from an absent opponent; null if they can. */
+export function claimObstacle(claimAt: number, isLocked: boolean, now: number): RoomMessage | null {
+  const ms = claimAt - now;
+  if (ms > 0) return { key: isLocked ? 'can-claim-in' : 'lock-to-claim-in', ms };
+  return isLocked ? null : { key: 'lock-to-claim' };
+}
