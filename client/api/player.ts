@@ -6,7 +6,7 @@ import {
   type HeldSeat,
   type OwnArena,
   type Profile,
-  watchOwnNews,
+  watchPlayerFeed,
 } from '../../shared/protocol/players.ts';
 import { request, type RequestOptions } from '../../shared/protocol/requests.ts';
 import { isRefusal } from '../../shared/text/refusal.ts';
@@ -107,7 +107,7 @@ export function usePlayerFeed(wanted: boolean): void {
   useEffect(() => {
     if (!active) return;
     const token = deviceToken();
-    const stop = watchOwnNews(
+    const stop = watchPlayerFeed(
       ROOT,
       token,
       (news, now) =>

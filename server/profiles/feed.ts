@@ -1,5 +1,5 @@
 // A player's feed: their profile, seats and arenas, kept up to date for their own pages.
-import type { HeldSeat, OwnArena, OwnNews } from '../../shared/protocol/players.ts';
+import type { HeldSeat, OwnArena, PlayerFeed } from '../../shared/protocol/players.ts';
 import { ARENA } from '../arenas/kinds.ts';
 import { isFinished } from '../arenas/rules/record.ts';
 import { DEVICE, PLAYER } from '../players/kinds.ts';
@@ -79,7 +79,7 @@ export function watchFeed(uses: Dependencies, device: Device, watcher: FeedWatch
     follower.follow(PLAYER, player ? [player.id] : []);
     follower.follow(ROOM, roomIds, () => follower.refreshWithin(DEBOUNCE_MS));
     follower.refreshWithin(Math.min(LONGEST_WAIT_MS, changesAt - clock.now()));
-    const feed: OwnNews = { player: player && profileOf(player, clock.now()), seats, arenas };
+    const feed: PlayerFeed = { player: player && profileOf(player, clock.now()), seats, arenas };
     const text = JSON.stringify(feed);
     if (text !== lastSent) watcher.sendFeed(feed, clock.now());
     lastSent = text;

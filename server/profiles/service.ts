@@ -4,7 +4,7 @@ import type {
   HeldSeat,
   HistoryPage,
   LeaderboardPage,
-  OwnNews,
+  PlayerFeed,
   PlayedMatch,
   Profile,
 } from '../../shared/protocol/players.ts';
@@ -13,7 +13,7 @@ import type { Cancel } from '../system/clock.ts';
 
 /** One connection to a player's own feed. */
 export interface FeedWatcher extends Pick<Connection, 'dismiss'> {
-  sendFeed(feed: OwnNews, now: number): void;
+  sendFeed(feed: PlayerFeed, now: number): void;
 }
 
 export interface PlayerExport {

@@ -78,7 +78,7 @@ export interface OwnArena {
   readonly isFinished: boolean;
 }
 
-export interface OwnNews {
+export interface PlayerFeed {
   /** Null for a token that has never had a seat. */
   readonly player: Profile | null;
   /** Those that need the player come first. */
@@ -88,12 +88,12 @@ export interface OwnNews {
 }
 
 export interface OwnEvents {
-  news: (news: OwnNews, now: number) => void;
+  news: (news: PlayerFeed, now: number) => void;
   problem: (problem: Problem) => void;
 }
 
 /** Hears of a token's player and seats, now and whenever they change. */
-export function watchOwnNews(
+export function watchPlayerFeed(
   root: string,
   token: string,
   onNews: OwnEvents['news'],
