@@ -1,8 +1,10 @@
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
-import { posix, relative, sep } from 'node:path';
+import { basename, dirname, posix, relative, resolve, sep } from 'node:path';
 import js from '@eslint/js';
 import type { Rule } from 'eslint';
 import { defineConfig } from 'eslint/config';
+import ts from 'typescript';
 import typescript from 'typescript-eslint';
 
 interface Layer {
@@ -13,6 +15,9 @@ interface Layer {
   /** The starts of paths that `never` does not cover. */
   readonly except?: readonly string[];
 }
+
+/** Each may use those before it. */
+const SERVER_FEATURES = ['players', 'rooms', 'lobby', 'arenas', 'profiles'];
 
 /** Lowest first. A file may import from its own folder, and from the layers listed before it. */
 const LAYERS: readonly Layer[] = [
@@ -49,15 +54,21 @@ const LAYERS: readonly Layer[] = [
 
   { folders: ['server/system'] },
   { folders: ['server/store'] },
-  // The rules of rooms, players and arenas are pure.
-  { folders: ['server/rooms', 'server/players', 'server/arenas'], never: ['node:', 'server/'] },
-  { folders: ['server/bots'] },
-  { folders: ['server/live'] },
+  { folders: ['server/store/sqlite', 'server/store/redis'] },
+  ...SERVER_FEATURES.flatMap((name) => [
+    // Rules are pure: they use no part of Node, and nothing of the server but other rules.
+    {
+      folders: [`server/${name}/rules`],
+      never: ['node:', 'server/'],
+      except: SERVER_FEATURES.map((other) => `server/${other}/rules/`),
+    },
+    { folders: [`server/${name}`], never: ['server/store/sqlite/', 'server/store/redis/'] },
+  ]),
   // The transport sees views, never records.
   {
     folders: ['server/transport'],
     never: ['server/'],
-    except: ['server/system/', 'server/live/service.ts'],
+    except: ['server/system/', ...SERVER_FEATURES.map((name) => `server/${name}/service.ts`)],
   },
   { folders: ['server'] },
 
@@ -121,6 +132,48 @@ const layers: Rule.RuleModule = {
   },
 };
 
+const importsByVersion = new Map<string, string[]>();
+
+/** The project's files that a file imports in any way, for their types alone too. */
+function importsOf(file: string): string[] {
+  if (!existsSync(file)) return [];
+  const version = `${file} ${statSync(file).mtimeMs}`;
+  const imports =
+    importsByVersion.get(version) ??
+    ts
+      .preProcessFile(readFileSync(file, 'utf8'))
+      .importedFiles.filter(({ fileName }) => /^\..*\.tsx?$/.test(fileName))
+      .map(({ fileName }) => resolve(dirname(file), fileName));
+  importsByVersion.set(version, imports);
+  return imports;
+}
+
+/** A chain of imports that leads from one file to another; null if there is none. */
+function chainOfImports(from: string, to: string, seen = new Set<string>()): string[] | null {
+  if (from === to) return [to];
+  if (seen.has(from)) return null;
+  seen.add(from);
+  for (const next of importsOf(from)) {
+    const rest = chainOfImports(next, to, seen);
+    if (rest) return [from, ...rest];
+  }
+  return null;
+}
+
+// The usual plugins for this pass over imports of types.
+const noCycle: Rule.RuleModule = {
+  meta: { messages: { cycle: 'This import leads back here: {{chain}}.' } },
+  create: (context) => ({
+    '.source'(node: Rule.Node) {
+      if (node.type !== 'Literal' || !/^\..*\.tsx?$/.test(String(node.value))) return;
+      const { filename } = context;
+      const files = chainOfImports(resolve(dirname(filename), String(node.value)), filename);
+      const chain = files?.map((file) => basename(file)).join(' → ');
+      if (chain) context.report({ node, messageId: 'cycle', data: { chain } });
+    },
+  }),
+};
+
 export default defineConfig(
   { ignores: ['.cache', 'dist', 'data', 'test-results'] },
   js.configs.recommended,
@@ -139,8 +192,8 @@ export default defineConfig(
   },
   { files: ['tests/**'], rules: { 'no-empty-pattern': 'off' } },
   {
-    files: ['{shared,server,client,cli}/**/*.{js,ts,tsx}'],
-    plugins: { p2life: { rules: { layers } } },
-    rules: { 'p2life/layers': 'error' },
+    plugins: { p2life: { rules: { layers, 'no-cycle': noCycle } } },
+    rules: { 'p2life/no-cycle': 'error' },
   },
+  { files: ['{shared,server,client,cli}/**/*.{js,ts,tsx}'], rules: { 'p2life/layers': 'error' } },
 );

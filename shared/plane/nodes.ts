@@ -56,7 +56,6 @@ function maxNodes(): number {
 function kernel(): Exports {
   if (instance) return instance;
   instance = instantiate<Exports>(KERNEL_CODE);
-  if (!instance) throw new PlaneRefusal('unavailable', { key: 'plane-needs-engine' });
   instance.setMostNodes(maxNodes());
   instance.join(0, 0, 0, 0);
   firstAddress = instance.addressOf(0);

@@ -3,8 +3,6 @@ import { type MessageIn, sentenceIn } from '../text/message.ts';
 import { Refusal, type RefusalCode } from '../text/refusal.ts';
 
 export const PLANE_SENTENCES = {
-  'plane-needs-engine':
-    'The unbounded plane needs WebAssembly, which is turned off here, or too old.',
   'plane-out-of-memory': ({ megabytes }: { megabytes: number }) =>
     `The pattern needs more than the ${megabytes} MB of memory that the plane may use.`,
   'plane-too-wide': ({ power }: { power: number }) =>

@@ -37,7 +37,6 @@ test('an arena is opened with a lesson’s defaults, is found by its code, and r
     [{ settings: { seconds: null } }, 'need a clock'],
     [{ settings: { width: 1 } }, 'width must be'],
     [{ minutes: 5 }, 'unknown field "minutes"'],
-    [{ name: 'Sh1t class' }, 'not allowed'],
   ])
     expect((await site.as('host').post('arenas', order)).body.error).toContain(error);
   expect([

@@ -92,6 +92,21 @@ describe('on the server', () => {
     expect(turn.position.board.blue.some(Boolean)).toBe(false);
   });
 
+  test('a rated match waits past its clock for the move of the level that it is rated against', async ({
+    site,
+  }) => {
+    const { release, spy } = stallSearches();
+    const room = await site.createRoom({ rated: true, bots: { orange: 'level2' } });
+    const host = await site.seat(room, 'blue');
+    await host.place(LIVELY.blue, true);
+    await site.clock.advance(host.view.deadline - site.clock.now() + 5000);
+    await host.flush();
+    expect(host.view.phase).toBe('placing');
+    release();
+    await host.reaches('running');
+    expect(host.view.placements.orange).toEqual(await spy.mock.results[0].value);
+  });
+
   test('any level can be seated, by number or by name, and no other', async ({ site }) => {
     const room = await site.createRoom({ ...SHORT, bots: { blue: 'level4', orange: 'hard' } });
     const spectator = await site.join(room);

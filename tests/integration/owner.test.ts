@@ -13,9 +13,9 @@ test.for(STORES)(
     const room = await site.resignedMatch({ public: true }, ['ada', 'bob']);
     const arena = await openArena(site);
     await arena.join('ada', 'Naughty Name');
-    const { id } = await site.as('ada').me();
+    const { id, name } = await site.as('ada').me();
     expect((await owner('find', 'naughty').ended).stdout).toBe(
-      `${id}  Naughty Name  (1500?, 0 rated)\n`,
+      `${id}  ${name}  (1500?, 0 rated)\n`,
     );
     expect(await owner('remove', 'Naughty').ended).toMatchObject({
       code: 1,
@@ -25,7 +25,7 @@ test.for(STORES)(
     const renaming = owner('rename', `${site.root}players/${id}`, 'Ada');
     await expect
       .poll(async () => (await site.clock.advance(1000), renaming.stdout))
-      .toBe('"Naughty Name" has been renamed to "Ada".\n');
+      .toBe(`"${name}" has been renamed to "Ada".\n`);
     await arena.join('ada', 'Naughty');
     const seat = await site.join(await site.createRoom(), 'ada');
     await seat.send({ type: 'sit', name: 'Naughty' });

@@ -104,7 +104,7 @@ describe.each(STORES)('a rating on %s', (store) => {
         expect(await ratingsOf(site, names), `commit ${count}`).toEqual(ONCE);
       }
     }
-    expect([...diedAt]).toEqual(expect.arrayContaining(['room', 'code,player,player,room']));
+    expect([...diedAt]).toEqual(expect.arrayContaining(['room', 'code,player,player,room,summary']));
   });
 
   test('changes once through a real kill -9 as a resignation is being saved', async () => {

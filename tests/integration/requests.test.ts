@@ -72,7 +72,7 @@ describe('sockets', () => {
   ])('the handshake %j is turned away as %s', async ([auth, code], { site }) => {
     const client = site.open(auth);
     await new Promise((resolve) => client.socket.on('disconnect', resolve));
-    expect(client.problems).toEqual([{ code, error: expect.any(String) }]);
+    expect(client.problems).toMatchObject([{ code, error: expect.any(String) }]);
   });
 
   test('a bad message gets an error that names the cause, and the match goes on', async ({

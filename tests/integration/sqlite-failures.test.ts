@@ -1,9 +1,9 @@
-import { closeSync, openSync, readFileSync, writeSync } from 'node:fs';
+import { closeSync, openSync, readdirSync, readFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'libsql';
 import { expect } from 'vitest';
 import { LIVELY } from '../support/openings.ts';
-import { refusedStart, started } from '../support/servers.ts';
+import { refusedStart, siteWith, started } from '../support/servers.ts';
 import { test } from '../support/site-test.ts';
 
 const otherProgram = (folder) => new Database(join(folder, 'p2life.db'));
@@ -20,10 +20,11 @@ test('a newer database is refused, and left as it was', async ({ folder }) => {
 });
 
 test('while another program holds the lock a command is refused, and afterwards taken', async ({
-  site,
+  folder,
 }) => {
+  const site = await siteWith({ where: folder });
   const { room, blue } = await site.startMatch();
-  const other = otherProgram(site.folder.path);
+  const other = otherProgram(folder);
   other.exec('BEGIN IMMEDIATE');
   expect(await blue.place(LIVELY.blue)).toMatchObject({
     code: 'unavailable',
@@ -78,8 +79,9 @@ test.for(['records', 'indexes'])(
 );
 
 test('on a full disk the health check fails with the cause, and recovers once there is room', async ({
-  site,
+  folder,
 }) => {
+  const site = await siteWith({ where: folder });
   const { room, blue } = await site.startMatch();
   // SQLite then fails as it does on a full disk, yet can still overwrite a heartbeat.
   await site.store.writer.script('PRAGMA max_page_count = 1');
@@ -96,8 +98,9 @@ test('on a full disk the health check fails with the cause, and recovers once th
 });
 
 test('while nothing at all can be written, rooms, replays and the lobby can still be read', async ({
-  site,
+  folder,
 }) => {
+  const site = await siteWith({ where: folder });
   const { room: played } = await site.revealMatch({ generations: 1 }, LIVELY);
   await site.clock.advance(3000);
   const { room, blue } = await site.startMatch({ public: true, seconds: 10 });
@@ -124,4 +127,19 @@ test('of servers started together on one folder one runs, and the others point t
   ]);
   for (const { reason } of starts.filter(({ reason }) => reason))
     expect(reason.message).toContain(stderr);
+});
+
+test('a deleted player’s name is in no file once the server has stopped', async ({ folder }) => {
+  const site = await siteWith({ where: folder });
+  const isOnDisk = () =>
+    readdirSync(folder).some((file) => readFileSync(join(folder, file)).includes('Zebedee'));
+  await site.seat(await site.createRoom(), 'blue', 'ada');
+  await site.as('ada').post('me', { name: 'Zebedee' });
+  await site.resignedMatch({}, ['ada', 'bob']);
+  await site.halt();
+  expect(isOnDisk()).toBe(true);
+  await site.boot();
+  await site.as('ada').delete('me');
+  await site.halt();
+  expect(isOnDisk()).toBe(false);
 });

@@ -26,6 +26,18 @@ describe('claiming the win', () => {
     expect(blue.view.result).toMatchObject({ winner: 'blue', reason: 'forfeit' });
   });
 
+  test('a restart delays the claim by the outage, and no more', async ({ site }) => {
+    const { room, blue, orange } = await site.startMatch({ seconds: null });
+    await blue.place(LIVELY.blue, true);
+    await site.disconnect(orange);
+    await site.clock.advance(102_000);
+    expect(blue.view.claimAt - site.clock.now()).toBe(18_000);
+    await site.halt();
+    await site.clock.advance(13_000);
+    await site.boot();
+    expect((await site.join(room, 'blue')).view.claimAt - site.clock.now()).toBe(18_000);
+  });
+
   test('nobody claims without a move of their own', async ({ site }) => {
     const { blue, orange } = await site.startMatch({ seconds: null });
     await site.disconnect(orange);

@@ -2,18 +2,17 @@ import fc from 'fast-check';
 import { pino } from 'pino';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import * as z from 'zod/mini';
-import { openStore, parsePlace } from '../../server/open-store.ts';
 import { Records } from '../../server/store/records.ts';
 import { Metrics } from '../../server/system/metrics.ts';
-import { emptyPlace, STORES } from '../support/stores.ts';
+import { emptyPlace, openAt, STORES } from '../support/stores.ts';
 
 const key = (id, kind = 'fruit') => ({ kind, id });
-const put = (id, over, text, entries = {}, kind?) => ({
+const put = (id, expectedVersion, text, entries = {}, kind?) => ({
   ...key(id, kind),
-  over,
+  expectedVersion,
   content: { text, entries },
 });
-const removal = (id, over) => ({ ...key(id), over, content: null });
+const removal = (id, expectedVersion) => ({ ...key(id), expectedVersion, content: null });
 
 const COUNTER = {
   name: 'counter',
@@ -22,11 +21,11 @@ const COUNTER = {
   ranks: ({ count }) => ({ counts: count }),
 };
 
-describe.each(STORES)('the contract of a store, on %s', (name) => {
+describe.each([...STORES, 'memory'])('the contract of a store, on %s', (name) => {
   let place, store;
   beforeEach(async () => {
     place = await emptyPlace(name);
-    store = await openStore(parsePlace(place.where));
+    store = await openAt(place.where);
   });
   afterEach(() => store.close().then(place.remove));
 
@@ -93,12 +92,12 @@ describe.each(STORES)('the contract of a store, on %s', (name) => {
       }),
     });
     for (const { id, remove, ranks, range } of fc.sample(step, 150)) {
-      const over = model.get(id)?.version ?? null;
+      const expected = model.get(id)?.version ?? null;
       const entries = Object.fromEntries(
         Object.entries(ranks).flatMap(([index, value]) => (value ? [[index, value + id]] : [])),
       );
       const version = await store.commit([
-        remove === 0 ? removal(id, over) : put(id, over, id, entries),
+        remove === 0 ? removal(id, expected) : put(id, expected, id, entries),
       ]);
       if (remove === 0) model.delete(id);
       else model.set(id, { ...key(id), text: id, entries, version });
@@ -135,7 +134,7 @@ describe.each(STORES)('the contract of a store, on %s', (name) => {
   test('what was committed is there when the store is opened again', async () => {
     const version = await store.commit([put('a', null, '1', { i: 'a' })]);
     await store.close();
-    store = await openStore(parsePlace(place.where));
+    store = await openAt(place.where);
     expect([await store.load(key('a')), await store.count('i')]).toEqual([
       { text: '1', version },
       1,
@@ -171,7 +170,7 @@ describe.each(STORES)('the contract of a store, on %s', (name) => {
     const blind = records().update('', async (transaction) =>
       transaction.set(COUNTER, 'a', { count: 3 }),
     );
-    await expect(blind).rejects.toThrow('always conflicts');
+    await expect(blind).rejects.toMatchObject({ detail: { key: 'write-conflict' } });
   });
 
   test('an index is read a page at a time, either way, with equal ranks neither skipped nor repeated', async () => {
@@ -180,8 +179,8 @@ describe.each(STORES)('the contract of a store, on %s', (name) => {
       for (const [id, count] of Object.entries(counts)) transaction.set(COUNTER, id, { count });
     });
     const pages = async (request, after?) => {
-      const { ids, next } = await records().page('counts', { limit: 2, ...request, after });
-      return [ids.join(''), ...(next ? await pages(request, next) : [])];
+      const { entries, next } = await records().page('counts', { limit: 2, ...request, after });
+      return [entries.map(({ id }) => id).join(''), ...(next ? await pages(request, next) : [])];
     };
     expect(await pages({})).toEqual(['eb', 'cd', 'af']);
     expect(await pages({ descending: true, upTo: 100 })).toEqual(['ad', 'cb', 'e']);

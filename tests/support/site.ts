@@ -1,10 +1,10 @@
 import { pino } from 'pino';
-import { openStore, parsePlace } from '../../server/open-store.ts';
 import { startServer } from '../../server/server.ts';
 import { randomSecrets } from '../../server/system/secrets.ts';
 import { Client } from './client.ts';
 import { FakeClock } from './fake-clock.ts';
-import { scratchFolder } from './folders.ts';
+import { MemoryStore } from './memory-store.ts';
+import { openAt } from './stores.ts';
 
 export const SEED = 7;
 
@@ -86,17 +86,16 @@ export class Visitors {
   }
 }
 
-/** A real server in this process, on loopback, with SQLite, a fake clock and a fixed seed. */
+/** A real server in this process, on loopback, with a fake clock and a fixed seed. */
 export class Site extends Visitors {
   clock = new FakeClock();
-  folder = scratchFolder();
   logs = [];
   #port = 0;
 
-  /** `where` is a data folder or a Redis URL, and `time` what the clock starts at. */
+  /** `where` is a data folder or a Redis URL, and memory by default. `time` is what the clock starts at. */
   static async start({ where, time, ...options } = {}) {
     const site = new Site();
-    site.where = where ?? site.folder.path;
+    site.where = where ?? new MemoryStore();
     site.clock.time = time ?? site.clock.time;
     site.options = options;
     await site.boot();
@@ -104,7 +103,7 @@ export class Site extends Visitors {
   }
 
   async boot() {
-    this.store = await openStore(parsePlace(this.where ?? this.folder.path));
+    this.store = await openAt(this.where);
     this.server = await startServer({
       port: this.#port,
       host: '127.0.0.1',
@@ -135,7 +134,6 @@ export class Site extends Visitors {
   async stop() {
     for (const client of this.clients) client.close();
     await this.halt();
-    this.folder.remove();
   }
 
   /** A room with both players seated and present, and the clock running. */

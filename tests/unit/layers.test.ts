@@ -8,7 +8,7 @@ const eslint = new ESLint({ overrideConfig: typescript.configs.disableTypeChecke
 async function complaints(filePath, code) {
   const [{ messages }] = await eslint.lintText(code, { filePath });
   return messages
-    .filter(({ ruleId, fatal }) => fatal || ruleId === 'p2life/layers')
+    .filter(({ ruleId, fatal }) => fatal || ruleId?.startsWith('p2life/'))
     .map(({ messageId, message }) => messageId ?? message);
 }
 
@@ -22,11 +22,15 @@ test.each([
   ['client/ui', '../../shared/life/board.ts'],
   ['client/room', '../home/Lobby.tsx'],
   ['client/arena', '../room/session.ts'],
-  ['server/store', '../rooms/record.ts'],
-  ['server/rooms', '../system/clock.ts'],
-  ['server/rooms', 'node:crypto'],
-  ['server/transport', '../rooms/record.ts'],
-  ['server/transport', '../live/rooms.ts'],
+  ['server/store', '../rooms/kinds.ts'],
+  ['server/players', '../rooms/rooms.ts'],
+  ['server/rooms', '../store/sqlite/store.ts'],
+  ['server/rooms/rules', '../../system/clock.ts'],
+  ['server/rooms/rules', '../rooms.ts'],
+  ['server/rooms/rules', '../../arenas/rules/record.ts'],
+  ['server/rooms/rules', 'node:crypto'],
+  ['server/transport', '../rooms/rules/record.ts'],
+  ['server/transport', '../rooms/rooms.ts'],
   ['server', '../client/ui/Form.tsx'],
   ['cli/bots', '../files.ts'],
   ['cli', '../tests/support/site.ts'],
@@ -38,8 +42,9 @@ test.each([
   ['shared/match', '../life/board.ts'],
   ['client/ui', '../../shared/text/words.ts'],
   ['client/room', '../placing/editor.ts'],
-  ['server/rooms', './record.ts'],
-  ['server/transport', '../live/service.ts'],
+  ['server/rooms', './rules/record.ts'],
+  ['server/rooms/rules', '../../players/rules/identity.ts'],
+  ['server/transport', '../rooms/service.ts'],
   ['server/transport', 'node:http'],
   ['cli', '../server/server.ts'],
 ])('the linter lets %s import %s', async (folder, path) => {
@@ -63,3 +68,11 @@ test.each(['client/widgets', 'client/room/new', 'shared/life/kernel'])(
     expect(await complaints(`${folder}/a.ts`, '')).toEqual(['unlisted']);
   },
 );
+
+test.each([
+  ['server/rooms/rules/record.ts', "import type { RoomCommand } from './commands.ts';"],
+  ['server/store/store.ts', "export type { Context } from './context.ts';"],
+  ['scripts/run.ts', "await import('./test.ts');"],
+])('%s may not close a circle of imports with %s', async (path, code) => {
+  expect(await complaints(path, code)).toEqual(['cycle']);
+});
