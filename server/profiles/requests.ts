@@ -13,7 +13,7 @@ import { beginDeletion, finishDeletion } from './deletion.ts';
 import type { Dependencies } from './dependencies.ts';
 import { readSeats, watchFeed } from './feed.ts';
 import { readHistory, readReplays } from './history.ts';
-import { renameHeldSeats } from './renaming.ts';
+import { renameEverywhere, renameHeldSeats } from './renaming.ts';
 import type { ProfileService } from './service.ts';
 
 const LEADERS_PER_PAGE = 25;
@@ -73,7 +73,7 @@ export function profileRequests(uses: Dependencies): ProfileService {
             .catch(skipUnreadable);
         return (await transaction.get(PLAYER, player.id)) ?? player;
       });
-      if (linked.isNameFixed) await renameHeldSeats(uses, linked);
+      if (linked.isNameFixed) await renameEverywhere(uses, linked);
       return profileOf(linked, clock.now());
     },
 

@@ -36,13 +36,13 @@ export async function besideMatches(folder, what, target, prepare) {
   const from = Date.now();
   const [figures, met, ending] = await load();
   viewers.send({ from, to: Math.max(Date.now(), from + 1000) });
-  const [{ lost, late }] = await once(viewers, 'message');
+  const [{ lost, late, latest }] = await once(viewers, 'message');
   await ending;
   const megabytes = (await server.usage()).peak / 1e6;
   await server.stop();
   report(
     what,
-    `${figures}; meanwhile 99% of frames within ${late} ms, ${lost} lost; ${megabytes.toFixed(0)} MB`,
+    `${figures}; meanwhile 99% of frames within ${late} ms and all within ${latest}, ${lost} lost; ${megabytes.toFixed(0)} MB`,
     `${target}, 50 ms, 300 MB`,
     met && lost === 0 && late <= 50 && megabytes < 300,
   );

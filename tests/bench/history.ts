@@ -1,43 +1,30 @@
 // Whether a page of a history, or of the leaderboard, gets slower as the store grows.
 import { join } from 'node:path';
 import { find, REDIS } from '../../scripts/programs.ts';
-import { openStore, parsePlace } from '../../server/open-store.ts';
 import { DEVICE, PLAYER } from '../../server/players/kinds.ts';
 import { newPlayer } from '../../server/players/rules/record.ts';
 import { ROOM, SUMMARY } from '../../server/rooms/kinds.ts';
-import { newRoom } from '../../server/rooms/rules/record.ts';
 import { summarise } from '../../server/rooms/rules/summary.ts';
-import { contentOf } from '../../server/store/kind.ts';
 import { hashToken, randomSecrets } from '../../server/system/secrets.ts';
 import { bySide } from '../../shared/life/board.ts';
 import { randomBelow, seededRandom } from '../../shared/life/random.ts';
 import { roundBoundaries } from '../../shared/match/replay.ts';
-import { makeSnapshot } from '../../shared/protocol/frames.ts';
 import { botMatch } from '../support/matches.ts';
 import { Redis } from '../support/redis.ts';
 import { tokenOf } from '../support/site.ts';
+import { fillStore, playedRoom } from './filled-store.ts';
 import { startSubject } from './load.ts';
 import { median, ratio, report } from './report.ts';
 
 /** Half of the seats go to one player in fifty, so that these have several full pages at either size. */
 const REGULARS = 1 / 50;
 
-/** Fills a store with copies of one real Campaign, and gives the ids of its regular players. */
-async function fill(where, matches, players) {
+/** Puts copies of one real Campaign into a store, between players with these ids. */
+async function putCampaigns(put, matches, ids) {
   const random = seededRandom(1);
   const replay = botMatch({ blue: 'medium', orange: 'medium' }, 1);
-  const board = makeSnapshot(roundBoundaries(replay).at(-1));
-  const ids = Array.from({ length: players }, () => randomSecrets.publicId());
+  const position = roundBoundaries(replay).at(-1);
   const now = Date.now();
-  const store = await openStore(parsePlace(where));
-  let writes = [];
-  const put = async (kind, id, record) => {
-    writes.push({ kind: kind.name, id, expectedVersion: null, content: contentOf(kind, id, record) });
-    if (writes.length < 200) return;
-    await store.commit(writes);
-    writes = [];
-  };
-
   for (const [at, id] of ids.entries()) {
     const rating = {
       value: 900 + random() * 1400,
@@ -52,23 +39,14 @@ async function fill(where, matches, players) {
   }
   for (let match = 0; match < matches; match++) {
     const [id, endedAt] = [randomSecrets.roomId(), now - (matches - match) * 60_000];
-    const seats = bySide((side) => {
-      const at = randomBelow(random, side === 'blue' ? players * REGULARS : players);
-      const tokenHash = hashToken(tokenOf(`player${at}`));
-      return { kind: 'person', tokenHash, player: ids[at], bot: null, name: `Player ${at}`, seatedAt: endedAt };
+    const players = bySide((side) => {
+      const at = randomBelow(random, side === 'blue' ? ids.length * REGULARS : ids.length);
+      return { tokenHash: hashToken(tokenOf(`player${at}`)), player: ids[at] };
     });
-    const room = {
-      ...newRoom(id, null, replay.settings, endedAt),
-      ...{ seats, endedAt, rated: true, started: true, result: replay.result },
-      rounds: replay.rounds.map((round) => ({ ...round, revealedAt: endedAt, settled: null })),
-      latest: { opening: board, closing: board },
-    };
+    const room = playedRoom(id, replay, position, players, endedAt);
     await put(ROOM, id, room);
     await put(SUMMARY, id, summarise(room));
   }
-  if (writes.length > 0) await store.commit(writes);
-  await store.close();
-  return ids.slice(0, players * REGULARS);
 }
 
 /** Each regular reads their first three pages, and then the leaderboard's. */
@@ -95,7 +73,9 @@ export async function history(folder) {
     for (const share of [0.01, 1]) {
       const redis = kind === 'Redis' ? await Redis.start() : null;
       const where = redis?.url ?? join(folder, String(share));
-      const regulars = await fill(where, 200_000 * share, 50_000 * share);
+      const ids = Array.from({ length: 50_000 * share }, () => randomSecrets.publicId());
+      await fillStore(where, (put) => putCampaigns(put, 200_000 * share, ids));
+      const regulars = ids.slice(0, ids.length * REGULARS);
       const server = await startSubject(redis ? { redis: where } : { folder: where });
       sizes.push({ redis, server, regulars, times: { history: [], leaderboard: [] } });
     }

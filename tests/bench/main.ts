@@ -9,6 +9,7 @@ import { plane } from './plane.ts';
 import { release } from './release.ts';
 import { chance, review } from './review.ts';
 import { audience, crowd, frames, largest, leaks, redis } from './server.ts';
+import { worst } from './worst-requests.ts';
 
 const BENCHMARKS = {
   golly,
@@ -26,6 +27,7 @@ const BENCHMARKS = {
   recap,
   bots,
   arena,
+  worst,
   redis,
   leaks,
   history,

@@ -11,7 +11,8 @@ const viewers = await startMatches([server], 20, { spreadMs: 1000 });
 process.send('started');
 const [{ from, to }] = await once(process, 'message');
 await allEnded(viewers);
+const lateness = latenessOf(viewers, from, to);
 process.send(
-  { lost: countLost(viewers), late: percentile(latenessOf(viewers, from, to), 0.99) },
+  { lost: countLost(viewers), late: percentile(lateness, 0.99), latest: percentile(lateness, 1) },
   () => process.exit(),
 );

@@ -51,7 +51,9 @@ test('a commit that conflicts every time leaves its room whole, for a later swee
   const commit = site.store.commit.bind(site.store);
   const conflicting = vi
     .spyOn(site.store, 'commit')
-    .mockImplementation(async (writes, reads) => (endsMatch(writes) ? null : commit(writes, reads)));
+    .mockImplementation(async (writes, reads) =>
+      endsMatch(writes) ? null : commit(writes, reads),
+    );
   await site.clock.advance(11_000);
   expect(conflicting.mock.calls.filter(([writes]) => endsMatch(writes)).length).toBeGreaterThan(9);
   conflicting.mockRestore();

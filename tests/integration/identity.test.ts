@@ -47,12 +47,14 @@ describe('linking', () => {
   });
 
   test('a name that the owner fixed stays fixed in a fresh player', async ({ site }) => {
-    await site.resignedMatch({}, ['ada', 'fresh']);
+    await site.resignedMatch({}, ['ada', 'bob']);
+    const arena = await openArena(site, ['fresh']);
     await placeOrder(site.store, (await site.as('ada').me()).id, 'Ada');
     await site.clock.advance(11_000);
     expect((await link(site, 'fresh', 'ada')).name).toBe('Ada');
     const { body } = await site.as('fresh').post('me', { name: 'Naughty' });
     expect(body.detail).toEqual({ key: 'name-fixed' });
+    expect((await arena.you('ada')).name).toBe('Ada');
   });
 
   test('two entrants become one, in one match, and nobody faces an empty seat', async ({

@@ -104,7 +104,9 @@ describe.each(STORES)('a rating on %s', (store) => {
         expect(await ratingsOf(site, names), `commit ${count}`).toEqual(ONCE);
       }
     }
-    expect([...diedAt]).toEqual(expect.arrayContaining(['room', 'code,player,player,room,summary']));
+    expect([...diedAt]).toEqual(
+      expect.arrayContaining(['room', 'code,player,player,room,summary']),
+    );
   });
 
   test('changes once through a real kill -9 as a resignation is being saved', async () => {

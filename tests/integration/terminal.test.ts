@@ -4,6 +4,7 @@ import { LIVELY, typed } from '../support/openings.ts';
 import { jsonLines, p2life, serve } from '../support/program.ts';
 import { referenceDuel } from '../support/reference.ts';
 import { Relay } from '../support/relay.ts';
+import { preloading, refusedStart } from '../support/servers.ts';
 import { SEED } from '../support/site.ts';
 import { test } from '../support/site-test.ts';
 
@@ -119,6 +120,18 @@ describe('serve', () => {
     const second = await serve(['--data', folder]);
     onTestFinished(() => second.program.kill());
     expect((await second.request(`api/rooms/${room}`)).status).toBe(200);
+  });
+
+  test('with too little address space for the engine it stops at once, and says so', async ({
+    folder,
+  }) => {
+    // This is what V8 throws under `ulimit -v 6000000`, which only Linux enforces.
+    const code = `WebAssembly.Instance = class { constructor() {
+      throw new RangeError('WebAssembly.Instance(): Out of memory: Cannot allocate Wasm memory for new instance'); } };`;
+    expect(await refusedStart(['--data', folder], preloading(code))).toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(/^p2life: .*address space.*ulimit -v.*\n$/),
+    });
   });
 
   test('a port in use gets a one-line explanation', async ({ folder }) => {

@@ -43,11 +43,16 @@ export async function seated(server, room, side) {
   return client;
 }
 
+/** Options for a process that runs some JavaScript first. */
+export function preloading(code) {
+  const preload = `--import=data:text/javascript;base64,${btoa(code)}`;
+  return { env: { ...process.env, NODE_OPTIONS: preload } };
+}
+
 /** Options for a process that is killed outright as it reads its `count`th JSON with `text` in it. */
 export function killedAt(count, text) {
   const code = `const { parse } = JSON; let left = ${count}; JSON.parse = (json, ...rest) => {
     if (String(json).includes(${JSON.stringify(text)}) && --left === 0) process.kill(process.pid, 'SIGKILL');
     return parse(json, ...rest); };`;
-  const preload = `--import=data:text/javascript;base64,${btoa(code)}`;
-  return { env: { ...process.env, NODE_OPTIONS: preload } };
+  return preloading(code);
 }

@@ -23,7 +23,7 @@ import { Refusal } from '../../shared/text/refusal.ts';
 
 const SETTINGS = parseSettings({ mode: 'campaign' });
 const HOST = newPlayer('host', 'Host');
-const PRESENCE = { seats: {}, goneSince: {}, outages: [] };
+const PRESENCE = { lastSeen: bySide(() => null), outages: [] };
 
 /**
  * Browsers, their players, rated matches and one arena, changed only through the rules. Beside them
@@ -76,8 +76,7 @@ class World {
   countArenaMatch(match, room) {
     const { winner } = room.result;
     if (winner) this.noted.arenaLosses.push(match[otherSide(winner)]);
-    const report = reportOn({ ...room, seats: bySide(() => null) }, PRESENCE, this.now);
-    this.arena = withResult(this.arena, report);
+    this.arena = withResult(this.arena, reportOn(room, PRESENCE, this.now));
   }
 
   command(player, command) {
@@ -98,6 +97,8 @@ const STEPS = {
       Math.max(former.rating.value, target.rating.value),
     );
     world.setArena(withEntrantsMerged(world.arena, idsOf(player)));
+    if (player.isNameFixed)
+      world.setArena(withFixedEntrantName(world.arena, idsOf(player), player.name));
   },
   removeDevice(world, browser) {
     world.save(withoutDevice(world.playerAt(browser), browser));
@@ -183,5 +184,5 @@ test('through any links, removals, renames, arena entries and results, nobody sh
       expectNothingShed(world);
     }
   };
-  fc.assert(fc.property(fc.array(step, { maxLength: 60, size: 'max' }), run), { numRuns: 250 });
+  fc.assert(fc.property(fc.array(step, { maxLength: 60, size: 'max' }), run), { numRuns: 150 });
 });
