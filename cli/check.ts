@@ -1,10 +1,9 @@
-import { population } from '../shared/life/board.ts';
 // Marks other programs' output against that of `p2life run`.
 import { textOf } from '../shared/formats/bytes.ts';
 import { quoted } from '../shared/formats/lines.ts';
-import { type Board, cloneBoard, rowsOf } from '../shared/life/board.ts';
+import { type Board, cloneBoard, population, rowsOf } from '../shared/life/board.ts';
 import type { Engine } from '../shared/life/engine.ts';
-import { counted, plainText } from '../shared/text/words.ts';
+import { pluralise, plainText } from '../shared/text/words.ts';
 import { headerOf } from './course-output.ts';
 import { fileFaultOf, print, readBytes } from './files.ts';
 import { load, type RunOptions } from './run.ts';
@@ -44,7 +43,7 @@ function generationFault(engine: Engine, lines: readonly string[]): string | nul
   if (lines[0] !== header) return wrongHeader;
   const after = lines.at(rows.length + 1);
   return after
-    ? `${name}, row ${rows.length}, column 0: expected a blank line after the ${counted(rows.length, 'row')}, found ${quoted(after)}`
+    ? `${name}, row ${rows.length}, column 0: expected a blank line after the ${pluralise(rows.length, 'row')}, found ${quoted(after)}`
     : null;
 }
 

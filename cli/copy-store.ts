@@ -1,11 +1,11 @@
 import { copyStore } from '../server/copy-store.ts';
 import { parsePlace } from '../server/open-store.ts';
-import { counted } from '../shared/text/words.ts';
+import { pluralise } from '../shared/text/words.ts';
 
 export async function copy(from: string, to: string): Promise<void> {
   const counts = await copyStore(parsePlace(from), parsePlace(to));
   const total = [...counts.values()].reduce((sum, count) => sum + count, 0);
   console.log(
-    `Copied ${counted(counts.get('room') ?? 0, 'room')}, in ${counted(total, 'record')}.`,
+    `Copied ${pluralise(counts.get('room') ?? 0, 'room')}, in ${pluralise(total, 'record')}.`,
   );
 }

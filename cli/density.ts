@@ -4,7 +4,7 @@ import { Engine } from '../shared/life/engine.ts';
 import { randomSeed, seededRandom } from '../shared/life/random.ts';
 import { P2LIFE } from '../shared/life/rule.ts';
 import { makeSoup } from '../shared/patterns/soup.ts';
-import { counted } from '../shared/text/words.ts';
+import { pluralise } from '../shared/text/words.ts';
 import { startProgress } from './progress.ts';
 
 export interface DensityOptions {
@@ -45,6 +45,6 @@ export async function density({
   console.log(
     json
       ? JSON.stringify({ density: mean, standardError })
-      : `Density ${mean.toFixed(4)}${spread} after ${counted(generations, 'generation')} (${counted(trials, 'trial')} on ${sizeName(size)}, from ${start})`,
+      : `Density ${mean.toFixed(4)}${spread} after ${pluralise(generations, 'generation')} (${pluralise(trials, 'trial')} on ${sizeName(size)}, from ${start})`,
   );
 }

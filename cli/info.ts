@@ -4,7 +4,7 @@ import { populationOfPattern } from '../shared/formats/planes.ts';
 import { readPattern } from '../shared/formats/read.ts';
 import { makeRule } from '../shared/formats/rules.ts';
 import { fileText } from '../shared/formats/sentences.ts';
-import { counted, plainText } from '../shared/text/words.ts';
+import { pluralise, plainText } from '../shared/text/words.ts';
 import { fileFaultOf, readBytes, warn } from './files.ts';
 
 export interface InfoOptions {
@@ -31,7 +31,7 @@ function describe(file: string, pattern: PatternFile, json = false): string {
     });
   }
   const on = grid ? `, on a ${sizeName(grid)} ${grid.edges === 'wrap' ? 'torus' : 'grid'}` : '';
-  return `${file}: ${format}, ${rule}, ${counted(live, 'cell')} in ${sizeName(box)}${on}${name ? ` (${name})` : ''}`;
+  return `${file}: ${format}, ${rule}, ${pluralise(live, 'cell')} in ${sizeName(box)}${on}${name ? ` (${name})` : ''}`;
 }
 
 /** A file that cannot be read gets its line too, and the rest go on. */

@@ -1,4 +1,8 @@
+import { createHash } from 'node:crypto';
 import { EventEmitter, once } from 'node:events';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as z from 'zod/mini';
 import { makeTurn } from '../shared/match/placement.ts';
@@ -7,9 +11,9 @@ import { makeRoomUrl, type RoomAddress } from '../shared/protocol/address.ts';
 import { ArenaConnection } from '../shared/protocol/arena-connection.ts';
 import type { ArenaView } from '../shared/protocol/arenas.ts';
 import { request } from '../shared/protocol/requests.ts';
+import { makeToken } from '../shared/protocol/token.ts';
 import { messageOf, type Refusal } from '../shared/text/refusal.ts';
-import { counted, plainText } from '../shared/text/words.ts';
-import { arenaToken } from './arena-token.ts';
+import { pluralise, plainText } from '../shared/text/words.ts';
 import { BotFault } from './bots/bot-process.ts';
 import { printerWithoutRepeats } from './narration.ts';
 import { type Chooser, playMatch } from './play-match.ts';
@@ -22,9 +26,19 @@ const RETRY_MS = 1000;
 /** Runs one match's work with a bot that is new to it. */
 type WithBot = (work: (choose: Chooser) => Promise<unknown>) => Promise<void>;
 
+/** A named bot that is stopped, mended and run again is the same player, so its token is kept. */
+function arenaToken(arena: string, name: string | undefined): string {
+  if (!name) return makeToken();
+  const folder = join(homedir(), '.p2life');
+  const file = join(folder, createHash('sha256').update(`${arena} ${name}`).digest('hex'));
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  if (!existsSync(file)) writeFileSync(file, makeToken(), { mode: 0o600 });
+  return readFileSync(file, 'utf8');
+}
+
 function describe({ phase, you, count, endsAt, closing }: ArenaView): string {
   const standing =
-    you && `${you.name} is number ${you.rank} of ${count}, with ${counted(you.points, 'point')}.`;
+    you && `${you.name} is number ${you.rank} of ${count}, with ${pluralise(you.points, 'point')}.`;
   if (phase === 'waiting') return 'Waiting for the host to start.';
   if (phase === 'finished') return `The arena is over. ${standing}`;
   if (closing) return `Time is up, and the last matches are being played out. ${standing}`;

@@ -1,12 +1,20 @@
+import { textOf } from '../shared/formats/bytes.ts';
 import { distinctNames } from '../shared/match/names.ts';
-import { positionsOf } from '../shared/match/replay.ts';
+import { parseReplay, positionsOf, type Replay } from '../shared/match/replay.ts';
 import { describeResult } from '../shared/match/result.ts';
-import { print } from './files.ts';
+import { parseRoomUrl } from '../shared/protocol/address.ts';
+import { fetchReplay } from '../shared/protocol/requests.ts';
+import { print, readBytes, withFileName } from './files.ts';
 import { boardJson, boardText, resultJson } from './narration.ts';
-import { loadReplay } from './replay-source.ts';
 
 export interface ReplayOptions {
   readonly json?: boolean;
+}
+
+/** From a room's link, or a file. */
+export function loadReplay(source: string): Promise<Replay> {
+  if (/^https?:\/\//i.test(source)) return fetchReplay(parseRoomUrl(source));
+  return withFileName(source, async () => parseReplay(await textOf(await readBytes(source))));
 }
 
 export async function replay(source: string, { json }: ReplayOptions): Promise<void> {

@@ -3,9 +3,9 @@ import { SIDES } from '../shared/life/board.ts';
 import { distinctNames } from '../shared/match/names.ts';
 import type { Replay } from '../shared/match/replay.ts';
 import { describeResult } from '../shared/match/result.ts';
-import { counted, percent, plainText } from '../shared/text/words.ts';
+import { pluralise, percent, plainText } from '../shared/text/words.ts';
 import { print, withFileName } from './files.ts';
-import { loadReplay } from './replay-source.ts';
+import { loadReplay } from './replay.ts';
 
 export interface ReviewOptions {
   readonly json?: boolean;
@@ -18,7 +18,7 @@ function reviewText({ settings, players, result }: Replay, rounds: RoundReview[]
     `Round ${at + 1}${turning === at + 1 ? ', the turning point' : ''}. After it, blue's chance is ${percent(round.chance)}.`,
     ...SIDES.map((side) => {
       const { verdict, loss, better } = round[side];
-      const advice = `, and gave away ${counted(loss, 'point')}. Better: ${better.join(' ')}`;
+      const advice = `, and gave away ${pluralise(loss, 'point')}. Better: ${better.join(' ')}`;
       return `  ${`${side}:`.padEnd(7)} ${verdict}${loss > 0 ? advice : '.'}`;
     }),
   ]);

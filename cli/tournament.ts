@@ -5,7 +5,7 @@ import { mix } from '../shared/life/random.ts';
 import type { Mode } from '../shared/match/modes.ts';
 import { parseSettings } from '../shared/match/settings.ts';
 import { plainText } from '../shared/text/words.ts';
-import { playGame } from './bots/game.ts';
+import { playBotMatch } from './bots/match.ts';
 import { BotRunner, checkBotExists, SHELL_PREFIX } from './bots/runner.ts';
 import { type Pair, standingsOf, tableOf } from './bots/standings.ts';
 import { withFileName, writeText } from './files.ts';
@@ -63,7 +63,7 @@ export async function tournament(
   const playOn = async (): Promise<void> => {
     for (const { pair, number, swapped } of queue) {
       const players = swapped ? { blue: pair.b, orange: pair.a } : { blue: pair.a, orange: pair.b };
-      const { replay, faults } = await playGame(runner, settings, players, mix(seed) + number);
+      const { replay, faults } = await playBotMatch(runner, settings, players, mix(seed) + number);
       const { winner } = replay.result;
       pair[winner === null ? 'draws' : (winner === 'orange') === swapped ? 'winsA' : 'winsB']++;
       if (faults.length > 0) progress.clear();

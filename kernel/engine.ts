@@ -4,9 +4,12 @@
 // two generations ago, and no coin was flipped there, what would be written is there already. So
 // empty space, still lifes and period-2 oscillators cost nothing.
 import {
+  CHANGED,
+  COIN_FLIPPED,
   columns,
   countSquares,
   height,
+  INHABITED,
   joinEdges,
   maskOf,
   newBoard,
@@ -24,7 +27,6 @@ import {
 import { stepLife } from './life';
 import { setRule } from './rule';
 import { mix, setCoin, stepP2life } from './p2life';
-import { CHANGED, COIN_FLIPPED, INHABITED } from './report';
 
 /** A tile is one vector wide, and this many rows high. */
 const TILE_ROWS = 32;
@@ -71,11 +73,11 @@ export function startEngine(
   return packed;
 }
 
-export function takePlane(side: i32): void {
+export function importPlane(side: i32): void {
   unpack(packed, front + side * planeBytes);
 }
 
-export function givePlane(side: i32, previous: bool): void {
+export function exportPlane(side: i32, previous: bool): void {
   pack((previous ? back : front) + side * planeBytes, packed);
 }
 

@@ -1,3 +1,3 @@
 // The engine's kernel, in AssemblyScript. shared/life/kernel.ts is its only user.
-export { givePlane, startEngine, step, takeCensus, takePlane } from './engine';
-export { playOut, startPlayouts, takeStartPlane } from './playout';
+export { exportPlane, startEngine, step, takeCensus, importPlane } from './engine';
+export { playOut, startPlayouts, importStartPlane } from './playout';

@@ -1,7 +1,6 @@
 // One-colour rules on a grid.
 import { carry, eightsOf, foursOf, highOf, lowOf, sum, twosOf } from './adder';
-import { maskOf, rowBytes, VECTOR } from './grid';
-import { reportOf } from './report';
+import { maskOf, reportOf, rowBytes, VECTOR } from './grid';
 import { anyRule, conway, isConwayRule } from './rule';
 
 /** Steps some rows of a column of vectors, and gives its report. */

@@ -2,8 +2,7 @@
 //   an empty square is born to a side whose total is 3, and a coin decides if both are;
 //   a blue cell lives on if B − O is 3 or 4, or is 2 with O at least 1; and likewise for orange.
 import { carry, foursOf, highOf, isThree, lowOf, sum, twosOf } from './adder';
-import { maskOf, planeBytes, rowBytes, setSquare, VECTOR, VECTOR_SQUARES } from './grid';
-import { COIN_FLIPPED, reportOf } from './report';
+import { COIN_FLIPPED, maskOf, planeBytes, reportOf, rowBytes, setSquare, VECTOR, VECTOR_SQUARES } from './grid';
 
 /** The seed and the generation being born, mixed. */
 let coin: u32 = 0;

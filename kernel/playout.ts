@@ -39,7 +39,7 @@ export function startPlayouts(width: i32, rows: i32, wrap: bool, mostCells: i32)
   return exchange;
 }
 
-export function takeStartPlane(side: i32, ofTerritory: bool): void {
+export function importStartPlane(side: i32, ofTerritory: bool): void {
   unpack(exchange, (ofTerritory ? startTerritory : startBoard) + side * planeBytes);
 }
 

@@ -1,6 +1,6 @@
 // The owner's way into a store, beside any server that is running on it.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { lookOf } from '../shared/match/names.ts';
+import { normalisedName } from '../shared/match/names.ts';
 import type { PlayerSummary } from '../shared/protocol/players.ts';
 import { Refusal } from '../shared/text/refusal.ts';
 import { ARENA } from './arenas/kinds.ts';
@@ -22,7 +22,7 @@ const STOPPED_AFTER_MS = 3000;
  * reads the whole store.
  */
 export async function findPlayers(store: Store, text: string): Promise<PlayerSummary[]> {
-  const holdsText = ({ name }: { name: string }): boolean => lookOf(name).includes(lookOf(text));
+  const holdsText = ({ name }: { name: string }): boolean => normalisedName(name).includes(normalisedName(text));
   const players: PlayerRecord[] = [];
   const entrantIds = new Set<string>();
   for await (const records of store.scan()) {

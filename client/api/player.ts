@@ -4,7 +4,7 @@ import { useEffect } from 'preact/hooks';
 import * as z from 'zod/mini';
 import {
   type HeldSeat,
-  type OwnArena,
+  type FeedArena,
   type Profile,
   watchPlayerFeed,
 } from '../../shared/protocol/players.ts';
@@ -20,7 +20,7 @@ export const player = signal<Profile | null | undefined>(hasToken() ? undefined 
 /** Null while the feed is not connected. */
 export const ownSeats = signal<readonly HeldSeat[] | null>(null);
 
-export const ownArenas = signal<readonly OwnArena[]>([]);
+export const ownArenas = signal<readonly FeedArena[]>([]);
 
 /** Set when this device is removed from its player, until the banner that says so is dismissed. */
 export const wasRemoved = signal(false);

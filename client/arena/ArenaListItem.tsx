@@ -1,10 +1,10 @@
 import { Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { Link } from 'wouter-preact';
-import type { OwnArena } from '../../shared/protocol/players.ts';
+import type { FeedArena } from '../../shared/protocol/players.ts';
 
 /** A link to one of the player's arenas, as an item of a list of matches. */
-export function ArenaListItem({ arena }: { readonly arena: OwnArena }): JSX.Element {
+export function ArenaListItem({ arena }: { readonly arena: FeedArena }): JSX.Element {
   return (
     <li>
       <Link href={`/a/${arena.id}`} class="match-link">

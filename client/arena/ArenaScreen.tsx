@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Link, Redirect, useParams } from 'wouter-preact';
-import { counted, minutesAndSeconds } from '../../shared/text/words.ts';
+import { pluralise, minutesAndSeconds } from '../../shared/text/words.ts';
 import { playSound } from '../browser/sounds.ts';
 import { MatchFacts } from '../match/MatchFacts.tsx';
 import { Header } from '../page/Header.tsx';
@@ -63,7 +63,7 @@ function Arena({ session, view }: ArenaProps): JSX.Element {
           <h1>
             <bdi>{name}</bdi>
           </h1>
-          <span class="hint">{counted(count, 'player')}</span>
+          <span class="hint">{pluralise(count, 'player')}</span>
           {phase !== 'finished' && (
             <strong role="timer" aria-label="Time left in the arena">
               <TimeLeft {...props} />

@@ -4,7 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { bySide } from '../../shared/life/board.ts';
 import { REMOVED_NAME } from '../../shared/players/names.ts';
 import type { ArenaMatch, ArenaView } from '../../shared/protocol/arenas.ts';
-import { counted, ordinal } from '../../shared/text/words.ts';
+import { pluralise, ordinal } from '../../shared/text/words.ts';
 import { requestAsPlayer } from '../api/player.ts';
 import { joinDetails, MatchLink } from '../players/MatchLink.tsx';
 import { ChoiceField } from '../ui/Fields.tsx';
@@ -33,7 +33,7 @@ export function Podium({ view: { players } }: { readonly view: ArenaView }): JSX
             <bdi key={id}>{name}</bdi>
           ))}
           <span class="step">
-            <strong>{ordinal(place)}</strong> {counted(on[0].points, 'point')}
+            <strong>{ordinal(place)}</strong> {pluralise(on[0].points, 'point')}
           </span>
         </li>
       ))}

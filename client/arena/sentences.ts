@@ -1,13 +1,13 @@
 import type { BySide } from '../../shared/life/board.ts';
 import type { MessageIn } from '../../shared/text/message.ts';
-import { counted, ordinal } from '../../shared/text/words.ts';
+import { pluralise, ordinal } from '../../shared/text/words.ts';
 import { RESULT_SENTENCES } from '../match/sentences.ts';
 import { textFrom } from '../ui/text.ts';
 
 const SENTENCES = {
   ...RESULT_SENTENCES,
   standing: ({ rank, count, points }: { rank: number; count: number; points: number }) =>
-    `You are ${ordinal(rank)} of ${count}, with ${counted(points, 'point')}`,
+    `You are ${ordinal(rank)} of ${count}, with ${pluralise(points, 'point')}`,
   'arena-finished': 'The arena is over.',
   'match-starting': 'Your next match is starting.',
   'arena-closing': 'Time is up. The last matches are being played out.',

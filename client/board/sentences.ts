@@ -1,6 +1,6 @@
 import type { BySide, Side } from '../../shared/life/board.ts';
 import type { MessageIn } from '../../shared/text/message.ts';
-import { counted } from '../../shared/text/words.ts';
+import { pluralise } from '../../shared/text/words.ts';
 import { errorText, textFrom } from '../ui/text.ts';
 
 interface Neighbours {
@@ -14,7 +14,7 @@ interface Square {
   square: string;
 }
 
-const friendCount = (count: number): string => counted(count, 'friend');
+const friendCount = (count: number): string => pluralise(count, 'friend');
 const enemyCount = (count: number): string => (count === 1 ? '1 enemy' : `${count} enemies`);
 
 /** What a square holds, for a screen reader. */

@@ -1,6 +1,6 @@
 import type { BySide } from '../../shared/life/board.ts';
 import type { MessageIn } from '../../shared/text/message.ts';
-import { counted } from '../../shared/text/words.ts';
+import { pluralise } from '../../shared/text/words.ts';
 import { textFrom } from '../ui/text.ts';
 import type { Lesson } from './lessons.ts';
 
@@ -13,8 +13,8 @@ const SENTENCES = {
   'own-shape': 'This is a shape of your own. Press Run to see what becomes of it.',
   'fill-marked': 'The lesson needs a cell on each marked square.',
   'territory-held': ({ blue, orange }: BySide<number>) =>
-    `Blue holds ${counted(blue, 'square')}, and orange ${orange}.`,
-  'cells-left': ({ count }: { count: number }) => `You have ${counted(count, 'cell')} left.`,
+    `Blue holds ${pluralise(blue, 'square')}, and orange ${orange}.`,
+  'cells-left': ({ count }: { count: number }) => `You have ${pluralise(count, 'cell')} left.`,
   'point-at-square': 'Point at any square to see what is next for it.',
 };
 

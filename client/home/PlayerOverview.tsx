@@ -2,7 +2,7 @@ import { Bot, CalendarDays, UserRound } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { Link } from 'wouter-preact';
-import { LADDER, rungOf } from '../../shared/bots/bot.ts';
+import { LADDER, levelNumber } from '../../shared/bots/bot.ts';
 import { nextLevel, ratingText } from '../../shared/players/ratings.ts';
 import type { Profile } from '../../shared/protocol/players.ts';
 import { ownArenas, ownSeats, player, serverTime } from '../api/player.ts';
@@ -86,7 +86,7 @@ function Progress({ me }: { readonly me: Profile }): JSX.Element {
         </Tile>
       </Link>
       <button class="home-tile" aria-busy={busy} onClick={play}>
-        <Tile icon={Bot} title={`Beat level ${rungOf(level)}`}>
+        <Tile icon={Bot} title={`Beat level ${levelNumber(level)}`}>
           {me.levelBeaten === LADDER.length ? 'Once more: it is the top' : 'Your next level'}
         </Tile>
       </button>

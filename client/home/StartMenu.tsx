@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { useLocation } from 'wouter-preact';
 import * as z from 'zod/mini';
-import { LEVELS, rungOf } from '../../shared/bots/bot.ts';
+import { LEVELS, levelNumber } from '../../shared/bots/bot.ts';
 import { canRunEngine } from '../../shared/life/kernel.ts';
 import { MODES } from '../../shared/match/modes.ts';
 import { nextLevel, suitedLevel } from '../../shared/players/ratings.ts';
@@ -108,9 +108,9 @@ export function StartMenu(): JSX.Element {
               onChange={(on) => choose({ rated: on, mode: on ? 'campaign' : mode })}
             />
           </div>
-          {rungOf(suited) !== rungOf(level) && (
+          {levelNumber(suited) !== levelNumber(level) && (
             <button class="button quiet" onClick={() => choose({ level: suited })}>
-              Level {rungOf(suited)} would suit you
+              Level {levelNumber(suited)} would suit you
             </button>
           )}
           <Segmented

@@ -2,7 +2,7 @@ import type { Level } from '../../shared/bots/bot.ts';
 import type { Size } from '../../shared/life/board.ts';
 import type { Mode } from '../../shared/match/modes.ts';
 import type { MessageIn } from '../../shared/text/message.ts';
-import { roughly } from '../../shared/text/words.ts';
+import { roughDuration } from '../../shared/text/words.ts';
 import { levelName, MODE_NAMES } from '../match/labels.ts';
 import { joinDetails } from '../players/MatchLink.tsx';
 import { textFrom } from '../ui/text.ts';
@@ -34,7 +34,7 @@ const SENTENCES = {
   'rematch-offered': 'You offered a rematch',
   'nobody-joined': 'Nobody has joined yet',
   'opponent-seated': 'Your opponent has sat down',
-  'time-left': ({ ms }: { ms: number }) => `${roughly(ms)} left`,
+  'time-left': ({ ms }: { ms: number }) => `${roughDuration(ms)} left`,
 
   'action-watch': 'Watch',
   'action-wait': 'Waiting',

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { LADDER, type Level, rungOf } from '../../shared/bots/bot.ts';
+import { LADDER, type Level, levelNumber } from '../../shared/bots/bot.ts';
 import { levelName } from './labels.ts';
 
 interface Props {
@@ -12,7 +12,7 @@ export function LevelSelect({ value, onChange }: Props): JSX.Element {
     <select
       class="grow"
       aria-label="The computer’s level"
-      value={LADDER[rungOf(value) - 1]}
+      value={LADDER[levelNumber(value) - 1]}
       onChange={({ currentTarget }) => onChange(LADDER[currentTarget.selectedIndex])}
     >
       {LADDER.map((level) => (

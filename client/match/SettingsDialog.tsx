@@ -4,7 +4,7 @@ import type { Mode } from '../../shared/match/modes.ts';
 import { parseSettings, RANGES, type Settings } from '../../shared/match/settings.ts';
 import { MOST_DAYS, type RoomOptions } from '../../shared/protocol/views.ts';
 import { detailOf, Refusal } from '../../shared/text/refusal.ts';
-import { counted } from '../../shared/text/words.ts';
+import { pluralise } from '../../shared/text/words.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { CheckField, ChoiceField, NumberField } from '../ui/Fields.tsx';
 import { Form } from '../ui/Form.tsx';
@@ -27,7 +27,7 @@ const LABELS: Record<NumberName, string> = {
 
 const PACES = Array.from(
   { length: MOST_DAYS + 1 },
-  (_, days) => [String(days), days === 0 ? 'Live' : `${counted(days, 'day')} a round`] as const,
+  (_, days) => [String(days), days === 0 ? 'Live' : `${pluralise(days, 'day')} a round`] as const,
 );
 
 /**

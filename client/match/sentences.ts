@@ -1,7 +1,7 @@
 import type { Settings } from '../../shared/match/settings.ts';
 import { DAY_MS } from '../../shared/protocol/views.ts';
 import type { MessageIn } from '../../shared/text/message.ts';
-import { counted } from '../../shared/text/words.ts';
+import { pluralise } from '../../shared/text/words.ts';
 import { textFrom } from '../ui/text.ts';
 
 interface Named {
@@ -23,13 +23,13 @@ export const RESULT_SENTENCES = {
   'result-aborted': 'Match aborted.',
   'nobody-placed': 'Neither side placed a cell.',
   'equal-territory': ({ score }: { score: number }) =>
-    `Both sides ended with ${counted(score, 'square')}.`,
+    `Both sides ended with ${pluralise(score, 'square')}.`,
   'equal-population': ({ score }: { score: number }) =>
-    `Both sides ended with ${counted(score, 'live cell')}.`,
+    `Both sides ended with ${pluralise(score, 'live cell')}.`,
   'more-territory': ({ name, score, against }: Score) =>
-    `${name} ended with ${counted(score, 'square')} to ${against}.`,
+    `${name} ended with ${pluralise(score, 'square')} to ${against}.`,
   'more-population': ({ name, score, against }: Score) =>
-    `${name} ended with ${counted(score, 'live cell')} to ${against}.`,
+    `${name} ended with ${pluralise(score, 'live cell')} to ${against}.`,
   resigned: ({ name }: Named) => `${name} resigned.`,
   forfeited: ({ name }: Named) => `${name} forfeited by not playing.`,
 };
@@ -40,16 +40,16 @@ export type ResultMessage = MessageIn<typeof RESULT_SENTENCES>;
 type Terms = Omit<Settings, 'seconds'> & { seconds: number };
 
 function duration(seconds: number): string {
-  if (seconds % (DAY_MS / 1000) === 0) return counted(seconds / (DAY_MS / 1000), 'day');
-  return seconds % 60 === 0 ? counted(seconds / 60, 'minute') : counted(seconds, 'second');
+  if (seconds % (DAY_MS / 1000) === 0) return pluralise(seconds / (DAY_MS / 1000), 'day');
+  return seconds % 60 === 0 ? pluralise(seconds / 60, 'minute') : pluralise(seconds, 'second');
 }
 
 const SENTENCES = {
   ...RESULT_SENTENCES,
 
-  'brief-untimed': (p: Terms) => `${counted(p.rounds, 'round')}, with no clock.`,
+  'brief-untimed': (p: Terms) => `${pluralise(p.rounds, 'round')}, with no clock.`,
   'brief-timed': (p: Terms) =>
-    `${counted(p.rounds, 'round')}, with ${duration(p.seconds)} to place.`,
+    `${pluralise(p.rounds, 'round')}, with ${duration(p.seconds)} to place.`,
   'brief-halving': (p: Terms) =>
     `${p.rounds} rounds, with ${duration(p.seconds)} to place, and half that after the first round.`,
   'brief-by-days': (p: Terms) =>
@@ -59,15 +59,15 @@ const SENTENCES = {
     `Each match has ${p.rounds} rounds, with ${duration(p.seconds)} to place, and half that after the first round.`,
 
   'one-round-untimed': (p: Terms) =>
-    `${counted(p.cells, 'cell')} each, then ${counted(p.generations, 'generation')}, on a ${p.width}×${p.height} board, and no clock.`,
+    `${pluralise(p.cells, 'cell')} each, then ${pluralise(p.generations, 'generation')}, on a ${p.width}×${p.height} board, and no clock.`,
   'one-round-timed': (p: Terms) =>
-    `${counted(p.cells, 'cell')} each, then ${counted(p.generations, 'generation')}, on a ${p.width}×${p.height} board, and ${duration(p.seconds)} to place.`,
+    `${pluralise(p.cells, 'cell')} each, then ${pluralise(p.generations, 'generation')}, on a ${p.width}×${p.height} board, and ${duration(p.seconds)} to place.`,
   'rounds-untimed': (p: Terms) =>
-    `${p.rounds} rounds of ${counted(p.generations, 'generation')}, with ${counted(p.cells, 'cell')} each and then ${p.reinforcements} a round, on a ${p.width}×${p.height} board, and no clock.`,
+    `${p.rounds} rounds of ${pluralise(p.generations, 'generation')}, with ${pluralise(p.cells, 'cell')} each and then ${p.reinforcements} a round, on a ${p.width}×${p.height} board, and no clock.`,
   'rounds-halving': (p: Terms) =>
-    `${p.rounds} rounds of ${counted(p.generations, 'generation')}, with ${counted(p.cells, 'cell')} each and then ${p.reinforcements} a round, on a ${p.width}×${p.height} board, and ${duration(p.seconds)} to place, and half that after the first round.`,
+    `${p.rounds} rounds of ${pluralise(p.generations, 'generation')}, with ${pluralise(p.cells, 'cell')} each and then ${p.reinforcements} a round, on a ${p.width}×${p.height} board, and ${duration(p.seconds)} to place, and half that after the first round.`,
   'rounds-by-days': (p: Terms) =>
-    `${p.rounds} rounds of ${counted(p.generations, 'generation')}, with ${counted(p.cells, 'cell')} each and then ${p.reinforcements} a round, on a ${p.width}×${p.height} board, and ${duration(p.seconds)} to place in each round.`,
+    `${p.rounds} rounds of ${pluralise(p.generations, 'generation')}, with ${pluralise(p.cells, 'cell')} each and then ${p.reinforcements} a round, on a ${p.width}×${p.height} board, and ${duration(p.seconds)} to place in each round.`,
   'edges-wrap': 'The board’s edges wrap.',
   'scored-by-territory':
     'A square belongs to the side whose cell last stood on it, and more squares win.',

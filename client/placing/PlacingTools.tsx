@@ -11,7 +11,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { homeZone } from '../../shared/match/settings.ts';
 import { cellName } from '../../shared/patterns/shape.ts';
-import { counted } from '../../shared/text/words.ts';
+import { pluralise } from '../../shared/text/words.ts';
 import { CoordinatesDialog } from '../board/CoordinatesDialog.tsx';
 import { SelectionTools } from '../board/SelectionTools.tsx';
 import { usePaste } from '../ui/hooks.ts';
@@ -59,7 +59,7 @@ export function PlacingTools({ editor }: { readonly editor: DraftEditor }): JSX.
     >
       <div class="budget">
         <span data-testid="budget">
-          <strong>{cellsLeft}</strong> of {counted(turn.budget, 'cell')} left
+          <strong>{cellsLeft}</strong> of {pluralise(turn.budget, 'cell')} left
         </span>
         <div class="meter">
           <div style={{ width: `${(cellsLeft / turn.budget) * 100}%` }} />

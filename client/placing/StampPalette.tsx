@@ -1,6 +1,6 @@
 import { ArrowLeftRight, RotateCw, X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { counted } from '../../shared/text/words.ts';
+import { pluralise } from '../../shared/text/words.ts';
 import { Thumbnail } from '../board/CellIcons.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
 import { useShortcuts } from '../ui/shortcuts.ts';
@@ -35,7 +35,7 @@ export function StampPalette({ editor }: { readonly editor: DraftEditor }): JSX.
             <button
               key={stamp.name}
               class="button stamp"
-              aria-label={`${stamp.name}, ${counted(stamp.cells.length, 'cell')}`}
+              aria-label={`${stamp.name}, ${pluralise(stamp.cells.length, 'cell')}`}
               aria-pressed={chosen}
               title={`${stamp.name}: ${stamp.hint.toLowerCase()}`}
               onClick={() => (chosen ? editor.choose({ kind: 'draw' }) : pick(index))}

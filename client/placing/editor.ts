@@ -1,5 +1,5 @@
 import { batch, computed } from '@preact/signals';
-import { diesOut } from '../../shared/analysis/dies-out.ts';
+import { diesOut } from '../../shared/analysis/forecast.ts';
 import type { Cell } from '../../shared/life/board.ts';
 import { canRunEngine } from '../../shared/life/kernel.ts';
 import { fillAtRandom } from '../../shared/match/fill.ts';

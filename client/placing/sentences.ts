@@ -1,6 +1,6 @@
 import type { Side } from '../../shared/life/board.ts';
 import type { MessageIn } from '../../shared/text/message.ts';
-import { counted } from '../../shared/text/words.ts';
+import { pluralise } from '../../shared/text/words.ts';
 import { SELECTION_SENTENCES } from '../board/sentences.ts';
 import { textFrom } from '../ui/text.ts';
 
@@ -29,20 +29,20 @@ export const PLACING_SENTENCES = {
   'test-running':
     'A private test, without your opponent’s new cells. Press a square to pause and see its fate.',
   'test-died': ({ squares }: { squares: number }) =>
-    `Test run over: your cells all died, and ${counted(squares, 'square')} claimed. Stop it to go on placing.`,
+    `Test run over: your cells all died, and ${pluralise(squares, 'square')} claimed. Stop it to go on placing.`,
   'test-survived': ({ live, squares }: { live: number; squares: number }) =>
-    `Test run over: ${counted(live, 'cell')} alive, and ${counted(squares, 'square')} claimed. Stop it to go on placing.`,
+    `Test run over: ${pluralise(live, 'cell')} alive, and ${pluralise(squares, 'square')} claimed. Stop it to go on placing.`,
 
   'already-locked': 'You have locked in.',
   'already-locking': 'You are locking in.',
   'unlock-first': 'Unlock to change your cells.',
   'budget-spent': ({ budget }: { budget: number }) =>
-    `You have placed all ${counted(budget, 'cell')}. Erase one to move it.`,
+    `You have placed all ${pluralise(budget, 'cell')}. Erase one to move it.`,
   'press-to-move': 'To move a stamp, press it.',
   'turned-does-not-fit': 'Turned, it does not fit there. Put it elsewhere.',
   'paste-empty': 'The pasted pattern has no live cell.',
   'paste-over-budget': ({ live, budget }: { live: number; budget: number }) =>
-    `The pasted pattern has ${counted(live, 'cell')}, and your budget is ${budget}.`,
+    `The pasted pattern has ${pluralise(live, 'cell')}, and your budget is ${budget}.`,
   'paste-too-large': ({ size }: { size: string }) =>
     `The pasted pattern is ${size}, which is larger than the board.`,
   'test-needs-engine': 'A test run needs WebAssembly, which is turned off here, or too old.',

@@ -1,7 +1,7 @@
 import { Bot } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { Link } from 'wouter-preact';
-import { rungOf } from '../../shared/bots/bot.ts';
+import { levelNumber } from '../../shared/bots/bot.ts';
 import { suitedLevel } from '../../shared/players/ratings.ts';
 import type { Profile } from '../../shared/protocol/players.ts';
 import { player } from '../api/player.ts';
@@ -61,7 +61,7 @@ function NextLevel({ profile }: { readonly profile: Profile }): JSX.Element {
   return (
     <>
       <button class="button primary" aria-busy={busy} onClick={play}>
-        <Bot /> Level {rungOf(level)} suits you: play it rated
+        <Bot /> Level {levelNumber(level)} suits you: play it rated
       </button>
       <ErrorLine error={error} />
     </>

@@ -1,6 +1,6 @@
 import type { Goal } from '../../shared/puzzles/puzzle.ts';
 import type { MessageIn } from '../../shared/text/message.ts';
-import { counted, signed } from '../../shared/text/words.ts';
+import { pluralise, signed } from '../../shared/text/words.ts';
 import { textFrom } from '../ui/text.ts';
 
 interface Task {
@@ -14,7 +14,7 @@ interface Count {
   count: number;
 }
 
-const squares = (count: number): string => counted(count, 'square');
+const squares = (count: number): string => pluralise(count, 'square');
 
 /** Most keys end in the puzzle's goal, which decides what is counted. */
 const SENTENCES = {
@@ -41,7 +41,7 @@ const SENTENCES = {
   'reached-land': ({ count }: Count) => `You hold ${squares(count)}.`,
   'reached-hold': ({ count }: Count) => `Orange holds ${squares(count)}.`,
   'reached-gain': ({ count }: Count) => `Your gain is ${signed(count)}.`,
-  'reached-clear': ({ count }: Count) => `It took ${counted(count, 'cell')}.`,
+  'reached-clear': ({ count }: Count) => `It took ${pluralise(count, 'cell')}.`,
   'first-star': ({ goal, count }: Count & { goal: Goal }) =>
     `The goal is ${amountText(goal, count)}.`,
   'next-star': ({ goal, count }: Count & { goal: Goal }) =>
@@ -59,7 +59,7 @@ const SENTENCES = {
 /** A count with its goal's unit, such as "12 squares", "3 cells" or "+40". */
 export function amountText(goal: Goal, count: number): string {
   if (goal === 'gain') return signed(count);
-  return goal === 'clear' ? counted(count, 'cell') : squares(count);
+  return goal === 'clear' ? pluralise(count, 'cell') : squares(count);
 }
 
 export type PuzzleMessage = MessageIn<typeof SENTENCES>;

@@ -1,6 +1,6 @@
 import type { Judgement } from '../../shared/analysis/judge.ts';
 import type { MessageIn } from '../../shared/text/message.ts';
-import { counted } from '../../shared/text/words.ts';
+import { pluralise } from '../../shared/text/words.ts';
 import { RESULT_SENTENCES } from '../match/sentences.ts';
 import type { Budget } from '../placing/sentences.ts';
 import { textFrom } from '../ui/text.ts';
@@ -20,7 +20,7 @@ interface Lead {
   margin: number;
 }
 
-const points = (count: number): string => counted(count, 'point');
+const points = (count: number): string => pluralise(count, 'point');
 
 export const VERDICT_NAMES: Record<Judgement['verdict'], string> = {
   excellent: 'Excellent',
@@ -59,9 +59,9 @@ const SENTENCES = {
 
   'opponent-repeats': ({ name }: { name: string }) => `${name} will play as in the match.`,
   'retry-in-zone': ({ budget, side }: Budget) =>
-    `Place up to ${counted(budget, 'cell')} in the ${side} zone, then run.`,
+    `Place up to ${pluralise(budget, 'cell')} in the ${side} zone, then run.`,
   'retry-in-outline': ({ budget, side }: Budget) =>
-    `Place up to ${counted(budget, 'cell')} inside the ${side} outline, then run.`,
+    `Place up to ${pluralise(budget, 'cell')} inside the ${side} outline, then run.`,
   'opponent-thinking': ({ name }: { name: string }) => `${name} is thinking…`,
   'retry-running': 'Running…',
   'now-level': ({ round }: Lead) => `After round ${round} you are level.`,

@@ -4,7 +4,7 @@ import { useEffect } from 'preact/hooks';
 import { type Side, SIDES } from '../../shared/life/board.ts';
 import { ratingText } from '../../shared/players/ratings.ts';
 import { namesOf, type View } from '../../shared/protocol/views.ts';
-import { minutesAndSeconds, roughly } from '../../shared/text/words.ts';
+import { minutesAndSeconds, roughDuration } from '../../shared/text/words.ts';
 import { playSound } from '../browser/sounds.ts';
 import { PlayerName, RoundCount } from '../match/ScoreBar.tsx';
 import { useInterval } from '../ui/hooks.ts';
@@ -72,7 +72,7 @@ function Clock({
   return (
     <>
       <span class={low ? 'clock low' : 'clock'} role="timer" aria-label="Time to place">
-        {ms < HOUR_MS ? minutesAndSeconds(ms) : roughly(ms)}
+        {ms < HOUR_MS ? minutesAndSeconds(ms) : roughDuration(ms)}
       </span>
       {isUrgent && (
         <span class="unseen" role="alert">

@@ -1,6 +1,6 @@
 import type { BySide } from '../../shared/life/board.ts';
 import type { MessageIn } from '../../shared/text/message.ts';
-import { counted, minutesAndSeconds } from '../../shared/text/words.ts';
+import { pluralise, minutesAndSeconds } from '../../shared/text/words.ts';
 import { type Budget, PLACING_SENTENCES } from '../placing/sentences.ts';
 import { REPLAY_SENTENCES } from '../replay/sentences.ts';
 import { textFrom } from '../ui/text.ts';
@@ -9,7 +9,7 @@ interface Named {
   name: string;
 }
 
-const cells = (count: number): string => counted(count, 'cell');
+const cells = (count: number): string => pluralise(count, 'cell');
 
 const STATUS = {
   'seat-free': 'A seat is free: play, or stay and watch.',
@@ -50,7 +50,7 @@ const STATUS = {
 
   revealed: 'Revealed! Here is what both sides placed.',
   'revealed-clashes': ({ count }: { count: number }) =>
-    `Revealed! Both chose ${counted(count, 'square')}, left empty.`,
+    `Revealed! Both chose ${pluralise(count, 'square')}, left empty.`,
   'running-territory': ({ generation }: { generation: number }) =>
     `The side with more territory at generation ${generation} wins.`,
   'running-population': ({ generation }: { generation: number }) =>

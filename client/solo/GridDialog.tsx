@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Grid } from '../../shared/formats/pattern.ts';
 import { makeRule, parseRule } from '../../shared/formats/rules.ts';
 import { check, wholeNumber } from '../../shared/text/check.ts';
-import { counted } from '../../shared/text/words.ts';
+import { pluralise } from '../../shared/text/words.ts';
 import { Confirm } from '../ui/Confirm.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { CheckField, ChoiceField, NumberField, TextField } from '../ui/Fields.tsx';
@@ -67,7 +67,7 @@ export function GridDialog({ session, onClose }: DialogProps): JSX.Element {
         onConfirm={() => session.report(session.edit(lossy.edit).then(onClose))}
         onClose={() => setLossy(null)}
       >
-        The smaller grid would lose {counted(lossy.lost, 'cell')}.
+        The smaller grid would lose {pluralise(lossy.lost, 'cell')}.
         {!centres && ' Centring the drawing may keep more.'}
       </Confirm>
     );

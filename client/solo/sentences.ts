@@ -2,7 +2,7 @@ import { FILE_SENTENCES } from '../../shared/formats/sentences.ts';
 import type { LibraryEntry } from '../../shared/patterns/library.ts';
 import { PLANE_SENTENCES } from '../../shared/plane/refusal.ts';
 import type { MessageIn } from '../../shared/text/message.ts';
-import { counted } from '../../shared/text/words.ts';
+import { pluralise } from '../../shared/text/words.ts';
 import { SELECTION_SENTENCES } from '../board/sentences.ts';
 import { MessageError, textFrom } from '../ui/text.ts';
 import { WORKER_SENTENCES } from './worker/errors.ts';
@@ -35,7 +35,7 @@ const STATUS = {
 const IDENTIFICATIONS = {
   'no-cells': 'There is no cell.',
   'dies-out': ({ generations }: { generations: number }) =>
-    `It dies out after ${counted(generations, 'generation')}.`,
+    `It dies out after ${pluralise(generations, 'generation')}.`,
   unidentified: ({ generations }: { generations: number }) =>
     `It is not as it was in any of ${number(generations)} generations, so no still life, oscillator or spaceship was found.`,
   'is-still-life': 'A still life.',

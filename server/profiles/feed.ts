@@ -1,5 +1,5 @@
 // A player's feed: their profile, seats and arenas, kept up to date for their own pages.
-import type { HeldSeat, OwnArena, PlayerFeed } from '../../shared/protocol/players.ts';
+import type { HeldSeat, FeedArena, PlayerFeed } from '../../shared/protocol/players.ts';
 import { ARENA } from '../arenas/kinds.ts';
 import { isFinished } from '../arenas/rules/record.ts';
 import { DEVICE, PLAYER } from '../players/kinds.ts';
@@ -56,7 +56,7 @@ export async function readSeats(
   return { seats: seats.sort(byUrgency), changesAt };
 }
 
-async function readArenas(records: Records, { arenas }: PlayerRecord): Promise<OwnArena[]> {
+async function readArenas(records: Records, { arenas }: PlayerRecord): Promise<FeedArena[]> {
   const latest = await records.getEach(ARENA, arenas.slice(-MOST_ARENAS).reverse());
   return latest.flatMap((arena) =>
     arena ? { id: arena.id, name: arena.name, isFinished: isFinished(arena) } : [],

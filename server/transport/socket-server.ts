@@ -3,13 +3,13 @@ import { Server, type Socket } from 'socket.io';
 import type { ArenaEvents } from '../../shared/protocol/arenas.ts';
 import type { Reply, ServerEvents } from '../../shared/protocol/events.ts';
 import type { LobbyEvents } from '../../shared/protocol/lobby.ts';
-import type { OwnEvents } from '../../shared/protocol/players.ts';
+import type { FeedEvents } from '../../shared/protocol/players.ts';
 import { Refusal } from '../../shared/text/refusal.ts';
 import { reportProblem, type TransportContext } from './context.ts';
 
 /** What clients send is unknown until it has been checked. */
 export type Unchecked = Record<string, (...values: unknown[]) => void>;
-export type SocketServer = Server<Unchecked, ServerEvents & LobbyEvents & OwnEvents & ArenaEvents>;
+export type SocketServer = Server<Unchecked, ServerEvents & LobbyEvents & FeedEvents & ArenaEvents>;
 
 /** What a queued packet costs beyond its text. */
 const PACKET_BYTES = 200;

@@ -3,7 +3,7 @@ import type { Cell } from '../../shared/life/board.ts';
 import type { ArenaEvents } from '../../shared/protocol/arenas.ts';
 import { commandSchema, handshakeSchema } from '../../shared/protocol/commands.ts';
 import type { ServerEvents } from '../../shared/protocol/events.ts';
-import type { OwnEvents } from '../../shared/protocol/players.ts';
+import type { FeedEvents } from '../../shared/protocol/players.ts';
 import { tokenSchema } from '../../shared/protocol/token.ts';
 import { check } from '../../shared/text/check.ts';
 import { Refusal } from '../../shared/text/refusal.ts';
@@ -21,7 +21,7 @@ import {
   type Unchecked,
 } from './socket-server.ts';
 
-type ClientSocket = Socket<Unchecked, ServerEvents & OwnEvents & ArenaEvents>;
+type ClientSocket = Socket<Unchecked, ServerEvents & FeedEvents & ArenaEvents>;
 
 export function acceptSockets(io: SocketServer, context: TransportContext): void {
   const joined = new WeakSet<ClientSocket['conn']>();
@@ -79,7 +79,7 @@ function admitToFeed(
   { profiles }: TransportContext,
 ): void {
   const device = deviceOf(socket, check(tokenSchema, socket.handshake.auth.token, 'The token'));
-  const sendFeed: OwnEvents['news'] = (feed, now) => socket.emit('news', feed, now);
+  const sendFeed: FeedEvents['news'] = (feed, now) => socket.emit('news', feed, now);
   socket.on('disconnect', profiles.watchFeed(device, { sendFeed, dismiss }));
 }
 

@@ -5,7 +5,7 @@ import { makeTurn } from '../match/placement.ts';
 import { type Position, scoreOf } from '../match/position.ts';
 import { Playback } from '../match/round.ts';
 import { lastGeneration, type Settings } from '../match/settings.ts';
-import { affordable } from './afford.ts';
+import { sampleCount } from './sample-count.ts';
 
 const PLAYOUTS = 96;
 
@@ -29,7 +29,7 @@ export function chanceOf(settings: Settings, position: Position): number {
 
   const random = seededRandom(position.round);
   const playback = new Playback(settings);
-  const count = affordable(PLAYOUTS, USUAL_GENERATIONS, position, remaining);
+  const count = sampleCount(PLAYOUTS, USUAL_GENERATIONS, position, remaining);
   const leads = Array.from({ length: count }, () => {
     for (playback.load(position, 0); playback.round < settings.rounds;) {
       const placements = bySide((side) =>

@@ -4,11 +4,12 @@ import {
   countCells,
   makeBoard,
   otherSide,
+  sameBoard,
   type Side,
 } from '../life/board.ts';
 import type { Turn } from '../match/placement.ts';
 import type { Position } from '../match/position.ts';
-import { Playback } from '../match/round.ts';
+import { Playback, positionAfter } from '../match/round.ts';
 
 /** The real seed is secret. With a fixed one, a draft always has the same forecast. */
 export const FORECAST_SEED = 0;
@@ -60,4 +61,26 @@ export function compareEnds(
 
 export function forecastOf(turn: Turn, cells: readonly Cell[]): Forecast {
   return compareEnds(turn, unopposed(turn, []).finishRound(), unopposed(turn, cells).finishRound());
+}
+
+const SOON_GENERATIONS = 10;
+
+/** Whether a draft leaves no trace on the board within a few generations, if the enemy adds nothing. */
+export function diesOut(
+  { settings, position, side, round }: Turn,
+  cells: readonly Cell[],
+): boolean {
+  if (cells.length === 0) return false;
+  const generations = Math.min(SOON_GENERATIONS, settings.generations);
+  const start = { ...position, generation: (round - 1) * generations };
+  const [bare, drafted] = [[], cells].map(
+    (placed) =>
+      positionAfter(
+        { ...settings, generations },
+        start,
+        { blue: [], orange: [], [side]: placed },
+        0,
+      ).board,
+  );
+  return sameBoard(bare, drafted);
 }

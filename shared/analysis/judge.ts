@@ -3,7 +3,7 @@ import { chooseDraft } from '../bots/search.ts';
 import { type Cell, otherSide } from '../life/board.ts';
 import { randomSeed, seededRandom } from '../life/random.ts';
 import { makeTurn, type Turn } from '../match/placement.ts';
-import { affordable } from './afford.ts';
+import { sampleCount } from './sample-count.ts';
 
 /** How many enemy drafts choose among the candidates, and how many others then measure. */
 const GUESSES = 32;
@@ -44,7 +44,7 @@ export function judge(turn: Turn, cells: readonly Cell[]): Judgement {
   const horizon = Math.min(LONGEST_HORIZON, settings.generations);
   const evaluator = new Evaluator(turn);
   const enemy = makeTurn(settings, position, otherSide(side));
-  const count = affordable(GUESSES, LONGEST_HORIZON, position, horizon);
+  const count = sampleCount(GUESSES, LONGEST_HORIZON, position, horizon);
   const newMeasure = (): ((draft: readonly Cell[]) => number) => {
     const guesses = Array.from({ length: count }, () => ({
       plan: [chooseDraft('medium', enemy, random)],

@@ -37,11 +37,11 @@ export function isWordLevel(level: Level): boolean {
 }
 
 /** From 1 to 8. */
-export function rungOf(level: Level): number {
+export function levelNumber(level: Level): number {
   return isWordLevel(level) ? LADDER.findIndex((name) => name === level) + 1 : Number(level.at(-1));
 }
 
 /** What a level is called in a seat. */
 export function botName(level: Level): string {
-  return `${isWordLevel(level) ? capitalised(level) : `Level ${rungOf(level)}`} bot`;
+  return `${isWordLevel(level) ? capitalised(level) : `Level ${levelNumber(level)}`} bot`;
 }

@@ -1,7 +1,7 @@
 // How hard, and in what manner, each level searches. Effort is counted, never timed, so a seed always
 // gives the same play. For levels 1, 3 and 6 that play was released, and may not change.
 import type { Turn } from '../match/placement.ts';
-import { type Level, rungOf } from './bot.ts';
+import { type Level, levelNumber } from './bot.ts';
 
 export interface Effort {
   /** In the evaluator's units. */
@@ -14,7 +14,7 @@ export interface Effort {
   /** Whether a climb is judged against a pass, or against a guess at the enemy's draft. */
   readonly climbsAgainstPass: boolean;
   /** As for `climb`. */
-  readonly heat: number;
+  readonly temperature: number;
 }
 
 /** Levels 1 to 6: the work for an opening, and the climbs. */
@@ -42,22 +42,22 @@ const LONG_OPENING_WORK = [48_000_000, 192_000_000];
 
 /** The work for a move that is a long opening; null for any other. */
 export function longOpeningWork(level: Level, { settings, round }: Turn): number | null {
-  const rung = rungOf(level);
+  const rung = levelNumber(level);
   if (rung <= PLAIN.length || round > 1 || settings.generations < LONG_ROUND) return null;
   return LONG_OPENING_WORK[rung - PLAIN.length - 1];
 }
 
 export function effortFor(level: Level, { settings, round }: Turn): Effort {
-  const rung = rungOf(level);
+  const rung = levelNumber(level);
   const isLast = round === settings.rounds;
   if (rung <= PLAIN.length) {
     const [work, climbs] = PLAIN[rung - 1];
     const share = round === 1 ? 1 : REINFORCING_SHARE;
     const reach = isLast ? Infinity : Math.ceil(settings.generations * 1.2);
-    return { work: work * share, climbs, raceShare: 0.5, reach, climbsAgainstPass: false, heat: 0 };
+    return { work: work * share, climbs, raceShare: 0.5, reach, climbsAgainstPass: false, temperature: 0 };
   }
   const [work, climbs] = DEEP[rung - PLAIN.length - 1];
   // A climb does best to look just to the round's end, and to leave the enemy to the race.
   const reach = isLast ? Infinity : settings.generations;
-  return { work, climbs, raceShare: 0.1, reach, climbsAgainstPass: true, heat: 10 };
+  return { work, climbs, raceShare: 0.1, reach, climbsAgainstPass: true, temperature: 10 };
 }

@@ -3,7 +3,7 @@ import type { Turn } from '../match/placement.ts';
 import { mirrored } from '../patterns/shape.ts';
 import { Evaluator } from './evaluator.ts';
 import { type Plan, Planner } from './plans.ts';
-import { climb, race } from './trials.ts';
+import { climb, race } from './optimisers.ts';
 
 /** How many plans start, at most and for how much work each; and how many are then improved. */
 const MOST_STARTERS = 512;
@@ -48,7 +48,7 @@ export function chooseLongOpening(turn: Turn, work: number, random: Random): Pla
       seed: randomSeed(random),
       horizon: stage(CLIMBS).horizon,
       until: evaluator.work + stage(CLIMBS).work / keep,
-      heat: 0,
+      temperature: 0,
       random,
     }),
   );

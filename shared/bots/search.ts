@@ -6,7 +6,7 @@ import { type Effort, effortFor, longOpeningWork } from './efforts.ts';
 import { Evaluator } from './evaluator.ts';
 import { chooseLongOpening } from './opening.ts';
 import { type Plan, Planner } from './plans.ts';
-import { climb, race } from './trials.ts';
+import { climb, race } from './optimisers.ts';
 
 /** How many generations each looks ahead, at most. Beyond a climb's, the enemy's secret matters more than we can. */
 const CLIMB_HORIZON = 40;
@@ -27,7 +27,7 @@ export function chooseDraft(level: Level, turn: Turn, random: Random): Cell[] {
 
 /** Climbs from several random plans. The summits then race against guesses at the enemy's draft. */
 function search(turn: Turn, effort: Effort, random: Random): Plan {
-  const { work, climbs, raceShare, reach, heat } = effort;
+  const { work, climbs, raceShare, reach, temperature } = effort;
   const evaluator = new Evaluator(turn);
   const own = new Planner(turn, random);
   const enemy = new Planner(makeTurn(turn.settings, turn.position, otherSide(turn.side)), random);
@@ -36,7 +36,7 @@ function search(turn: Turn, effort: Effort, random: Random): Plan {
     const seed = randomSeed(random);
     const until = (work * (1 - raceShare) * (index + 1)) / climbs;
     const horizon = Math.min(CLIMB_HORIZON, reach);
-    return climb(evaluator, own, own.fresh(), { guesses, seed, horizon, until, heat, random });
+    return climb(evaluator, own, own.fresh(), { guesses, seed, horizon, until, temperature, random });
   });
   return race(evaluator, summits, {
     keep: 1,

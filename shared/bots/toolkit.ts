@@ -8,7 +8,7 @@ export function legalSquares({ legal, side }: Turn): Cell[] {
   return cellsOf(legal, side);
 }
 
-export interface Forecast extends Position {
+export interface SimulatedRound extends Position {
   readonly score: BySide<number>;
 }
 
@@ -18,7 +18,7 @@ export function simulate(
   cells: readonly Cell[],
   enemy: readonly Cell[] = [],
   seed = 0,
-): Forecast {
+): SimulatedRound {
   const { settings, position, side } = turn;
   const end = positionAfter(
     settings,

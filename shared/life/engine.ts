@@ -9,7 +9,7 @@ import {
   SIDES,
   type Size,
 } from './board.ts';
-import { endTurn, kernel, type KernelUser, kernelWords, takeTurn } from './kernel.ts';
+import { releaseKernel, kernel, type KernelUser, kernelWords, acquireKernel } from './kernel.ts';
 import type { Edges, Rule } from './rule.ts';
 
 /** Everything about a board's surroundings that decides how it evolves. */
@@ -30,7 +30,7 @@ interface Copy {
   readonly totals: { blue: number; orange: number; hash: number };
 }
 
-/** Bits of a step's report, as in kernel/report.ts. */
+/** Bits of a step's report, as in kernel/grid.ts. */
 const INHABITED = 2;
 const COIN_FLIPPED = 4;
 
@@ -97,7 +97,7 @@ export class Engine {
         `A ${board.width}×${board.height} board cannot run in a ${width}×${height} world.`,
       );
     }
-    endTurn(this.user);
+    releaseKernel(this.user);
     copyBoard(board, this.front.board);
     if (rule.kind === 'life') mergeSides(this.front.board);
     this.front.stale = this.back.stale = false;
@@ -120,7 +120,7 @@ export class Engine {
   }
 
   private enter(): void {
-    if (!takeTurn(this.user)) return;
+    if (!acquireKernel(this.user)) return;
     const { width, height, edges, rule } = this.world;
     const { birth, survival } = rule.kind === 'life' ? rule : { birth: 0, survival: 0 };
     const wraps = edges === 'wrap';
@@ -128,7 +128,7 @@ export class Engine {
       kernel().startEngine(width, height, wraps, this.sides.length, birth, survival) >> 2;
     this.sides.forEach((side, index) => {
       kernelWords().set(this.front.board[side], this.exchange);
-      kernel().takePlane(index);
+      kernel().importPlane(index);
     });
   }
 
@@ -137,7 +137,7 @@ export class Engine {
     if (!copy.stale) return board;
     copy.stale = false;
     this.sides.forEach((side, index) => {
-      kernel().givePlane(index, copy === this.back);
+      kernel().exportPlane(index, copy === this.back);
       board[side].set(kernelWords().subarray(this.exchange, this.exchange + board[side].length));
     });
     return board;

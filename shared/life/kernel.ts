@@ -14,12 +14,12 @@ interface Exports {
     birth: number,
     survival: number,
   ): number;
-  takePlane(side: number): void;
-  givePlane(side: number, previous: boolean): void;
+  importPlane(side: number): void;
+  exportPlane(side: number, previous: boolean): void;
   step(seed: number, generation: number): number;
   takeCensus(): number;
   startPlayouts(width: number, height: number, wraps: boolean, mostCells: number): number;
-  takeStartPlane(side: number, ofTerritory: boolean): void;
+  importStartPlane(side: number, ofTerritory: boolean): void;
   playOut(
     blueCells: number,
     orangeCells: number,
@@ -75,7 +75,7 @@ export function kernel(): Exports {
 }
 
 /** Tells whether the turn is new, in which case the user must lay out its board. */
-export function takeTurn(next: KernelUser): boolean {
+export function acquireKernel(next: KernelUser): boolean {
   if (user === next) return false;
   kernel();
   user?.leaveKernel();
@@ -83,7 +83,7 @@ export function takeTurn(next: KernelUser): boolean {
   return true;
 }
 
-export function endTurn(leaving: KernelUser): void {
+export function releaseKernel(leaving: KernelUser): void {
   if (user === leaving) user = null;
 }
 

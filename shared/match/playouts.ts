@@ -1,5 +1,5 @@
 import { type BySide, type Cell, SIDES } from '../life/board.ts';
-import { kernel, type KernelUser, kernelWords, takeTurn } from '../life/kernel.ts';
+import { kernel, type KernelUser, kernelWords, acquireKernel } from '../life/kernel.ts';
 import type { Position } from './position.ts';
 import { RANGES, type Settings } from './settings.ts';
 
@@ -26,7 +26,7 @@ export class Playouts implements KernelUser {
 
   /** Both drafts must be legal. */
   run(blue: Pieces, orange: Pieces, steps: number, seed: number): void {
-    if (takeTurn(this)) this.layOut();
+    if (acquireKernel(this)) this.layOut();
     const words = kernelWords();
     const at = this.exchange;
     const blueEnd = write(blue, words, at);
@@ -56,7 +56,7 @@ export class Playouts implements KernelUser {
     for (const ofTerritory of [false, true]) {
       for (const [index, side] of SIDES.entries()) {
         kernelWords().set((ofTerritory ? territory : board)[side], this.exchange);
-        kernel().takeStartPlane(index, ofTerritory);
+        kernel().importStartPlane(index, ofTerritory);
       }
     }
   }

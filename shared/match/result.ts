@@ -1,6 +1,6 @@
 import type * as z from 'zod/mini';
 import { type BySide, otherSide } from '../life/board.ts';
-import { counted } from '../text/words.ts';
+import { pluralise } from '../text/words.ts';
 import type { Settings } from './settings.ts';
 import type { storedResult } from './stored.ts';
 
@@ -27,7 +27,7 @@ export function explainResult(
 ): string {
   if (reason === 'aborted') return 'Neither side placed a cell.';
   const amount = (count: number): string =>
-    counted(count, scoring === 'territory' ? 'square' : 'live cell');
+    pluralise(count, scoring === 'territory' ? 'square' : 'live cell');
   if (winner === null) return `Both sides ended with ${amount(score.blue)}.`;
   const loser = otherSide(winner);
   if (reason === 'resignation') return `${names[loser]} resigned.`;

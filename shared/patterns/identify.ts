@@ -4,7 +4,7 @@ import { advance } from '../plane/advance.ts';
 import { boardOfPlane } from '../plane/boards.ts';
 import { moved } from '../plane/editing.ts';
 import { boundsOf, type Plane, populationOf, samePlane } from '../plane/plane.ts';
-import { counted } from '../text/words.ts';
+import { pluralise } from '../text/words.ts';
 import { makeApgcode } from './apgcode.ts';
 
 const LONGEST_PERIOD = 20_000;
@@ -118,7 +118,7 @@ export function describeIdentification({
   died,
 }: Identification): string {
   if (kind === 'other' && died)
-    return tried === 0 ? 'There is no cell.' : `It dies out after ${counted(tried, 'generation')}.`;
+    return tried === 0 ? 'There is no cell.' : `It dies out after ${pluralise(tried, 'generation')}.`;
   if (kind === 'other')
     return `It is not as it was in any of ${tried.toLocaleString('en')} generations, so no still life, oscillator or spaceship was found.`;
   const direction = `${dy ? (dy < 0 ? 'north' : 'south') : ''}${dx && dy ? '-' : ''}${dx ? (dx < 0 ? 'west' : 'east') : ''}`;

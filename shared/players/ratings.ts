@@ -1,4 +1,4 @@
-import { LADDER, type Level, rungOf } from '../bots/bot.ts';
+import { LADDER, type Level, levelNumber } from '../bots/bot.ts';
 import { parseSettings, type Settings } from '../match/settings.ts';
 import type { RefusalDetail } from '../text/refusal-sentences.ts';
 import { signed } from '../text/words.ts';
@@ -25,7 +25,7 @@ export function isProvisional({ deviation }: Rating): boolean {
 }
 
 export function levelRating(level: Level): Rating {
-  return { value: LEVEL_RATINGS[rungOf(level) - 1], deviation: LEVEL_DEVIATION };
+  return { value: LEVEL_RATINGS[levelNumber(level) - 1], deviation: LEVEL_DEVIATION };
 }
 
 /** Such as "1520", or "1520?" while it is provisional. */

@@ -72,7 +72,7 @@ export interface HeldSeat extends Pick<View, 'id' | 'phase' | 'round' | 'rated' 
   readonly needsYou: boolean;
 }
 
-export interface OwnArena {
+export interface FeedArena {
   readonly id: string;
   readonly name: string;
   readonly isFinished: boolean;
@@ -84,10 +84,10 @@ export interface PlayerFeed {
   /** Those that need the player come first. */
   readonly seats: readonly HeldSeat[];
   /** The last few that the player has hosted or joined, the newest first. */
-  readonly arenas: readonly OwnArena[];
+  readonly arenas: readonly FeedArena[];
 }
 
-export interface OwnEvents {
+export interface FeedEvents {
   news: (news: PlayerFeed, now: number) => void;
   problem: (problem: Problem) => void;
 }
@@ -96,10 +96,10 @@ export interface OwnEvents {
 export function watchPlayerFeed(
   root: string,
   token: string,
-  onNews: OwnEvents['news'],
+  onNews: FeedEvents['news'],
   onRefusal: (refusal: Refusal) => void,
 ): () => void {
-  const socket: Socket<OwnEvents> = openSocket(root, '/me', { token });
+  const socket: Socket<FeedEvents> = openSocket(root, '/me', { token });
   socket.on('news', onNews);
   socket.on('problem', (problem) => onRefusal(refusalOf(problem)));
   return () => void socket.disconnect();

@@ -2,7 +2,7 @@ import { FORECAST_SEED, forecastOf } from '../analysis/forecast.ts';
 import { Evaluator } from '../bots/evaluator.ts';
 import { Planner } from '../bots/plans.ts';
 import { chooseDraft } from '../bots/search.ts';
-import { climb } from '../bots/trials.ts';
+import { climb } from '../bots/optimisers.ts';
 import { bySide } from '../life/board.ts';
 import { randomBelow, seededRandom } from '../life/random.ts';
 import { makeTurn } from '../match/placement.ts';
@@ -45,7 +45,7 @@ export function dailyPuzzle(day: string): Puzzle {
     seed: FORECAST_SEED,
     horizon: settings.generations,
     until: PAR_WORK,
-    heat: 0,
+    temperature: 0,
     random,
   }).flat();
   const par = forecastOf(turn, solution).gain;

@@ -1,7 +1,7 @@
 // Every reason for which a player can be refused, by key. The English is released as the API's
 // `error`, so a sentence may be added here, but not reworded.
 import { type MessageIn, sentenceIn } from './message.ts';
-import { counted } from './words.ts';
+import { pluralise } from './words.ts';
 
 type Side = 'blue' | 'orange';
 
@@ -50,7 +50,7 @@ const PLACEMENT = {
     `(${p.x},${p.y}) is outside your home zone (columns ${p.from} to ${p.to}) and more than ${p.reach} squares from your cells.`,
   'listed-twice': ({ x, y }: AtSquare) => `(${x},${y}) is listed twice.`,
   'over-budget': ({ count, budget }: { count: number; budget: number }) =>
-    `That makes ${counted(count, 'cell')}, and your budget is ${budget}.`,
+    `That makes ${pluralise(count, 'cell')}, and your budget is ${budget}.`,
 };
 
 /** Why a square or a draft may not be played. */

@@ -1,5 +1,5 @@
 /** "1 cell", "1,200 cells". */
-export function counted(count: number | bigint, noun: string): string {
+export function pluralise(count: number | bigint, noun: string): string {
   return `${count.toLocaleString('en')} ${noun}${Number(count) === 1 ? '' : 's'}`;
 }
 
@@ -31,7 +31,7 @@ export function percent(share: number): string {
 }
 
 /** A time left, never overstated: "2d 23h", "5h 10m", "12 min", "under a minute". */
-export function roughly(ms: number): string {
+export function roughDuration(ms: number): string {
   const minutes = Math.floor(ms / 60_000);
   const hours = Math.floor(minutes / 60);
   if (hours >= 24) return `${Math.floor(hours / 24)}d ${hours % 24}h`;

@@ -3,7 +3,7 @@ import { afterResults, aged, provisionalAgainAt } from '../../server/players/rul
 import { FIRST_RATING, newPlayer } from '../../server/players/rules/record.ts';
 import { withRatedResult } from '../../server/players/rules/identity.ts';
 import { isProvisional, ratingText, suitedLevel } from '../../shared/players/ratings.ts';
-import { roughly } from '../../shared/text/words.ts';
+import { roughDuration } from '../../shared/text/words.ts';
 
 const DAY = 24 * 3600_000;
 
@@ -73,7 +73,7 @@ test('a provisional rating is marked, and a time left is never overstated', () =
     '1500',
     '1500?',
   ]);
-  expect([3 * DAY - 1, 3600_000, 119_000, -5].map(roughly)).toEqual([
+  expect([3 * DAY - 1, 3600_000, 119_000, -5].map(roughDuration)).toEqual([
     '2d 23h',
     '1h 0m',
     '1 min',

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { diesOut } from '../../shared/analysis/dies-out.ts';
+import { diesOut } from '../../shared/analysis/forecast.ts';
 import { boardText } from '../../client/board/sentences.ts';
 import { fateOf } from '../../client/board/square.ts';
 import { makeTurn } from '../../shared/match/placement.ts';

@@ -1,5 +1,5 @@
 // Who is in an arena, and under what name. One player is one entrant, however their devices are linked.
-import { lookOf } from '../../../shared/match/names.ts';
+import { normalisedName } from '../../../shared/match/names.ts';
 import { FORMER_NAME, nameFromId, REMOVED_NAME } from '../../../shared/players/names.ts';
 import { type ArenaCommand, MOST_ENTRANTS } from '../../../shared/protocol/arenas.ts';
 import { Refusal } from '../../../shared/text/refusal.ts';
@@ -23,19 +23,19 @@ export type JoinCommand = Extract<ArenaCommand, { type: 'join' }>;
 /** Works out the name that each entrant shows. Of names that look alike, each later one gets a number, and keeps it. */
 export function withNames(arena: Arena): Arena {
   const wantedBy = ({ id, chosen, isFixed }: Entrant): string =>
-    (isFixed || !arena.generatedNames) && lookOf(chosen) ? chosen : nameFromId(id);
+    (isFixed || !arena.generatedNames) && normalisedName(chosen) ? chosen : nameFromId(id);
   const taken = new Map<string, Entrant>();
   for (const entrant of arena.entrants.filter(isTakingPart)) {
     const { name } = entrant;
     const isUnchanged = [name, name.replace(/ \(\d+\)$/, '')].includes(wantedBy(entrant));
-    if (isUnchanged && !taken.has(lookOf(name))) taken.set(lookOf(name), entrant);
+    if (isUnchanged && !taken.has(normalisedName(name))) taken.set(normalisedName(name), entrant);
   }
   const nameOf = (entrant: Entrant): string => {
     if (!isTakingPart(entrant)) return REMOVED_NAME;
-    if (taken.get(lookOf(entrant.name)) === entrant) return entrant.name;
+    if (taken.get(normalisedName(entrant.name)) === entrant) return entrant.name;
     let name = wantedBy(entrant);
-    for (let count = 2; taken.has(lookOf(name)); count++) name = `${wantedBy(entrant)} (${count})`;
-    taken.set(lookOf(name), entrant);
+    for (let count = 2; taken.has(normalisedName(name)); count++) name = `${wantedBy(entrant)} (${count})`;
+    taken.set(normalisedName(name), entrant);
     return name;
   };
   const entrants = arena.entrants.map((entrant) => withChanges(entrant, { name: nameOf(entrant) }));

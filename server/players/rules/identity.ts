@@ -2,8 +2,8 @@
 // result does to them. It upholds one rule: linking devices never rids anyone of a loss or of a
 // name that the owner has fixed, and never lets them bring in only their wins.
 import Bowser from 'bowser';
-import { botName, LEVELS, rungOf } from '../../../shared/bots/bot.ts';
-import { lookOf } from '../../../shared/match/names.ts';
+import { botName, LEVELS, levelNumber } from '../../../shared/bots/bot.ts';
+import { normalisedName } from '../../../shared/match/names.ts';
 import { FORMER_NAME, REMOVED_NAME } from '../../../shared/players/names.ts';
 import { LINK_MS } from '../../../shared/protocol/players.ts';
 import { Refusal } from '../../../shared/text/refusal.ts';
@@ -34,8 +34,8 @@ const RESERVED_NAMES = new Set(
   [
     FORMER_NAME,
     REMOVED_NAME,
-    ...LEVELS.flatMap((level) => [botName(level), `Level ${rungOf(level)}`]),
-  ].map(lookOf),
+    ...LEVELS.flatMap((level) => [botName(level), `Level ${levelNumber(level)}`]),
+  ].map(normalisedName),
 );
 
 export function cleanName(typed: string): string {
@@ -59,9 +59,9 @@ export function nameRefusal(
     return name === player.name ? null : new Refusal('not-now', { key: 'name-fixed' });
   if (name === '') return new Refusal('invalid', { key: 'name-empty' });
   // Marks have nothing to sit on by themselves, and U+2800 is Braille's blank.
-  if (/^[\p{M}\u2800]*$/u.test(lookOf(name)))
+  if (/^[\p{M}\u2800]*$/u.test(normalisedName(name)))
     return new Refusal('invalid', { key: 'name-invisible' });
-  if (!isProgram && RESERVED_NAMES.has(lookOf(name)))
+  if (!isProgram && RESERVED_NAMES.has(normalisedName(name)))
     return new Refusal('invalid', { key: 'name-reserved' });
   return !isPrivate && isRude(name) ? new Refusal('invalid', { key: 'name-rude' }) : null;
 }

@@ -1,5 +1,5 @@
 // How a match ends, and what that does to its players.
-import { rungOf } from '../../../shared/bots/bot.ts';
+import { levelNumber } from '../../../shared/bots/bot.ts';
 import { type BySide, bySide, otherSide, type Side } from '../../../shared/life/board.ts';
 import { scoreOf } from '../../../shared/match/position.ts';
 import type { Result } from '../../../shared/match/result.ts';
@@ -31,7 +31,7 @@ export function outcomeFor({ result, seats }: PlayedRoom, side: Side): Outcome {
   const bot = seats[otherSide(side)]?.bot;
   return {
     score: result.winner === null ? 0.5 : Number(result.winner === side),
-    level: bot ? rungOf(bot) : 0,
+    level: bot ? levelNumber(bot) : 0,
   };
 }
 

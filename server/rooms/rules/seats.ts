@@ -1,5 +1,5 @@
 // Taking, naming and giving up seats.
-import { botName, type Level, rungOf } from '../../../shared/bots/bot.ts';
+import { botName, type Level, levelNumber } from '../../../shared/bots/bot.ts';
 import { type BySide, bySide, otherSide, type Side, SIDES } from '../../../shared/life/board.ts';
 import { FORMER_NAME } from '../../../shared/players/names.ts';
 import { levelRating } from '../../../shared/players/ratings.ts';
@@ -79,7 +79,7 @@ export function withPlayerInSeat(room: Room, side: Side, player: PlayerRecord, n
 
 export function seatBot(room: Room, side: Side, level: Level, now: number): Room {
   const seated = room.seats[side]?.bot;
-  if (seated && rungOf(seated) === rungOf(level)) return room;
+  if (seated && levelNumber(seated) === levelNumber(level)) return room;
   if (room.seats[side]) throw new Refusal('seat-taken', { key: 'seat-taken', side });
   return withOccupant(room, side, {
     kind: 'bot',

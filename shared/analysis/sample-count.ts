@@ -5,7 +5,7 @@ const USUAL_WORDS = 64;
 const FEWEST = 8;
 
 /** How many of `most` runs, meant for `usual` generations of the default board, to make of a dearer kind. */
-export function affordable(
+export function sampleCount(
   most: number,
   usual: number,
   { board }: Position,

@@ -9,19 +9,19 @@ import type { Settings } from '../../shared/match/settings.ts';
 import { messageOf } from '../../shared/text/refusal.ts';
 import type { BotRunner, SeatedBot } from './runner.ts';
 
-export interface Game {
+export interface BotMatch {
   readonly replay: Replay;
   /** What a bot did to lose the game outright. */
   readonly faults: readonly string[];
 }
 
 /** Plays a whole match between two bots, with no server. The seed decides everything. */
-export async function playGame(
+export async function playBotMatch(
   runner: BotRunner,
   settings: Settings,
   players: BySide<string>,
   seed: number,
-): Promise<Game> {
+): Promise<BotMatch> {
   const bots = bySide((side) => runner.seat(players[side]));
   return playOut(bots, settings, players, seed).finally(() =>
     SIDES.forEach((side) => bots[side].leave()),
@@ -33,11 +33,11 @@ async function playOut(
   settings: Settings,
   players: BySide<string>,
   seed: number,
-): Promise<Game> {
+): Promise<BotMatch> {
   const random = seededRandom(seed);
   const rounds: Replay['rounds'] = [];
   const faults: Partial<BySide<string>> = {};
-  const end = (result: Result): Game => ({
+  const end = (result: Result): BotMatch => ({
     replay: makeReplay({
       settings,
       players: bySide((side) => players[side].slice(-LONGEST_REPLAY_NAME)),

@@ -14,7 +14,7 @@ interface Climb {
   /** It stops when the evaluator has done this much work in all. */
   readonly until: number;
   /** About how many points it will give up at first, to get off a low summit. That falls to 0. */
-  readonly heat: number;
+  readonly temperature: number;
   readonly random: Random;
 }
 
@@ -23,7 +23,7 @@ export function climb(
   evaluator: Evaluator,
   planner: Planner,
   start: Plan,
-  { guesses, seed, horizon, until, heat, random }: Climb,
+  { guesses, seed, horizon, until, temperature, random }: Climb,
 ): Plan {
   const span = until - evaluator.work;
   let best = start;
@@ -35,7 +35,7 @@ export function climb(
       leads[at] = evaluator.lead(plan, guesses[at], horizon, seed);
       gain += leads[at] - tops[at];
     }
-    const warmth = (heat * Math.max(0, until - evaluator.work)) / span;
+    const warmth = (temperature * Math.max(0, until - evaluator.work)) / span;
     if (gain >= (warmth && warmth * Math.log(1 - random()))) [best, tops] = [plan, leads];
   }
   return best;
