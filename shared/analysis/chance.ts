@@ -9,15 +9,19 @@ import { sampleCount } from './sample-count.ts';
 
 const PLAYOUTS = 96;
 
-/** The most that a default Campaign has left to play, after its first round. */
+/** A default Campaign has this many generations left after its first round. */
 const USUAL_GENERATIONS = 150;
 
-/** Of the logistic curve on the mean lead over its spread. It was fitted to 300 `medium` Campaigns. */
+/**
+ * The slope of the logistic curve that turns the mean lead, in standard deviations, into a chance.
+ * It was fitted to 300 `medium` Campaigns.
+ */
 const STEEPNESS = 1.35;
 
 /**
- * Blue's chance of winning from a round's end, with a draw as half. The rest of the match is played
- * many times by `medium`. The mean of those leads says more than the share of them that are wins.
+ * Estimates blue's chance of winning from a round's end, counting a draw as half. Two `medium` bots
+ * play the rest of the match many times. The estimate uses their mean final lead, which is less
+ * noisy than the share of wins.
  */
 export function chanceOf(settings: Settings, position: Position): number {
   const leadAt = (end: Position): number => {
@@ -41,7 +45,7 @@ export function chanceOf(settings: Settings, position: Position): number {
   });
   const mean = leads.reduce((sum, lead) => sum + lead) / count;
   const variance = leads.reduce((sum, lead) => sum + (lead - mean) ** 2, 0) / (count - 1);
-  // The 1 keeps playouts that all agree from dividing by nothing.
+  // Adding 1 avoids a division by zero when every playout ends with the same lead.
   const chance = 1 / (1 + Math.exp((-STEEPNESS * mean) / Math.sqrt(variance + 1)));
   return Math.round(chance * 1000) / 1000;
 }

@@ -16,14 +16,16 @@ export const FORECAST_SEED = 0;
 
 /** How a round would end with a draft, beside how it would end with a pass. The enemy passes in both. */
 export interface Forecast {
-  /** By how much the side's lead would be greater, so a square taken from the enemy counts twice. */
+  /** How much the draft adds to the side's lead. A square taken from the enemy counts twice. */
   readonly gain: number;
-  /** The squares that would end better for the side, and worse. Both are set in its own plane. */
+  /**
+   * The squares that would end better for the side, and worse. Both use the side's own bit plane.
+   */
   readonly better: Board;
   readonly worse: Board;
 }
 
-/** The round, revealed with these cells and none of the enemy's. */
+/** Reveals the round with `cells` against an enemy who passes, ready to be stepped. */
 export function unopposed({ settings, position, side }: Turn, cells: readonly Cell[]): Playback {
   const placements = { blue: [], orange: [], [side]: cells };
   return new Playback(settings).reveal(position, placements, FORECAST_SEED);
@@ -34,7 +36,7 @@ function leadOn(board: Board, side: Side): number {
   return counts[side] - counts[otherSide(side)];
 }
 
-/** Compares two ends of a turn's round. */
+/** Compares the round's last position after a pass with its last position after a draft. */
 export function compareEnds(
   { settings, side }: Turn,
   passed: Position,
@@ -43,12 +45,12 @@ export function compareEnds(
   const [before, after] = [passed, played].map((end) =>
     settings.scoring === 'territory' ? end.territory : end.board,
   );
-  const rival = otherSide(side);
+  const enemy = otherSide(side);
   const improved = (from: Board, to: Board): Board => {
     const squares = makeBoard(settings);
     for (let word = 0; word < from.blue.length; word++) {
       squares[side][word] =
-        (to[side][word] & ~from[side][word]) | (from[rival][word] & ~to[rival][word]);
+        (to[side][word] & ~from[side][word]) | (from[enemy][word] & ~to[enemy][word]);
     }
     return squares;
   };
@@ -73,7 +75,7 @@ export function diesOut(
   if (cells.length === 0) return false;
   const generations = Math.min(SOON_GENERATIONS, settings.generations);
   const start = { ...position, generation: (round - 1) * generations };
-  const [bare, drafted] = [[], cells].map(
+  const [passed, drafted] = [[], cells].map(
     (placed) =>
       positionAfter(
         { ...settings, generations },
@@ -82,5 +84,5 @@ export function diesOut(
         0,
       ).board,
   );
-  return sameBoard(bare, drafted);
+  return sameBoard(passed, drafted);
 }

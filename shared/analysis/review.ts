@@ -9,7 +9,10 @@ export interface RoundReview extends BySide<Judgement> {
   readonly chance: number;
 }
 
-/** Reviews a match a round at a time. A match always gets the same review. It throws if the replay does not add up. */
+/**
+ * Reviews a match a round at a time. The review is deterministic. It throws if the replay has an
+ * illegal move or a wrong result.
+ */
 export function* reviewOf(replay: Replay): Generator<RoundReview, void> {
   const { settings, rounds } = replay;
   const boundaries = roundBoundaries(replay);
@@ -25,7 +28,10 @@ export function chanceFor(side: Side, blueChance: number): number {
   return side === 'blue' ? blueChance : 1 - blueChance;
 }
 
-/** The round, from 1, in which the chance moved most towards the winner; with none, either way. */
+/**
+ * The round, from 1, in which the chance moved most towards the winner, or in either direction if
+ * nobody won. It is null if the chance never moved that way.
+ */
 export function turningPoint(rounds: readonly RoundReview[], winner: Side | null): number | null {
   const swings = rounds.map(({ chance }, at) => {
     const swing = chance - (at === 0 ? 0.5 : rounds[at - 1].chance);

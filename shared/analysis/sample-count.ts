@@ -1,16 +1,19 @@
 import type { Position } from '../match/position.ts';
 
-/** The words of the default board. */
-const USUAL_WORDS = 64;
-const FEWEST = 8;
+/** The default board has this many 32-bit words in each bit plane. */
+const DEFAULT_BOARD_WORDS = 64;
+const MIN_SAMPLES = 8;
 
-/** How many of `most` runs, meant for `usual` generations of the default board, to make of a dearer kind. */
+/**
+ * Scales a number of samples down so that the total work stays about the same. `max` samples are
+ * meant for `usualGenerations` on the default board; a longer run or a larger board gets fewer.
+ */
 export function sampleCount(
-  most: number,
-  usual: number,
+  max: number,
+  usualGenerations: number,
   { board }: Position,
   generations: number,
 ): number {
-  const dearer = (generations / usual) * (board.blue.length / USUAL_WORDS);
-  return Math.max(FEWEST, Math.min(most, Math.floor(most / dearer)));
+  const relativeCost = (generations / usualGenerations) * (board.blue.length / DEFAULT_BOARD_WORDS);
+  return Math.max(MIN_SAMPLES, Math.min(max, Math.floor(max / relativeCost)));
 }

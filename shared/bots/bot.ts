@@ -3,7 +3,7 @@ import type { Random } from '../life/random.ts';
 import type { Turn } from '../match/placement.ts';
 import { capitalised } from '../text/words.ts';
 
-/** All that a bot knows: what its seat can see, and a seeded source of chance. */
+/** All that a bot knows: what its seat can see, and a seeded random number generator. */
 export interface BotView extends Turn {
   readonly random: Random;
 }
@@ -22,7 +22,7 @@ export const LADDER = [
   'level8',
 ] as const;
 
-/** Every name that a level answers to. */
+/** Every accepted name of a level. Levels 1, 3 and 6 have two each. */
 export const LEVELS = [...LADDER, 'level1', 'level3', 'level6'] as const;
 export type Level = (typeof LEVELS)[number];
 
@@ -32,16 +32,17 @@ export function isLevel(name: string): name is Level {
   return LEVELS.some((level) => level === name);
 }
 
+/** Whether the level is named by a word (easy, medium or hard) and not by its number. */
 export function isWordLevel(level: Level): boolean {
   return !level.startsWith('level');
 }
 
-/** From 1 to 8. */
+/** The level's number, from 1 to 8. */
 export function levelNumber(level: Level): number {
   return isWordLevel(level) ? LADDER.findIndex((name) => name === level) + 1 : Number(level.at(-1));
 }
 
-/** What a level is called in a seat. */
+/** The name shown on a seat that this level plays. */
 export function botName(level: Level): string {
   return `${isWordLevel(level) ? capitalised(level) : `Level ${levelNumber(level)}`} bot`;
 }

@@ -1,24 +1,26 @@
-// How hard, and in what manner, each level searches. Effort is counted, never timed, so a seed always
-// gives the same play. For levels 1, 3 and 6 that play was released, and may not change.
+// The search parameters of each level. Effort is measured in work units and never in time, so a
+// seed always gives the same moves. The moves of levels 1, 3 and 6 are released and must not
+// change.
 import type { Turn } from '../match/placement.ts';
 import { type Level, levelNumber } from './bot.ts';
 
 export interface Effort {
-  /** In the evaluator's units. */
+  /** The budget for one move, in the units of `Evaluator.work`. */
   readonly work: number;
-  /** How many plans are improved, a power of two, and the share of the work spent on racing them. */
+  /** How many plans are improved by hill climbing. It is a power of two, as `race` requires. */
   readonly climbs: number;
+  /** The share of the work that is spent on choosing among the improved plans. */
   readonly raceShare: number;
-  /** Nothing looks further, as reinforcements will have changed the board. */
-  readonly reach: number;
+  /** The most generations to look ahead. Later ones say little, since reinforcements will land. */
+  readonly maxHorizon: number;
   /** Whether a climb is judged against a pass, or against a guess at the enemy's draft. */
   readonly climbsAgainstPass: boolean;
-  /** As for `climb`. */
+  /** The starting temperature of each climb; see `climb`. */
   readonly temperature: number;
 }
 
-/** Levels 1 to 6: the work for an opening, and the climbs. */
-const PLAIN = [
+/** For each of levels 1 to 6: the work for an opening, and the number of climbs. */
+const LOWER_LEVELS = [
   [0, 1],
   [30_000, 1],
   [150_000, 2],
@@ -27,37 +29,41 @@ const PLAIN = [
   [12_000_000, 16],
 ];
 
-/** In those, a few reinforcements get less search than an opening. */
+/** At levels 1 to 6, a round of reinforcements gets this share of an opening's work. */
 const REINFORCING_SHARE = 0.4;
 
-/** Levels 7 and 8: the work for each move, and the climbs. */
-const DEEP = [
+/** For each of levels 7 and 8: the work for any move, and the number of climbs. */
+const UPPER_LEVELS = [
   [4_000_000, 2],
   [64_000_000, 8],
 ];
 
-/** An opening that must last this long unaided is a Duel's. It is the only move, so it gets more work. */
+/**
+ * An opening is long if its round has at least this many generations, as in a Duel. No
+ * reinforcements come soon, so levels 7 and 8 give it more work.
+ */
 const LONG_ROUND = 60;
 const LONG_OPENING_WORK = [48_000_000, 192_000_000];
 
-/** The work for a move that is a long opening; null for any other. */
+/** The work for a long opening at level 7 or 8; null for any other move. */
 export function longOpeningWork(level: Level, { settings, round }: Turn): number | null {
-  const rung = levelNumber(level);
-  if (rung <= PLAIN.length || round > 1 || settings.generations < LONG_ROUND) return null;
-  return LONG_OPENING_WORK[rung - PLAIN.length - 1];
+  const number = levelNumber(level);
+  if (number <= LOWER_LEVELS.length || round > 1 || settings.generations < LONG_ROUND) return null;
+  return LONG_OPENING_WORK[number - LOWER_LEVELS.length - 1];
 }
 
 export function effortFor(level: Level, { settings, round }: Turn): Effort {
-  const rung = levelNumber(level);
+  const number = levelNumber(level);
   const isLast = round === settings.rounds;
-  if (rung <= PLAIN.length) {
-    const [work, climbs] = PLAIN[rung - 1];
+  if (number <= LOWER_LEVELS.length) {
+    const [work, climbs] = LOWER_LEVELS[number - 1];
     const share = round === 1 ? 1 : REINFORCING_SHARE;
-    const reach = isLast ? Infinity : Math.ceil(settings.generations * 1.2);
-    return { work: work * share, climbs, raceShare: 0.5, reach, climbsAgainstPass: false, temperature: 0 };
+    const maxHorizon = isLast ? Infinity : Math.ceil(settings.generations * 1.2);
+    return { work: work * share, climbs, raceShare: 0.5, maxHorizon, climbsAgainstPass: false, temperature: 0 };
   }
-  const [work, climbs] = DEEP[rung - PLAIN.length - 1];
-  // A climb does best to look just to the round's end, and to leave the enemy to the race.
-  const reach = isLast ? Infinity : settings.generations;
-  return { work, climbs, raceShare: 0.1, reach, climbsAgainstPass: true, temperature: 10 };
+  const [work, climbs] = UPPER_LEVELS[number - LOWER_LEVELS.length - 1];
+  // These levels play best if they look only to the round's end, and guess at the enemy's draft
+  // only in the race.
+  const maxHorizon = isLast ? Infinity : settings.generations;
+  return { work, climbs, raceShare: 0.1, maxHorizon, climbsAgainstPass: true, temperature: 10 };
 }

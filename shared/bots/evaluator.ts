@@ -3,12 +3,14 @@ import type { Turn } from '../match/placement.ts';
 import { type Pieces, Playouts } from '../match/playouts.ts';
 import { lastGeneration } from '../match/settings.ts';
 
-/** With fewer generations than this left after a playout, its live cells count for less. */
-const LONG_RUN = 60;
+/** A live cell's worth falls linearly to zero over this many last generations of the match. */
+const FADE_GENERATIONS = 60;
 
-/** What setting up a playout costs, in generations of the whole board, and for each cell placed. */
+/**
+ * Setting up a playout is charged as this many generations, plus some work for each cell placed.
+ */
 const SETUP_GENERATIONS = 6;
-const WORK_A_CELL = 8;
+const WORK_PER_CELL = 8;
 
 /** Plays drafts out with the real engine, and counts the work that took. */
 export class Evaluator {
@@ -16,7 +18,7 @@ export class Evaluator {
   work = 0;
   private readonly playouts: Playouts;
 
-  /** `liveCellPoints` is what a live cell is worth, in points, while the match has long to run. */
+  /** `liveCellPoints` is what a live cell adds to the score until the match nears its end. */
   constructor(
     private readonly turn: Turn,
     private readonly liveCellPoints = 3,
@@ -34,13 +36,13 @@ export class Evaluator {
     if (side === 'blue') playouts.run(own, enemy, steps, seed);
     else playouts.run(enemy, own, steps, seed);
     this.work +=
-      (steps + SETUP_GENERATIONS) * position.board.blue.length + playouts.placed * WORK_A_CELL;
+      (steps + SETUP_GENERATIONS) * position.board.blue.length + playouts.placed * WORK_PER_CELL;
 
     const { score, live } = playouts;
     return (
       score[side] -
       score[rival] +
-      this.liveCellPoints * Math.min(1, (remaining - steps) / LONG_RUN) * (live[side] - live[rival])
+      this.liveCellPoints * Math.min(1, (remaining - steps) / FADE_GENERATIONS) * (live[side] - live[rival])
     );
   }
 }

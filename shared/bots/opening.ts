@@ -5,19 +5,21 @@ import { Evaluator } from './evaluator.ts';
 import { type Plan, Planner } from './plans.ts';
 import { climb, race } from './optimisers.ts';
 
-/** How many plans start, at most and for how much work each; and how many are then improved. */
-const MOST_STARTERS = 512;
-const WORK_A_STARTER = 150_000;
+/** The search starts from at most this many random plans, and from fewer if work is short. */
+const MAX_STARTERS = 512;
+const WORK_PER_STARTER = 150_000;
+/** At most this many plans survive the first race and are improved by hill climbing. */
 const FINALISTS = 16;
 
 /** Each stage's share of the work, and how many generations it looks ahead. */
-const HEATS = { share: 0.15, horizon: 60 };
+const QUALIFYING = { share: 0.15, horizon: 60 };
 const CLIMBS = { share: 0.45, horizon: 25, guesses: 20 };
 const FINAL = { share: 0.4, horizon: 200 };
 
 /**
- * An opening that must last a long round unaided, as in a Duel. Against one guess a climb only fits
- * that guess. So plans are judged against many, which are our own best plans as the enemy would play them.
+ * Chooses an opening that must last a long round without reinforcements, as in a Duel. A climb
+ * against one guess at the enemy's draft overfits that guess, so plans are scored against many. The
+ * guesses are variations of our own best plans, mirrored to the enemy's side.
  */
 export function chooseLongOpening(turn: Turn, work: number, random: Random): Plan {
   const { width, height, generations } = turn.settings;
@@ -29,20 +31,20 @@ export function chooseLongOpening(turn: Turn, work: number, random: Random): Pla
       .varied(pick(random, plans))
       .map((piece) => mirrored(piece, width).map(([x, y]) => [x, upsideDown ? height - 1 - y : y]));
   };
-  const stage = ({ share, horizon }: typeof HEATS): { work: number; horizon: number } => ({
+  const stage = ({ share, horizon }: typeof QUALIFYING): { work: number; horizon: number } => ({
     work: work * share,
     horizon: Math.min(horizon, generations),
   });
 
-  // A larger board pays for fewer plans. The default one has 64 words.
-  const affordable = (work / WORK_A_STARTER) * (64 / turn.position.board.blue.length);
-  const count = Math.min(MOST_STARTERS, 2 ** Math.max(2, Math.floor(Math.log2(affordable))));
+  // A larger board costs more to step, so fewer plans start. The default board has 64 words.
+  const affordable = (work / WORK_PER_STARTER) * (64 / turn.position.board.blue.length);
+  const count = Math.min(MAX_STARTERS, 2 ** Math.max(2, Math.floor(Math.log2(affordable))));
   const starters = Array.from({ length: count }, (_, at) =>
     at % 2 === 0 ? planner.wall() : planner.fresh(),
   );
   const keep = Math.min(FINALISTS, count / 2);
-  const finalists = race(evaluator, starters, { ...stage(HEATS), keep, random, guess: guessFrom });
-  const summits = finalists.map((start) =>
+  const finalists = race(evaluator, starters, { ...stage(QUALIFYING), keep, random, guess: guessFrom });
+  const improved = finalists.map((start) =>
     climb(evaluator, planner, start, {
       guesses: Array.from({ length: CLIMBS.guesses }, () => guessFrom(finalists)),
       seed: randomSeed(random),
@@ -52,6 +54,6 @@ export function chooseLongOpening(turn: Turn, work: number, random: Random): Pla
       random,
     }),
   );
-  const guess = (): Plan => guessFrom(summits);
-  return race(evaluator, summits, { ...stage(FINAL), keep: 1, random, guess })[0];
+  const guess = (): Plan => guessFrom(improved);
+  return race(evaluator, improved, { ...stage(FINAL), keep: 1, random, guess })[0];
 }

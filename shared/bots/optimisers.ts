@@ -3,22 +3,28 @@ import { type Random, randomSeed } from '../life/random.ts';
 import type { Evaluator } from './evaluator.ts';
 import type { Plan, Planner } from './plans.ts';
 
-/** A variation is dropped once it is this many points behind, times the root of the guesses tried. */
+/** A variation is abandoned once it trails by more than SLACK × √(guesses tried) points. */
 const SLACK = 30;
 
 interface Climb {
-  /** At the enemy's draft. An empty one is a pass. */
+  /** Guesses at the enemy's draft. An empty guess is a pass. */
   readonly guesses: readonly Plan[];
   readonly seed: number;
   readonly horizon: number;
-  /** It stops when the evaluator has done this much work in all. */
+  /** The climb stops when `evaluator.work` reaches this. */
   readonly until: number;
-  /** About how many points it will give up at first, to get off a low summit. That falls to 0. */
+  /**
+   * The temperature for simulated annealing: about how many points a variation may lose at first
+   * and still be kept, to escape a local maximum. It falls linearly to 0.
+   */
   readonly temperature: number;
   readonly random: Random;
 }
 
-/** Keeps each variation that does no worse over all the guesses, or little worse. */
+/**
+ * Hill climbing: tries variations of the current plan, and keeps each whose total lead over the
+ * guesses is no worse, or worse by an amount that the temperature allows.
+ */
 export function climb(
   evaluator: Evaluator,
   planner: Planner,
@@ -27,16 +33,16 @@ export function climb(
 ): Plan {
   const span = until - evaluator.work;
   let best = start;
-  let tops = guesses.map(() => -Infinity);
+  let bestLeads = guesses.map(() => -Infinity);
   for (let plan = best; evaluator.work < until; plan = planner.varied(best)) {
     const leads: number[] = [];
     let gain = 0;
     for (let at = 0; at < guesses.length && gain >= -SLACK * Math.sqrt(at); at++) {
       leads[at] = evaluator.lead(plan, guesses[at], horizon, seed);
-      gain += leads[at] - tops[at];
+      gain += leads[at] - bestLeads[at];
     }
-    const warmth = (temperature * Math.max(0, until - evaluator.work)) / span;
-    if (gain >= (warmth && warmth * Math.log(1 - random()))) [best, tops] = [plan, leads];
+    const cooled = (temperature * Math.max(0, until - evaluator.work)) / span;
+    if (gain >= (cooled && cooled * Math.log(1 - random()))) [best, bestLeads] = [plan, leads];
   }
   return best;
 }
@@ -46,27 +52,30 @@ interface Race {
   readonly keep: number;
   readonly work: number;
   readonly horizon: number;
-  /** A draft for the enemy, given the plans that are still in the race. */
-  readonly guess: (field: readonly Plan[]) => Plan;
+  /** Guesses the enemy's draft, given the plans that are still in the race. */
+  readonly guess: (entries: readonly Plan[]) => Plan;
   readonly random: Random;
 }
 
-/** Plays all the plans against guess after guess. The worse half drops out after each stage. */
+/**
+ * Successive halving: scores every plan against the same guesses, and drops the worse half after
+ * each stage.
+ */
 export function race(
   evaluator: Evaluator,
   plans: readonly Plan[],
   { keep, work, horizon, guess, random }: Race,
 ): Plan[] {
   const stageWork = work / Math.log2(plans.length / keep);
-  let field = plans.map((plan) => ({ plan, total: 0 }));
-  while (field.length > keep) {
-    const running = field.map(({ plan }) => plan);
+  let entries = plans.map((plan) => ({ plan, total: 0 }));
+  while (entries.length > keep) {
+    const running = entries.map(({ plan }) => plan);
     for (const until = evaluator.work + stageWork; evaluator.work < until;) {
       const enemy = guess(running);
       const seed = randomSeed(random);
-      for (const entry of field) entry.total += evaluator.lead(entry.plan, enemy, horizon, seed);
+      for (const entry of entries) entry.total += evaluator.lead(entry.plan, enemy, horizon, seed);
     }
-    field = field.sort((a, b) => b.total - a.total).slice(0, field.length / 2);
+    entries = entries.sort((a, b) => b.total - a.total).slice(0, entries.length / 2);
   }
-  return field.map(({ plan }) => plan);
+  return entries.map(({ plan }) => plan);
 }

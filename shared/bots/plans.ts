@@ -8,18 +8,22 @@ import { STAMPS } from '../patterns/stamps.ts';
 /** A draft, as the pieces that a search moves about: stamps, clumps and single cells. */
 export type Plan = readonly (readonly Cell[])[];
 
+/**
+ * After this many misses in a row, stamps give way to single cells; after twice as many, the plan
+ * is left short.
+ */
 const TRIES = 12;
 
-/** Stamps that claim too little for their cells. */
+/** These stamps win too little territory for the cells that they cost. */
 const WEAK_STAMPS = ['Block', 'Glider', 'Heavy ship', 'Thunderbird'];
 const SHAPES = STAMPS.filter(({ name }) => !WEAK_STAMPS.includes(name)).flatMap(({ cells }) =>
   orientations(cells).map((shape) => centredOn(shape, [0, 0])),
 );
 
-/** Makes up and varies legal plans for one turn. */
+/** Generates random legal plans for one turn, and variations of them. */
 export class Planner {
   private readonly squares: readonly Cell[];
-  /** 1 on each square of the plan being built. */
+  /** Holds 1 for each square of the plan being built, and is all zeros between plans. */
   private readonly taken: Uint8Array;
 
   constructor(
@@ -34,7 +38,7 @@ export class Planner {
     return this.completed([]);
   }
 
-  /** One shape, repeated down the home zone's front. */
+  /** A plan that repeats one shape down the edge of the home zone that faces the enemy. */
   wall(): Plan {
     const { random, turn } = this;
     const shape = pick(random, SHAPES);
@@ -85,7 +89,7 @@ export class Planner {
 
     pieces.forEach(add);
     for (let misses = 0; left > 0 && misses < TRIES * 2 && squares.length > 0;) {
-      const piece = left >= 5 && misses < TRIES ? this.stamp() : this.spark(plan);
+      const piece = left >= 5 && misses < TRIES ? this.stamp() : this.singleCell(plan);
       misses = add(piece) ? 0 : misses + 1;
     }
     for (const piece of plan) for (const [x, y] of piece) taken[y * width + x] = 0;
@@ -96,8 +100,11 @@ export class Planner {
     return shifted(pick(this.random, SHAPES), ...pick(this.random, this.squares));
   }
 
-  /** A single cell does something only beside others: the plan's own, or those on the board. */
-  private spark(plan: Plan): Cell[] {
+  /**
+   * Picks one cell. A lone cell dies at once, so it goes next to the plan's other cells, or on any
+   * legal square in the hope of touching cells on the board.
+   */
+  private singleCell(plan: Plan): Cell[] {
     const { random, squares, turn } = this;
     const nearPlan = plan.length > 0 && (turn.round === 1 || random() < 0.3);
     if (!nearPlan) return [pick(random, squares)];

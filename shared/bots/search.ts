@@ -8,11 +8,14 @@ import { chooseLongOpening } from './opening.ts';
 import { type Plan, Planner } from './plans.ts';
 import { climb, race } from './optimisers.ts';
 
-/** How many generations each looks ahead, at most. Beyond a climb's, the enemy's secret matters more than we can. */
+/**
+ * The most generations that a climb and a race look ahead. A climb's horizon is short because,
+ * beyond it, the enemy's unknown draft affects the outcome more than a small change to ours.
+ */
 const CLIMB_HORIZON = 40;
 const RACE_HORIZON = 200;
 
-/** A legal draft, with no thought. */
+/** A random legal draft, made without any search. */
 export function quickDraft(turn: Turn, random: Random): Cell[] {
   return new Planner(turn, random).fresh().flat();
 }
@@ -25,23 +28,23 @@ export function chooseDraft(level: Level, turn: Turn, random: Random): Cell[] {
   return plan.flat();
 }
 
-/** Climbs from several random plans. The summits then race against guesses at the enemy's draft. */
+/** Improves several random plans by hill climbing, then races them against random enemy drafts. */
 function search(turn: Turn, effort: Effort, random: Random): Plan {
-  const { work, climbs, raceShare, reach, temperature } = effort;
+  const { work, climbs, raceShare, maxHorizon, temperature } = effort;
   const evaluator = new Evaluator(turn);
   const own = new Planner(turn, random);
   const enemy = new Planner(makeTurn(turn.settings, turn.position, otherSide(turn.side)), random);
-  const summits = Array.from({ length: climbs }, (_, index) => {
+  const improved = Array.from({ length: climbs }, (_, index) => {
     const guesses = [effort.climbsAgainstPass ? [] : enemy.fresh()];
     const seed = randomSeed(random);
     const until = (work * (1 - raceShare) * (index + 1)) / climbs;
-    const horizon = Math.min(CLIMB_HORIZON, reach);
+    const horizon = Math.min(CLIMB_HORIZON, maxHorizon);
     return climb(evaluator, own, own.fresh(), { guesses, seed, horizon, until, temperature, random });
   });
-  return race(evaluator, summits, {
+  return race(evaluator, improved, {
     keep: 1,
     work: work * raceShare,
-    horizon: Math.min(RACE_HORIZON, reach),
+    horizon: Math.min(RACE_HORIZON, maxHorizon),
     guess: () => enemy.fresh(),
     random,
   })[0];

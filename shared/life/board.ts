@@ -109,7 +109,7 @@ export function countCells(board: Board): BySide<number> {
   return { blue, orange };
 }
 
-/** The live cells of both sides together, from `countCells` or an engine's census. */
+/** Adds up both sides' live cells, as given by `countCells` or an engine's census. */
 export function population({ blue, orange }: Readonly<BySide<number>>): number {
   return blue + orange;
 }

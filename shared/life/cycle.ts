@@ -1,7 +1,7 @@
 import { type Board, cloneBoard, population, sameBoard } from './board.ts';
 import { Engine } from './engine.ts';
 
-/** How a board stopped doing anything new. */
+/** How a board settled: it died out, stood still or began to repeat. */
 export interface Cycle {
   readonly kind: 'dead' | 'still' | 'cycle';
   readonly period: number;
@@ -9,18 +9,27 @@ export interface Cycle {
   readonly since: number;
 }
 
-/** Every period up to this is found. The detector remembers at most twice as many generations. */
+/**
+ * Every period up to this is found. The detector holds hashes of at most twice as many generations.
+ */
 const LONGEST_PERIOD = 50_000;
 
-/** A longer period is proved as the engine runs on, so that no single call takes long. */
-const PROVED_AT_ONCE = 32;
+/**
+ * A period up to this is verified at once, on a scratch engine. A longer one is verified as the
+ * main engine runs on, so that no single call takes long.
+ */
+const MAX_PERIOD_VERIFIED_AT_ONCE = 32;
 
 /** Watches an engine for a board that repeats with no coin flip in between. */
 export class CycleDetector {
+  /**
+   * These map a board's hash to its generation. Dropping `older` when `recent` fills bounds the
+   * memory.
+   */
   private recent = new Map<number, number>();
   private older = new Map<number, number>();
   private scratch: Engine | undefined;
-  private suspect: { readonly cycle: Cycle; readonly board: Board; readonly due: number } | null =
+  private candidate: { readonly cycle: Cycle; readonly board: Board; readonly due: number } | null =
     null;
 
   constructor(
@@ -32,7 +41,7 @@ export class CycleDetector {
     return this.recent.size + this.older.size;
   }
 
-  /** Call once for every generation, the first included. */
+  /** Must be called once for every generation, including the first. */
   observe(): Cycle | null {
     const { generation, census, flipped, board } = this.engine;
     const live = population(census);
@@ -40,11 +49,11 @@ export class CycleDetector {
     if (flipped) {
       this.recent.clear();
       this.older.clear();
-      this.suspect = null;
+      this.candidate = null;
     }
-    if (this.suspect?.due === generation) {
-      if (sameBoard(this.suspect.board, board)) return this.suspect.cycle;
-      this.suspect = null;
+    if (this.candidate?.due === generation) {
+      if (sameBoard(this.candidate.board, board)) return this.candidate.cycle;
+      this.candidate = null;
     }
 
     // 32 bits of hash and 20 of population fit a double exactly.
@@ -53,8 +62,8 @@ export class CycleDetector {
     if (since !== undefined) {
       const period = generation - since;
       const cycle: Cycle = { kind: period === 1 ? 'still' : 'cycle', period, since };
-      if (period > PROVED_AT_ONCE)
-        this.suspect ??= { cycle, board: cloneBoard(board), due: generation + period };
+      if (period > MAX_PERIOD_VERIFIED_AT_ONCE)
+        this.candidate ??= { cycle, board: cloneBoard(board), due: generation + period };
       else if (this.repeatsAfter(period)) return cycle;
     }
 
@@ -66,7 +75,7 @@ export class CycleDetector {
     return null;
   }
 
-  /** A matching hash is only a hint. This runs the period through and compares every square. */
+  /** Hashes can collide, so this runs one period on a copy and compares every square. */
   private repeatsAfter(period: number): boolean {
     const { world, board } = this.engine;
     const scratch = (this.scratch ??= new Engine(world)).load(board);

@@ -19,18 +19,20 @@ export interface World extends Size {
 }
 
 interface Census extends Readonly<BySide<number>> {
-  /** Equal boards have equal hashes. The reverse is only likely. */
+  /** Equal boards have equal hashes, but different boards can collide. */
   readonly hash: number;
 }
 
-/** A board outside the kernel, and whether the one inside has moved on from it. */
-interface Copy {
+/**
+ * A JavaScript copy of one of the kernel's boards. It is stale if the kernel's has changed since.
+ */
+interface BoardCopy {
   readonly board: Board;
   stale: boolean;
   readonly totals: { blue: number; orange: number; hash: number };
 }
 
-/** Bits of a step's report, as in kernel/grid.ts. */
+/** These flags of a step's report must match those in kernel/grid.ts. */
 const INHABITED = 2;
 const COIN_FLIPPED = 4;
 
@@ -40,15 +42,16 @@ const COIN_FLIPPED = 4;
  */
 export class Engine {
   generation = 0;
-  /** Seeds the coin of P2life. */
+  /** The seed of P2life's coin, which decides a birth that both sides claim. */
   seed = 0;
   /** Whether the last step flipped a coin. */
   flipped = false;
-  private front: Copy;
-  private back: Copy;
+  private front: BoardCopy;
+  private back: BoardCopy;
+  /** Whether the last step saw a live cell. If not, only a census can tell whether all are dead. */
   private sawLife = false;
   private readonly sides: readonly Side[];
-  /** Where planes pass in and out of the kernel's memory, in words. */
+  /** The offset, in words, of the buffer through which bit planes enter and leave the kernel. */
   private exchange = 0;
   private readonly user: KernelUser = {
     leaveKernel: () => {
@@ -68,14 +71,16 @@ export class Engine {
     return this.refresh(this.front);
   }
 
-  /** The board before the last step, on the same terms. */
+  /** The board before the last step. Like `board`, it is the engine's own memory. */
   get previous(): Board {
     return this.refresh(this.back);
   }
 
-  /** Like a board, it lasts through one step and is then reused. */
+  /**
+   * The board's cell counts and hash. The object is reused, so it is valid for only one more step.
+   */
   get census(): Census {
-    this.enter();
+    this.enterKernel();
     const at = kernel().takeCensus() >> 2;
     const { totals } = this.front;
     const words = kernelWords();
@@ -110,7 +115,7 @@ export class Engine {
 
   step(): void {
     const { front, back } = this;
-    this.enter();
+    this.enterKernel();
     const report = kernel().step(this.seed, ++this.generation);
     back.stale = true;
     this.front = back;
@@ -119,7 +124,8 @@ export class Engine {
     this.sawLife = (report & INHABITED) !== 0;
   }
 
-  private enter(): void {
+  /** Acquires the kernel, and loads this engine's board into it unless it is there already. */
+  private enterKernel(): void {
     if (!acquireKernel(this.user)) return;
     const { width, height, edges, rule } = this.world;
     const { birth, survival } = rule.kind === 'life' ? rule : { birth: 0, survival: 0 };
@@ -132,7 +138,7 @@ export class Engine {
     });
   }
 
-  private refresh(copy: Copy): Board {
+  private refresh(copy: BoardCopy): Board {
     const { board } = copy;
     if (!copy.stale) return board;
     copy.stale = false;

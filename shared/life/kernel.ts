@@ -1,5 +1,5 @@
-// The WebAssembly kernel, whose source is in kernel/. Its memory reserves gigabytes of address space,
-// so a thread has one instance, and those who use it take turns.
+// Loads the WebAssembly kernel, whose source is in kernel/. Its memory reserves gigabytes of
+// address space, so each thread has one instance, which holds one user's board at a time.
 import { messageOf, Refusal } from '../text/refusal.ts';
 import { KERNEL_CODE } from './kernel-code.ts';
 
@@ -35,9 +35,11 @@ declare const WebAssembly: {
   Instance: new (module: object) => { exports: unknown };
 };
 
-/** Whoever has a board laid out in the kernel's memory. */
+/** An object that keeps a board in the kernel's memory. */
 export interface KernelUser {
-  /** Called before another takes its turn, while its board is still there. */
+  /**
+   * Is called before another user overwrites the memory, so that this one can copy its board out.
+   */
   leaveKernel(): void;
 }
 
@@ -74,7 +76,9 @@ export function kernel(): Exports {
   return (instance ??= instantiate<Exports>(KERNEL_CODE));
 }
 
-/** Tells whether the turn is new, in which case the user must lay out its board. */
+/**
+ * Makes `next` the kernel's user. Returns true if it was not already, and so must load its board.
+ */
 export function acquireKernel(next: KernelUser): boolean {
   if (user === next) return false;
   kernel();
@@ -87,7 +91,9 @@ export function releaseKernel(leaving: KernelUser): void {
   if (user === leaving) user = null;
 }
 
-/** The kernel's memory as words. Laying out a board may grow it, which empties any view of it. */
+/**
+ * The kernel's memory as words. Loading a board may grow the memory, which detaches older arrays.
+ */
 export function kernelWords(): Int32Array {
   if (view.length === 0) view = new Int32Array(kernel().memory.buffer);
   return view;

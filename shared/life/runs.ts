@@ -69,10 +69,10 @@ export function touchesEdge({ blue, orange, width, height, stride }: Board): boo
   return false;
 }
 
-/** A new board with the cells of `from`, moved by (dx, dy). What falls outside is left out. */
+/** A new board with the cells of `from`, moved by (dx, dy). Cells that fall outside are dropped. */
 export function movedOnto(size: Size, from: Board, [dx, dy]: Cell): Board {
-  const still = dx === 0 && dy === 0 && size.width === from.width && size.height === from.height;
-  if (still) return cloneBoard(from);
+  const isUnmoved = dx === 0 && dy === 0 && size.width === from.width && size.height === from.height;
+  if (isUnmoved) return cloneBoard(from);
   const board = makeBoard(size);
   const shift = dx & 31;
   const lastMask = ~(-2 << ((size.width - 1) & 31));

@@ -1,7 +1,7 @@
 import { type BySide, bySide } from '../life/board.ts';
 import { plainText } from '../text/words.ts';
 
-/** The same for names that differ only in case, spacing or what cannot be seen. */
+/** A key for comparing names, which ignores case, spacing and invisible characters. */
 export function normalisedName(name: string): string {
   return name
     .normalize('NFKC')
@@ -9,7 +9,7 @@ export function normalisedName(name: string): string {
     .toLowerCase();
 }
 
-/** Two names, fit to show together: if they look alike, each gets its side. */
+/** Makes two names safe to show together. If they look alike, each has its side added. */
 export function distinctNames(names: BySide<string>): BySide<string> {
   const plain = bySide((side) => plainText(names[side]));
   if (normalisedName(plain.blue) !== normalisedName(plain.orange)) return plain;

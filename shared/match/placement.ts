@@ -25,18 +25,19 @@ export interface Turn {
   readonly budget: number;
   /** The match as the last round left it. */
   readonly position: Position;
-  /** The squares that this side may use, set in its own plane. */
+  /** The squares that this side may use, set in the side's own bit plane. */
   readonly legal: Board;
 }
 
-/** A plane of a board, with every square that is a king's move from one of its own. */
-function widened(plane: Int32Array, { width, height, stride }: Board, wraps: boolean): Int32Array {
+/** Dilates a bit plane: the result also has every square that is a king's move from a set one. */
+function dilated(plane: Int32Array, { width, height, stride }: Board, wraps: boolean): Int32Array {
   const lastBit = (width - 1) & 31;
   const wide = new Int32Array(plane.length);
   for (let y = 0; y < height; y++) {
     const [first, last] = [y * stride, (y + 1) * stride - 1];
     for (let at = first; at <= last; at++) {
-      // The bits that come in from the words on either side, or from the far edge.
+      // These bits are shifted in from the neighbouring words, or from the far edge if the board
+      // wraps.
       const left = at > first ? plane[at - 1] >>> 31 : wraps ? plane[last] >>> lastBit : 0;
       const right = at < last ? plane[at + 1] << 31 : wraps ? (plane[first] & 1) << lastBit : 0;
       const inside = at < last ? -1 : -1 >>> (31 - lastBit);
@@ -53,7 +54,7 @@ export function makeTurn(settings: Settings, position: Position, side: Side): Tu
   const { board } = position;
   const legal = makeBoard(settings);
   let near = board[side];
-  for (let step = 0; step < REACH; step++) near = widened(near, board, settings.edges === 'wrap');
+  for (let step = 0; step < REACH; step++) near = dilated(near, board, settings.edges === 'wrap');
   const zone = homeZone(settings, side);
   const zoneRow = makeBoard({ width: board.width, height: 1 });
   for (let x = zone.x; x < zone.x + zone.width; x++) setSquare(zoneRow, x, 0, side);

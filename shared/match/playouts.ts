@@ -3,15 +3,18 @@ import { kernel, type KernelUser, kernelWords, acquireKernel } from '../life/ker
 import type { Position } from './position.ts';
 import { RANGES, type Settings } from './settings.ts';
 
-/** A draft in pieces, such as its stamps, so that a search need not join them for every try. */
+/**
+ * A draft as separate pieces, such as stamps, so that a search need not flatten it for every
+ * playout.
+ */
 export type Pieces = readonly (readonly Cell[])[];
 
-/** Tries placements on one position. Each try is one call of the kernel, and allocates nothing. */
+/** Runs many pairs of drafts from one position. Each playout is one call of the kernel. */
 export class Playouts implements KernelUser {
-  /** How the last try ended. */
+  /** The live cells and territory at the end of the last playout. */
   readonly live: BySide<number> = { blue: 0, orange: 0 };
   readonly territory: BySide<number> = { blue: 0, orange: 0 };
-  /** How many cells it placed, both sides together. */
+  /** How many cells the last playout placed, for both sides together. */
   placed = 0;
   private exchange = 0;
 
@@ -26,11 +29,11 @@ export class Playouts implements KernelUser {
 
   /** Both drafts must be legal. */
   run(blue: Pieces, orange: Pieces, steps: number, seed: number): void {
-    if (acquireKernel(this)) this.layOut();
+    if (acquireKernel(this)) this.loadPosition();
     const words = kernelWords();
     const at = this.exchange;
-    const blueEnd = write(blue, words, at);
-    const end = write(orange, words, blueEnd);
+    const blueEnd = writeCells(blue, words, at);
+    const end = writeCells(orange, words, blueEnd);
     kernel().playOut(
       (blueEnd - at) / 2,
       (end - blueEnd) / 2,
@@ -45,10 +48,10 @@ export class Playouts implements KernelUser {
     this.territory.orange = words[at + 3];
   }
 
-  /** The position is ours, so there is nothing to take out. */
+  /** Playouts never change the position, so nothing needs copying out of the kernel. */
   leaveKernel(): void {}
 
-  private layOut(): void {
+  private loadPosition(): void {
     const { width, height, edges } = this.settings;
     const { board, territory } = this.position;
     this.exchange =
@@ -62,7 +65,7 @@ export class Playouts implements KernelUser {
   }
 }
 
-function write(pieces: Pieces, words: Int32Array, start: number): number {
+function writeCells(pieces: Pieces, words: Int32Array, start: number): number {
   let at = start;
   for (const piece of pieces) {
     for (const cell of piece) {

@@ -14,7 +14,7 @@ export interface Position {
   readonly round: number;
   readonly generation: number;
   readonly board: Board;
-  /** Each square's owner: the side whose cell last stood on it. */
+  /** Each square belongs to the side whose cell last stood on it. */
   readonly territory: Board;
 }
 

@@ -11,7 +11,9 @@ import { perSide, storedCells, storedResult, storedSettings } from './stored.ts'
 
 const REPLAY_VERSION = 1;
 
-/** Several times the largest replay that the settings allow. */
+/**
+ * The longest replay text that is read. It is several times the largest that the settings allow.
+ */
 export const LARGEST_REPLAY = 2 ** 20;
 
 export const LONGEST_REPLAY_NAME = 200;
@@ -33,7 +35,10 @@ const replaySchema = z.object({
 /** A finished match: all that is needed to compute every one of its boards. */
 export type Replay = z.infer<typeof replaySchema>;
 
-/** Released programs refuse a setting that they do not know, so only those of format 1 go in. */
+/**
+ * Keeps only the settings of format 1, because released programs refuse a setting that they do not
+ * know.
+ */
 export function makeReplay(content: Omit<Replay, 'format' | 'version'>): Replay {
   const settings = z.parse(storedSettings, content.settings);
   return { format: 'p2life-replay', version: REPLAY_VERSION, ...content, settings };
@@ -42,13 +47,13 @@ export function makeReplay(content: Omit<Replay, 'format' | 'version'>): Replay 
 export function parseReplay(text: string): Replay {
   if (text.length > LARGEST_REPLAY) throw new Refusal('invalid', { key: 'replay-too-large' });
   const json = parseJson(text);
-  const label = z.safeParse(
+  const header = z.safeParse(
     z.object({ format: z.literal('p2life-replay'), version: z.int() }),
     json,
   ).data;
-  if (!label) throw new Refusal('invalid', { key: 'not-a-replay' });
-  if (label.version > REPLAY_VERSION) {
-    throw new Refusal('newer-format', { key: 'replay-newer', format: label.version });
+  if (!header) throw new Refusal('invalid', { key: 'not-a-replay' });
+  if (header.version > REPLAY_VERSION) {
+    throw new Refusal('newer-format', { key: 'replay-newer', format: header.version });
   }
   const replay = check(replaySchema, json, 'The replay');
   checkLength(replay.settings);
@@ -92,10 +97,10 @@ export function roundBoundaries(replay: Replay): Position[] {
 /** `played` is null for a match that was not played out. */
 function checkResult(stored: Result, score: BySide<number>, played: Result | null): void {
   const sameScore = SIDES.every((side) => score[side] === stored.score[side]);
-  const rightEnd = played
+  const isSameEnding = played
     ? stored.reason === 'score' && stored.winner === played.winner
     : stored.reason !== 'score' && (stored.winner === null) === (stored.reason === 'aborted');
-  if (sameScore && rightEnd) return;
+  if (sameScore && isSameEnding) return;
   throw new Refusal('invalid', {
     key: 'replay-wrong-result',
     winner: stored.winner,

@@ -11,7 +11,7 @@ export function resultByScore(score: BySide<number>): Result {
   return { winner, reason: 'score', score };
 }
 
-/** The result if the first round's placements end the match before it starts. */
+/** The result if a side placed nothing in the first round, which ends the match; otherwise null. */
 export function resultByEmptyOpening({ blue, orange }: BySide<readonly unknown[]>): Result | null {
   if (blue.length > 0 && orange.length > 0) return null;
   const score = { blue: 0, orange: 0 };

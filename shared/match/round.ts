@@ -8,8 +8,8 @@ import { type Result, resultByScore } from './result.ts';
 import { lastGeneration, type Settings } from './settings.ts';
 
 /**
- * A position that moves: P2life, with territory kept up. Rooms, frames, replays, tournaments and
- * test runs all advance a match through this, and nowhere else. It starts on an empty board.
+ * Steps a position by P2life and keeps its territory up to date. Rooms, frames, replays,
+ * tournaments and test runs all advance a match through this class. It starts on an empty board.
  */
 export class Playback implements Position {
   readonly engine: Engine;
@@ -71,11 +71,13 @@ export class Playback implements Position {
   }
 }
 
-/** A round that stopped doing anything new before its end. */
+/** How a round's board settled before the round's end. */
 export interface Settling {
   readonly kind: Cycle['kind'];
   readonly period: number;
-  /** The generation at which that could be told: after the round's first, and before its last. */
+  /**
+   * The generation at which it was detected, which is after the round's first and before its last.
+   */
   readonly generation: number;
 }
 

@@ -16,7 +16,10 @@ export const RANGES = {
   seconds: [10, 900],
 } as const;
 
-/** Stored replays are held to this too, so it may only ever rise. */
+/**
+ * The most generations in a whole match. Stored replays are checked against it, so it must never
+ * fall.
+ */
 const MOST_GENERATIONS = 5000;
 
 const settingsSchema = z.strictObject({
@@ -50,14 +53,14 @@ export function parseSettings(input: unknown): Settings {
   const zone = homeZone({ width, height }, 'blue');
   const squares = zone.width * zone.height;
   // A crowded zone dies at once, so a default budget fills at most a quarter of it.
-  const roomy = Math.floor(squares / 4);
+  const quarterZone = Math.floor(squares / 4);
   const settings: Settings = {
     mode,
     width,
     height,
-    cells: chosen.cells ?? Math.min(36, roomy),
+    cells: chosen.cells ?? Math.min(36, quarterZone),
     rounds: chosen.rounds ?? MODE_DEFAULTS[mode].rounds,
-    reinforcements: chosen.reinforcements ?? Math.min(8, roomy),
+    reinforcements: chosen.reinforcements ?? Math.min(8, quarterZone),
     generations: chosen.generations ?? MODE_DEFAULTS[mode].generations,
     speed: chosen.speed ?? 10,
     seconds: chosen.seconds === undefined ? 120 : chosen.seconds,

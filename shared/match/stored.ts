@@ -1,6 +1,6 @@
-// The parts that room records and replay files share, as format 1 stores them. They are frozen, and
-// take nothing from the input schemas: a new setting or limit must not change what opens. A field
-// that is not named here is ignored.
+// The schemas that room records and replay files share, as format 1 stores them. They are frozen,
+// and independent of the input schemas, so that a new setting or limit cannot make stored data
+// unreadable. A field that is not named here is ignored.
 import * as z from 'zod/mini';
 import { wholeNumber } from '../text/check.ts';
 

@@ -9,10 +9,16 @@ import { makeApgcode } from './apgcode.ts';
 
 const LONGEST_PERIOD = 20_000;
 
-/** In nodes run, which is some seconds. A large pattern is given up on before the longest period. */
+/**
+ * The work limit, in HashLife nodes computed, takes a few seconds. A large pattern reaches it
+ * before the longest period.
+ */
 const MOST_WORK = 5_000_000;
 
-/** An apgcode needs every phase written out, so it is only for so wide a box, and so many cells in all. */
+/**
+ * An apgcode needs every phase written out, so there are limits on a phase's side and on the total
+ * cells.
+ */
 const APGCODE_SIDE = 512;
 const APGCODE_CELLS = 500_000;
 
@@ -29,15 +35,15 @@ export interface Identification {
   readonly died?: boolean;
 }
 
-function commonFactor(a: number, b: number): number {
-  return b === 0 ? a : commonFactor(b, a % b);
+function gcd(a: number, b: number): number {
+  return b === 0 ? a : gcd(b, a % b);
 }
 
 /** Such as "c/4", "2c/5" or, for one that moves as a knight does, "(2,1)c/6". */
 function speedOf(dx: number, dy: number, period: number): string {
   const [most, least] = [Math.abs(dx), Math.abs(dy)].sort((a, b) => b - a);
   if (least !== 0 && least !== most) return `(${most},${least})c/${period}`;
-  const factor = commonFactor(most, period);
+  const factor = gcd(most, period);
   return `${most === factor ? '' : most / factor}c${period === factor ? '' : `/${period / factor}`}`;
 }
 
@@ -66,8 +72,9 @@ function* apgcodeOf(
 }
 
 /**
- * Runs a pattern until it is as it was, in any place. Planes are equal only if every square is, so
- * that is a proof. It yields often. `start` must be among the planes that are kept.
+ * Runs a pattern until it repeats, in the same place or another. The comparison is exact, and not
+ * by hash. It yields often, so that the caller can stay responsive. The caller must keep `start`
+ * from being garbage-collected; see `resetPlanes`.
  */
 export function* identify(start: Plane, rule: LifeRule): Generator<void, Identification> {
   const [first, population] = [boundsOf(start), populationOf(start)];

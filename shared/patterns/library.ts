@@ -7,7 +7,7 @@ export interface LibraryEntry {
   /** Its period; for a methuselah, the generations until it has settled on an open plane. */
   readonly generations: number;
   readonly rle: string;
-  /** Of a spaceship. */
+  /** Only a spaceship has a speed. */
   readonly speed?: string;
 }
 

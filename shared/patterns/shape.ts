@@ -48,14 +48,14 @@ export function flipped(cells: readonly Cell[]): Cell[] {
   return atOrigin(cells.map(([x, y]) => [-x, y]));
 }
 
-/** The four turns, and then their mirror images. Each keeps the order of the cells. */
+/** The four rotations, and then their mirror images. Each keeps the order of the cells. */
 export function orientations(cells: readonly Cell[]): Cell[][] {
   const turns = [atOrigin(cells)];
   while (turns.length < 4) turns.push(rotated(turns[turns.length - 1]));
   return [...turns, ...turns.map(flipped)];
 }
 
-/** The same cells as the other side would place them, on a board so wide. */
+/** Reflects the cells across the middle of a board of this width, onto the other side's half. */
 export function mirrored(cells: readonly Cell[], width: number): Cell[] {
   return cells.map(([x, y]) => [width - 1 - x, y]);
 }
@@ -91,7 +91,7 @@ export function sameCells(a: readonly Cell[], b: readonly Cell[]): boolean {
   );
 }
 
-/** The squares that hold `mark`, in a picture whose rows are parted by spaces. */
+/** The squares that hold `mark`, in a picture whose rows are separated by spaces. */
 export function cellsInPicture(picture: string, mark: string): Cell[] {
   return picture
     .split(' ')

@@ -2,7 +2,10 @@ import { type Board, makeBoard, type Size } from '../life/board.ts';
 import type { Random } from '../life/random.ts';
 import type { Rule } from '../life/rule.ts';
 
-/** Each square is live with the chance `density`, and under P2life of either side alike. */
+/**
+ * A random board. Each square is live with probability `density`; under P2life, either side is
+ * equally likely.
+ */
 export function makeSoup(size: Size, density: number, rule: Rule, random: Random): Board {
   const board = makeBoard(size);
   const orangeShare = rule.kind === 'p2life' ? density / 2 : 0;

@@ -4,7 +4,7 @@ import { pick, type Random, seededRandom } from '../life/random.ts';
 export const FORMER_NAME = 'Former player';
 export const REMOVED_NAME = 'Removed player';
 
-const QUALITIES =
+const ADJECTIVES =
   `Agile Amber Bold Brave Bright Brisk Calm Cheery Clever Cosmic Crafty Daring Deft Eager
   Fair Fleet Gallant Gentle Golden Hardy Honest Jolly Keen Kind Lively Lucky Mellow Merry Mighty Nimble
   Noble Patient Plucky Polar Proud Quick Quiet Ready Silver Sly Snowy Steady Sunny Swift Tidy Vivid Wise
@@ -16,12 +16,12 @@ const ANIMALS =
   Moose Narwhal Newt Ocelot Osprey Otter Owl Panda Pelican Penguin Puffin Raven Robin Salmon Sparrow Tapir
   Tiger Toucan Wombat`.split(/\s+/);
 
-/** Such as "Plucky Otter". Two players may have the same. */
+/** A random name such as "Plucky Otter". Names are not unique. */
 export function friendlyName(random: Random): string {
-  return `${pick(random, QUALITIES)} ${pick(random, ANIMALS)}`;
+  return `${pick(random, ADJECTIVES)} ${pick(random, ANIMALS)}`;
 }
 
-/** Always the same for a player's id. */
+/** A friendly name that is derived from a player's id, so it never changes. */
 export function nameFromId(id: string): string {
   return friendlyName(seededRandom(parseInt(id.slice(-8), 16)));
 }

@@ -13,10 +13,13 @@ export interface RatingChange {
   readonly after: Rating;
 }
 
-/** A rating that is less sure than this is provisional. */
+/** A rating whose deviation is above this is provisional. */
 export const ESTABLISHED_DEVIATION = 110;
 
-/** Of levels 1 to 8, from their ladder in docs/bots.md. They never change, and so anchor the scale. */
+/**
+ * The ratings of levels 1 to 8, from the ladder in docs/bots.md. They are fixed, to anchor the
+ * scale.
+ */
 const LEVEL_RATINGS = [1040, 1210, 1500, 1760, 2040, 2240, 2470, 2790];
 const LEVEL_DEVIATION = 60;
 
@@ -37,29 +40,36 @@ export function ratingChangeText({ before, after }: RatingChange): string {
   return signed(Math.round(after.value) - Math.round(before.value));
 }
 
-/** The first level above the highest beaten, as far as there is one. */
+/** The level after the highest one beaten, or the top level once all are beaten. */
 export function nextLevel(levelBeaten: number): Level {
   return LADDER[Math.min(levelBeaten, LADDER.length - 1)];
 }
 
-/** The level nearest to a rating. Before any rated match, the next to beat. */
+/**
+ * The level nearest to a player's rating, or the next level to beat if they have no rated match.
+ */
 export function suitedLevel(rating: Rating & { matches: number }, levelBeaten: number): Level {
   if (rating.matches === 0) return nextLevel(levelBeaten);
   const gap = (level: Level): number => Math.abs(levelRating(level).value - rating.value);
   return LADDER.reduce((best, level) => (gap(level) < gap(best) ? level : best));
 }
 
-const RATED = parseSettings({ mode: 'campaign' });
+const RATED_DEFAULTS = parseSettings({ mode: 'campaign' });
 
-/** The only settings that a rated match may choose. Any other, a new one too, must be the default. */
-const FREE: readonly (keyof Settings)[] = ['speed', 'seconds', 'public'];
+/**
+ * A rated match may choose only these settings. Any other, even one added later, must be the
+ * default.
+ */
+const ADJUSTABLE: readonly (keyof Settings)[] = ['speed', 'seconds', 'public'];
 
-/** Why a match cannot be rated; null if it can. It needs a clock, so that a leaver runs out of time. */
+/**
+ * Why a match cannot be rated; null if it can. It needs a clock, so that a player who leaves loses.
+ */
 export function ratedFault(settings: Settings, days: number | null): RefusalDetail | null {
   let field: keyof Settings;
-  for (field in RATED) {
-    if (!FREE.includes(field) && settings[field] !== RATED[field])
-      return { key: 'rated-setting', field, value: String(RATED[field]) };
+  for (field in RATED_DEFAULTS) {
+    if (!ADJUSTABLE.includes(field) && settings[field] !== RATED_DEFAULTS[field])
+      return { key: 'rated-setting', field, value: String(RATED_DEFAULTS[field]) };
   }
   return settings.seconds === null && days === null ? { key: 'rated-needs-clock' } : null;
 }

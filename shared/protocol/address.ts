@@ -2,6 +2,7 @@ import { trimLink } from '../text/links.ts';
 import { Refusal } from '../text/refusal.ts';
 import { plainText } from '../text/words.ts';
 
+/** Where a room or an arena is: its server, and its id there. */
 export interface RoomAddress {
   /** The home page's URL, ending in a slash. It holds any prefix that a proxy adds. */
   readonly root: string;

@@ -9,14 +9,17 @@ import { request } from './requests.ts';
 import { openSocket } from './socket.ts';
 import type { View } from './views.ts';
 
-/** A connection that answers no probe by the next is replaced. */
+/** A probe is sent this often. If it is unanswered when the next is due, the socket reconnects. */
 const PROBE_MS = 5000;
 
 export interface ArenaListener {
   view(view: ArenaView, now: number): void;
   online(online: boolean): void;
-  /** The server will not have this connection. */
+  /** The server has refused this connection, so it has closed for good. */
   refused(refusal: Refusal): void;
+  /**
+   * The wall is the display of an arena's live matches. Only a listener that shows it needs these.
+   */
   readonly wall?: {
     shown(rooms: readonly string[]): void;
     match(view: View): void;
@@ -29,12 +32,15 @@ interface Requests {
   probe: (reply: () => void) => void;
 }
 
-/** A line to one arena, for the page and the terminal. While it is open, its player counts as here. */
+/**
+ * A connection to one arena, for the page and the terminal. While it is open, its player is
+ * present.
+ */
 export class ArenaConnection {
   private readonly socket: Socket<ArenaEvents, Requests>;
   private readonly positions = new Map<string, Position>();
-  private readonly prober = setInterval(() => this.probe(), PROBE_MS);
-  private isSilent = false;
+  private readonly probeTimer = setInterval(() => this.probe(), PROBE_MS);
+  private isProbeUnanswered = false;
   private wantsWall = false;
 
   constructor(
@@ -45,7 +51,7 @@ export class ArenaConnection {
     this.socket = openSocket(address.root, '/arena', { arena: address.id, token });
     const { socket } = this;
     socket.on('connect', () => {
-      this.isSilent = false;
+      this.isProbeUnanswered = false;
       listener.online(true);
       if (this.wantsWall) socket.emit('wall', true);
     });
@@ -70,13 +76,15 @@ export class ArenaConnection {
     });
   }
 
-  /** With the wall come all the standings, and the boards of the matches under way. */
+  /**
+   * Subscribes to the wall, or unsubscribes: the full standings, and the boards of live matches.
+   */
   showWall(wanted: boolean): void {
     if (wanted !== this.wantsWall && this.socket.connected) this.socket.emit('wall', wanted);
     this.wantsWall = wanted;
   }
 
-  /** Resolves once it is saved. Every command is safe to send again. */
+  /** Resolves once the server has saved the command. Every command is idempotent. */
   send(command: ArenaCommand): Promise<ArenaView> {
     const { root, id } = this.address;
     return request(root, `arenas/${id}/commands`, z.custom<ArenaView>(), {
@@ -86,17 +94,17 @@ export class ArenaConnection {
   }
 
   close(): void {
-    clearInterval(this.prober);
+    clearInterval(this.probeTimer);
     this.socket.off().disconnect();
   }
 
   private probe(): void {
     const { socket } = this;
     // Socket.IO retries by itself, except when the server hung up on purpose.
-    if (!socket.active || (socket.connected && this.isSilent))
+    if (!socket.active || (socket.connected && this.isProbeUnanswered))
       return void socket.disconnect().connect();
     if (!socket.connected) return;
-    this.isSilent = true;
-    socket.emit('probe', () => (this.isSilent = false));
+    this.isProbeUnanswered = true;
+    socket.emit('probe', () => (this.isProbeUnanswered = false));
   }
 }

@@ -1,4 +1,4 @@
-// What the server tells of an arena, and what it can be told.
+// The commands, views and events of an arena.
 import * as z from 'zod/mini';
 import type { Level } from '../bots/bot.ts';
 import type { BySide } from '../life/board.ts';
@@ -18,7 +18,7 @@ export const LESSON_SECONDS = 20 * 60;
 /** A match that takes under three minutes, even if both players use all their time. */
 export const LESSON_MATCH = { mode: 'campaign', rounds: 4, seconds: 60 } as const;
 
-/** The id under which the bot that fills in is listed. */
+/** The id in the standings of the bot that plays an entrant who has no opponent. */
 export const BOT_ID = 'bot';
 
 const newArenaSchema = z.strictObject({
@@ -38,7 +38,7 @@ export interface NewArena {
 /** Reads the body of a request for a new arena, or refuses it. */
 export function parseNewArena(body: unknown): NewArena {
   const chosen = check(newArenaSchema, body, 'The body');
-  // The wall shows its matches, and the lobby does not.
+  // An arena's matches are shown on its wall, so they are kept out of the lobby.
   const settings = { ...parseSettings(chosen.settings ?? LESSON_MATCH), public: false };
   if (settings.seconds === null) throw new Refusal('invalid', { key: 'arena-needs-clock' });
   return {
@@ -86,13 +86,16 @@ export interface ArenaPlayer {
   readonly id: string;
   readonly name: string;
   readonly points: number;
-  /** From 1, and shared by equals. Null for the bot that fills in. */
+  /** The rank counts from 1, and tied entrants share one. It is null for the arena's bot. */
   readonly rank: number | null;
   readonly wins: number;
   readonly draws: number;
   readonly losses: number;
   readonly status: 'playing' | 'ready' | 'resting' | 'away';
-  /** Whether they sit out, or will once this match is over. */
+  /**
+   * Whether the entrant has asked not to be paired, or missed a match. It may be set during a
+   * match.
+   */
   readonly resting: boolean;
   readonly room: string | null;
   readonly program: boolean;
@@ -118,7 +121,7 @@ export interface ArenaView extends NewArena {
   readonly open: boolean;
   readonly generatedNames: boolean;
   readonly bot: Level | null;
-  /** How many players there are. A short view lists only the leaders. */
+  /** How many entrants there are. `players` may list only the leaders. */
   readonly count: number;
   readonly players: readonly ArenaPlayer[];
   readonly matches: readonly ArenaMatch[];
@@ -129,7 +132,9 @@ export interface ArenaView extends NewArena {
 
 export interface ArenaEvents {
   arena: (view: ArenaView, now: number) => void;
-  /** These three are for the wall. */
+  /**
+   * `shown`, `match` and `board` go only to subscribers of the wall. `shown` lists the rooms on it.
+   */
   shown: (rooms: readonly string[]) => void;
   match: (view: View) => void;
   board: (room: string, frame: string) => void;

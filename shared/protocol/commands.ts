@@ -27,7 +27,7 @@ function cellsFault(value: unknown): { message: string; path?: number[] } | null
   return { message: wholeError.error, path: [at, Number.isSafeInteger(cell[0]) ? 1 : 0] };
 }
 
-// By hand, since a schema for each cell was a tenth of the cost of an edit.
+// Cells are checked without a schema for each, which took a tenth of the time to handle a draft.
 export const cellsSchema = z.custom<Cell[]>().check(({ value, issues }) => {
   const fault = cellsFault(value);
   if (fault) issues.push({ code: 'custom', input: value, ...fault });
@@ -39,12 +39,14 @@ export const levelSchema = z.enum(LEVELS, { error: `must be ${LEVEL_NAMES}` });
 export const handshakeSchema = z.object({
   room: z.string().check(z.maxLength(100, { error: 'is too long to be a room id' })),
   token: z.optional(tokenSchema),
-  /** False asks for no view whose only news is a draft that this connection saved. */
+  /**
+   * If false, the server sends no view when the only change is a draft that this connection saved.
+   */
   echo: z.optional(z.boolean()),
 });
 
 export const quickMatchSchema = z.object({
-  /** It may be in the Authorization header instead. */
+  /** The token may be sent in the Authorization header instead. */
   token: z.optional(tokenSchema),
   name: z.optional(nameSchema),
 });

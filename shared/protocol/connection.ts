@@ -16,16 +16,17 @@ const REPLY_TIMEOUT_MS = 8000;
 const LATE_MS = 2000;
 
 /**
- * After how many seconds of silence a probe is sent: with a command unanswered; for a player, or
- * anyone who expects frames; and for the rest, who may be a crowd.
+ * How many seconds of silence trigger a probe. `sending` applies while a command is unanswered,
+ * `active` to a player or anyone who expects frames, and `idle` to other spectators, who may be
+ * many.
  */
 const PROBE_AFTER = { sending: 2, active: 4, idle: 12 };
 
-/** How many more seconds of silence end the connection. */
+/** The socket reconnects if a probe is unanswered for this many seconds. */
 const PROBE_SECONDS = 4;
 
 export interface RoomListener {
-  /** A view always comes after the frames that it speaks of. */
+  /** A view always arrives after the frames that it refers to. */
   view(view: View): void;
   /** Each position is a new object, safe to keep. */
   position(position: Position): void;
@@ -33,23 +34,25 @@ export interface RoomListener {
   online(online: boolean): void;
   /** A command is not saved yet, for this reason, and is still being tried. */
   delayed(reason: Refusal): void;
-  /** The server will not have this connection, so it has closed for good. */
+  /** The server has refused this connection, so it has closed for good. */
   refused(refusal: Refusal): void;
 }
 
-/** A line to one room that mends itself. The page and the terminal both use it. */
+/** A connection to one room that reconnects by itself. The page and the terminal both use it. */
 export class RoomConnection {
   private readonly socket: Socket<ServerEvents, ClientEvents>;
   private position: Position | null = null;
   private view: View | null = null;
   private readonly clock = new ServerClock();
-  /** Seconds are counted in ticks, so that a frozen tab does not take its pause for silence. */
+  /**
+   * Silence is measured in timer ticks, so that a frozen tab does not mistake its own pause for it.
+   */
   private readonly ticker = setInterval(() => this.tick(), 1000);
-  /** Since the server was last heard; null while there is no connection to listen to. */
+  /** How long the server has been silent. It is null while the transport is closed. */
   private silence: { seconds: number; probedAt: number | null } | null = null;
   private unanswered = 0;
   private closed = false;
-  private waiting: (() => void)[] = [];
+  private waitingSenders: (() => void)[] = [];
 
   constructor(
     { root, id }: RoomAddress,
@@ -57,17 +60,17 @@ export class RoomConnection {
     private readonly listener: RoomListener,
   ) {
     this.socket = openSocket(root, '/', { room: id, token, echo: false } satisfies Handshake);
-    this.socket.io.on('open', () => this.heard()).on('ping', () => this.heard());
+    this.socket.io.on('open', () => this.resetSilence()).on('ping', () => this.resetSilence());
     this.socket.io.on('close', () => (this.silence = null));
-    this.socket.onAny(() => this.heard());
+    this.socket.onAny(() => this.resetSilence());
     this.socket.on('connect', () => {
       this.clock.restart();
       listener.online(true);
-      this.release();
+      this.wakeSenders();
     });
     this.socket.on('connect_error', () => listener.online(false));
     this.socket.on('disconnect', (reason) => {
-      if (reason !== 'io client disconnect') this.lost();
+      if (reason !== 'io client disconnect') this.onDisconnected();
     });
     this.socket.on('frame', (frame) => this.receive(frame));
     this.socket.on('view', (view, now) => {
@@ -88,8 +91,8 @@ export class RoomConnection {
   }
 
   /**
-   * Resolves once the server has saved the command, and rejects with its refusal. Every command
-   * is safe to repeat, so it is sent again for as long as the server is away.
+   * Resolves once the server has saved the command, and rejects with its refusal. Every command is
+   * idempotent, so it is retried for as long as the server is unavailable.
    */
   async send(command: Command): Promise<Receipt> {
     const late = setTimeout(
@@ -116,45 +119,45 @@ export class RoomConnection {
     this.closed = true;
     clearInterval(this.ticker);
     this.socket.off().disconnect();
-    this.release();
+    this.wakeSenders();
   }
 
   private async replyTo(command: Command): Promise<Reply> {
     for (;;) {
       if (this.closed) throw new Refusal('unavailable', { key: 'connection-closed' });
       if (!this.socket.connected) {
-        await new Promise<void>((resolve) => this.waiting.push(resolve));
+        await new Promise<void>((resolve) => this.waitingSenders.push(resolve));
         continue;
       }
       const reply = await new Promise<Reply | null>((resolve) => {
         this.socket
           .timeout(REPLY_TIMEOUT_MS)
-          .emit('command', command, (lost, answer) => resolve(lost ? null : answer));
+          .emit('command', command, (onDisconnected, answer) => resolve(onDisconnected ? null : answer));
       });
       if (!reply) continue;
-      this.heard();
+      this.resetSilence();
       return reply;
     }
   }
 
-  private heard(): void {
+  private resetSilence(): void {
     this.silence = { seconds: 0, probedAt: null };
   }
 
   private tick(): void {
     const { socket, silence, view } = this;
     if (this.clock.hasJumped() && socket.connected && view && isDrafting(view)) {
-      // A new connection starts with the server's time.
+      // Reconnect to read the server's time again, since it comes with the first view.
       socket.disconnect().connect();
       return;
     }
     if (!silence) return;
     silence.seconds++;
     if (silence.probedAt !== null) {
-      if (silence.seconds >= silence.probedAt + PROBE_SECONDS) this.renew();
+      if (silence.seconds >= silence.probedAt + PROBE_SECONDS) this.reconnect();
     } else if (silence.seconds >= this.probeAfter()) {
       silence.probedAt = silence.seconds;
-      if (socket.connected) socket.emit('probe', () => this.heard());
+      if (socket.connected) socket.emit('probe', () => this.resetSilence());
     }
   }
 
@@ -164,16 +167,16 @@ export class RoomConnection {
     return !view || view.you || view.phase === 'running' ? PROBE_AFTER.active : PROBE_AFTER.idle;
   }
 
-  private renew(): void {
+  private reconnect(): void {
     this.socket.disconnect();
-    this.lost();
+    this.onDisconnected();
   }
 
-  private release(): void {
-    for (const resolve of this.waiting.splice(0)) resolve();
+  private wakeSenders(): void {
+    for (const resolve of this.waitingSenders.splice(0)) resolve();
   }
 
-  private lost(): void {
+  private onDisconnected(): void {
     this.listener.online(false);
     // Socket.IO retries by itself, except when one end hung up on purpose.
     if (this.socket.active) return;
@@ -187,8 +190,8 @@ export class RoomConnection {
     try {
       this.position = parseFrame(frame, before);
     } catch {
-      // A new connection starts with a snapshot.
-      this.renew();
+      // Reconnect to resynchronise, since a new connection starts with a snapshot.
+      this.reconnect();
       return;
     }
     const { round, generation } = this.position;

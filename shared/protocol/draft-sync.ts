@@ -15,7 +15,7 @@ interface SavedDraft extends Draft {
   readonly round: number;
 }
 
-/** `locked` and `open` are the server's word; the others await it. */
+/** The server has confirmed `locked` and `open`. The other two states await its reply. */
 export type LockState = 'open' | 'locking' | 'locked' | 'unlocking';
 
 /** An edit, and the saved draft that it was made over. */
@@ -28,7 +28,7 @@ export interface DraftListener {
   /** `current` may have changed. */
   changed(): void;
   refused(error: unknown): void;
-  /** The round or the seat went, and the player's last edit was not in it. */
+  /** The round closed, or the seat was lost, before the player's last edit was saved. */
   lost(reason: RefusalDetail): void;
 }
 
@@ -39,8 +39,8 @@ export interface DraftListener {
 export class DraftSync {
   private saved: SavedDraft | null = null;
   private unsaved: DraftContent | null = null;
-  /** Edits that were unanswered when their round closed. They may yet prove to have been in time. */
-  private overtaken: Edit[] = [];
+  /** Edits that were unanswered when their round closed. The server may have saved them in time. */
+  private unconfirmed: Edit[] = [];
   private sending = false;
 
   constructor(
@@ -69,7 +69,7 @@ export class DraftSync {
         ? { ...view.draft, side: view.you, round: view.round }
         : null;
     if (!next || !this.isFor(next)) this.closeRound(view);
-    // A view can trail the receipt of a later edit.
+    // Ignore a view that is older than the receipt of a later edit.
     else if (this.saved && next.revision < this.saved.revision) return;
     this.saved = next;
     this.listener.changed();
@@ -91,11 +91,11 @@ export class DraftSync {
     const { unsaved: content, saved: base, lock } = this;
     this.unsaved = null;
     if (!content || !base) return;
-    // Whatever became of the edit, the other side did not play.
+    // The opponent forfeited, so it does not matter whether the edit was saved.
     if (phase === 'finished' && view.result.reason === 'forfeit' && view.result.winner === you)
       return;
     if (you !== base.side) this.listener.lost({ key: 'seat-lost' });
-    else if (lock !== 'unlocking') this.overtaken.push({ content, base });
+    else if (lock !== 'unlocking') this.unconfirmed.push({ content, base });
     else if (phase === 'finished') this.listener.lost({ key: 'match-over' });
     else this.listener.lost({ key: 'revealed-as-locked', round: base.round });
   }
@@ -103,8 +103,9 @@ export class DraftSync {
   private async flush(): Promise<void> {
     this.sending = true;
     for (;;) {
-      const late = this.overtaken.shift();
-      // The server accepts a draft for a revealed round only if it is what was played.
+      const late = this.unconfirmed.shift();
+      // Resending tells whether the edit was in time: the server accepts a draft for a revealed
+      // round only if it is the one that was played.
       if (late)
         await this.sendEdit(late).catch((error: unknown) => this.listener.lost(detailOf(error)));
       else if (this.unsaved && this.saved) await this.save(this.unsaved, this.saved);
@@ -127,7 +128,7 @@ export class DraftSync {
         this.saved = { ...base, ...content, revision };
       }
       if (this.unsaved === content) this.unsaved = null;
-      this.overtaken = this.overtaken.filter((edit) => edit.content !== content);
+      this.unconfirmed = this.unconfirmed.filter((edit) => edit.content !== content);
     } catch (error) {
       if (!this.isFor(base)) return;
       this.unsaved = null;

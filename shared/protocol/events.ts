@@ -3,7 +3,7 @@ import type { Problem } from '../text/refusal.ts';
 import type { Command } from './commands.ts';
 import type { View } from './views.ts';
 
-/** A command was saved. The fields give the sender's seat and draft as it left them. */
+/** Confirms that a command was saved, and gives the sender's side and draft revision afterwards. */
 export interface Receipt {
   readonly side: Side | null;
   readonly revision: number | null;
@@ -21,6 +21,6 @@ export interface ServerEvents {
 
 export interface ClientEvents {
   command: (command: Command, reply: (reply: Reply) => void) => void;
-  /** Any answer shows that the connection is alive, a refusal too. */
+  /** Any reply, even a refusal, shows that the connection is alive. */
   probe: (reply: () => void) => void;
 }

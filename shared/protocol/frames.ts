@@ -8,7 +8,7 @@ const SNAPSHOT = 0;
 const DELTA = 1;
 const KIND_BITS = 2;
 
-/** A whole position. */
+/** Encodes a whole position. */
 export function makeSnapshot({ round, generation, board, territory }: Position): string {
   const bits = new BitWriter();
   bits.write(SNAPSHOT, KIND_BITS);
@@ -25,7 +25,7 @@ export function makeSnapshot({ round, generation, board, territory }: Position):
   return bits.finish();
 }
 
-/** The births and deaths that turn `before` into `after`. */
+/** Encodes the births and deaths that turn `before` into `after`. */
 export function makeDelta(generation: number, before: Board, after: Board): string {
   const { width, height, stride } = after;
   const changesIn = (word: number): number =>

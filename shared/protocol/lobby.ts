@@ -16,7 +16,7 @@ export interface LobbyRoom extends Pick<View, 'rated' | 'days'> {
   readonly spectators: number;
 }
 
-/** Where the best of the live matches stands. The frame is a snapshot. */
+/** The current board of the featured match. The frame is a snapshot. */
 export interface FeaturedBoard {
   readonly room: string;
   readonly frame: string;
@@ -35,27 +35,27 @@ export interface LobbyEvents {
   featured: (board: FeaturedBoard | null) => void;
 }
 
-const CHANGING = ['phase', 'round', 'rated', 'players', 'rating', 'spectators'] as const;
+const MUTABLE_FIELDS = ['phase', 'round', 'rated', 'players', 'rating', 'spectators'] as const;
 
-/** Null if there are none. */
+/** The changes that turn one list of rooms into another; null if they are the same. */
 export function changesBetween(
   before: readonly LobbyRoom[],
   after: readonly LobbyRoom[],
 ): LobbyChanges | null {
-  const left = new Map(before.map((room) => [room.id, room]));
-  const added = after.filter(({ id }) => !left.has(id));
+  const unmatched = new Map(before.map((room) => [room.id, room]));
+  const added = after.filter(({ id }) => !unmatched.has(id));
   const changed = after.flatMap((room) => {
-    const old = left.get(room.id) ?? room;
-    left.delete(room.id);
-    const fields = CHANGING.filter(
+    const old = unmatched.get(room.id) ?? room;
+    unmatched.delete(room.id);
+    const fields = MUTABLE_FIELDS.filter(
       (name) => JSON.stringify(old[name]) !== JSON.stringify(room[name]),
     );
     return fields.length === 0
       ? []
       : { ...Object.fromEntries(fields.map((name) => [name, room[name]])), id: room.id };
   });
-  return added.length + changed.length + left.size > 0
-    ? { added, changed, gone: [...left.keys()] }
+  return added.length + changed.length + unmatched.size > 0
+    ? { added, changed, gone: [...unmatched.keys()] }
     : null;
 }
 
@@ -70,7 +70,10 @@ function withChanges(
   ];
 }
 
-/** Hears of the public rooms, now and whenever they change; of null while the server is away. */
+/**
+ * Subscribes to the list of public rooms. `onRooms` gets null while the server is unreachable.
+ * Returns a function that unsubscribes.
+ */
 export function watchLobby(
   root: string,
   onRooms: (rooms: readonly LobbyRoom[] | null) => void,

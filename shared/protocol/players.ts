@@ -1,4 +1,4 @@
-// What the server tells of players.
+// What the server sends about players: profiles, history, devices and the feed.
 import type { Socket } from 'socket.io-client';
 import type { BySide, Side } from '../life/board.ts';
 import type { Result } from '../match/result.ts';
@@ -39,7 +39,7 @@ export interface PlayedMatch {
   readonly board: string | null;
 }
 
-/** `next` asks for the page after this one, and is null on the last. */
+/** `next` is the cursor of the following page, and is null on the last. */
 export interface HistoryPage {
   readonly matches: readonly PlayedMatch[];
   readonly next: string | null;
@@ -55,7 +55,7 @@ export interface Devices {
     readonly id: string;
     readonly label: string;
     readonly addedAt: number;
-    /** Whether it is the one that asks. */
+    /** Whether this is the device that made the request. */
     readonly current: boolean;
   }[];
   /** When the recovery key was made; null if there is none. */
@@ -81,26 +81,26 @@ export interface FeedArena {
 export interface PlayerFeed {
   /** Null for a token that has never had a seat. */
   readonly player: Profile | null;
-  /** Those that need the player come first. */
+  /** Seats that are waiting for the player come first. */
   readonly seats: readonly HeldSeat[];
-  /** The last few that the player has hosted or joined, the newest first. */
+  /** The last few arenas that the player has hosted or joined, newest first. */
   readonly arenas: readonly FeedArena[];
 }
 
 export interface FeedEvents {
-  news: (news: PlayerFeed, now: number) => void;
+  news: (feed: PlayerFeed, now: number) => void;
   problem: (problem: Problem) => void;
 }
 
-/** Hears of a token's player and seats, now and whenever they change. */
+/** Subscribes to the feed of a token's player. Returns a function that unsubscribes. */
 export function watchPlayerFeed(
   root: string,
   token: string,
-  onNews: FeedEvents['news'],
+  onFeed: FeedEvents['news'],
   onRefusal: (refusal: Refusal) => void,
 ): () => void {
   const socket: Socket<FeedEvents> = openSocket(root, '/me', { token });
-  socket.on('news', onNews);
+  socket.on('news', onFeed);
   socket.on('problem', (problem) => onRefusal(refusalOf(problem)));
   return () => void socket.disconnect();
 }

@@ -5,7 +5,7 @@ import { type Problem, Refusal, refusalOf } from '../text/refusal.ts';
 import type { RoomAddress } from './address.ts';
 import { TOKEN_HEADER } from './token.ts';
 
-/** Enough to tell our server's refusal from a proxy's error page. */
+/** This checks just enough to tell our server's refusal from a proxy's error page. */
 const problemSchema = z.object({ code: z.string(), error: z.string() });
 
 function isProblem(answer: unknown): answer is Problem {
@@ -30,7 +30,7 @@ export async function request<T>(
   options?: RequestOptions,
 ): Promise<T> {
   const answer = parseJson(await requestText(root, path, options));
-  // A network's sign-in page answers 200 too.
+  // A captive portal answers with status 200 too, but not with JSON.
   if (answer === null) throw new Refusal('unavailable', { key: 'answer-not-ours' });
   return z.parse(schema, answer);
 }

@@ -1,39 +1,45 @@
-/** More than two healthy clocks ever drift apart between checks. */
+/** Two working clocks never drift this far apart between checks, so a larger gap is a jump. */
 const JUMP_MS = 2000;
 
-function wallLead(): number {
+function wallClockOffset(): number {
   return Date.now() - performance.now();
 }
 
-/** The server's time, carried forward by the monotonic clock, which nobody can set. */
+/**
+ * Estimates the server's time from its last reading and the monotonic clock, which the user cannot
+ * set.
+ */
 export class ServerClock {
-  private offset = wallLead();
-  private lead = wallLead();
+  private offset = wallClockOffset();
+  private lastWallClockOffset = wallClockOffset();
   private hasReading = false;
 
   now(): number {
     return performance.now() + this.offset;
   }
 
-  /** A reading is late by however long it travelled or waited, so the least late one is kept. */
+  /**
+   * Takes a reading of the server's time. Latency makes each one stale, so the freshest is kept.
+   */
   read(serverTime: number): void {
     const offset = serverTime - performance.now();
     if (!this.hasReading || offset > this.offset) this.offset = offset;
     this.hasReading = true;
   }
 
-  /** The next reading replaces all before it, as it may be another server's. */
+  /** Lets the next reading replace all earlier ones, since it may come from another server. */
   restart(): void {
     this.hasReading = false;
   }
 
   /**
-   * Whether the device's two clocks have parted since this was last asked. Either the time was set,
-   * or the monotonic clock stood still while the device slept. Only the server can tell which.
+   * Whether the wall clock and the monotonic clock have diverged since the last call. Either the
+   * time was set, or the monotonic clock stopped while the device slept. Only the server can tell
+   * which.
    */
   hasJumped(): boolean {
-    const before = this.lead;
-    this.lead = wallLead();
-    return Math.abs(this.lead - before) > JUMP_MS;
+    const before = this.lastWallClockOffset;
+    this.lastWallClockOffset = wallClockOffset();
+    return Math.abs(this.lastWallClockOffset - before) > JUMP_MS;
   }
 }

@@ -20,6 +20,7 @@ export function openSocket(root: string, namespace: string, auth: object = {}): 
     reconnectionDelay: RETRY_MS,
     reconnectionDelayMax: 3000,
   });
-  // Some filters swallow a WebSocket without an error, which Socket.IO would try again for ever.
+  // Some firewalls drop a WebSocket silently, and Socket.IO would retry it for ever. So each
+  // failure swaps the order of the transports.
   return socket.on('connect_error', () => (socket.io.opts.transports = orders.reverse()[0]));
 }

@@ -12,7 +12,7 @@ import type { Phrase, Reaction } from './remarks.ts';
 export const FREE_AFTER_MS = 5 * 60_000;
 export const CLAIM_AFTER_MS = 2 * 60_000;
 
-/** The clock that a player who has locked in may start, in a match that has none. */
+/** In a match with no clock, a player who has locked in may give the opponent this long. */
 export const HURRY_MS = 2 * 60_000;
 
 export const DAY_MS = 24 * 60 * 60_000;
@@ -28,11 +28,11 @@ export interface SeatView {
   readonly player: string | null;
   /** Whether someone's program plays here. */
   readonly program: boolean;
-  /** As it was when the player sat down. */
+  /** The player's rating when they sat down. */
   readonly rating: Rating | null;
   readonly said: { readonly phrase: Phrase; readonly at: number } | null;
   readonly locked: boolean;
-  /** When the player was last connected; null while they are. */
+  /** When the player disconnected; null while they are connected. */
   readonly goneSince: number | null;
 }
 
@@ -51,11 +51,11 @@ export interface RoomOptions {
   /** Whether the page offers its players the forecast. */
   readonly forecast: boolean;
   readonly rated: boolean;
-  /** How many days each round may take, in a match for which nobody need be present. */
+  /** How many days each round may take in a correspondence match; null in a live one. */
   readonly days: number | null;
 }
 
-interface RoomFacts extends RoomOptions {
+interface BaseView extends RoomOptions {
   readonly id: string;
   /** The short code to read aloud; null once the match is over. */
   readonly code: string | null;
@@ -64,9 +64,12 @@ interface RoomFacts extends RoomOptions {
   readonly settings: Settings;
   readonly seats: BySide<SeatView | null>;
   readonly spectators: number;
-  /** The latest from a spectator. */
+  /** The latest reaction from a spectator. */
   readonly reaction: { readonly reaction: Reaction; readonly at: number } | null;
-  /** Wins in this chain of rematches, by present side. A match counts once it is over. */
+  /**
+   * The wins in this chain of rematches, by each player's current side. Only finished matches
+   * count.
+   */
   readonly series: Series;
   /** The viewer's side; null for a spectator. */
   readonly you: Side | null;
@@ -74,7 +77,7 @@ interface RoomFacts extends RoomOptions {
   readonly round: number;
 }
 
-export interface WaitingView extends RoomFacts {
+export interface WaitingView extends BaseView {
   readonly phase: 'waiting';
   /** Whether the room is looking for a stranger by quick match. */
   readonly quick: boolean;
@@ -82,7 +85,7 @@ export interface WaitingView extends RoomFacts {
   readonly draft: Draft | null;
 }
 
-export interface PlacingView extends RoomFacts {
+export interface PlacingView extends BaseView {
   readonly phase: 'placing';
   readonly draft: Draft | null;
   readonly deadline: number | null;
@@ -90,14 +93,14 @@ export interface PlacingView extends RoomFacts {
   readonly claimAt: number | null;
 }
 
-export interface RunningView extends RoomFacts {
+export interface RunningView extends BaseView {
   readonly phase: 'running';
   readonly revealedAt: number;
   readonly placements: BySide<readonly Cell[]>;
   readonly settled: Settling | null;
 }
 
-export interface FinishedView extends RoomFacts {
+export interface FinishedView extends BaseView {
   readonly phase: 'finished';
   readonly result: Result;
   /** Null unless the match was rated, and for a moment until the changes are saved. */
@@ -128,7 +131,7 @@ export function givenNamesOf({ seats }: Seated): BySide<string> {
   return bySide((side) => seats[side]?.name || capitalised(side));
 }
 
-/** What to call each side. */
+/** The names to show for the two sides, which are always distinct. */
 export function namesOf(room: Seated): BySide<string> {
   return distinctNames(givenNamesOf(room));
 }

@@ -33,7 +33,10 @@ export class Refusal extends Error {
   /** The cause as data. `message` is its English sentence. */
   readonly detail: RefusalDetail;
 
-  /** A plain sentence will do for what only a programmer or a server's owner can meet. */
+  /**
+   * `cause` may be an English sentence if only a programmer or a server's owner can meet the
+   * refusal.
+   */
   constructor(
     readonly code: RefusalCode,
     cause: RefusalDetail | string,

@@ -1,9 +1,9 @@
-/** "1 cell", "1,200 cells". */
+/** Writes a count with its noun, such as "1 cell" or "1,200 cells". */
 export function pluralise(count: number | bigint, noun: string): string {
   return `${count.toLocaleString('en')} ${noun}${Number(count) === 1 ? '' : 's'}`;
 }
 
-/** Such as 5,206 or 1e6 or 2^40. */
+/** Parses a number such as 5,206 or 1e6 or 2^40. Returns null for anything else. */
 export function parseWholeNumber(text: string): bigint | null {
   const [, digits, sign, power] =
     /^(\d{1,3}(?:[ ,_]\d{3})+|\d+)(?: ?([e^]) ?(\d{1,3}))?$/i.exec(text.trim()) ?? [];
@@ -21,7 +21,7 @@ export function plainText(text: string): string {
   return text.replace(/[\t\n\r\u2028\u2029]/g, ' ').replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '');
 }
 
-/** With a true minus, which a screen reader says. */
+/** Writes a number with its sign. The minus is U+2212, because screen readers skip a hyphen. */
 export function signed(number: number): string {
   return number < 0 ? `−${-number}` : `+${number}`;
 }
