@@ -1,4 +1,4 @@
-// Marks other programs' output against that of `p2life run`.
+// Compares other programs' output with that of `p2life run`.
 import { textOf } from '../shared/formats/bytes.ts';
 import { quoted } from '../shared/formats/lines.ts';
 import { type Board, cloneBoard, population, rowsOf } from '../shared/life/board.ts';
@@ -13,7 +13,7 @@ function courseRows({ board, world }: Engine): string[] {
   return rowsOf(board).map((row) => row.replaceAll('.', '-').replaceAll('A', live));
 }
 
-function shown(text: string | undefined, absent: string): string {
+function quotedOr(text: string | undefined, absent: string): string {
   return text ? quoted(text) : absent;
 }
 
@@ -21,7 +21,7 @@ function rowFault(expected: string, found: string): string {
   const squares = [...found];
   let column = 0;
   while (expected[column] === squares[column]) column++;
-  return `column ${column}: expected ${shown(expected[column], 'the row’s end')}, found ${shown(squares[column], found ? 'the row’s end' : 'a blank line')}`;
+  return `column ${column}: expected ${quotedOr(expected[column], 'the row’s end')}, found ${quotedOr(squares[column], found ? 'the row’s end' : 'a blank line')}`;
 }
 
 /** The first fault in one generation's lines, which start with its header; null if there is none. */
@@ -33,7 +33,8 @@ function generationFault(engine: Engine, lines: readonly string[]): string | nul
   ];
   if (lines.length === 0) return `${name} is missing: the output ends before it`;
   const wrongHeader = `${name}, wrong header: expected "${header}", found ${lines[0] ? JSON.stringify(lines[0].slice(0, 80)) : 'a blank line'}`;
-  // A wrong square mostly changes the population too, and is the more useful to know of.
+  // The header's population is checked after the rows, because a wrong square usually changes it
+  // too and is the more useful fault to report.
   if (lines[0].replace(/\d+$/, '') !== header.replace(/\d+$/, '')) return wrongHeader;
   for (const [row, expected] of rows.entries()) {
     const found = lines.at(row + 1);
@@ -53,13 +54,13 @@ function faultIn(text: string, engine: Engine, first: Board, generations: number
     .split(/\r*\n|\r/)
     .map((line) => line.trimEnd());
   if (lines.length === 1 && lines[0] === '') return 'generation 0 is missing: the output is empty';
-  const each = first.height + 2;
+  const linesPerGeneration = first.height + 2;
   for (engine.load(first); ; engine.step()) {
-    const start = engine.generation * each;
-    const fault = generationFault(engine, lines.slice(start, start + each));
+    const start = engine.generation * linesPerGeneration;
+    const fault = generationFault(engine, lines.slice(start, start + linesPerGeneration));
     if (fault) return fault;
     if (engine.generation < generations && !engine.extinct) continue;
-    const extra = lines.slice(start + each).find(Boolean);
+    const extra = lines.slice(start + linesPerGeneration).find(Boolean);
     const reason =
       engine.generation < generations
         ? `, as no cell is alive in generation ${engine.generation}`

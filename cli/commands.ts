@@ -31,7 +31,7 @@ const program = new Command('p2life')
 addPatternCommands(program);
 addMatchCommands(program);
 
-// A reader that has had enough, such as `head`, is no error.
+// EPIPE only means that a reader such as `head` has closed the pipe, so it is not an error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') console.error(`p2life: cannot write the output: ${error.message}`);
   process.exit(error.code === 'EPIPE' ? 0 : 1);

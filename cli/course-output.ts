@@ -2,7 +2,7 @@ import { type Board, lowestBit } from '../shared/life/board.ts';
 import type { Rule } from '../shared/life/rule.ts';
 import { print } from './files.ts';
 
-/** Room for the longest row many times over. */
+/** The buffer holds the longest row many times over. */
 const BUFFER_BYTES = 2 ** 16;
 const [DEAD, LIVE, BLUE, ORANGE, NEWLINE] = Buffer.from('-+AB\n');
 
@@ -10,7 +10,7 @@ export function headerOf(generation: number | bigint, population: number | bigin
   return `Generation = ${generation}, Population = ${population}\n`;
 }
 
-/** Prints generations in the course's format, through one buffer that is used over and over. */
+/** Prints generations in the course format (see docs/formats.md), through one reused buffer. */
 export class CourseOutput {
   private readonly buffer = Buffer.alloc(BUFFER_BYTES);
   private used = 0;

@@ -17,7 +17,9 @@ export interface DensityOptions {
   readonly json?: boolean;
 }
 
-/** Levene and Roussos's experiment: the share of squares left alive when a random board has run. */
+/**
+ * Repeats Levene and Roussos's experiment, which measures how much of a random board stays alive.
+ */
 export async function density({
   size,
   start,
@@ -39,8 +41,8 @@ export async function density({
   progress.clear();
 
   const mean = densities.reduce((sum, value) => sum + value, 0) / trials;
-  const squares = densities.reduce((sum, value) => sum + (value - mean) ** 2, 0);
-  const standardError = trials > 1 ? Math.sqrt(squares / (trials - 1) / trials) : null;
+  const sumOfSquares = densities.reduce((sum, value) => sum + (value - mean) ** 2, 0);
+  const standardError = trials > 1 ? Math.sqrt(sumOfSquares / (trials - 1) / trials) : null;
   const spread = standardError === null ? '' : ` ± ${standardError.toFixed(4)}`;
   console.log(
     json

@@ -21,7 +21,7 @@ export function fileFaultOf(error: unknown): string {
   );
 }
 
-/** Runs `work`, and has any error name the file, and the line if there is one. */
+/** Runs `work`, and prefixes any error with the file's name and, if it is known, the line. */
 export async function withFileName<T>(path: string, work: () => T | Promise<T>): Promise<T> {
   try {
     return await work();
@@ -35,7 +35,7 @@ export async function withFileName<T>(path: string, work: () => T | Promise<T>):
   }
 }
 
-/** A file's bytes, or with `-` those of standard input, up to the limit. */
+/** Reads a file, or standard input for `-`. It refuses one that is over the size limit. */
 export async function readBytes(path: string): Promise<Uint8Array> {
   if (path !== '-') checkBytes((await stat(path)).size);
   const source: AsyncIterable<Buffer> =
@@ -49,7 +49,7 @@ export async function readBytes(path: string): Promise<Uint8Array> {
   return Buffer.concat(chunks);
 }
 
-/** Prints the file's warnings too. */
+/** Reads a pattern file, and prints its warnings. */
 export async function readPatternFile(path: string): Promise<PatternFile> {
   const pattern = await withFileName(path, async () => readPattern(await readBytes(path)));
   for (const warning of pattern.warnings ?? []) warn(`${path}: ${fileText(warning)}`);

@@ -5,13 +5,17 @@ import type { FinishedView, View } from '../shared/protocol/views.ts';
 import { Refusal } from '../shared/text/refusal.ts';
 import { plainText } from '../shared/text/words.ts';
 
-/** A server that has never answered is given up on. One that has is waited for. */
+/**
+ * Give up after this many failures if the server has never answered. After that, retry for ever.
+ */
 const FIRST_ATTEMPTS = 4;
 
 export interface Follower {
   readonly token?: string;
   position?(position: Position): void;
-  /** Views are handled one at a time, in order. A throw ends the following. */
+  /**
+   * Views are handled one at a time, in order. If this throws, `follow` disconnects and rejects.
+   */
   view(view: View, connection: RoomConnection): void | Promise<void>;
 }
 

@@ -11,7 +11,7 @@ export interface InfoOptions {
   readonly json?: boolean;
 }
 
-/** JSON has numbers of any length, though `JSON.stringify` will not write them. */
+/** Serialises an object that may hold bigints. JSON allows them, but `JSON.stringify` throws. */
 function exactJson(facts: Readonly<Record<string, unknown>>): string {
   const members = Object.entries(facts)
     .filter(([, value]) => value !== undefined)
@@ -34,7 +34,9 @@ function describe(file: string, pattern: PatternFile, json = false): string {
   return `${file}: ${format}, ${rule}, ${pluralise(live, 'cell')} in ${sizeName(box)}${on}${name ? ` (${name})` : ''}`;
 }
 
-/** A file that cannot be read gets its line too, and the rest go on. */
+/**
+ * Prints a line for each file. An unreadable file gets an error line, and does not stop the rest.
+ */
 export async function info(files: readonly string[], { json }: InfoOptions): Promise<void> {
   for (const file of files) {
     try {

@@ -40,12 +40,12 @@ function addOwnerCommands(player: Command): void {
     .argument('<player>', "an id, or a profile's link")
     .argument('<name>')
     .action(async (id: string, name: string, options: StoreOptions) =>
-      (await import('./player.ts')).order(id, name, options),
+      (await import('./player.ts')).renameOrRemove(id, name, options),
     );
   add('remove', 'delete a player for good; their opponents keep the replays')
     .argument('<player>', "an id, or a profile's link")
     .action(async (id: string, options: StoreOptions) =>
-      (await import('./player.ts')).order(id, null, options),
+      (await import('./player.ts')).renameOrRemove(id, null, options),
     );
 }
 

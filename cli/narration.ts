@@ -20,7 +20,7 @@ export function describePosition(settings: Settings, position: Position): string
   return `Generation ${position.generation}: score ${score.blue} to ${score.orange}, live cells ${live.blue} to ${live.orange}`;
 }
 
-/** A board under its figures, ending in a newline. */
+/** A line of scores and then the board, ending in a newline. */
 export function boardText(settings: Settings, position: Position): string {
   return [describePosition(settings, position), ...rowsOf(position.board), ''].join('\n');
 }

@@ -2,7 +2,7 @@
 // Plain JavaScript that Node 12 can parse: it runs before the build, and on the Nodes that it refuses.
 /* global process -- Importing it would open standard input, and slow every command's start. */
 
-/** One line for a Node outside `engines` in package.json, or null for one inside. */
+/** The error to print if this Node is outside `engines` in package.json; otherwise null. */
 export function nodeRefusal(version = process.versions.node) {
   const [major, minor] = version.split('.').map(Number);
   if (major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19)) return null;

@@ -9,7 +9,7 @@ import type { RunOptions } from './run.ts';
 
 const generations = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 
-/** What `run` and `check` both take. */
+/** Adds the arguments and options that `run` and `check` share. */
 function withWorldOptions(command: Command, parseLast: (text: string) => number | bigint): Command {
   return command
     .argument('<file>', 'a pattern in any format, or - for standard input')

@@ -18,15 +18,17 @@ import { BotFault } from './bots/bot-process.ts';
 import { printerWithoutRepeats } from './narration.ts';
 import { type Chooser, playMatch } from './play-match.ts';
 
-/** A bot that fails so many matches running would only hand out points. */
+/**
+ * The bot leaves the arena after failing this many matches in a row, as it only gives points away.
+ */
 const MOST_FAILURES = 3;
 
 const RETRY_MS = 1000;
 
-/** Runs one match's work with a bot that is new to it. */
+/** Runs `work` with a bot that is seated afresh for one match. */
 type WithBot = (work: (choose: Chooser) => Promise<unknown>) => Promise<void>;
 
-/** A named bot that is stopped, mended and run again is the same player, so its token is kept. */
+/** A named bot's token is kept on disk, so that it is the same entrant after a restart. */
 function arenaToken(arena: string, name: string | undefined): string {
   if (!name) return makeToken();
   const folder = join(homedir(), '.p2life');
@@ -52,7 +54,7 @@ export async function playArena(
   withBot: WithBot,
 ): Promise<void> {
   const { settings } = await request(address.root, `arenas/${address.id}`, z.custom<ArenaView>());
-  // A slip shows now, and not at an opponent's cost.
+  // Try an opening before joining, so that a broken bot fails before it wastes an opponent's time.
   await withBot(async (choose) => {
     if ((await choose(makeTurn(settings, emptyPosition(settings), 'blue'))).length === 0)
       throw new BotFault(
@@ -61,14 +63,14 @@ export async function playArena(
   });
 
   const token = arenaToken(address.root + address.id, name);
-  const news = new EventEmitter();
+  const updates = new EventEmitter();
   const latest: { view?: ArenaView; refusal?: Refusal } = {};
-  const hear = (change: typeof latest): void =>
-    void (Object.assign(latest, change), news.emit('news'));
+  const update = (change: typeof latest): void =>
+    void (Object.assign(latest, change), updates.emit('update'));
   const connection = new ArenaConnection(address, token, {
-    view: (view) => hear({ view }),
+    view: (view) => update({ view }),
     online: () => undefined,
-    refused: (refusal) => hear({ refusal }),
+    refused: (refusal) => update({ refusal }),
   });
   const print = printerWithoutRepeats();
   try {
@@ -92,11 +94,11 @@ export async function playArena(
           console.error(plainText(`That match is lost: ${messageOf(error)}`));
         }
       } else if (view?.you?.resting && !view.closing) {
-        // It missed a match, as in an outage, and was taken for gone.
+        // The server rests an entrant who misses a match, as in an outage, so join again.
         await connection.send({ type: 'join' }).catch(() => undefined);
         await sleep(RETRY_MS);
       } else {
-        await once(news, 'news');
+        await once(updates, 'update');
       }
     }
   } finally {

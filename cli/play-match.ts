@@ -12,8 +12,8 @@ import { describeView, printerWithoutRepeats } from './narration.ts';
 
 export type Chooser = (turn: Turn) => Cell[] | Promise<Cell[]>;
 
-/** Takes a seat, and gives the opening that it chose for it. */
-type Sitter = (view: View, connection: RoomConnection) => Promise<Cell[]>;
+/** Takes a seat, and returns the opening that was chosen for that side. */
+type TakeSeat = (view: View, connection: RoomConnection) => Promise<Cell[]>;
 
 export function chooserFor(name: string, bot: SeatedBot, seed: number): Chooser {
   return (turn) =>
@@ -22,22 +22,25 @@ export function chooserFor(name: string, bot: SeatedBot, seed: number): Chooser 
     });
 }
 
-function tellOfMiss(round: number, reason: string): void {
+function reportMissedRound(round: number, reason: string): void {
   console.error(`Your move for round ${round} was not saved in time. ${plainText(reason)}`);
 }
 
-/** Plays a room to its end. With no `sit`, the token has its seat already. If `choose` fails, it resigns and rejects. */
+/**
+ * Plays a match to its end. Without `sit`, the token must already have a seat. If `choose` fails,
+ * this resigns and rejects.
+ */
 export async function playMatch(
   url: string,
   token: string,
   choose: Chooser,
-  sit?: Sitter,
+  sit?: TakeSeat,
 ): Promise<void> {
-  const printNews = printerWithoutRepeats();
+  const printStatus = printerWithoutRepeats();
   let position: Position | undefined;
   let opening: Cell[] | undefined;
   let seated = false;
-  /** The last round that has been played, or told of as missed. */
+  /** The last round that has been played, or reported as missed. */
   let lastRound = 0;
 
   await follow(url, {
@@ -48,12 +51,12 @@ export async function playMatch(
       if (seated && !view.you)
         throw new Refusal('not-seated', 'The other player freed your seat while you were away.');
       seated = view.you !== null;
-      if (seated) printNews(describeView(view));
+      if (seated) printStatus(describeView(view));
       if (!view.you) return;
 
-      // A view that has waited its turn may be of a round that is gone.
+      // Views are queued, so this one may be of a round that has since been revealed.
       const revealed = Math.max(position?.round ?? 0, view.round - (isDrafting(view) ? 1 : 0));
-      while (lastRound < revealed) tellOfMiss(++lastRound, 'It passed while you were away.');
+      while (lastRound < revealed) reportMissedRound(++lastRound, 'It passed while you were away.');
       if (!isDrafting(view) || !view.draft || view.round <= lastRound) return;
 
       const { settings, round, draft, you } = view;
@@ -72,7 +75,7 @@ export async function playMatch(
         console.log(`Your move for round ${round} is locked in.`);
       } catch (error) {
         // The clock ran out first: the match goes on without this draft.
-        if (isRefusal(error, 'not-now')) return tellOfMiss(round, error.message);
+        if (isRefusal(error, 'not-now')) return reportMissedRound(round, error.message);
         await connection.send({ type: 'resign' }).catch(() => undefined);
         throw error;
       }

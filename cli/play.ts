@@ -42,7 +42,7 @@ export async function play(url: string, options: PlayOptions): Promise<void> {
   let matches = 0;
   const withBot = async (work: (choose: Chooser) => Promise<unknown>): Promise<void> => {
     const seated = runner.seat(bot);
-    // Each match has its own seeds, of which a round adds its number to the first.
+    // A move's seed is the match's plus the round number, so matches are spaced by the most rounds.
     await work(chooserFor(bot, seated, seed + RANGES.rounds[1] * matches++)).finally(() =>
       seated.leave(),
     );
@@ -52,7 +52,9 @@ export async function play(url: string, options: PlayOptions): Promise<void> {
   );
 }
 
-/** Has the opening ready and checked before sitting, so that a slip does not leave a seat blocked. */
+/**
+ * Chooses and checks the opening before sitting, so that a bad one does not leave a seat blocked.
+ */
 async function takeSeat(
   { settings, seats }: View,
   connection: RoomConnection,
@@ -81,7 +83,7 @@ async function takeSeat(
       console.log(`You play ${side}.`);
       return cells;
     } catch (error) {
-      // Someone was quicker, and the other seat may still do.
+      // Someone else took the seat first, so try the other one.
       if (!isRefusal(error, 'seat-taken')) throw error;
       refusal = error;
     }

@@ -1,4 +1,5 @@
-// The owner's commands. They act on the store, so whoever can read that may use them.
+// The commands of a server's owner. They act directly on the store, so access to it is all they
+// need.
 import { visitStore } from '../server/open-store.ts';
 import { findPlayers, isCarriedOut, placeOrder } from '../server/owner.ts';
 import type { Store } from '../server/store/store.ts';
@@ -28,10 +29,14 @@ export function find(text: string, options: StoreOptions): Promise<void> {
   });
 }
 
-/** `player` is an id, or a profile's link. A null name removes them. */
-export function order(player: string, typed: string | null, options: StoreOptions): Promise<void> {
+/** `player` is an id, or a profile's link. A null name removes the player. */
+export function renameOrRemove(
+  player: string,
+  newName: string | null,
+  options: StoreOptions,
+): Promise<void> {
   const id = player.trim().replace(/^.*\/players\/([^/?#]+).*$/, '$1');
-  const name = typed === null ? null : plainText(typed).trim();
+  const name = newName === null ? null : plainText(newName).trim();
   if (name !== null && (name === '' || name.length > LONGEST_NAME))
     throw new Error(`A name has 1 to ${LONGEST_NAME} characters.`);
   return withStore(options, async (store) => {

@@ -1,5 +1,5 @@
-/** Quick work shows no bar at all. */
-const PATIENCE_MS = 400;
+/** The bar appears only after this long, so that quick commands show none. */
+const SHOW_AFTER_MS = 400;
 
 export interface Progress {
   update(done: number): void;
@@ -18,11 +18,11 @@ export async function startProgress(unit: string, total: number): Promise<Progre
     { format, barsize: 24, clearOnComplete: true, linewrap: true },
     Presets.shades_classic,
   );
-  let due = performance.now() + PATIENCE_MS;
+  let nextDrawAt = performance.now() + SHOW_AFTER_MS;
   return {
     update(done) {
-      if (performance.now() < due) return;
-      due = performance.now() + 110;
+      if (performance.now() < nextDrawAt) return;
+      nextDrawAt = performance.now() + 110;
       if (bar.isActive) bar.update(done);
       else bar.start(total, done);
     },

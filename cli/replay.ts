@@ -11,7 +11,7 @@ export interface ReplayOptions {
   readonly json?: boolean;
 }
 
-/** From a room's link, or a file. */
+/** Loads a replay from a room's link or from a file. */
 export function loadReplay(source: string): Promise<Replay> {
   if (/^https?:\/\//i.test(source)) return fetchReplay(parseRoomUrl(source));
   return withFileName(source, async () => parseReplay(await textOf(await readBytes(source))));

@@ -9,7 +9,7 @@ import { print, readPatternFile, warn, withFileName } from './files.ts';
 import { startProgress } from './progress.ts';
 import type { RunOptions } from './run.ts';
 
-/** Progress is shown in so many parts, as the generations may be past what a number holds. */
+/** Progress is shown in thousandths, because the generation count may be too large for a number. */
 const PARTS = 1000n;
 
 export async function runUnbounded(file: string, last: bigint, options: RunOptions): Promise<void> {

@@ -18,11 +18,14 @@ export interface RunOptions {
   readonly memory?: number;
 }
 
-/** The engine at generation 0, and whether its grid is only our margin round the pattern. */
+/**
+ * Loads a file into an engine. `isAutoSized` is true if no grid was given, so that the board is the
+ * pattern plus a margin.
+ */
 export async function load(
   file: string,
   options: RunOptions,
-): Promise<{ engine: Engine; guessed: boolean }> {
+): Promise<{ engine: Engine; isAutoSized: boolean }> {
   const chosen = options.rule === undefined ? null : parseRule(options.rule);
   const size = options.size ?? chosen?.grid;
   const read = await readPatternFile(file);
@@ -37,18 +40,18 @@ export async function load(
     edges,
     rule: chosen?.rule ?? pattern.rule,
   };
-  return { engine: new Engine(world).load(board), guessed: pattern.grid === null };
+  return { engine: new Engine(world).load(board), isAutoSized: pattern.grid === null };
 }
 
 export async function run(file: string, generations: number, options: RunOptions): Promise<void> {
-  const { engine, guessed } = await load(file, options);
+  const { engine, isAutoSized } = await load(file, options);
   const header = (): string => headerOf(engine.generation, population(engine.census));
   const output = options.summary ? null : new CourseOutput();
-  // Boards that scroll by on the terminal are progress enough.
+  // No bar is needed while boards are scrolling by on the terminal.
   const progress =
     output && process.stdout.isTTY ? NO_PROGRESS : await startProgress('generations', generations);
 
-  for (let watchEdge = guessed; ; engine.step()) {
+  for (let watchEdge = isAutoSized; ; engine.step()) {
     if (watchEdge && touchesEdge(engine.board)) {
       watchEdge = false;
       progress.clear();

@@ -35,7 +35,7 @@ export async function serve(options: ServeOptions): Promise<void> {
     ...(server.metricsUrl ? [`  Metrics:  ${server.metricsUrl}`] : []),
   ];
   console.log(lines.join('\n'));
-  // On a terminal the lines above say as much.
+  // On a terminal, this log entry would only repeat the lines above.
   const level = process.stderr.isTTY ? 'debug' : 'info';
   log[level]({ address: local, store: redis ? 'redis' : 'sqlite', limits }, 'Listening');
   await stopped;

@@ -20,7 +20,7 @@ export interface TournamentOptions {
   readonly json?: boolean;
 }
 
-function* fixtures(
+function* schedule(
   pairs: readonly Pair[],
   games: number,
 ): Generator<{ pair: Pair; number: number; swapped: boolean }> {
@@ -30,7 +30,7 @@ function* fixtures(
   }
 }
 
-/** A command may hold anything, and a file's name may not. */
+/** A bot's name for use in a file name. A command may hold characters that a file name may not. */
 function fileNameOf(bot: string): string {
   return bot.startsWith(SHELL_PREFIX)
     ? bot
@@ -53,14 +53,14 @@ export async function tournament(
     bots.slice(index + 1).map((b): Pair => ({ a, b, winsA: 0, winsB: 0, draws: 0 })),
   );
 
-  // One game a thread, so that no bot's time is spent in a queue.
+  // Each thread plays one match at a time, so that waiting for a thread never counts against a bot.
   const threads = Math.min(availableParallelism(), pairs.length * games);
   const runner = new BotRunner(threads, options.timeout);
   const progress = await startProgress('games', pairs.length * games);
-  const queue = fixtures(pairs, games);
+  const queue = schedule(pairs, games);
   let played = 0;
 
-  const playOn = async (): Promise<void> => {
+  const playQueue = async (): Promise<void> => {
     for (const { pair, number, swapped } of queue) {
       const players = swapped ? { blue: pair.b, orange: pair.a } : { blue: pair.a, orange: pair.b };
       const { replay, faults } = await playBotMatch(runner, settings, players, mix(seed) + number);
@@ -74,7 +74,7 @@ export async function tournament(
     }
   };
   try {
-    await Promise.all(Array.from({ length: threads }, playOn));
+    await Promise.all(Array.from({ length: threads }, playQueue));
   } finally {
     progress.clear();
     await runner.close();

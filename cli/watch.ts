@@ -28,7 +28,7 @@ const jsonFollower: Follower = {
 
 /** Draws in place on a terminal; elsewhere prints one board after another. */
 function humanFollower(): Follower {
-  const printNews = printerWithoutRepeats();
+  const printStatus = printerWithoutRepeats();
   let view: View | undefined;
   let position: Position | undefined;
   let printed: Position | undefined;
@@ -47,7 +47,7 @@ function humanFollower(): Follower {
       console.log(boardText(view.settings, position));
       printed = position;
     }
-    printNews(describeView(view));
+    printStatus(describeView(view));
   };
   return {
     position(next) {

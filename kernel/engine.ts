@@ -1,8 +1,8 @@
-// A board that runs on, skipping its quiet regions.
+// Steps one board, skipping the tiles that are not changing.
 //
-// Each generation is written over the one before last. If a tile and its neighbours are as they were
-// two generations ago, and no coin was flipped there, what would be written is there already. So
-// empty space, still lifes and period-2 oscillators cost nothing.
+// Each generation overwrites the one before last. If a tile and its neighbours are as they were two
+// generations ago, and no coin was flipped there, the result is already in place. So empty space,
+// still lifes and period-2 oscillators cost nothing.
 import {
   CHANGED,
   COIN_FLIPPED,
@@ -34,20 +34,24 @@ const TILE_ROWS = 32;
 /** A census is three 32-bit numbers: blue cells, orange cells and a hash. */
 const CENSUS_BYTES: i32 = 12;
 
+/** A band is a row of tiles. */
 let bands = 0;
+/** `front` is the current generation, and `back` the one before it. */
 let front: i32 = 0;
 let back: i32 = 0;
 /** For each tile, the steps for which it must be computed: bit 0 this one, bit 1 the next, and so on. */
 let due: i32 = 0;
-/** For each tile of each board, whether its census still holds; and those censuses, with their total last. */
-let frontCounted: i32 = 0;
-let backCounted: i32 = 0;
+/**
+ * Each board caches a census for each tile, followed by their total. A flag says which are valid.
+ */
+let frontCensusValid: i32 = 0;
+let backCensusValid: i32 = 0;
 let frontCensus: i32 = 0;
 let backCensus: i32 = 0;
-/** Room for one packed plane, on its way in or out. */
+/** The buffer through which JavaScript passes one packed bit plane in or out. */
 let packed: i32 = 0;
 
-/** Lays out an empty board, and gives the address through which its planes pass. */
+/** Allocates an empty board, and returns the address of the buffer for its bit planes. */
 export function startEngine(
   width: i32,
   rows: i32,
@@ -62,12 +66,12 @@ export function startEngine(
   const tiles = bands * columns;
   front = newBoard();
   back = newBoard();
-  frontCounted = reserve(tiles);
-  backCounted = reserve(tiles);
+  frontCensusValid = reserve(tiles);
+  backCensusValid = reserve(tiles);
   frontCensus = reserve((tiles + 1) * CENSUS_BYTES);
   backCensus = reserve((tiles + 1) * CENSUS_BYTES);
   due = reserve(tiles);
-  // Nothing is known of two generations ago until two have run.
+  // Every tile is computed for the first two steps, as there is no generation before last to reuse.
   memory.fill(due, 0b11, tiles);
   packed = reserve(packedWords() * height * 4);
   return packed;
@@ -81,7 +85,9 @@ export function exportPlane(side: i32, previous: bool): void {
   pack((previous ? back : front) + side * planeBytes, packed);
 }
 
-/** Makes a tile and the eight around it due next. Past a dead edge that is needless, but harmless. */
+/**
+ * Schedules a tile and its eight neighbours for the next step. It always wraps, which is harmless.
+ */
 function wake(band: i32, column: i32): void {
   const west = (column == 0 ? columns : column) - 1;
   const east = column == columns - 1 ? 0 : column + 1;
@@ -100,7 +106,7 @@ function makeDue(tile: i32, steps: i32): void {
   store<u8>(due + tile, load<u8>(due + tile) | steps);
 }
 
-/** Seeing one live cell spares a census to those who only ask whether all have died. */
+/** Whether a tile has a live cell. Finding one saves the extinction check from taking a census. */
 function hasLife(board: i32, column: i32, top: i32, rows: i32): bool {
   for (let side = 0; side < sides; side++) {
     for (let y = top; y < top + rows; y++)
@@ -110,7 +116,9 @@ function hasLife(board: i32, column: i32, top: i32, rows: i32): bool {
   return false;
 }
 
-/** Gives the reports of all the tiles that it computed, together. */
+/**
+ * Steps one generation, and returns the bitwise OR of the reports of the tiles that it computed.
+ */
 export function step(seed: i32, generation: i32): i32 {
   if (wraps) joinEdges(front);
   setCoin(seed, generation);
@@ -126,10 +134,11 @@ export function step(seed: i32, generation: i32): i32 {
           : stepP2life(front, back, column, top, rows);
       reports |= report;
       if (!(reports & INHABITED) && hasLife(back, column, top, rows)) reports |= INHABITED;
-      // A coin may fall otherwise when the same squares come round again.
+      // The coin depends on the generation, so the same squares may give another result two steps
+      // on.
       if (report & COIN_FLIPPED) makeDue(tile, 0b100);
       if ((report & CHANGED) == 0) continue;
-      store<u8>(backCounted + tile, 0);
+      store<u8>(backCensusValid + tile, 0);
       wake(band, column);
     }
   }
@@ -141,13 +150,13 @@ export function step(seed: i32, generation: i32): i32 {
 
 function swapBoards(): void {
   const board = front;
-  const counted = frontCounted;
+  const valid = frontCensusValid;
   const census = frontCensus;
   front = back;
-  frontCounted = backCounted;
+  frontCensusValid = backCensusValid;
   frontCensus = backCensus;
   back = board;
-  backCounted = counted;
+  backCensusValid = valid;
   backCensus = census;
 }
 
@@ -155,8 +164,8 @@ function swapBoards(): void {
 export function takeCensus(): i32 {
   const total = frontCensus + bands * columns * CENSUS_BYTES;
   for (let tile = 0; tile < bands * columns; tile++) {
-    if (load<u8>(frontCounted + tile)) continue;
-    store<u8>(frontCounted + tile, 1);
+    if (load<u8>(frontCensusValid + tile)) continue;
+    store<u8>(frontCensusValid + tile, 1);
     recount(tile, total);
   }
   return total;
@@ -180,16 +189,17 @@ function recount(tile: i32, total: i32): void {
         hashOf(i64x2.extract_lane(squares, 0), offset),
       );
     }
-    replace(census + side * 4, total + side * 4, cells);
+    updateTotal(census + side * 4, total + side * 4, cells);
   }
-  replace(census + 8, total + 8, hash);
+  updateTotal(census + 8, total + 8, hash);
 }
 
 function hashOf(squares: u64, salt: u32): u32 {
   return mix(mix(salt * 0x9e3779b9 + u32(squares)) + u32(squares >> 32));
 }
 
-function replace(part: i32, total: i32, value: i32): void {
+/** Stores a tile's new value at `part`, and adjusts the total by the difference. */
+function updateTotal(part: i32, total: i32, value: i32): void {
   store<i32>(total, load<i32>(total) + value - load<i32>(part));
   store<i32>(part, value);
 }

@@ -1,9 +1,10 @@
-// How boards lie in memory. There is one grid at a time, and whoever uses it lays it out afresh.
+// The memory layout of boards. There is one grid at a time, and each user of the kernel starts its
+// own.
 //
 // A row is a vector of padding and then its squares, 128 to a vector, lowest bit first. A row of
-// padding lies above and below. So every square's neighbours can be loaded without a test: past a
-// dead edge they are zeros, and past a wrapping one, copies that `joinEdges` has put there.
-// A board is the address of its blue plane's first square. Its orange plane follows.
+// padding lies above and below. So every square's neighbours can be loaded without a bounds check:
+// past a dead edge they are zeros, and past a wrapping one they are copies made by `joinEdges`. A
+// board is the address of its blue bit plane's first square. Its orange bit plane follows.
 
 export const VECTOR: i32 = 16;
 export const VECTOR_SQUARES = 128;
@@ -11,9 +12,9 @@ export const VECTOR_SQUARES = 128;
 let width = 0;
 export let height = 0;
 export let wraps = false;
-/** 2 under P2life, and otherwise 1. */
+/** The number of bit planes in a board: 2 under P2life, and otherwise 1. */
 export let sides = 0;
-/** Vectors in a row. */
+/** The number of vectors in a row, without the padding. */
 export let columns = 0;
 /** Bytes from a row to the next, from a plane to the next, and from a board to the next. */
 export let rowBytes: i32 = 0;
@@ -21,7 +22,7 @@ export let planeBytes: i32 = 0;
 let boardBytes: i32 = 0;
 
 let lastMask = i64x2(0, 0);
-let free: i32 = 0;
+let nextFree: i32 = 0;
 
 export function startGrid(newWidth: i32, newHeight: i32, newWraps: bool, newSides: i32): void {
   width = newWidth;
@@ -35,18 +36,18 @@ export function startGrid(newWidth: i32, newHeight: i32, newWraps: bool, newSide
   boardBytes = sides * planeBytes;
   const lastSquares = width - (columns - 1) * VECTOR_SQUARES;
   lastMask = i64x2(lowBits(lastSquares), lowBits(lastSquares - 64));
-  free = i32(__heap_base);
+  nextFree = i32(__heap_base);
 }
 
 function lowBits(count: i32): i64 {
   return count >= 64 ? -1 : count <= 0 ? 0 : (i64(1) << count) - 1;
 }
 
-/** Zeroed memory that lasts until the next grid is started. */
+/** A bump allocator. It returns zeroed memory that lasts until the next grid is started. */
 export function reserve(bytes: i32): i32 {
-  const start = (free + VECTOR - 1) & ~(VECTOR - 1);
-  free = start + bytes;
-  const missingPages = i32(free >>> 16) + 1 - memory.size();
+  const start = (nextFree + VECTOR - 1) & ~(VECTOR - 1);
+  nextFree = start + bytes;
+  const missingPages = i32(nextFree >>> 16) + 1 - memory.size();
   if (missingPages > 0 && memory.grow(missingPages) < 0) unreachable();
   memory.fill(start, 0, bytes);
   return start;
@@ -60,7 +61,7 @@ export function copyBoard(from: i32, to: i32): void {
   memory.copy(to - rowBytes - VECTOR, from - rowBytes - VECTOR, boardBytes);
 }
 
-/** The squares of a column of vectors that are on the board. */
+/** A mask of the squares that are on the board, in one column of vectors. */
 export function maskOf(column: i32): v128 {
   return column == columns - 1 ? lastMask : i64x2(-1, -1);
 }
@@ -82,14 +83,17 @@ export function joinEdges(board: i32): void {
       setSquare(plane, -1, y, isSet(plane, width - 1, y));
       setSquare(plane, width, y, isSet(plane, 0, y));
     }
-    // From half a vector before each row, which takes in the squares just set at both its ends.
+    // Each copy starts half a vector before its row, to include the squares just set at both ends.
     const top = plane - VECTOR / 2;
     memory.copy(top - rowBytes, top + (height - 1) * rowBytes, rowBytes);
     memory.copy(top + height * rowBytes, top, rowBytes);
   }
 }
 
-/** A plane as JavaScript has it is `packed`: rows of 32-bit words, with no padding. */
+/**
+ * The words in a row of a packed bit plane, which is JavaScript's layout: 32-bit words with no
+ * padding.
+ */
 export function packedWords(): i32 {
   return (width + 31) >> 5;
 }
@@ -109,7 +113,7 @@ export function pack(plane: i32, packed: i32): void {
   }
 }
 
-/** For a short row, memory.copy costs more than it copies. */
+/** For a short row, a loop is faster than the call to memory.copy. */
 function copyWords(from: i32, to: i32, bytes: i32): void {
   if (bytes > 32) memory.copy(to, from, bytes);
   else for (let at = 0; at < bytes; at += 4) store<i32>(to + at, load<i32>(from + at));
@@ -119,10 +123,11 @@ export function countSquares(squares: v128): i32 {
   return i32(popcnt(i64x2.extract_lane(squares, 0)) + popcnt(i64x2.extract_lane(squares, 1)));
 }
 
-// What stepping some rows tells of them.
+// Stepping some rows returns a report, which is a set of these flags.
 
-/** They differ from what they overwrote, which is the generation before last. */
+/** The rows differ from those that they overwrote, which are of the generation before last. */
 export const CHANGED = 1;
+/** A live cell was seen. Only the engine's `step` sets this. */
 export const INHABITED = 2;
 export const COIN_FLIPPED = 4;
 

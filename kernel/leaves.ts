@@ -1,13 +1,14 @@
-// Where HashLife stops dividing: a square of 32×32, stepped by the adder.
+// HashLife's base case: a square of 32×32, stepped by the adder.
 //
-// Vector k holds rows k, k + 8, k + 16 and k + 24, a lane each. So the rows above and below a vector's
-// are simply the vectors before and after it, but at the two ends, where the lanes move by one.
-// What comes in from outside is wrong, and in 8 generations has not reached the middle 16×16.
+// Vector k holds rows k, k + 8, k + 16 and k + 24, one in each lane. So the rows above and below a
+// vector's are in the vectors before and after it, except at the two ends, where the lanes shift by
+// one. The squares at the border get wrong neighbours, but in 8 generations the error cannot reach
+// the middle 16×16.
 import { carry, eightsOf, foursOf, sum, twosOf } from './adder';
 import { addressOf, leafOf } from './nodes';
 import { anyRule, conway, isConwayRule } from './rule';
 
-/** Two western and two eastern words, zipped into whole rows. */
+/** Interleaves two words of a western leaf with two of an eastern one, to make whole rows. */
 function zipFirst(west: v128, east: v128): v128 {
   return v128.shuffle<u16>(west, east, 0, 8, 1, 9, 2, 10, 3, 11);
 }
@@ -96,7 +97,7 @@ function run(nw: usize, ne: usize, sw: usize, se: usize, generations: i32, isCon
 
 /** The leaf in the middle of four, after 0 to 8 generations. */
 export function middleLeaf(nw: u32, ne: u32, sw: u32, se: u32, generations: i32): u32 {
-  // Two copies, so that neither loop asks for the rule.
+  // The loop is compiled twice, so that neither copy has to test the rule in each generation.
   if (isConwayRule())
     return inline.always(
       run(addressOf(nw), addressOf(ne), addressOf(sw), addressOf(se), generations, true),

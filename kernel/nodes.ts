@@ -1,9 +1,10 @@
-// The nodes of the unbounded plane. Each stands for a square, and no two stand for the same cells.
+// The quadtree nodes of the unbounded plane. They are hash-consed: no two hold the same cells.
 //
-// A node is a number, and has 32 bytes. 0 is the empty square of every size. A leaf is 16×16: its
+// A node is an index, and has 32 bytes. 0 is the empty square of every size. A leaf is 16×16: its
 // word k has row k in the low half and row k + 8 in the high half, lowest bit first. A branch has
-// its four quarters in reading order, and then what is known of it: its future, and its population.
-// After the nodes come a byte of flags for each, and then a hash table. Both move when it grows.
+// its four quarters in reading order, and then its cached future (see plane.ts) and population.
+// After the nodes come a byte of flags for each, and then a hash table. Both move when memory
+// grows.
 
 /** The first bytes of memory are scratch space and a stack, and node 0 comes after them. */
 export const SCRATCH: usize = 1024;
@@ -22,13 +23,16 @@ const FREE: u8 = 4;
 const NODE_MASK: u32 = (1 << 26) - 1;
 const LEAF_TAG: u32 = 1 << 26;
 
-/** Room is checked for only now and then, and this is more than is ever taken in between. */
+/**
+ * Spare nodes beyond the capacity. It is more than are ever allocated between two calls of
+ * `hasRoom`.
+ */
 const SLACK: u32 = 4096;
 
-let most: u32 = 0;
+let maxNodes: u32 = 0;
 let capacity: u32 = 0;
 let used: u32 = 0;
-let top: u32 = 1;
+let firstUnused: u32 = 1;
 let firstFree: u32 = 0;
 let flags: usize = 0;
 let table: usize = 0;
@@ -47,7 +51,7 @@ export function nodesUsed(): u32 {
 }
 
 export function setMostNodes(nodes: u32): void {
-  most = nodes;
+  maxNodes = nodes;
 }
 
 /* eslint-disable no-loss-of-precision -- AssemblyScript reads these as 64-bit integers. */
@@ -73,17 +77,17 @@ function slotOf(hash: u64): u32 {
   return u32(hash >> 32) & tableMask;
 }
 
-function take(slot: u32, tag: u32, kind: u8): u32 {
+function allocate(slot: u32, tag: u32, kind: u8): u32 {
   let node = firstFree;
   if (node != 0) firstFree = load<u32>(addressOf(node));
-  else node = top++;
+  else node = firstUnused++;
   used++;
   store<u8>(flags + node, kind);
   store<u32>(table + (slot << 2), tag | node);
   return node;
 }
 
-/** There must be room. */
+/** Finds or creates the branch with these quarters. The caller must have checked `hasRoom`. */
 export function branchOf(nw: u32, ne: u32, sw: u32, se: u32): u32 {
   const north = u64(nw) | (u64(ne) << 32);
   const south = u64(sw) | (u64(se) << 32);
@@ -105,14 +109,14 @@ export function branchOf(nw: u32, ne: u32, sw: u32, se: u32): u32 {
       return node;
     slot = (slot + 1) & tableMask;
   }
-  const node = take(slot, tag, 0);
+  const node = allocate(slot, tag, 0);
   store<u64>(addressOf(node), north);
   store<u64>(addressOf(node), south, 8);
   v128.store(addressOf(node), i64x2(0, 0), FUTURE);
   return node;
 }
 
-/** There must be room. */
+/** Finds or creates the leaf with these cells. The caller must have checked `hasRoom`. */
 export function leafOf(first: v128, second: v128): u32 {
   if (!v128.any_true(v128.or(first, second))) return 0;
   const hash = hashOfLeaf(first, second);
@@ -133,7 +137,7 @@ export function leafOf(first: v128, second: v128): u32 {
     }
     slot = (slot + 1) & tableMask;
   }
-  const node = take(slot, tag, LEAF);
+  const node = allocate(slot, tag, LEAF);
   v128.store(addressOf(node), first);
   v128.store(addressOf(node), second, 16);
   return node;
@@ -141,7 +145,7 @@ export function leafOf(first: v128, second: v128): u32 {
 
 function rebuildTable(): void {
   memory.fill(table, 0, (tableMask + 1) << 2);
-  for (let node: u32 = 1; node < top; node++) {
+  for (let node: u32 = 1; node < firstUnused; node++) {
     const kind = load<u8>(flags + node);
     if (kind & FREE) continue;
     const at = addressOf(node);
@@ -156,7 +160,7 @@ function rebuildTable(): void {
 }
 
 function grow(): bool {
-  const wanted = min(most, max<u32>(capacity * 4, 16384 - SLACK));
+  const wanted = min(maxNodes, max<u32>(capacity * 4, 16384 - SLACK));
   if (wanted <= capacity) return false;
   // The table is a power of two, and at most 60% full.
   const slots: u32 = 1 << (32 - clz(((wanted + SLACK) / 3) * 5 - 1));
@@ -164,7 +168,7 @@ function grow(): bool {
   const newTable = (newFlags + wanted + SLACK + 63) & ~63;
   const pages = i32((u64(newTable) + (u64(slots) << 2) + 0xffff) >> 16) - memory.size();
   if (pages > 0 && memory.grow(pages) < 0) return false;
-  memory.copy(newFlags, flags, top);
+  memory.copy(newFlags, flags, firstUnused);
   flags = newFlags;
   table = newTable;
   tableMask = slots - 1;
@@ -173,12 +177,15 @@ function grow(): bool {
   return true;
 }
 
-/** False if the cap has been met, or the device will give no more. */
+/**
+ * Whether more nodes fit, after growing if need be. It is false at the limit, or if memory cannot
+ * grow.
+ */
 export function hasRoom(): bool {
   return used < capacity || grow();
 }
 
-/** Exact up to 2^53. */
+/** Counts a node's live cells, exactly up to 2^53. */
 export function populationOf(node: u32): f64 {
   if (node == 0) return 0;
   const at = addressOf(node);
@@ -196,7 +203,10 @@ export function populationOf(node: u32): f64 {
   return count;
 }
 
-/** Saves a node and its parts from the next sweep; and `withFutures`, all that is known to become of them. */
+/**
+ * Marks a node and its descendants to survive the next sweep, and with `withFutures` their cached
+ * futures.
+ */
 export function mark(node: u32, withFutures: bool): void {
   if (node == 0) return;
   const kind = load<u8>(flags + node);
@@ -207,15 +217,15 @@ export function mark(node: u32, withFutures: bool): void {
   if (withFutures) mark(load<u32>(addressOf(node), FUTURE), true);
 }
 
-/** Frees each node that is not marked, and forgets each future that goes with them. */
+/** Frees every unmarked node, and clears each cached future that points to one. */
 export function sweep(): void {
-  for (let node: u32 = 1; node < top; node++) {
+  for (let node: u32 = 1; node < firstUnused; node++) {
     if (load<u8>(flags + node) != MARKED) continue;
     const future = load<u32>(addressOf(node), FUTURE);
     if (future != 0 && !(load<u8>(flags + future) & MARKED)) store<u64>(addressOf(node), 0, FUTURE);
   }
   firstFree = used = 0;
-  for (let node = top - 1; node > 0; node--) {
+  for (let node = firstUnused - 1; node > 0; node--) {
     const kind = load<u8>(flags + node);
     if (kind & MARKED) {
       store<u8>(flags + node, kind & LEAF);

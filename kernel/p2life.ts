@@ -2,12 +2,21 @@
 //   an empty square is born to a side whose total is 3, and a coin decides if both are;
 //   a blue cell lives on if B − O is 3 or 4, or is 2 with O at least 1; and likewise for orange.
 import { carry, foursOf, highOf, isThree, lowOf, sum, twosOf } from './adder';
-import { COIN_FLIPPED, maskOf, planeBytes, reportOf, rowBytes, setSquare, VECTOR, VECTOR_SQUARES } from './grid';
+import {
+  COIN_FLIPPED,
+  maskOf,
+  planeBytes,
+  reportOf,
+  rowBytes,
+  setSquare,
+  VECTOR,
+  VECTOR_SQUARES,
+} from './grid';
 
-/** The seed and the generation being born, mixed. */
+/** A hash of the seed and the generation being born. */
 let coin: u32 = 0;
 
-/** As in shared/life/random.ts, which defines the coin for good. */
+/** This must match `mix` in shared/life/random.ts, since stored matches depend on the coin. */
 export function mix(value: u32): u32 {
   const first = (value ^ (value >>> 16)) * 0x85ebca6b;
   const second = (first ^ (first >>> 13)) * 0xc2b2ae35;
@@ -23,18 +32,26 @@ function borrow(a: v128, b: v128, borrowed: v128): v128 {
   return v128.or(v128.andnot(b, a), v128.andnot(borrowed, v128.xor(a, b)));
 }
 
-/** The digits are those of B − O in two's complement: 0011, 0100, or 0010. */
+/**
+ * Whether a blue cell survives, given B − O in two's complement: 0011, 0100, or 0010 with an enemy.
+ */
 function blueLives(ones: v128, twos: v128, fours: v128, negative: v128, hasEnemy: v128): v128 {
   const twoOrThree = v128.andnot(v128.and(twos, v128.or(ones, hasEnemy)), fours);
   return v128.andnot(v128.or(twoOrThree, v128.andnot(fours, v128.or(ones, twos))), negative);
 }
 
-/** −3 is 1101, −4 is 1100, and −2 is 1110. */
+/**
+ * Whether an orange cell survives, given the same B − O: −3 (1101), −4 (1100), or −2 (1110) with an
+ * enemy.
+ */
 function orangeLives(ones: v128, twos: v128, fours: v128, negative: v128, hasEnemy: v128): v128 {
   return v128.andnot(v128.and(fours, negative), v128.andnot(twos, v128.andnot(hasEnemy, ones)));
 }
 
-/** Takes each tied square, born to both sides so far, from the side that loses its coin. */
+/**
+ * Resolves the squares that were born to both sides, by clearing each for the side that loses the
+ * coin.
+ */
 function flipCoins(board: i32, column: i32, top: i32, rows: i32): void {
   for (let y = top; y < top + rows; y++) {
     for (let lane = 0; lane < 2; lane++) {

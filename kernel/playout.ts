@@ -1,4 +1,4 @@
-// One position of a match, from which draft after draft is placed, run and scored.
+// Playouts for the bots: many pairs of drafts are placed, run and scored from one position.
 import {
   columns,
   copyBoard,
@@ -24,10 +24,13 @@ let startTerritory: i32 = 0;
 let board: i32 = 0;
 let spare: i32 = 0;
 let territory: i32 = 0;
-/** A packed plane on its way in; later the cells to place; and after a playout, its counts. */
+/**
+ * The buffer shared with JavaScript. It carries in the bit planes, then the cells, and carries out
+ * the counts.
+ */
 let exchange: i32 = 0;
 
-/** Lays out an empty position, and gives the address through which all passes. */
+/** Allocates an empty position, and returns the address of the shared buffer. */
 export function startPlayouts(width: i32, rows: i32, wrap: bool, mostCells: i32): i32 {
   startGrid(width, rows, wrap, 2);
   startBoard = newBoard();
@@ -69,8 +72,8 @@ function countPlane(plane: i32): i32 {
 }
 
 /**
- * Takes blue's cells and then orange's, each an x and a y, on empty squares. It leaves four counts:
- * blue's and orange's live cells, and then their territory.
+ * Reads blue's cells and then orange's from the buffer, as x and y pairs on empty squares. It
+ * writes back four counts: blue's and orange's live cells, and then their territory.
  */
 export function playOut(
   blueCells: i32,

@@ -5,13 +5,14 @@ import { run } from './run.ts';
 
 const WASM = '.cache/kernel.wasm';
 
-/** The plane's is apart, since a match never needs it. */
+/** The unbounded plane has its own module, since a match never needs it. */
 const OUTPUTS = {
   'kernel/index.ts': 'shared/life/kernel-code.ts',
   'kernel/plane.ts': 'shared/plane/kernel-code.ts',
 };
 
-// -O3 inlines the adder. Warning 112 is of vectors that JavaScript could not take, and none leaves.
+// -O3 inlines the adder. Warning 112 is about passing vectors to JavaScript, which never happens
+// here.
 const FLAGS = '-O3 --enable simd --runtime stub --noAssert --disableWarning 112';
 
 const hash = createHash('sha256').update(FLAGS).update(readFileSync('package-lock.json'));

@@ -1,5 +1,5 @@
 // Node takes longer to find and load the fifty modules of `p2life run` than to run a large pattern.
-// So the command line's start is joined with them in one file. Other commands load as they are.
+// So they are bundled with the command line's entry point. Other commands load unbundled.
 import { writeFileSync } from 'node:fs';
 import { build } from 'rolldown';
 
@@ -12,7 +12,8 @@ export async function bundleRun(): Promise<void> {
     platform: 'node',
     external: (id, importer) =>
       id === 'cli-progress' || (OTHER_COMMANDS.test(id) && /-commands\.js$/.test(importer ?? '')),
-    // CommonJS, since an ES module that imports one of Node's own loads all that is lazy in it.
+    // The bundle is CommonJS, because importing a Node built-in from an ES module evaluates all its
+    // lazy exports, which slows the start.
     output: { file: 'dist/cli/commands.cjs', format: 'cjs', codeSplitting: false, minify: true },
   });
   writeFileSync(

@@ -10,7 +10,7 @@ import { chromium, type Page } from '@playwright/test';
 import { CHROMIUM, chromiumOptions } from './chromium.ts';
 import { ensure } from './programs.ts';
 
-// As in a user's own shell, with none of this checkout's settings or programs.
+// The environment is like a user's own shell, with none of this checkout's settings or programs.
 const env = {
   ...Object.fromEntries(
     Object.entries(process.env).filter(

@@ -59,7 +59,10 @@ async function checkCourse(results: string): Promise<[unknown, unknown]> {
   return [gridsIn(output), dead < 0 ? grids : grids.slice(0, dead + 1)];
 }
 
-/** `expected` has answers such as "4 on 10x10", "5, warns" or "refused at line 2", parted by ", or ". */
+/**
+ * `expected` lists answers such as "4 on 10x10", "5, warns" or "refused at line 2", separated by ",
+ * or ".
+ */
 function checkFault(
   file: string,
   [, generations, expected]: string[],

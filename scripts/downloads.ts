@@ -1,4 +1,4 @@
-// Gets a program into .cache/, which needs no root and starts no service.
+// Downloads a program into .cache/, without needing root or starting a service.
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
@@ -7,13 +7,13 @@ import { isCi, succeeds } from './run.ts';
 
 export interface Downloadable {
   readonly name: string;
-  /** An argument with which it ends at once, and well. */
+  /** An argument that makes the program exit at once with status 0, to test that it runs. */
   readonly versionFlag?: string;
   /** Its Debian packages, and its file within them. */
   readonly debian: { readonly packages: readonly string[]; readonly file: string };
   /** Its package and command on conda-forge. */
   readonly conda?: string;
-  /** Playwright has a build of it. */
+  /** The name of Playwright's build of the program, if it is a browser. */
   readonly browser?: 'chromium';
 }
 
@@ -22,14 +22,17 @@ type Source = (program: Downloadable, folder: string) => string | undefined;
 
 const APT_INSTALL = ['-qq', 'install', '-y', '--no-install-recommends'];
 
-function has(command: string): boolean {
+function hasCommand(command: string): boolean {
   return process.platform !== 'win32' && which.sync(command, { nothrow: true }) !== null;
 }
 
-/** A CI machine is thrown away, and a browser has no service but does best with the system's fonts. */
+/**
+ * Installs a browser system-wide, on CI only. That machine is disposable, a browser starts no
+ * service, and it renders best with the system's fonts.
+ */
 const installOnCi: Source = ({ browser, debian }) => {
-  if (!browser || !isCi() || process.getuid?.() !== 0 || !has('apt-get')) return undefined;
-  // The last two keep the packages that it depends on from starting anything.
+  if (!browser || !isCi() || process.getuid?.() !== 0 || !hasCommand('apt-get')) return undefined;
+  // The last two variables keep the browser's dependencies from starting services.
   const env = { DEBIAN_FRONTEND: 'noninteractive', SYSTEMD_OFFLINE: '1', RUNLEVEL: '1' };
   succeeds('apt-get', ['-qq', 'update']);
   if (!succeeds('apt-get', [...APT_INSTALL, ...debian.packages], env)) return undefined;
@@ -38,14 +41,14 @@ const installOnCi: Source = ({ browser, debian }) => {
 
 /** Unpacks the packages, with whatever they need that the system lacks, and runs none of their scripts. */
 const unpackDebian: Source = ({ debian }, folder) => {
-  if (!has('apt-get') || !has('dpkg-deb')) return undefined;
+  if (!hasCommand('apt-get') || !hasCommand('dpkg-deb')) return undefined;
   const apt = join(folder, 'apt');
   const [lists, archives] = [join(apt, 'lists'), join(apt, 'archives')];
   for (const path of [lists, archives]) mkdirSync(join(path, 'partial'), { recursive: true });
   const options = [`Dir::State::Lists=${lists}`, `Dir::Cache=${apt}`, 'Debug::NoLocking=1'].flatMap(
     (option) => ['-o', option],
   );
-  // One broken repository fails the update, though the others serve.
+  // The result is ignored, since one broken repository fails the update even if the others work.
   succeeds('apt-get', [...options, '-qq', 'update']);
   const wanted = ['--download-only', '--reinstall', ...debian.packages];
   if (!succeeds('apt-get', [...options, ...APT_INSTALL, ...wanted])) return undefined;
@@ -73,7 +76,7 @@ function writeLauncher(folder: string, file: string): string {
 }
 
 const fromCondaForge: Source = ({ conda }, folder) => {
-  if (!conda || !has('micromamba')) return undefined;
+  if (!conda || !hasCommand('micromamba')) return undefined;
   const prefix = join(folder, 'env');
   const channel = ['--override-channels', '-c', 'conda-forge'];
   succeeds('micromamba', ['create', '-qy', '-r', folder, '-p', prefix, ...channel, conda]);
@@ -93,21 +96,25 @@ function folderOf({ name }: Downloadable): string {
   return resolve('.cache', `${name.toLowerCase()}-${process.platform}-${process.arch}`);
 }
 
-/** Written last, so that a download cut short counts for nothing. */
-function noteOf(program: Downloadable): string {
+/**
+ * The file that holds the program's path. It is written last, so an interrupted download is
+ * ignored.
+ */
+function pathFileOf(program: Downloadable): string {
   return join(folderOf(program), 'path.txt');
 }
 
 function works(path: string, { versionFlag }: Downloadable): boolean {
-  // On Windows a browser would open a window, and brings its own libraries.
+  // On Windows a browser would open a window if it were run. It brings its own libraries, so it is
+  // enough that it exists.
   if (!versionFlag || process.platform === 'win32') return existsSync(path);
   return spawnSync(path, [versionFlag]).status === 0;
 }
 
 /** The path of what `download` got, now or on an earlier run. */
 export function downloaded(program: Downloadable): string | undefined {
-  if (!existsSync(noteOf(program))) return undefined;
-  const path = readFileSync(noteOf(program), 'utf8');
+  if (!existsSync(pathFileOf(program))) return undefined;
+  const path = readFileSync(pathFileOf(program), 'utf8');
   return existsSync(path) ? path : undefined;
 }
 
@@ -119,7 +126,7 @@ export function download(program: Downloadable): void {
   for (const source of [installOnCi, unpackDebian, fromCondaForge, fromPlaywright]) {
     mkdirSync(folder, { recursive: true });
     const path = source(program, folder);
-    if (path && works(path, program)) return writeFileSync(noteOf(program), path);
+    if (path && works(path, program)) return writeFileSync(pathFileOf(program), path);
     rmSync(folder, { recursive: true });
   }
 }

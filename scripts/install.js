@@ -18,7 +18,8 @@ const refusal = nodeRefusal();
 const stamped = existsSync(STAMP);
 const current = stamped && !refusal && readFileSync(STAMP, 'utf8') === wanted;
 
-// When npm itself is installing, it has usually done the work already, and for this Node.
+// `--if-missing` means that npm is running this from `prepare`, and has usually installed the
+// dependencies for this Node already.
 const byNpm = process.argv.includes('--if-missing');
 if (byNpm && stamped && !current) unlinkSync(STAMP);
 

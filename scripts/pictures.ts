@@ -60,7 +60,7 @@ async function stamp(page: Page, name: string, tries: readonly Square[]): Promis
   await page.mouse.up();
 }
 
-async function record(root: string, blue: Page, orange: Page): Promise<void> {
+async function recordMatch(root: string, blue: Page, orange: Page): Promise<void> {
   const response = await fetch(`${root}api/rooms`, {
     method: 'POST',
     body: JSON.stringify(SETTINGS),
@@ -113,14 +113,14 @@ const server = await startServer({
   host: '127.0.0.1',
   store: await openStore({ data: folder }),
   log: pino(),
-  // The second round's moves are made for the board that this gives.
+  // The seed is fixed, because the second round's moves were chosen for the board that it gives.
   secrets: { ...randomSecrets, seed: () => 1 },
 });
 const browser = await chromium.launch(chromiumOptions());
 try {
   const open = (width: number, height: number): Promise<Page> =>
     browser.newPage({ viewport: { width, height }, colorScheme: 'dark', bypassCSP: true });
-  await record(server.addresses.local, await open(1120, 700), await open(1200, 630));
+  await recordMatch(server.addresses.local, await open(1120, 700), await open(1200, 630));
 } finally {
   await browser.close();
   await server.close();

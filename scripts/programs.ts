@@ -4,7 +4,7 @@ import which from 'which';
 import { download, downloaded, type Downloadable } from './downloads.ts';
 
 export interface Program extends Downloadable {
-  /** The variable that may give its path, or `none` to do without it. */
+  /** The environment variable that may give its path, or `none` to do without it. */
   readonly setting: string;
   /** Names on PATH, or whole paths. */
   readonly places: readonly string[];
@@ -12,7 +12,9 @@ export interface Program extends Downloadable {
   readonly advice?: string;
 }
 
-/** Their suites freeze and stop processes with signals, which Windows does not have. */
+/**
+ * Finds nothing on Windows, which lacks the signals that these programs' tests use to pause them.
+ */
 function unlessWindows(...places: string[]): string[] {
   return process.platform === 'win32' ? [] : places;
 }
@@ -35,13 +37,13 @@ export const NGINX: Program = {
   conda: 'nginx',
 };
 
-function isDeclined({ setting }: Program): boolean {
+function isDisabled({ setting }: Program): boolean {
   return process.env[setting] === 'none';
 }
 
 /** The program's path, if it is here already. */
 export function find(program: Program): string | undefined {
-  if (isDeclined(program)) return undefined;
+  if (isDisabled(program)) return undefined;
   const { setting, places } = program;
   const chosen = process.env[setting];
   if (chosen && !existsSync(chosen))
@@ -55,14 +57,14 @@ export function find(program: Program): string | undefined {
 
 /** The program's path, downloading it if need be and if it can be had. */
 export function obtain(program: Program): string | undefined {
-  if (!find(program) && !isDeclined(program)) download(program);
+  if (!find(program) && !isDisabled(program)) download(program);
   return find(program);
 }
 
 /** What to do so that `find` finds the program. */
 export function remedyFor(program: Program): string {
   const { name, setting, debian, advice } = program;
-  if (isDeclined(program)) return `unset ${setting}`;
+  if (isDisabled(program)) return `unset ${setting}`;
   if (advice) return advice;
   if (process.platform === 'win32') return 'wsl --install, and run the tests there';
   if (which.sync('apt-get', { nothrow: true })) return `sudo apt-get install ${debian.packages[0]}`;

@@ -22,7 +22,8 @@ const STOPPED_AFTER_MS = 3000;
  * reads the whole store.
  */
 export async function findPlayers(store: Store, text: string): Promise<PlayerSummary[]> {
-  const holdsText = ({ name }: { name: string }): boolean => normalisedName(name).includes(normalisedName(text));
+  const holdsText = ({ name }: { name: string }): boolean =>
+    normalisedName(name).includes(normalisedName(text));
   const players: PlayerRecord[] = [];
   const entrantIds = new Set<string>();
   for await (const records of store.scan()) {

@@ -1,16 +1,19 @@
 import { type ChildProcess, spawn, type SpawnOptions, spawnSync } from 'node:child_process';
 import type { Readable } from 'node:stream';
 
-/** What a bot may log for one move. It goes to our standard error, so it cannot spoil `--json`. */
+/**
+ * The most that a bot may log in one move. Its log goes to our standard error, to keep `--json`
+ * clean.
+ */
 const MOST_LOG_BYTES = 2 ** 20;
 
-/** How much of the log is kept, to tell the cause of a crash from. */
+/** This much of the log's end is kept, to find the cause of a crash in. */
 const KEPT_CHARACTERS = 4000;
 
 const IS_WINDOWS = process.platform === 'win32';
 const running = new Set<BotProcess>();
 
-// A bot's group is not ours, so Ctrl+C does not reach it.
+// Each bot is in its own process group, so Ctrl+C does not reach it and we must stop it ourselves.
 function stopAll(): void {
   for (const bot of running) bot.stop();
 }
@@ -22,15 +25,18 @@ for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
   });
 }
 
-/** What a bot did wrong, worded to follow its name. */
+/** An error by a bot. The message is worded to follow the bot's name, as in "crashed". */
 export class BotFault extends Error {}
 
-/** A bot's own process, in a group of its own, so that whatever it starts ends with it. */
+/** A bot's process. It leads its own process group, so that its children are killed with it. */
 export class BotProcess {
   readonly child: ChildProcess;
-  /** Resolves once it has ended and all that it printed has been read, with how it ended; null for status 0. */
+  /**
+   * Resolves once the process has ended and its output is read. The value says how it ended, and is
+   * null for exit status 0.
+   */
   readonly ended: Promise<string | null>;
-  /** Rejects when it has logged too much. */
+  /** Rejects when the bot has printed too much. */
   readonly flooded: Promise<never>;
   log = '';
   private logged = 0;
@@ -45,7 +51,7 @@ export class BotProcess {
     running.add(this);
     this.flooded = new Promise((_, reject) => (this.onFlood = reject));
     this.flooded.catch(() => undefined);
-    // One that has ended no longer reads, and `ended` tells of that.
+    // Writing to a process that has ended fails, and `ended` already reports that.
     child.stdin?.on('error', () => undefined);
     child.once('exit', () => this.stop());
     this.ended = new Promise((resolve) => {
@@ -54,10 +60,10 @@ export class BotProcess {
         resolve(status === 0 ? null : (signal ?? `exit status ${status}`)),
       );
     });
-    this.passOn(child.stderr);
+    this.forwardLog(child.stderr);
   }
 
-  passOn(stream: Readable | null): void {
+  forwardLog(stream: Readable | null): void {
     stream?.setEncoding('utf8').on('data', (text: string) => {
       if ((this.logged += text.length) > MOST_LOG_BYTES) return this.flood();
       this.log = (this.log + text).slice(-KEPT_CHARACTERS);
@@ -74,7 +80,7 @@ export class BotProcess {
     this.abandon();
   }
 
-  /** Ends it and all that it started. What it has printed can still be read. */
+  /** Kills the process and its children. What it has printed can still be read. */
   stop(): void {
     const { pid } = this.child;
     if (!running.delete(this) || pid === undefined) return;
@@ -86,7 +92,7 @@ export class BotProcess {
     }
   }
 
-  /** Stops it, and reads no more: something that left the group may hold its pipes open. */
+  /** Kills the process and closes its pipes, which a child that left the group could hold open. */
   abandon(): void {
     this.stop();
     for (const stream of this.child.stdio) stream?.destroy();

@@ -6,7 +6,7 @@ import { type Cell, rowsOf } from '../../shared/life/board.ts';
 import type { Turn } from '../../shared/match/placement.ts';
 import { BotFault, BotProcess } from './bot-process.ts';
 
-/** Several times the longest legal answer. */
+/** The longest answer that is read. It is several times the longest legal one. */
 const LONGEST_ANSWER = 65_536;
 
 /** With no `args`, `command` goes to the shell. */
@@ -40,7 +40,9 @@ function parseAnswer(line: string): Cell[] {
   }
 }
 
-/** The line of a crash's log that is likeliest to name its cause: Java's first, or Python's last. */
+/**
+ * Finds the line of a crash's log that most likely names the cause: Java's first, or Python's last.
+ */
 function causeIn(log: string): string {
   const lines = log
     .split('\n')
@@ -51,7 +53,9 @@ function causeIn(log: string): string {
   return cause ? `: ${cause.slice(0, 300)}` : '';
 }
 
-/** One program for one game. It may stay between moves, or exit after each. */
+/**
+ * Runs one program for one match. The program may keep running between moves, or exit after each.
+ */
 export class LineBot {
   private process: BotProcess | null = null;
   private unread = '';
@@ -59,14 +63,15 @@ export class LineBot {
 
   constructor(private readonly program: Program) {}
 
-  /** Whether nothing of the answer that is awaited has come. */
+  /** Whether the bot has printed no part of the awaited answer. */
   get isSilent(): boolean {
     return this.unread === '';
   }
 
   async move(turn: Turn, seed: number): Promise<Cell[]> {
     const question = questionOf(turn, seed);
-    // One that exits after each move may be doing so as it is asked again.
+    // A bot that exits after each move may still be exiting when it is asked again, so an
+    // unanswered question is repeated to a new process.
     const line =
       (this.process && (await this.ask(this.process, question))) ??
       (await this.ask(this.start(), question));
@@ -88,9 +93,9 @@ export class LineBot {
     return started;
   }
 
-  /** Null if it ends well with no answer. */
+  /** Returns the bot's answer, or null if it exits with status 0 and no answer. */
   private async ask(bot: BotProcess, question: string): Promise<string | null> {
-    this.requireSilence();
+    this.requireNoExtraOutput();
     bot.beginMove();
     const answered = new Promise<null>((resolve) => {
       this.onOutput = () => this.unread.includes('\n') && resolve(null);
@@ -101,13 +106,14 @@ export class LineBot {
     if (this.unread === '') return null;
     const [line] = this.unread.split('\n');
     this.unread = this.unread.slice(line.length);
-    // A stray note is the likelier fault, and the more helpful to name.
+    // Parse the line before checking for more: a stray debug message is the likelier fault, and its
+    // error is more helpful.
     parseAnswer(line);
-    this.requireSilence();
+    this.requireNoExtraOutput();
     return line;
   }
 
-  private requireSilence(): void {
+  private requireNoExtraOutput(): void {
     if (this.unread.trim())
       throw new BotFault('flooded its output: it printed more than one line for a move');
     this.unread = '';

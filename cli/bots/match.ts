@@ -11,11 +11,11 @@ import type { BotRunner, SeatedBot } from './runner.ts';
 
 export interface BotMatch {
   readonly replay: Replay;
-  /** What a bot did to lose the game outright. */
+  /** The errors by which a bot forfeited the match, if any. */
   readonly faults: readonly string[];
 }
 
-/** Plays a whole match between two bots, with no server. The seed decides everything. */
+/** Plays a whole match between two bots, with no server. All randomness comes from the seed. */
 export async function playBotMatch(
   runner: BotRunner,
   settings: Settings,
@@ -23,12 +23,12 @@ export async function playBotMatch(
   seed: number,
 ): Promise<BotMatch> {
   const bots = bySide((side) => runner.seat(players[side]));
-  return playOut(bots, settings, players, seed).finally(() =>
+  return playRounds(bots, settings, players, seed).finally(() =>
     SIDES.forEach((side) => bots[side].leave()),
   );
 }
 
-async function playOut(
+async function playRounds(
   bots: BySide<SeatedBot>,
   settings: Settings,
   players: BySide<string>,

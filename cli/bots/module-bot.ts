@@ -4,12 +4,12 @@ import type { Turn } from '../../shared/match/placement.ts';
 import { BotFault, BotProcess } from './bot-process.ts';
 import type { Answer, Question } from './module-host.ts';
 
-/** So that a bot which hoards memory fails alone. */
+/** The heap is capped, so that a bot that leaks memory cannot bring down the others. */
 const HEAP_MB = 1024;
 
 const pathTo = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
 
-/** Node reports an error that nothing caught as its place, the source, and then its message. */
+/** Node prints an uncaught error as its file and line, the source, and then the message. */
 function causeIn(log: string): string | undefined {
   const [, file, line, message] = /^(.+):(\d+)\r?\n(?:.*\n){1,4}?\w*Error: (.*)/m.exec(log) ?? [];
   if (!file) return /^FATAL ERROR: (.*)/m.exec(log)?.[1];
@@ -19,7 +19,7 @@ function causeIn(log: string): string | undefined {
 /** A JavaScript bot, in a process of its own. All that it prints is its log. */
 export class ModuleBot {
   private readonly process: BotProcess;
-  /** It may have failed before it was asked. */
+  /** Answers are queued, because a bot can report a failure before it is asked for a move. */
   private readonly answers: Answer[] = [];
   private onAnswer: () => void = () => undefined;
 
@@ -40,14 +40,14 @@ export class ModuleBot {
       },
     );
     const { child } = this.process;
-    this.process.passOn(child.stdout);
+    this.process.forwardLog(child.stdout);
     child.on('message', (answer: Answer) => {
       this.answers.push(answer);
       this.onAnswer();
     });
   }
 
-  /** False once it has ended, or has failed between two moves. */
+  /** Whether the process can be reused: it is still running, and has not failed between moves. */
   get isReady(): boolean {
     return this.process.child.connected && this.answers.length === 0;
   }

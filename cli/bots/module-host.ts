@@ -17,13 +17,13 @@ export interface Question {
 
 export type Answer = { readonly cells: unknown } | { readonly error: string };
 
-const OURS = fileURLToPath(new URL('../..', import.meta.url));
+const PACKAGE_ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
 function isBot(value: unknown): value is Bot {
   return typeof value === 'function';
 }
 
-/** With the innermost file and line that are the bot's own. */
+/** Describes an error, with the innermost file and line of its stack that belong to the bot. */
 function describe(error: unknown): string {
   const stack = (error instanceof Error && error.stack) || '';
   const places = [
@@ -32,7 +32,7 @@ function describe(error: unknown): string {
     file: file.startsWith('file:') ? fileURLToPath(file) : file,
     line,
   }));
-  const own = places.find(({ file }) => !file.startsWith(OURS));
+  const own = places.find(({ file }) => !file.startsWith(PACKAGE_ROOT));
   const advice = /^require is not defined/.test(messageOf(error))
     ? ` Write: import { legalSquares } from 'p2life';`
     : '';
@@ -43,7 +43,8 @@ function reply(answer: Answer): void {
   process.send?.(answer);
 }
 
-// Node's own streams would hold back what a bot logs in an endless loop, until memory ran out.
+// Logs are written synchronously. Node's own streams would buffer the output of a bot in an endless
+// loop until memory ran out.
 const log = new Writable({
   write(chunk: Buffer, _encoding, done) {
     writeSync(2, chunk);
@@ -52,7 +53,7 @@ const log = new Writable({
 });
 Object.defineProperties(process, { stdout: { value: log }, stderr: { value: log } });
 
-// Timers of the bot's own must not keep it alive without us.
+// Exit with the parent, even if the bot has timers running.
 process.on('disconnect', () => process.exit());
 process.on('uncaughtExceptionMonitor', (error) => {
   if (!(error instanceof SyntaxError)) reply({ error: describe(error) });

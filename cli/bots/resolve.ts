@@ -6,7 +6,7 @@ export const resolve: ResolveHook = (specifier, context, next) =>
     context,
   );
 
-/** `registerHooks` came in Node 22.15, and Node 26 warns of `register`. */
+/** `registerHooks` was added in Node 22.15, and Node 26 prints a warning for `register`. */
 interface Hooks {
   register(url: string): void;
   registerHooks?(hooks: { resolve: ResolveHook }): unknown;

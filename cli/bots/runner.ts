@@ -14,10 +14,10 @@ import { ModuleBot } from './module-bot.ts';
 
 export const SHELL_PREFIX = 'cmd:';
 
-/** Most languages hold back what is printed to a pipe, which looks just like thinking. */
+/** Most languages buffer output to a pipe, so a bot that does not flush seems never to answer. */
 const FLUSH_HINT = ', and printed nothing. Flush the output after each answer.';
 
-/** By a file's extension. Python is told not to hold its output back. */
+/** The interpreter for each file extension. Python's `-u` turns off its output buffering. */
 const LANGUAGES: Partial<Record<string, Required<Program> & { name: string }>> = {
   '.py': {
     name: 'Python 3',
@@ -27,7 +27,7 @@ const LANGUAGES: Partial<Record<string, Required<Program> & { name: string }>> =
   '.java': { name: 'A JDK, 11 or later,', command: 'java', args: [] },
 };
 
-/** Null for a level or a JavaScript module. */
+/** The command that runs a bot; null for a level or a JavaScript module. */
 function programOf(bot: string): Program | null {
   if (bot.startsWith(SHELL_PREFIX)) return { command: bot.slice(SHELL_PREFIX.length) };
   const language = LANGUAGES[extname(bot).toLowerCase()];
@@ -48,11 +48,15 @@ export function checkBotExists(bot: string): void {
     );
 }
 
-/** A bot at one game. */
+/** A bot that is playing one match. */
 export interface SeatedBot {
-  /** Its legal draft. It rejects with what the bot did wrong, worded to follow its name. */
+  /**
+   * Resolves with a legal draft, or rejects with an error that is worded to follow the bot's name.
+   */
   move(turn: Turn, seed: number): Promise<Cell[]>;
-  /** Leaves no process of a program, or of a bot that has failed. */
+  /**
+   * Ends the match for this bot. Its process is killed, unless it is a module that can be reused.
+   */
   leave(): void;
 }
 
@@ -69,11 +73,11 @@ function legalDraft(turn: Turn, answer: unknown): Cell[] {
   }
 }
 
-/** Runs our levels in threads, and anyone's own bot in a process, which can be ended by itself. */
+/** Runs the built-in levels in threads, and each user's bot in a process that can be killed. */
 export class BotRunner {
   private readonly levels: BotPool;
-  /** Node takes longer to start than many a bot to play a game, so the latest few are used again. */
-  private readonly idle: { readonly bot: string; readonly thinker: ModuleBot }[] = [];
+  /** Recent module bots are kept for reuse, since starting Node often takes longer than a match. */
+  private readonly idle: { readonly bot: string; readonly instance: ModuleBot }[] = [];
 
   constructor(
     private readonly threads: number,
@@ -89,48 +93,48 @@ export class BotRunner {
         leave: () => undefined,
       };
     const program = programOf(bot);
-    let thinker: LineBot | ModuleBot | null = null;
+    let instance: LineBot | ModuleBot | null = null;
     return {
       move: async (turn, seed) => {
-        const asked = (thinker ??= program ? new LineBot(program) : this.moduleFor(bot));
+        const asked = (instance ??= program ? new LineBot(program) : this.moduleFor(bot));
         try {
           return legalDraft(turn, await this.askInTime(asked, turn, seed));
         } catch (error) {
           asked.stop();
-          thinker = null;
+          instance = null;
           throw error;
         }
       },
       leave: () => {
-        if (thinker instanceof ModuleBot) this.idle.push({ bot, thinker });
-        else thinker?.stop();
-        thinker = null;
-        if (this.idle.length > 2 * this.threads) this.idle.shift()?.thinker.stop();
+        if (instance instanceof ModuleBot) this.idle.push({ bot, instance });
+        else instance?.stop();
+        instance = null;
+        if (this.idle.length > 2 * this.threads) this.idle.shift()?.instance.stop();
       },
     };
   }
 
   close(): Promise<void> {
-    for (const { thinker } of this.idle.splice(0)) thinker.stop();
+    for (const { instance } of this.idle.splice(0)) instance.stop();
     return this.levels.close();
   }
 
   private moduleFor(bot: string): ModuleBot {
     const at = this.idle.findIndex((each) => each.bot === bot);
-    const thinker = at < 0 ? null : this.idle.splice(at, 1)[0].thinker;
-    if (thinker?.isReady) return thinker;
-    thinker?.stop();
+    const instance = at < 0 ? null : this.idle.splice(at, 1)[0].instance;
+    if (instance?.isReady) return instance;
+    instance?.stop();
     return new ModuleBot(bot);
   }
 
-  private askInTime(thinker: LineBot | ModuleBot, turn: Turn, seed: number): Promise<unknown> {
+  private askInTime(instance: LineBot | ModuleBot, turn: Turn, seed: number): Promise<unknown> {
     let timer: NodeJS.Timeout;
     const late = new Promise<never>((_, reject) => {
       timer = setTimeout(() => {
-        const hint = thinker instanceof LineBot && thinker.isSilent ? FLUSH_HINT : '';
+        const hint = instance instanceof LineBot && instance.isSilent ? FLUSH_HINT : '';
         reject(new BotFault(`did not answer within ${this.seconds} s${hint}`));
       }, this.seconds * 1000);
     });
-    return Promise.race([thinker.move(turn, seed), late]).finally(() => clearTimeout(timer));
+    return Promise.race([instance.move(turn, seed), late]).finally(() => clearTimeout(timer));
   }
 }

@@ -16,13 +16,14 @@ export interface Standing {
   readonly interval: readonly [number, number];
 }
 
+/** The normal quantile for a 95% interval. */
 const Z = 1.96;
 
-/** Wilson's interval, which stays honest for few games and for shares near 0 or 1. */
+/** The Wilson score interval, which stays accurate for few matches and for shares near 0 or 1. */
 export function intervalOf(share: number, games: number): [number, number] {
-  const pull = Z ** 2 / games;
-  const middle = (share + pull / 2) / (1 + pull);
-  const spread = (Z * Math.sqrt((share * (1 - share) + pull / 4) / games)) / (1 + pull);
+  const correction = Z ** 2 / games;
+  const middle = (share + correction / 2) / (1 + correction);
+  const spread = (Z * Math.sqrt((share * (1 - share) + correction / 4) / games)) / (1 + correction);
   return [Math.max(0, middle - spread), Math.min(1, middle + spread)];
 }
 

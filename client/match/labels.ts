@@ -8,5 +8,7 @@ export const MODE_OPTIONS = MODES.map((mode) => [mode, MODE_NAMES[mode]] as cons
 
 /** Such as "Level 2", or "Level 3, medium" for a level that has a word. */
 export function levelName(level: Level): string {
-  return isWordLevel(level) ? `Level ${levelNumber(level)}, ${level}` : `Level ${levelNumber(level)}`;
+  return isWordLevel(level)
+    ? `Level ${levelNumber(level)}, ${level}`
+    : `Level ${levelNumber(level)}`;
 }

@@ -59,7 +59,14 @@ export function effortFor(level: Level, { settings, round }: Turn): Effort {
     const [work, climbs] = LOWER_LEVELS[number - 1];
     const share = round === 1 ? 1 : REINFORCING_SHARE;
     const maxHorizon = isLast ? Infinity : Math.ceil(settings.generations * 1.2);
-    return { work: work * share, climbs, raceShare: 0.5, maxHorizon, climbsAgainstPass: false, temperature: 0 };
+    return {
+      work: work * share,
+      climbs,
+      raceShare: 0.5,
+      maxHorizon,
+      climbsAgainstPass: false,
+      temperature: 0,
+    };
   }
   const [work, climbs] = UPPER_LEVELS[number - LOWER_LEVELS.length - 1];
   // These levels play best if they look only to the round's end, and guess at the enemy's draft

@@ -42,7 +42,9 @@ export class Evaluator {
     return (
       score[side] -
       score[rival] +
-      this.liveCellPoints * Math.min(1, (remaining - steps) / FADE_GENERATIONS) * (live[side] - live[rival])
+      this.liveCellPoints *
+        Math.min(1, (remaining - steps) / FADE_GENERATIONS) *
+        (live[side] - live[rival])
     );
   }
 }

@@ -43,7 +43,12 @@ export function chooseLongOpening(turn: Turn, work: number, random: Random): Pla
     at % 2 === 0 ? planner.wall() : planner.fresh(),
   );
   const keep = Math.min(FINALISTS, count / 2);
-  const finalists = race(evaluator, starters, { ...stage(QUALIFYING), keep, random, guess: guessFrom });
+  const finalists = race(evaluator, starters, {
+    ...stage(QUALIFYING),
+    keep,
+    random,
+    guess: guessFrom,
+  });
   const improved = finalists.map((start) =>
     climb(evaluator, planner, start, {
       guesses: Array.from({ length: CLIMBS.guesses }, () => guessFrom(finalists)),

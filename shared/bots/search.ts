@@ -39,7 +39,14 @@ function search(turn: Turn, effort: Effort, random: Random): Plan {
     const seed = randomSeed(random);
     const until = (work * (1 - raceShare) * (index + 1)) / climbs;
     const horizon = Math.min(CLIMB_HORIZON, maxHorizon);
-    return climb(evaluator, own, own.fresh(), { guesses, seed, horizon, until, temperature, random });
+    return climb(evaluator, own, own.fresh(), {
+      guesses,
+      seed,
+      horizon,
+      until,
+      temperature,
+      random,
+    });
   });
   return race(evaluator, improved, {
     keep: 1,

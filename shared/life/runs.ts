@@ -71,7 +71,8 @@ export function touchesEdge({ blue, orange, width, height, stride }: Board): boo
 
 /** A new board with the cells of `from`, moved by (dx, dy). Cells that fall outside are dropped. */
 export function movedOnto(size: Size, from: Board, [dx, dy]: Cell): Board {
-  const isUnmoved = dx === 0 && dy === 0 && size.width === from.width && size.height === from.height;
+  const isUnmoved =
+    dx === 0 && dy === 0 && size.width === from.width && size.height === from.height;
   if (isUnmoved) return cloneBoard(from);
   const board = makeBoard(size);
   const shift = dx & 31;

@@ -125,7 +125,9 @@ export function describeIdentification({
   died,
 }: Identification): string {
   if (kind === 'other' && died)
-    return tried === 0 ? 'There is no cell.' : `It dies out after ${pluralise(tried, 'generation')}.`;
+    return tried === 0
+      ? 'There is no cell.'
+      : `It dies out after ${pluralise(tried, 'generation')}.`;
   if (kind === 'other')
     return `It is not as it was in any of ${tried.toLocaleString('en')} generations, so no still life, oscillator or spaceship was found.`;
   const direction = `${dy ? (dy < 0 ? 'north' : 'south') : ''}${dx && dy ? '-' : ''}${dx ? (dx < 0 ? 'west' : 'east') : ''}`;

@@ -132,7 +132,9 @@ export class RoomConnection {
       const reply = await new Promise<Reply | null>((resolve) => {
         this.socket
           .timeout(REPLY_TIMEOUT_MS)
-          .emit('command', command, (onDisconnected, answer) => resolve(onDisconnected ? null : answer));
+          .emit('command', command, (onDisconnected, answer) =>
+            resolve(onDisconnected ? null : answer),
+          );
       });
       if (!reply) continue;
       this.resetSilence();

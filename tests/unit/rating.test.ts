@@ -43,7 +43,12 @@ test('a dozen even matches establish a rating, and it turns provisional when it 
 test('the rating over time stays small, and keeps its first point and its latest', () => {
   let player = newPlayer('id', 'Ada');
   for (let time = 1; time <= 2000; time++)
-    player = withRatedResult(player, { opponent: FIRST_RATING, score: time % 2 }, { player: 'id', seatedAt: time }, time);
+    player = withRatedResult(
+      player,
+      { opponent: FIRST_RATING, score: time % 2 },
+      { player: 'id', seatedAt: time },
+      time,
+    );
   const times = player.ratings.map(([time]) => time);
   expect(times.length).toBeLessThanOrEqual(120);
   expect([times[0], ...times.slice(-50)]).toEqual([

@@ -34,7 +34,8 @@ export function withNames(arena: Arena): Arena {
     if (!isTakingPart(entrant)) return REMOVED_NAME;
     if (taken.get(normalisedName(entrant.name)) === entrant) return entrant.name;
     let name = wantedBy(entrant);
-    for (let count = 2; taken.has(normalisedName(name)); count++) name = `${wantedBy(entrant)} (${count})`;
+    for (let count = 2; taken.has(normalisedName(name)); count++)
+      name = `${wantedBy(entrant)} (${count})`;
     taken.set(normalisedName(name), entrant);
     return name;
   };
