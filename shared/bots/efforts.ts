@@ -47,16 +47,16 @@ const LONG_OPENING_WORK = [48_000_000, 192_000_000];
 
 /** The work for a long opening at level 7 or 8; null for any other move. */
 export function longOpeningWork(level: Level, { settings, round }: Turn): number | null {
-  const number = levelNumber(level);
-  if (number <= LOWER_LEVELS.length || round > 1 || settings.generations < LONG_ROUND) return null;
-  return LONG_OPENING_WORK[number - LOWER_LEVELS.length - 1];
+  const n = levelNumber(level);
+  if (n <= LOWER_LEVELS.length || round > 1 || settings.generations < LONG_ROUND) return null;
+  return LONG_OPENING_WORK[n - LOWER_LEVELS.length - 1];
 }
 
 export function effortFor(level: Level, { settings, round }: Turn): Effort {
-  const number = levelNumber(level);
+  const n = levelNumber(level);
   const isLast = round === settings.rounds;
-  if (number <= LOWER_LEVELS.length) {
-    const [work, climbs] = LOWER_LEVELS[number - 1];
+  if (n <= LOWER_LEVELS.length) {
+    const [work, climbs] = LOWER_LEVELS[n - 1];
     const share = round === 1 ? 1 : REINFORCING_SHARE;
     const maxHorizon = isLast ? Infinity : Math.ceil(settings.generations * 1.2);
     return {
@@ -68,7 +68,7 @@ export function effortFor(level: Level, { settings, round }: Turn): Effort {
       temperature: 0,
     };
   }
-  const [work, climbs] = UPPER_LEVELS[number - LOWER_LEVELS.length - 1];
+  const [work, climbs] = UPPER_LEVELS[n - LOWER_LEVELS.length - 1];
   // These levels play best if they look only to the round's end, and guess at the enemy's draft
   // only in the race.
   const maxHorizon = isLast ? Infinity : settings.generations;

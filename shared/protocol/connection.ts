@@ -132,9 +132,7 @@ export class RoomConnection {
       const reply = await new Promise<Reply | null>((resolve) => {
         this.socket
           .timeout(REPLY_TIMEOUT_MS)
-          .emit('command', command, (onDisconnected, answer) =>
-            resolve(onDisconnected ? null : answer),
-          );
+          .emit('command', command, (error, answer) => resolve(error ? null : answer));
       });
       if (!reply) continue;
       this.resetSilence();

@@ -21,7 +21,7 @@ export function plainText(text: string): string {
   return text.replace(/[\t\n\r\u2028\u2029]/g, ' ').replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '');
 }
 
-/** Writes a number with its sign. The minus is U+2212, because screen readers skip a hyphen. */
+/** Writes a number with its sign. The minus is U+2212, which screen readers say aloud. */
 export function signed(number: number): string {
   return number < 0 ? `−${-number}` : `+${number}`;
 }
