@@ -4,7 +4,7 @@ import { Engine } from '../shared/life/engine.ts';
 import { randomSeed, seededRandom } from '../shared/life/random.ts';
 import { P2LIFE } from '../shared/life/rule.ts';
 import { makeSoup } from '../shared/patterns/soup.ts';
-import { counted } from '../shared/text/words.ts';
+import { pluralise } from '../shared/text/words.ts';
 import { startProgress } from './progress.ts';
 
 export interface DensityOptions {
@@ -17,7 +17,9 @@ export interface DensityOptions {
   readonly json?: boolean;
 }
 
-/** Levene and Roussos's experiment: the share of squares left alive when a random board has run. */
+/**
+ * Repeats Levene and Roussos's experiment, which measures how much of a random board stays alive.
+ */
 export async function density({
   size,
   start,
@@ -39,12 +41,12 @@ export async function density({
   progress.clear();
 
   const mean = densities.reduce((sum, value) => sum + value, 0) / trials;
-  const squares = densities.reduce((sum, value) => sum + (value - mean) ** 2, 0);
-  const standardError = trials > 1 ? Math.sqrt(squares / (trials - 1) / trials) : null;
+  const sumOfSquares = densities.reduce((sum, value) => sum + (value - mean) ** 2, 0);
+  const standardError = trials > 1 ? Math.sqrt(sumOfSquares / (trials - 1) / trials) : null;
   const spread = standardError === null ? '' : ` ± ${standardError.toFixed(4)}`;
   console.log(
     json
       ? JSON.stringify({ density: mean, standardError })
-      : `Density ${mean.toFixed(4)}${spread} after ${counted(generations, 'generation')} (${counted(trials, 'trial')} on ${sizeName(size)}, from ${start})`,
+      : `Density ${mean.toFixed(4)}${spread} after ${pluralise(generations, 'generation')} (${pluralise(trials, 'trial')} on ${sizeName(size)}, from ${start})`,
   );
 }

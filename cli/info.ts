@@ -4,14 +4,14 @@ import { populationOfPattern } from '../shared/formats/planes.ts';
 import { readPattern } from '../shared/formats/read.ts';
 import { makeRule } from '../shared/formats/rules.ts';
 import { fileText } from '../shared/formats/sentences.ts';
-import { counted, plainText } from '../shared/text/words.ts';
+import { pluralise, plainText } from '../shared/text/words.ts';
 import { fileFaultOf, readBytes, warn } from './files.ts';
 
 export interface InfoOptions {
   readonly json?: boolean;
 }
 
-/** JSON has numbers of any length, though `JSON.stringify` will not write them. */
+/** Serialises an object that may hold bigints. JSON allows them, but `JSON.stringify` throws. */
 function exactJson(facts: Readonly<Record<string, unknown>>): string {
   const members = Object.entries(facts)
     .filter(([, value]) => value !== undefined)
@@ -31,10 +31,12 @@ function describe(file: string, pattern: PatternFile, json = false): string {
     });
   }
   const on = grid ? `, on a ${sizeName(grid)} ${grid.edges === 'wrap' ? 'torus' : 'grid'}` : '';
-  return `${file}: ${format}, ${rule}, ${counted(live, 'cell')} in ${sizeName(box)}${on}${name ? ` (${name})` : ''}`;
+  return `${file}: ${format}, ${rule}, ${pluralise(live, 'cell')} in ${sizeName(box)}${on}${name ? ` (${name})` : ''}`;
 }
 
-/** A file that cannot be read gets its line too, and the rest go on. */
+/**
+ * Prints a line for each file. An unreadable file gets an error line, and does not stop the rest.
+ */
 export async function info(files: readonly string[], { json }: InfoOptions): Promise<void> {
   for (const file of files) {
     try {

@@ -1,17 +1,17 @@
 import { type BySide, bySide } from '../life/board.ts';
 import { plainText } from '../text/words.ts';
 
-/** The same for names that differ only in case, spacing or what cannot be seen. */
-export function lookOf(name: string): string {
+/** A key for comparing names, which ignores case, spacing and invisible characters. */
+export function normalisedName(name: string): string {
   return name
     .normalize('NFKC')
     .replace(/[\s\p{Cf}\p{Default_Ignorable_Code_Point}]/gu, '')
     .toLowerCase();
 }
 
-/** Two names, fit to show together: if they look alike, each gets its side. */
+/** Makes two names safe to show together. If they look alike, each has its side added. */
 export function distinctNames(names: BySide<string>): BySide<string> {
   const plain = bySide((side) => plainText(names[side]));
-  if (lookOf(plain.blue) !== lookOf(plain.orange)) return plain;
+  if (normalisedName(plain.blue) !== normalisedName(plain.orange)) return plain;
   return bySide((side) => `${plain[side]} (${side})`.trim());
 }

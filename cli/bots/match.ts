@@ -9,35 +9,35 @@ import type { Settings } from '../../shared/match/settings.ts';
 import { messageOf } from '../../shared/text/refusal.ts';
 import type { BotRunner, SeatedBot } from './runner.ts';
 
-export interface Game {
+export interface BotMatch {
   readonly replay: Replay;
-  /** What a bot did to lose the game outright. */
+  /** The errors by which a bot forfeited the match, if any. */
   readonly faults: readonly string[];
 }
 
-/** Plays a whole match between two bots, with no server. The seed decides everything. */
-export async function playGame(
+/** Plays a whole match between two bots, with no server. All randomness comes from the seed. */
+export async function playBotMatch(
   runner: BotRunner,
   settings: Settings,
   players: BySide<string>,
   seed: number,
-): Promise<Game> {
+): Promise<BotMatch> {
   const bots = bySide((side) => runner.seat(players[side]));
-  return playOut(bots, settings, players, seed).finally(() =>
+  return playRounds(bots, settings, players, seed).finally(() =>
     SIDES.forEach((side) => bots[side].leave()),
   );
 }
 
-async function playOut(
+async function playRounds(
   bots: BySide<SeatedBot>,
   settings: Settings,
   players: BySide<string>,
   seed: number,
-): Promise<Game> {
+): Promise<BotMatch> {
   const random = seededRandom(seed);
   const rounds: Replay['rounds'] = [];
   const faults: Partial<BySide<string>> = {};
-  const end = (result: Result): Game => ({
+  const end = (result: Result): BotMatch => ({
     replay: makeReplay({
       settings,
       players: bySide((side) => players[side].slice(-LONGEST_REPLAY_NAME)),
