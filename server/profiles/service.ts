@@ -16,7 +16,7 @@ export interface FeedWatcher extends Pick<Connection, 'dismiss'> {
   sendFeed(feed: PlayerFeed, now: number): void;
 }
 
-export interface PlayerExport {
+interface PlayerExport {
   readonly player: Profile & Devices & { readonly seats: readonly HeldSeat[] };
   /** Each has its replay too. */
   readonly matches: AsyncIterable<PlayedMatch>;

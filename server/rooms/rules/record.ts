@@ -47,7 +47,7 @@ const storedSeatSchema = z.object({
 type StoredSeat = z.infer<typeof storedSeatSchema>;
 
 /** `tokenHash` is that of the device that sat down. `player` is null for a seat of release 0.1. */
-export type PersonSeat = StoredSeat & { kind: 'person'; bot: null };
+type PersonSeat = StoredSeat & { kind: 'person'; bot: null };
 type BotSeat = StoredSeat & { kind: 'bot'; bot: Level; tokenHash: ''; player: null };
 type DeletedSeat = StoredSeat & { kind: 'deleted'; bot: null; tokenHash: ''; player: null };
 export type Seat = PersonSeat | BotSeat | DeletedSeat;
