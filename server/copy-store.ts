@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Refusal } from '../shared/text/refusal.ts';
-import { openStore, type Place } from './open-store.ts';
+import { openStore, type StoreLocation } from './open-store.ts';
 import { BEAT_MS } from './rooms/heartbeat.ts';
 import { HEARTBEATS } from './rooms/kinds.ts';
 import { causeOf } from './store/health.ts';
@@ -13,7 +13,10 @@ const UNFINISHED = { kind: UNFINISHED_COPY.name, id: SINGLETON };
 const BEATS = { kind: HEARTBEATS.name, id: SINGLETON };
 
 /** Copies every record with its places in the indexes, and gives how many there were of each kind. */
-export async function copyStore(from: Place, to: Place): Promise<Map<string, number>> {
+export async function copyStore(
+  from: StoreLocation,
+  to: StoreLocation,
+): Promise<Map<string, number>> {
   if (JSON.stringify(from) === JSON.stringify(to))
     throw new Refusal('invalid', 'FROM and TO are the same store.');
   if ('data' in from && !existsSync(join(from.data, 'p2life.db')))

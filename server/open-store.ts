@@ -28,21 +28,21 @@ const FORMAT_1: Format1Upgrade = {
 };
 
 /** A data folder, or the URL of a Redis. */
-export type Place = { readonly data: string } | { readonly redis: string };
+export type StoreLocation = { readonly data: string } | { readonly redis: string };
 
-export function parsePlace(text: string): Place {
+export function parseStoreLocation(text: string): StoreLocation {
   return /^[a-z][a-z+]+:\/\//i.test(text) ? { redis: text } : { data: text };
 }
 
 /** Opens a store, and brings it up to today's format. Only the library that it needs is loaded. */
-export async function openStore(place: Place): Promise<Store> {
+export async function openStore(place: StoreLocation): Promise<Store> {
   return 'redis' in place
     ? (await import('./store/redis/store.ts')).RedisStore.open(place.redis, FORMAT_1)
     : (await import('./store/sqlite/store.ts')).SqliteStore.open(place.data, FORMAT_1);
 }
 
 /** Opens a store that a server may be running on. */
-export async function visitStore(place: Place): Promise<Store> {
+export async function visitStore(place: StoreLocation): Promise<Store> {
   if ('redis' in place) return openStore(place);
   return (await import('./store/sqlite/store.ts')).SqliteStore.open(place.data, null);
 }

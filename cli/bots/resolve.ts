@@ -1,5 +1,6 @@
 import Module, { type ResolveHook } from 'node:module';
 
+/** Points `import 'p2life'` at the package's built entry file. */
 export const resolve: ResolveHook = (specifier, context, next) =>
   next(
     specifier === 'p2life' ? new URL('../../shared/index.js', import.meta.url).href : specifier,
@@ -15,5 +16,6 @@ interface Hooks {
 /** Lets a bot anywhere on the disk import the p2life that is running it, with nothing to install. */
 export function offerPackageToBots(hooks: Hooks = Module): void {
   if (hooks.registerHooks) hooks.registerHooks({ resolve });
+  // Node then loads this file again, and uses its `resolve`.
   else hooks.register(import.meta.url);
 }

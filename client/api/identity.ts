@@ -21,13 +21,13 @@ export function ownName(): string {
 }
 
 /** How long the device's token lasts, and so its seats. With 'page', a reload loses them. */
-type Lifetime = 'browser' | 'tab' | 'page';
+type Lifetime = 'permanent' | 'tab' | 'page';
 
 /** Most durable first. The token is written to the first store that accepts it. */
 const TOKEN_STORES = (
   [
-    [LOCAL, 'browser'],
-    [COOKIE, 'browser'],
+    [LOCAL, 'permanent'],
+    [COOKIE, 'permanent'],
     [SESSION, 'tab'],
     [HISTORY_STATE, 'tab'],
   ] as const
@@ -64,6 +64,7 @@ export function replaceToken(old: string): boolean {
   return true;
 }
 
+/** How long the token will last. To find out, it stores the token, making one if need be. */
 export function tokenLifetime(): Lifetime {
   return storeToken().lifetime;
 }

@@ -46,7 +46,7 @@ export class ArenaSession {
       this.wall.peek().find((match) => match.room === room);
     this.connection = new ArenaConnection({ root: ROOT, id }, token, {
       view: (view, now) => {
-        this.clock.read(now);
+        this.clock.addReading(now);
         this.view.value = view;
       },
       online: (online) => {

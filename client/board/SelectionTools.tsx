@@ -23,6 +23,7 @@ export function SelectionTools({ selection }: { readonly selection: Selection })
     [SquareX, 'Delete', ['Delete', 'Backspace'], () => selection.clear()],
   ];
   useShortcuts('The selection', [
+    // The board handles this key itself, so it is only listed for the help.
     ['Mark a corner, or pick it up and put it down', ['Enter']],
     ['Select all', ['Ctrl+A'], () => selection.selectAll()],
     ...tools.map(([, label, keys, run]) => [label, keys, run] as const),

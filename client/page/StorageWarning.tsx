@@ -8,7 +8,7 @@ import { tokenLifetime } from '../api/identity.ts';
  */
 export function StorageWarning(): JSX.Element | null {
   const lifetime = useMemo(tokenLifetime, []);
-  if (lifetime === 'browser') return null;
+  if (lifetime === 'permanent') return null;
   return (
     <p class={lifetime === 'page' ? 'error' : 'hint'}>
       {lifetime === 'page'

@@ -10,7 +10,7 @@ export const REPLAY_SENTENCES = {
   'replay-round-running': ({ round }: { round: number }) =>
     `Replay of round ${round}. Press a square to pause and see why it lives or dies.`,
   'no-replay-open': 'No replay file is open.',
-  'canvas-missing': 'This browser cannot draw the picture.',
+  'canvas-missing': 'This browser cannot make a GIF.',
 };
 
 export type ReplayMessage = MessageIn<typeof REPLAY_SENTENCES>;

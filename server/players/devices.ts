@@ -48,7 +48,7 @@ export function deviceRequests({ clock, secrets }: Context, players: Players): D
 
 /**
  * Moves a device to the player whose link code or recovery key was typed. If that merges the
- * device's former player in, `sharedArenas` are those that both had entered.
+ * device's former player in, `sharedArenas` are those that both had entered. Otherwise it is null.
  */
 export async function linkByCode(
   { clock, secrets }: Context,
@@ -56,7 +56,7 @@ export async function linkByCode(
   transaction: Transaction,
   device: Device,
   typed: string,
-): Promise<{ player: PlayerRecord; sharedArenas: string[] }> {
+): Promise<{ player: PlayerRecord; sharedArenas: string[] | null }> {
   const hash = hashToken(parseCode(typed));
   const key = await transaction.get(KEY, hash);
   const target = key && (await transaction.get(PLAYER, key.player));
@@ -66,7 +66,7 @@ export async function linkByCode(
     throw error;
   });
   // The answer to the first try may have been lost.
-  if (former?.id === target.id) return { player: target, sharedArenas: [] };
+  if (former?.id === target.id) return { player: target, sharedArenas: null };
 
   const added = { ...device, id: secrets.publicId() };
   const { player, leftBehind, evicted } = linkDevice(target, former, added, hash, clock.now());
@@ -79,6 +79,6 @@ export async function linkByCode(
   if (evicted) await players.revokeToken(transaction, evicted);
   return {
     player: await players.saveWithPointers(transaction, player),
-    sharedArenas: mergedIn?.arenas.filter((arena) => target.arenas.includes(arena)) ?? [],
+    sharedArenas: mergedIn?.arenas.filter((arena) => target.arenas.includes(arena)) ?? null,
   };
 }

@@ -1,10 +1,12 @@
 // Carries a player's new name to the places that hold a copy of it. Each function is harmless to repeat.
 import { withFixedEntrantName } from '../arenas/rules/entrants.ts';
+import { PLAYER } from '../players/kinds.ts';
 import { idsOf, type PlayerRecord } from '../players/rules/record.ts';
 import { ROOMS_OF } from '../rooms/kinds.ts';
 import type { Room } from '../rooms/rules/record.ts';
 import { withPlayerRenamed } from '../rooms/rules/seats.ts';
 import { skipUnreadable } from '../store/records.ts';
+import type { Transaction } from '../store/transaction.ts';
 import type { Dependencies } from './dependencies.ts';
 
 async function renameSeats(
@@ -13,8 +15,11 @@ async function renameSeats(
   indexOf: (playerId: string) => string,
   isWanted: (room: Room) => boolean = () => true,
 ): Promise<void> {
-  const rename = (room: Room): Room =>
-    isWanted(room) ? withPlayerRenamed(room, idsOf(player), player.name) : room;
+  // The name is read again for each room, in case it has changed once more meanwhile.
+  const rename = async (room: Room, _: unknown, transaction: Transaction): Promise<Room> => {
+    const latest = isWanted(room) && (await transaction.get(PLAYER, player.id));
+    return latest ? withPlayerRenamed(room, idsOf(latest), latest.name) : room;
+  };
   for (const playerId of idsOf(player))
     for await (const id of records.ids(indexOf(playerId)))
       await rooms.update(id, rename).catch(skipUnreadable);

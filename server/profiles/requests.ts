@@ -57,23 +57,28 @@ export function profileRequests(uses: Dependencies): ProfileService {
       return profileOf(player, clock.now());
     },
 
-    // Arenas are merged in the same commit, so that the player is never two entrants.
+    // Arenas are merged in the same commit, so that the player is never two entrants in one
+    // that is under way.
     async link(device, typed) {
-      const linked = await records.update(`device ${device.tokenHash}`, async (transaction) => {
-        const { player, sharedArenas } = await linkByCode(
-          context,
-          players,
-          transaction,
-          device,
-          typed,
-        );
-        for (const id of sharedArenas)
-          await arenas
-            .updateIn(transaction, id, (arena) => withEntrantsMerged(arena, idsOf(player)))
-            .catch(skipUnreadable);
-        return (await transaction.get(PLAYER, player.id)) ?? player;
-      });
-      if (linked.isNameFixed) await renameEverywhere(uses, linked);
+      const { linked, wasMerged } = await records.update(
+        `device ${device.tokenHash}`,
+        async (transaction) => {
+          const { player, sharedArenas } = await linkByCode(
+            context,
+            players,
+            transaction,
+            device,
+            typed,
+          );
+          for (const id of sharedArenas ?? [])
+            await arenas
+              .updateIn(transaction, id, (arena) => withEntrantsMerged(arena, idsOf(player)))
+              .catch(skipUnreadable);
+          const latest = (await transaction.get(PLAYER, player.id)) ?? player;
+          return { linked: latest, wasMerged: sharedArenas !== null };
+        },
+      );
+      if (wasMerged && linked.isNameFixed) await renameEverywhere(uses, linked);
       return profileOf(linked, clock.now());
     },
 

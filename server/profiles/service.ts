@@ -18,15 +18,14 @@ export interface FeedWatcher extends Pick<Connection, 'dismiss'> {
 
 interface PlayerExport {
   readonly player: Profile & Devices & { readonly seats: readonly HeldSeat[] };
-  /** Each has its replay too. */
+  /** Each match includes its replay. */
   readonly matches: AsyncIterable<PlayedMatch>;
 }
 
 export interface ProfileService {
   me(device: Device): Promise<Profile>;
   rename(device: Device, name: string): Promise<Profile>;
-  /** Takes a link code or a recovery key. */
-  link(device: Device, typed: string): Promise<Profile>;
+  link(device: Device, codeOrKey: string): Promise<Profile>;
   seats(device: Device): Promise<readonly HeldSeat[]>;
   watchFeed(device: Device, watcher: FeedWatcher): Cancel;
   export(device: Device): Promise<PlayerExport>;

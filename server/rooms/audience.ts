@@ -2,7 +2,7 @@ import type { Side } from '../../shared/life/board.ts';
 import { type Draft, isDrafting, type View } from '../../shared/protocol/views.ts';
 import type { Refusal } from '../../shared/text/refusal.ts';
 import type { Identity } from '../players/rules/identity.ts';
-import type { RoomState } from './rooms.ts';
+import type { RoomWithPresence } from './rooms.ts';
 import { type Room, sideOf } from './rules/record.ts';
 import { viewFor } from './rules/view.ts';
 import type { RoomWatcher } from './service.ts';
@@ -56,7 +56,11 @@ export class Audience {
    * Starts newcomers' frames, and sends each watcher its view if that has changed. An unchanged
    * view is never sent, since its arrival would tell that the other side had edited its draft.
    */
-  sendViews({ room, presence }: RoomState, now: number, snapshot: () => string | null): void {
+  sendViews(
+    { room, presence }: RoomWithPresence,
+    now: number,
+    snapshot: () => string | null,
+  ): void {
     const bySide = new Map<Side | null, { view: View; fingerprint: Fingerprint }>();
     for (const [watcher, member] of this.members) {
       const side = sideOf(room, member.who);

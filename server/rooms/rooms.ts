@@ -9,13 +9,13 @@ import { runInSlices } from '../system/time-slices.ts';
 import type { BotPool } from './bot-pool.ts';
 import type { Heartbeat } from './heartbeat.ts';
 import { CODE, PRESENCE, ROOM, SUMMARY, UNFINISHED_ROOMS } from './kinds.ts';
-import { catchUp } from './rules/catch-up.ts';
+import { applyDueChanges } from './rules/catch-up.ts';
 import type { Presence, RoomContext } from './rules/presence.ts';
 import { isFinished, newRoom, type Room, wasPlayed } from './rules/record.ts';
 import { summarise } from './rules/summary.ts';
 import { updateSeatedPlayers } from './seated-players.ts';
 
-export interface RoomState {
+export interface RoomWithPresence {
   readonly room: Room;
   readonly presence: Presence;
 }
@@ -79,14 +79,14 @@ export class Rooms {
     return room;
   }
 
-  async readWithPresence(id: string): Promise<RoomState> {
+  async readWithPresence(id: string): Promise<RoomWithPresence> {
     const room = await this.read(id);
     const reports = await this.context.records.get(PRESENCE, id);
     return { room, presence: this.heartbeat.presenceOf(reports) };
   }
 
   /** The room with all that is due done; or, while the store cannot be written, as it is stored. */
-  catchUp(id: string): Promise<RoomState> {
+  catchUp(id: string): Promise<RoomWithPresence> {
     return this.update(id, (room) => room).catch((error: unknown) => {
       if (isRefusal(error, 'unavailable')) return this.readWithPresence(id);
       throw error;
@@ -94,7 +94,7 @@ export class Rooms {
   }
 
   /** Does what is due in a room, and then makes a change. It resolves once that is saved. */
-  async update(id: string, change: Change): Promise<RoomState> {
+  async update(id: string, change: Change): Promise<RoomWithPresence> {
     for (;;) {
       const state = await this.context.records.update(`room ${id}`, async (transaction) => {
         const open = await this.open(transaction, id);
@@ -121,7 +121,7 @@ export class Rooms {
     const context = { now: clock.now(), presence: this.heartbeat.presenceOf(reports), downtime };
     let latest: Room | null = stored;
     const save = async (changed: Room): Promise<Room | null> => {
-      const room = await runInSlices(catchUp(changed, context, () => secrets.seed()));
+      const room = await runInSlices(applyDueChanges(changed, context, () => secrets.seed()));
       if (latest && room !== latest)
         latest = await this.replace(transaction, latest, room, context.now);
       return latest;

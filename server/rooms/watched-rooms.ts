@@ -10,7 +10,7 @@ import type { BotMoves } from './bot-moves.ts';
 import type { Heartbeat } from './heartbeat.ts';
 import { PRESENCE, ROOM } from './kinds.ts';
 import { PresenceWriter } from './presence-writer.ts';
-import type { Rooms, RoomState } from './rooms.ts';
+import type { Rooms, RoomWithPresence } from './rooms.ts';
 import { draftOnlyChange } from './rules/drafts.ts';
 import type { Room } from './rules/record.ts';
 import { RoundStream } from './rules/round-stream.ts';
@@ -37,7 +37,7 @@ class WatchedRoom {
   private readonly follower: Follower;
   private readonly presenceWriter: PresenceWriter;
   private readonly dueTimer: EarliestTimer;
-  private state: RoomState | null = null;
+  private state: RoomWithPresence | null = null;
   private stream: RoundStream | null = null;
   private cancelFrame: Cancel | undefined;
   /** Whoever writes a room does what is due in it, so after a write it need only be read. */
@@ -122,7 +122,7 @@ class WatchedRoom {
     return true;
   }
 
-  private async apply(state: RoomState): Promise<void> {
+  private async apply(state: RoomWithPresence): Promise<void> {
     const { settings, rounds, latest } = state.room;
     const round = rounds.at(-1);
     if (round && latest && rounds.length !== this.state?.room.rounds.length) {

@@ -74,7 +74,7 @@ export class RoomConnection {
     });
     this.socket.on('frame', (frame) => this.receive(frame));
     this.socket.on('view', (view, now) => {
-      this.clock.read(now);
+      this.clock.addReading(now);
       this.view = view;
       listener.view(view);
     });

@@ -18,10 +18,8 @@ export class ServerClock {
     return performance.now() + this.offset;
   }
 
-  /**
-   * Takes a reading of the server's time. Latency makes each one stale, so the freshest is kept.
-   */
-  read(serverTime: number): void {
+  /** Latency makes every reading of the server's time too early, so the least delayed is kept. */
+  addReading(serverTime: number): void {
     const offset = serverTime - performance.now();
     if (!this.hasReading || offset > this.offset) this.offset = offset;
     this.hasReading = true;

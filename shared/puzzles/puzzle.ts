@@ -3,8 +3,11 @@ import { type Cell, countCells } from '../life/board.ts';
 import type { Turn } from '../match/placement.ts';
 
 /**
- * What is counted at the round's end: blue's squares, orange's squares, the forecast's gain, or the
- * cells that were spent on leaving no orange cell.
+ * What is counted at the round's end.
+ * - `land`: blue's squares. More is better.
+ * - `hold`: orange's squares. Fewer is better.
+ * - `gain`: how much greater blue's lead is than after a pass.
+ * - `clear`: the cells spent on leaving no orange cell alive. Fewer is better.
  */
 export type Goal = 'land' | 'hold' | 'gain' | 'clear';
 

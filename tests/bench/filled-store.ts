@@ -1,5 +1,5 @@
 // Stores that are filled directly, with more than could be played in a benchmark's time.
-import { openStore, parsePlace } from '../../server/open-store.ts';
+import { openStore, parseStoreLocation } from '../../server/open-store.ts';
 import { newRoom } from '../../server/rooms/rules/record.ts';
 import { contentOf } from '../../server/store/kind.ts';
 import { bySide } from '../../shared/life/board.ts';
@@ -7,7 +7,7 @@ import { makeSnapshot } from '../../shared/protocol/frames.ts';
 
 /** `fill` is handed `put(kind, id, record)`. */
 export async function fillStore(where, fill) {
-  const store = await openStore(parsePlace(where));
+  const store = await openStore(parseStoreLocation(where));
   const writes = [];
   await fill(async (kind, id, record) => {
     const content = contentOf(kind, id, record);

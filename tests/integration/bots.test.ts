@@ -99,6 +99,7 @@ describe('on the server', () => {
     const room = await site.createRoom({ rated: true, bots: { orange: 'level2' } });
     const host = await site.seat(room, 'blue');
     await host.place(LIVELY.blue, true);
+    await site.runUntil(host, ({ view }) => view.phase === 'placing');
     await site.clock.advance(host.view.deadline - site.clock.now() + 5000);
     await host.flush();
     expect(host.view.phase).toBe('placing');

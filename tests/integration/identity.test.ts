@@ -2,6 +2,7 @@
 import { describe, expect } from 'vitest';
 import { placeOrder } from '../../server/owner.ts';
 import { openArena } from '../support/arenas.ts';
+import { blockAt, pentominoAt } from '../support/openings.ts';
 import { test } from '../support/site-test.ts';
 
 const RATED = { rated: true };
@@ -68,6 +69,24 @@ describe('linking', () => {
     expect([players.length, desk]).toEqual([3, phone]);
     expect(matches.filter(({ result }) => !result)).toMatchObject([{ room: desk.room }]);
     expect(await site.as('desk').seats()).toMatchObject([{ id: desk.room }]);
+  });
+
+  test('two entrants who are linked as their last round runs get nothing for it', async ({
+    site,
+  }) => {
+    const arena = await openArena(site, ['desk', 'phone']);
+    await arena.host({ type: 'start' });
+    for (const name of ['desk', 'phone']) {
+      const client = await site.join((await arena.you(name)).room, name);
+      await client.place(client.view.you === 'blue' ? pentominoAt(3, 4) : blockAt(12, 4), true);
+    }
+    await link(site, 'desk', 'phone');
+    await site.clock.advance(3000);
+    const { players, matches } = await arena.view();
+    expect([players, matches]).toMatchObject([
+      [{ points: 0, losses: 0 }],
+      [{ result: { winner: 'blue' } }],
+    ]);
   });
 
   test('someone who was removed from an arena cannot come back through a link', async ({

@@ -1,5 +1,5 @@
 import { find, REDIS } from '../../scripts/programs.ts';
-import { openStore, parsePlace } from '../../server/open-store.ts';
+import { openStore, parseStoreLocation } from '../../server/open-store.ts';
 import { scratchFolder } from './folders.ts';
 import { MemoryStore } from './memory-store.ts';
 import { Redis } from './redis.ts';
@@ -20,5 +20,5 @@ export async function emptyPlace(store) {
 
 /** Opens the store in a data folder, at a Redis URL, or in memory. */
 export async function openAt(where) {
-  return where instanceof MemoryStore ? where : openStore(parsePlace(where));
+  return where instanceof MemoryStore ? where : openStore(parseStoreLocation(where));
 }

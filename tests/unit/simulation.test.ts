@@ -51,8 +51,8 @@ test('checkpoints stay within their number, and keep the start and the present',
     checkpoints.add({ generation, value: 'later' });
   expect([
     checkpoints.all.length,
-    checkpoints.latestBy(9n).value,
-    checkpoints.latestBy(10_000n).generation,
+    checkpoints.atOrBefore(9n).value,
+    checkpoints.atOrBefore(10_000n).generation,
   ]).toEqual([12, 'start', 10_000n]);
-  expect(checkpoints.latestBy(9999n).generation).toBeGreaterThan(9900);
+  expect(checkpoints.atOrBefore(9999n).generation).toBeGreaterThan(9900);
 });

@@ -4,8 +4,8 @@ export interface Checkpoint<T> {
 }
 
 /**
- * Saved generations from which others can be recomputed. They are dense near the latest, and sparse
- * far from it.
+ * Saved generations from which others can be recomputed. They are dense near the one that was
+ * added last, and sparse far from it.
  */
 export class Checkpoints<T> {
   private readonly kept: Checkpoint<T>[];
@@ -21,13 +21,13 @@ export class Checkpoints<T> {
     return this.kept;
   }
 
-  latestBy(generation: bigint): Checkpoint<T> {
+  atOrBefore(generation: bigint): Checkpoint<T> {
     return this.kept.findLast((checkpoint) => checkpoint.generation <= generation) ?? this.kept[0];
   }
 
   add(checkpoint: Checkpoint<T>): void {
     const { kept } = this;
-    const before = this.latestBy(checkpoint.generation);
+    const before = this.atOrBefore(checkpoint.generation);
     if (before.generation === checkpoint.generation) return;
     kept.splice(kept.indexOf(before) + 1, 0, checkpoint);
     if (kept.length <= this.capacity) return;

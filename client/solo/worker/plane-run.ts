@@ -99,7 +99,7 @@ export class PlaneRun implements Universe {
   }
 
   cellsAt(generation: bigint): Planes {
-    const { value, generation: reached } = this.latestBy(generation);
+    const { value, generation: reached } = this.atOrBefore(generation);
     return { blue: advanced(value, this.rule, generation - reached), orange: EMPTY_PLANE };
   }
 
@@ -117,17 +117,17 @@ export class PlaneRun implements Universe {
     ].map(({ value }) => value);
   }
 
-  private latestBy(generation: bigint): Checkpoint<Plane> {
+  private atOrBefore(generation: bigint): Checkpoint<Plane> {
     return [this.present, this.shown].reduce(
       (best, each) =>
         each.generation <= generation && each.generation > best.generation ? each : best,
-      this.checkpoints.latestBy(generation),
+      this.checkpoints.atOrBefore(generation),
     );
   }
 
   private work(target: bigint): void {
     if (this.pending?.target !== target) {
-      const from = (this.present = this.latestBy(target));
+      const from = (this.present = this.atOrBefore(target));
       this.pending = {
         target,
         from,

@@ -38,7 +38,8 @@ export function withResult(arena: Arena, report: MatchReport): Arena {
     finished: [...arena.finished, { ...match, result }],
   };
   for (const side of SIDES) {
-    const tally = tallyFor(result, side);
+    // Two entrants who were linked during their match have beaten nobody.
+    const tally = wasAgainstSelf ? { wins: 0, draws: 0, losses: 0 } : tallyFor(result, side);
     const added = (before: typeof tally): typeof tally => ({
       wins: before.wins + tally.wins,
       draws: before.draws + tally.draws,

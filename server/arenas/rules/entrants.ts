@@ -1,4 +1,4 @@
-// Who is in an arena, and under what name. One player is one entrant, however their devices are linked.
+// Who is in an arena, and under what name. Until it finishes, one player is one entrant.
 import { normalisedName } from '../../../shared/match/names.ts';
 import { FORMER_NAME, nameFromId, REMOVED_NAME } from '../../../shared/players/names.ts';
 import { type ArenaCommand, MOST_ENTRANTS } from '../../../shared/protocol/arenas.ts';

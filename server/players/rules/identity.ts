@@ -1,6 +1,6 @@
 // The one policy for who a player is: their name, their devices, merging two players, and what a
-// result does to them. It upholds one rule: linking devices never rids anyone of a loss or of a
-// name that the owner has fixed, and never lets them bring in only their wins.
+// result does to them. When two players are merged, every loss of both counts, a name that the owner
+// has fixed stays fixed, and the rating does not rise above the higher of the two.
 import Bowser from 'bowser';
 import { botName, LEVELS, levelNumber } from '../../../shared/bots/bot.ts';
 import { normalisedName } from '../../../shared/match/names.ts';

@@ -22,7 +22,7 @@ import {
  * Starts the match, reveals a round or finishes the room, as is due. It returns the same object if
  * nothing is, and null if the room is to be removed. It yields while it simulates a round.
  */
-export function* catchUp(
+export function* applyDueChanges(
   stored: Room,
   context: RoomContext,
   newSeed: () => number,
