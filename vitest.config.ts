@@ -4,8 +4,8 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['tests/{unit,integration}/**/*.test.ts'],
-    // Suites spend a third of their time waiting for other processes.
-    maxWorkers: availableParallelism() + 1,
+    // Suites spend half of their time waiting for other processes.
+    maxWorkers: availableParallelism() * 2,
     // Loading the server afresh for each suite would take a minute, so no suite may leave a mock behind.
     isolate: false,
     restoreMocks: true,

@@ -45,7 +45,7 @@ describe.each(STORES)('copy-store, with %s', (store) => {
     const [from, to] = [await placeFor('SQLite'), await placeFor(store)];
     const ids = await restoreWithCopies('SQLite', from);
     await (await siteWith({ where: from.where, time: STOPPED_AT })).halt();
-    expect((await copy(from, to, killedAt(450, 'rooms-played'))).stdout).toBe('');
+    expect((await copy(from, to, killedAt(300, 'rooms-played'))).stdout).toBe('');
     expect(await refusedStart(to.flags)).toMatchObject(refusal('Run copy-store again'));
     expect((await copy(from, to)).code).toBe(0);
     expect(await roomIdsIn((await siteWith({ where: to.where })).store)).toEqual(ids);

@@ -1,21 +1,33 @@
 import { readFileSync } from 'node:fs';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { startProxy } from '../support/nginx.ts';
 import { serve } from '../support/program.ts';
 import { Redis } from '../support/redis.ts';
 
 const TRANSPORTS = ['websocket', 'polling'];
 
-/** The layout of compose.yaml. */
-async function startLayout(address?) {
-  const redis = await Redis.start();
-  onTestFinished(() => redis.stop());
+// The layout of compose.yaml. The tests share its servers, and each has an nginx of its own.
+let redis, servers, favoured;
+
+beforeAll(async () => {
+  redis = await Redis.start();
   const flags = ['--redis', redis.url, '--trust-proxy', '1', '--metrics-port', '0'];
-  const servers = await Promise.all([serve(flags), serve(flags)]);
-  for (const { program } of servers) onTestFinished(() => program.kill('SIGKILL'));
+  servers = await Promise.all([serve(flags), serve(flags)]);
+  const proxy = await startProxy(servers);
+  await watch(proxy, await proxy.createRoom(), 'websocket');
+  const metrics = await (await fetch(/Metrics: +(\S+)/.exec(servers[0].program.stdout)[1])).text();
+  favoured = servers[metrics.includes('p2life_rooms 1') ? 0 : 1];
+  await proxy.stop();
+}, 180_000);
+
+afterAll(() =>
+  Promise.all([redis.stop(), ...servers.map(({ program }) => program.kill('SIGKILL'))]),
+);
+
+async function newProxy(address?) {
   const proxy = await startProxy(servers, address);
   onTestFinished(() => proxy.stop());
-  return { redis, servers, proxy };
+  return proxy;
 }
 
 function watch(proxy, room, transport) {
@@ -30,15 +42,13 @@ async function statusOf(url) {
   return response.status;
 }
 
-/** The layout with a room in it, and with the server that nginx gives this address frozen. */
+/** A proxy and a room, with the server that nginx gives this address frozen. */
 async function startFrozen() {
-  const { servers, proxy } = await startLayout();
+  const proxy = await newProxy();
   const room = await proxy.createRoom();
-  await watch(proxy, room, 'websocket');
-  const metrics = await (await fetch(/Metrics: +(\S+)/.exec(servers[0].program.stdout)[1])).text();
-  const frozen = servers[metrics.includes('p2life_rooms 1') ? 0 : 1];
-  frozen.program.process.kill('SIGSTOP');
-  return { proxy, room, frozen };
+  favoured.program.process.kill('SIGSTOP');
+  onTestFinished(() => void favoured.program.process.kill('SIGCONT'));
+  return { proxy, room, frozen: favoured };
 }
 
 describe('with one of two servers frozen', () => {
@@ -72,7 +82,7 @@ describe('with one of two servers frozen', () => {
 });
 
 test('an idle WebSocket and an idle poll both last from one ping to the next', async () => {
-  const { proxy } = await startLayout();
+  const proxy = await newProxy();
   const room = await proxy.createRoom();
   const endings = TRANSPORTS.map(async (transport) => {
     const { socket } = await watch(proxy, room, transport);
@@ -85,14 +95,15 @@ test('an idle WebSocket and an idle poll both last from one ping to the next', a
 });
 
 test('servers that get a new address are found there', async () => {
-  const { proxy } = await startLayout('127.0.0.2');
+  const proxy = await newProxy('127.0.0.2');
   expect(await statusOf(proxy.root)).toBe(503);
   proxy.names.address = '127.0.0.1';
   await expect.poll(() => statusOf(proxy.root), { interval: 200 }).toBe(200);
 });
 
 test('while Redis is away the page is still served, and the health check says why it fails', async () => {
-  const { redis, proxy } = await startLayout();
+  const proxy = await newProxy();
+  onTestFinished(() => redis.boot());
   await redis.program.kill('SIGKILL');
   await expect
     .poll(() => proxy.request('healthz'))
@@ -101,7 +112,7 @@ test('while Redis is away the page is still served, and the health check says wh
 });
 
 test('the prefix without its slash leads home, and the probe is not for visitors', async () => {
-  const { proxy } = await startLayout();
+  const proxy = await newProxy();
   expect((await fetch(proxy.root.slice(0, -1))).url).toBe(proxy.root);
   expect(await statusOf(new URL('/_probe', proxy.root))).toBe(404);
 });

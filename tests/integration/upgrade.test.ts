@@ -36,7 +36,7 @@ describe.each(STORES)('upgrading format 1 in %s', (store) => {
   test('killed half way, twice, it loses nothing', async () => {
     const place = await placeFor(store);
     const ids = await restoreWithCopies(store, place);
-    for (const count of [450, 250]) {
+    for (const count of [300, 100]) {
       const { stdout, stderr } = await refusedStart(place.flags, killedAt(count, '"drafts"'));
       expect(stdout + stderr).toBe('');
     }

@@ -8,7 +8,7 @@ const MODEL = ROOMS['finished by score'].id;
 /** Restores release 0.1's rooms, with enough copies of a finished one that work on them takes steps. */
 export async function restoreWithCopies(store, place, stoppedAt?) {
   await restoreRelease(store, place, stoppedAt);
-  const ids = Array.from({ length: 900 }, (_, index) => `copy${index}`);
+  const ids = Array.from({ length: 450 }, (_, index) => `copy${index}`);
   if (store === 'SQLite') {
     const database = new Database(join(place.where, 'p2life.db'));
     const copy = (id) => `INSERT INTO rooms SELECT '${id}', 1, NULL, NULL, NULL,

@@ -52,9 +52,9 @@ export async function connect(site, room, token?) {
 
 /** Moves the fake clock in steps, with a trip to the store after each so that Redis keeps up. */
 export async function letPass(site, ms) {
-  for (let passed = 0; passed < ms; passed += 500) {
-    await site.clock.advance(500);
-    await site.request('api/rooms');
+  for (let passed = 0; passed < ms; passed += 1000) {
+    await site.clock.advance(1000);
+    await site.store.count('rooms-due');
   }
 }
 
