@@ -43,7 +43,7 @@ const UNWANTED_FEATURES = [
   'PaintHolding',
 ];
 
-export function chromiumOptions(): LaunchOptions {
+export function chromiumOptions(flags: string[] = []): LaunchOptions {
   return {
     executablePath: find(CHROMIUM),
     args: [
@@ -52,6 +52,7 @@ export function chromiumOptions(): LaunchOptions {
       `--disable-features=${UNWANTED_FEATURES.join()}`,
       // life.test is a name other than localhost for loopback; no other name resolves.
       '--host-resolver-rules=MAP life.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1',
+      ...flags,
     ],
   };
 }
