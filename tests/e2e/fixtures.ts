@@ -13,6 +13,21 @@ export const PHONE = {
 
 export const SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 } };
 
+/** For a test of what moves on the home page. */
+export const MOVING = { reducedMotion: 'no-preference' };
+
+/**
+ * Asks for reduced motion while a page is at home, where two bots would play and be painted without
+ * end. Every other screen moves as it does by default.
+ */
+function keepHomeStill(page) {
+  page.on('framenavigated', () => {
+    const reducedMotion = new URL(page.url()).pathname === '/' ? 'reduce' : 'no-preference';
+    // It fails only if the page has been closed meanwhile.
+    page.emulateMedia({ reducedMotion }).catch(() => undefined);
+  });
+}
+
 export const test = base.extend<{
   site: Site;
   arrive: (url: string, options?: object) => Promise<Person>;
@@ -36,6 +51,7 @@ export const test = base.extend<{
         const expected = /^(Failed to load resource|WebSocket connection to)/.test(message.text());
         if (message.type() === 'error' && !expected) errors.push(message.text());
       });
+      if (!options.reducedMotion) context.on('page', keepHomeStill);
       const page = await context.newPage();
       await prepare?.(page);
       await page.goto(url);

@@ -1,7 +1,7 @@
 import { LIVELY } from '../support/openings.ts';
 import { referenceDuel } from '../support/reference.ts';
 import { SEED } from '../support/site.ts';
-import { expect, PHONE, seatedAgainstClient, test, whileTimePasses } from './fixtures.ts';
+import { expect, MOVING, PHONE, seatedAgainstClient, test, whileTimePasses } from './fixtures.ts';
 
 const region = ({ page }, name) => page.getByRole('region', { name });
 
@@ -9,7 +9,7 @@ test('on an empty server, bots play, no list is empty, and one press starts a Ca
   site,
   arrive,
 }) => {
-  const visitor = await arrive(site.root, PHONE);
+  const visitor = await arrive(site.root, { ...PHONE, ...MOVING });
   const { page, canvas } = visitor;
   await expect(region(visitor, 'A match between two bots')).toBeVisible();
   await expect(canvas).toHaveAttribute('data-camera');
@@ -31,7 +31,7 @@ test('the large board follows a public match to its end, and leads to it', async
   site,
   arrive,
 }) => {
-  const visitor = await arrive(site.root);
+  const visitor = await arrive(site.root, MOVING);
   const { room, blue } = await site.revealMatch(
     { public: true, generations: 60, speed: 5 },
     LIVELY,

@@ -1,5 +1,5 @@
 import { LIVELY } from '../support/openings.ts';
-import { expect, seatedAgainstClient, test, whileTimePasses } from './fixtures.ts';
+import { expect, MOVING, seatedAgainstClient, test, whileTimePasses } from './fixtures.ts';
 
 const COUNT_NOTES = `
   const { start } = OscillatorNode.prototype;
@@ -101,5 +101,5 @@ test('under reduced motion the demonstration stands still', async ({ site, arriv
     return pictures.size;
   };
   expect(await picturesOf(await arrive(site.root, { prepare, reducedMotion: 'reduce' }))).toBe(1);
-  expect(await picturesOf(await arrive(site.root, { prepare }))).toBe(5);
+  expect(await picturesOf(await arrive(site.root, { prepare, ...MOVING }))).toBe(5);
 });
