@@ -1,5 +1,24 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { expect } from '@playwright/test';
-import axe from 'axe-core';
+import { PHONE, SIDEWAYS } from './fixtures.ts';
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
+const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
+
+/** The rules that a narrow layout can break, by hiding a label or a heading or making a part scroll. */
+const LAYOUT_RULES = [
+  'button-name',
+  'link-name',
+  'label',
+  'select-name',
+  'summary-name',
+  'empty-heading',
+  'heading-order',
+  'page-has-heading-one',
+  'scrollable-region-focusable',
+];
 
 /** It runs in the page, and first brings what moves to rest. One transition may set off another. */
 async function axeFaults(options) {
@@ -28,23 +47,42 @@ function misfits() {
   return scrollWidth > clientWidth ? [...small, `It is ${scrollWidth} px wide.`] : small;
 }
 
-/**
- * Checks a screen with axe in both themes, and that it fits its window and a finger. With SCREENSHOTS
- * set to a folder, it saves a picture of each theme there.
- */
-export async function inspect({ page }, name) {
-  if (!(await page.evaluate('"axe" in window'))) await page.evaluate(axe.source);
-  const faults = await page.evaluate(misfits);
-  for (const [colorScheme, options] of [
-    ['dark', { runOnly: ['color-contrast', 'link-in-text-block'] }],
-    ['light', {}],
-  ]) {
+async function runAxe(page, options) {
+  if (!(await page.evaluate('"axe" in window'))) await page.evaluate(AXE);
+  return page.evaluate(axeFaults, options);
+}
+
+/** With SCREENSHOTS set to a folder, this saves a picture of each theme there. */
+async function savePictures(page, name) {
+  if (!process.env.SCREENSHOTS) return;
+  for (const colorScheme of ['dark', 'light']) {
     await page.emulateMedia({ colorScheme });
-    faults.push(...(await page.evaluate(axeFaults, options)));
-    if (process.env.SCREENSHOTS) {
-      const folder = `${process.env.SCREENSHOTS}/${page.viewportSize().width}-${colorScheme}`;
-      await page.screenshot({ path: `${folder}/${name}.png`, scale: 'css' });
-    }
+    const folder = `${process.env.SCREENSHOTS}/${page.viewportSize().width}-${colorScheme}`;
+    await page.screenshot({ path: `${folder}/${name}.png`, scale: 'css', animations: 'disabled' });
   }
+}
+
+/** Checks a screen with axe in both themes, and that it fits its window and a finger. */
+export async function inspect({ page }, name) {
+  const faults = [...(await page.evaluate(misfits)), ...(await runAxe(page, {}))];
+  await page.emulateMedia({ colorScheme: 'dark' });
+  faults.push(...(await runAxe(page, { runOnly: COLOUR_RULES })));
+  await page.emulateMedia({ colorScheme: 'light' });
+  await savePictures(page, name);
   expect.soft(faults, name).toEqual([]);
+}
+
+/**
+ * Checks what depends on the layout, on a phone held each way. It is for a screen that `inspect`
+ * checks at another size.
+ */
+export async function inspectLayout({ page }, name) {
+  for (const { viewport } of [SIDEWAYS, PHONE]) {
+    await page.setViewportSize(viewport);
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    const faults = await page.evaluate(misfits);
+    faults.push(...(await runAxe(page, { runOnly: LAYOUT_RULES })));
+    await savePictures(page, name);
+    expect.soft(faults, `${name}, ${viewport.width} px wide`).toEqual([]);
+  }
 }

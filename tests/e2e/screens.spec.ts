@@ -2,18 +2,21 @@
 import { openArena } from '../support/arenas.ts';
 import { LIVELY } from '../support/openings.ts';
 import { tokenOf } from '../support/site.ts';
-import { expect, PHONE, SIDEWAYS, test, whileTimePasses } from './fixtures.ts';
-import { inspect } from './inspect.ts';
+import { expect, PHONE, test, whileTimePasses } from './fixtures.ts';
+import { inspect, inspectLayout } from './inspect.ts';
 
-for (const [size, device] of [
-  ['desktop', {}],
-  ['phone', PHONE],
-  ['sideways', SIDEWAYS],
+for (const [title, device, check] of [
+  ['on a desktop, axe finds nothing in either theme, and all fits', {}, inspect],
+  [
+    'on a phone held either way, all fits and keeps its name',
+    { ...PHONE, deviceScaleFactor: 1 },
+    inspectLayout,
+  ],
 ]) {
   const visit = async (arrive, url) => {
     const person = await arrive(url, device);
     const { page } = person;
-    person.inspect = (name) => inspect(person, name);
+    person.inspect = (name) => check(person, name);
     person.inspectDialog = async (button) => {
       await person.press(button);
       await expect(page.getByRole('dialog')).toBeVisible();
@@ -23,7 +26,7 @@ for (const [size, device] of [
     return person;
   };
 
-  test.describe(`${size}: axe finds nothing in either theme, and all fits`, () => {
+  test.describe(title, () => {
     test('home, help, dead ends and solo', async ({ site, arrive }) => {
       await site.seat(await site.createRoom({ public: true }), 'blue');
       await site.clock.advance(2000);
