@@ -5,13 +5,17 @@ import { tokenOf } from '../support/site.ts';
 import { expect, PHONE, test, whileTimePasses } from './fixtures.ts';
 import { inspect, inspectLayout } from './inspect.ts';
 
+const TURNING_PHONE = {
+  ...PHONE,
+  deviceScaleFactor: 1,
+  // A window in full screen cannot be resized, so the projector's view stays in the window.
+  prepare: (page) =>
+    page.addInitScript("Object.defineProperty(document, 'fullscreenEnabled', { value: false })"),
+};
+
 for (const [title, device, check] of [
   ['on a desktop, axe finds nothing in either theme, and all fits', {}, inspect],
-  [
-    'on a phone held either way, all fits and keeps its name',
-    { ...PHONE, deviceScaleFactor: 1 },
-    inspectLayout,
-  ],
+  ['on a phone held either way, all fits and keeps its name', TURNING_PHONE, inspectLayout],
 ]) {
   const visit = async (arrive, url) => {
     const person = await arrive(url, device);
