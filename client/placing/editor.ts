@@ -43,7 +43,7 @@ export class DraftEditor implements BoardInput {
   readonly selection: Selection;
   readonly preview: Preview;
   readonly forecast: DraftForecast | null;
-  readonly isDying = computed(() => canRunEngine() && diesOut(this.turn, this.cells));
+  readonly isDying = computed(() => this.diesOut(this.cells));
   /** The ghost: a preview of the cells that a press would place. */
   readonly ghost = computed((): Scene['ghost'] => {
     const { tools } = this;
@@ -198,9 +198,11 @@ export class DraftEditor implements BoardInput {
     this.save(cells);
   }
 
-  /** Spends the rest of the budget at random. If none is left, it replaces the whole draft. */
+  /** Spends the rest of the budget at random, on cells that last. With none left, it starts afresh. */
   fill(): void {
-    this.replace(fillAtRandom(this.turn, this.cellsLeft > 0 ? this.cells : [], Math.random));
+    const kept = this.cellsLeft > 0 ? this.cells : [];
+    const fills = Array.from({ length: 4 }, () => fillAtRandom(this.turn, kept, Math.random));
+    this.replace(fills.find((cells) => !this.diesOut(cells)) ?? fills[0]);
   }
 
   clear(): void {
@@ -258,6 +260,10 @@ export class DraftEditor implements BoardInput {
    */
   private draftWith(cells: readonly Cell[]): Cell[] {
     return [...without(this.tools.unliftedCells, cells), ...cells];
+  }
+
+  private diesOut(cells: readonly Cell[]): boolean {
+    return canRunEngine() && diesOut(this.turn, cells);
   }
 
   private fits(cells: readonly Cell[]): boolean {

@@ -28,6 +28,13 @@ function keepHomeStill(page) {
   });
 }
 
+/** It runs in the page. Painting the frames of CSS transitions only costs time. */
+function dropTransitions() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync('*, ::backdrop { transition: none !important; animation: none !important }');
+  document.adoptedStyleSheets = [sheet];
+}
+
 export const test = base.extend<{
   site: Site;
   arrive: (url: string, options?: object) => Promise<Person>;
@@ -52,6 +59,7 @@ export const test = base.extend<{
         if (message.type() === 'error' && !expected) errors.push(message.text());
       });
       if (!options.reducedMotion) context.on('page', keepHomeStill);
+      await context.addInitScript(dropTransitions);
       const page = await context.newPage();
       await prepare?.(page);
       await page.goto(url);

@@ -19,11 +19,8 @@ const LAYOUT_RULES = [
   'scrollable-region-focusable',
 ];
 
-/** It runs in the page, and first brings what moves to rest. One transition may set off another. */
+/** It runs in the page. */
 async function axeFaults(options) {
-  const passing = () =>
-    document.getAnimations().filter(({ effect }) => effect.getTiming().iterations === 1);
-  for (let passes = 0; passes < 5; passes++) for (const animation of passing()) animation.finish();
   const { violations } = await window.axe.run({ ...options, resultTypes: ['violations'] });
   return violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
