@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import type { Level } from '../../shared/bots/bot.ts';
 import type { BySide } from '../../shared/life/board.ts';
 import type { Settings } from '../../shared/match/settings.ts';
+import { TEST_RUNS } from '../../shared/match/test-runs.ts';
 import { request } from '../../shared/protocol/requests.ts';
 import type { RoomOptions } from '../../shared/protocol/views.ts';
 import { ROOT } from '../browser/root.ts';
@@ -53,11 +54,13 @@ export function takeArrival(): Arrival | null {
   return state.arrival;
 }
 
-/** Returns a function that creates a room and navigates to it. */
+/** Returns a function that creates a room and navigates to it. Unlike the API, the page limits test runs by default. */
 export function useNewRoom(): (room: NewRoom) => Promise<void> {
   const [, navigate] = useLocation();
   return async (room) => {
-    const { id } = await request(ROOT, 'rooms', roomSchema, { body: room });
+    const { id } = await request(ROOT, 'rooms', roomSchema, {
+      body: { testRuns: TEST_RUNS, ...room },
+    });
     const arrival: Arrival | null = room.bots?.blue ? null : 'as-host';
     navigate(`/r/${id}`, { state: { arrival } });
   };

@@ -3,7 +3,7 @@ import { type Board, cellsOf, type Side, SIDES } from '../../shared/life/board.t
 import type { Position } from '../../shared/match/position.ts';
 
 /** An SVG path of a side's squares, with each run along a row as one rectangle. */
-function pathOf(board: Board, side: Side): string {
+export function pathOf(board: Board, side: Side): string {
   const cells = cellsOf(board, side);
   let path = '';
   for (let at = 0; at < cells.length;) {

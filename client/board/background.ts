@@ -1,8 +1,16 @@
 import { type Board, sideAt, SIDES } from '../../shared/life/board.ts';
 import { forEachRun } from '../../shared/life/runs.ts';
 import { wholeBoard } from './camera.ts';
-import { fillPath, forEachSquare, type Painter, pixelsOf, strokePath } from './painter.ts';
+import {
+  fillPath,
+  forEachSquare,
+  type Painter,
+  pixelsOf,
+  strokePath,
+  traceEdges,
+} from './painter.ts';
 import type { Scene } from './scene.ts';
+import { paintWakes } from './wake.ts';
 
 /**
  * The grid is drawn only for squares of at least this many CSS pixels, or it would hide the cells.
@@ -12,7 +20,7 @@ const MIN_GRID_PIXELS = 6;
 /** Paints everything that lies under the cells. */
 export function paintBackground(
   painter: Painter,
-  { board, plane, territory, legal, forecast }: Scene,
+  { board, plane, territory, legal, forecast, wakes }: Scene,
 ): void {
   const { context, palette, ratio, camera } = painter;
   fillPath(painter, palette.board, 1, () =>
@@ -27,6 +35,7 @@ export function paintBackground(
     else paintGrid(painter);
   }
   if (legal) paintBorder(painter, legal, board);
+  if (wakes) paintWakes(painter, wakes);
   if (forecast) paintForecast(painter, forecast);
 }
 
@@ -98,25 +107,15 @@ function paintLegalGrid(painter: Painter, legal: Board): void {
 
 /** Outlines the legal squares, ignoring the holes that live cells make among them. */
 function paintBorder(painter: Painter, legal: Board, board: Board): void {
-  const { context, palette } = painter;
+  const { palette } = painter;
   const isOutside = (x: number, y: number): boolean => !sideAt(legal, x, y) && !sideAt(board, x, y);
-  const line = (x: number, y: number, width: number, height: number): void => {
-    const [left, top, across, down] = pixelsOf(painter, { x, y, width, height });
-    context.moveTo(left, top);
-    context.lineTo(left + across, top + down);
-  };
   for (const side of SIDES) {
     strokePath(painter, palette[side], 1.5, () =>
       forEachSquare(
         painter,
         legal.stride,
         (word) => legal[side][word],
-        (x, y) => {
-          if (isOutside(x, y - 1)) line(x, y, 1, 0);
-          if (isOutside(x, y + 1)) line(x, y + 1, 1, 0);
-          if (isOutside(x - 1, y)) line(x, y, 0, 1);
-          if (isOutside(x + 1, y)) line(x + 1, y, 0, 1);
-        },
+        (x, y) => traceEdges(painter, x, y, isOutside),
       ),
     );
   }

@@ -3,6 +3,7 @@ import { boxOf } from '../../shared/patterns/shape.ts';
 import { clamp } from '../ui/clamp.ts';
 import { fillPath, type Painter, pixelsOf, strokePath, traceCell } from './painter.ts';
 import type { Marks, Scene } from './scene.ts';
+import { paintDrift } from './wake.ts';
 
 /** Paints everything that lies over the cells. */
 export function paintOverlay(painter: Painter, scene: Scene, cursor: Cell | null): void {
@@ -27,6 +28,7 @@ export function paintOverlay(painter: Painter, scene: Scene, cursor: Cell | null
       for (const [x, y] of onBoard(ghost.cells)) traceCell(painter, ghost.side, x, y);
     });
   }
+  if (scene.wakes?.aimed) paintDrift(painter, scene.wakes.aimed);
   for (const { kind, cells } of marks) paintMarks(painter, kind, onBoard(cells));
   if (scene.selection) paintSelection(painter, scene.selection);
   if (scene.outlined) outlineCells(painter, scene.outlined);

@@ -62,6 +62,24 @@ export function traceCell(
   }
 }
 
+/** Adds to the path each edge of a square that has the outside beyond it. */
+export function traceEdges(
+  painter: Painter,
+  x: number,
+  y: number,
+  isOutside: (x: number, y: number) => boolean,
+): void {
+  const line = (box: Box): void => {
+    const [left, top, across, down] = pixelsOf(painter, box);
+    painter.context.moveTo(left, top);
+    painter.context.lineTo(left + across, top + down);
+  };
+  if (isOutside(x, y - 1)) line({ x, y, width: 1, height: 0 });
+  if (isOutside(x, y + 1)) line({ x, y: y + 1, width: 1, height: 0 });
+  if (isOutside(x - 1, y)) line({ x, y, width: 0, height: 1 });
+  if (isOutside(x + 1, y)) line({ x: x + 1, y, width: 0, height: 1 });
+}
+
 export function fillPath(
   { context }: Painter,
   colour: string,

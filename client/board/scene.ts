@@ -1,3 +1,4 @@
+import type { Wake } from '../../shared/analysis/wake.ts';
 import type { Board, Box, Cell, Side, Size } from '../../shared/life/board.ts';
 import type { Camera } from './camera.ts';
 import type { Shades } from './shades.ts';
@@ -42,6 +43,12 @@ export interface Scene {
   readonly marks?: readonly Marks[];
   /** `better` squares get a plus in their side's colour, and `worse` squares a minus. */
   readonly forecast?: { readonly better: Board; readonly worse: Board } | null;
+  /** The wakes of a side's placed stamps are faint, and that of the stamp being aimed is bold. */
+  readonly wakes?: {
+    readonly side: Side;
+    readonly placed: readonly Wake[];
+    readonly aimed: Wake | null;
+  };
   /** Cells to draw a box around, such as a stamp that can be picked up. */
   readonly outlined?: readonly Cell[];
   /** A short label that floats over some cells. */

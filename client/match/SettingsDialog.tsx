@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Mode } from '../../shared/match/modes.ts';
 import { parseSettings, RANGES, type Settings } from '../../shared/match/settings.ts';
+import { TEST_RUNS } from '../../shared/match/test-runs.ts';
 import { MOST_DAYS, type RoomOptions } from '../../shared/protocol/views.ts';
 import { detailOf, Refusal } from '../../shared/text/refusal.ts';
 import { pluralise } from '../../shared/text/words.ts';
@@ -127,7 +128,12 @@ export function SettingsDialog({
         ...numbersIn(enabled),
         ...(hasNoSeconds && { seconds: null }),
       };
-      await onCreate(parseSettings(chosen), { forecast, rated, days: days || null });
+      await onCreate(parseSettings(chosen), {
+        forecast,
+        testRuns: TEST_RUNS,
+        rated,
+        days: days || null,
+      });
     } catch (error) {
       throw withFieldLabel(error);
     }

@@ -9,8 +9,9 @@ interface Pace {
   readonly speed: number;
   /** The least time for which the first position of a round is shown. */
   readonly revealMs?: number;
-  /** Called when playing reaches the last position. */
+  /** Called once playing has reached the last position and held it for `endMs`, unless it is paused first. */
   readonly onEnd?: () => void;
+  readonly endMs?: number;
 }
 
 /**
@@ -94,11 +95,13 @@ export class Timeline {
   private scheduleStep(): void {
     this.playing.value = !this.atEnd;
     if (this.atEnd) return;
-    const { revealMs = 0, onEnd } = this.pace;
+    const { revealMs = 0, onEnd, endMs } = this.pace;
     const step = (): void => {
       this.goTo(this.index.value + 1);
       this.scheduleStep();
-      if (this.atEnd) onEnd?.();
+      if (!this.atEnd || !onEnd) return;
+      if (endMs) this.timer = setTimeout(onEnd, endMs);
+      else onEnd();
     };
     this.timer = setTimeout(step, Math.max(1000 / this.speed.value, this.atReveal ? revealMs : 0));
   }

@@ -1,13 +1,18 @@
-import { FlaskConical, History, Lock, LockOpen, Play, ScanEye, Square } from 'lucide-preact';
+import { Bookmark, History, Lock, LockOpen, Play, ScanEye } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Cell } from '../../shared/life/board.ts';
 import { canRunEngine } from '../../shared/life/kernel.ts';
 import { Thumbnail } from '../board/CellIcons.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
 import { useShortcuts } from '../ui/shortcuts.ts';
 import type { DraftEditor } from './editor.ts';
+import { lastOpening } from './openings.ts';
+import { OpeningsDialog } from './OpeningsDialog.tsx';
 import { stampsFor } from './stamps.ts';
+import { placementRefusal } from './status.ts';
+import { TestRunButtons } from './TestRunButtons.tsx';
 
 const LOCK_LABELS = {
   open: 'Lock in',
@@ -16,60 +21,77 @@ const LOCK_LABELS = {
   unlocking: 'Unlocking…',
 };
 
-/** The buttons for the next step, the recap, a test run and locking in. */
+/** The buttons for test runs, the next step, the recap, openings and locking in. */
 export function DraftActions({ editor }: { readonly editor: DraftEditor }): JSX.Element {
-  const [warning, setWarning] = useState(false);
-  const { context, turn, cells, locked } = editor;
-  const showing = editor.preview.showing.value?.kind;
-  const blank = cells.length === 0 && turn.round === 1;
+  const [dialog, setDialog] = useState<'dying' | 'openings' | null>(null);
+  const { context, turn, cells, locked, isBlank } = editor;
   const state = context.lock.value;
   const busy = state === 'locking' || state === 'unlocking';
-  const LockIcon = context.isPractice ? Play : locked ? LockOpen : Lock;
-  const lockLabel = context.isPractice ? 'Run' : LOCK_LABELS[state];
+  const LockIcon = context.runsAtOnce ? Play : locked ? LockOpen : Lock;
+  const lockLabel = context.runsAtOnce ? 'Run' : LOCK_LABELS[state];
+  const opening = isBlank && !locked ? lastOpening(turn) : null;
   const toggleNextStep = (): void => {
     if (canRunEngine()) context.showsNextStep.value = !context.showsNextStep.value;
     else context.notice.warn({ key: 'next-step-needs-engine' });
   };
   const lock = (): void => {
-    if (!locked && !context.isPractice && editor.isDying.value) setWarning(true);
+    if (!locked && !context.runsAtOnce && editor.isDying.value) setDialog('dying');
     else editor.setLocked(!locked);
+  };
+  const bringBack = (cells: readonly Cell[]): void => {
+    const refusal = placementRefusal(turn, cells);
+    if (refusal) context.notice.warn({ key: 'opening-does-not-fit' }, refusal);
+    else editor.replace(cells);
   };
   useShortcuts('Placing', [
     ['Show the next births and deaths', ['N'], toggleNextStep],
-    ['Start or stop a test run', ['T'], () => blank || editor.preview.toggleTest(cells)],
-    [context.isPractice ? 'Run the round' : 'Lock in, or unlock', ['L'], () => blank || lock()],
+    [context.runsAtOnce ? 'Run the round' : 'Lock in, or unlock', ['L'], () => isBlank || lock()],
   ]);
 
   return (
-    <div class="toolbar actions">
-      <IconButton
-        icon={ScanEye}
-        label="Show the next births and deaths"
-        pressed={context.showsNextStep.value}
-        onClick={toggleNextStep}
-      />
-      {turn.round > 1 && context.lastRoundFrames && (
-        <IconButton
-          icon={History}
-          label="See the last round again"
-          pressed={showing === 'recap'}
-          onClick={() => editor.preview.toggleRecap()}
-        />
+    <div class="actions">
+      {opening ? (
+        <button class="button test-runs" onClick={() => bringBack(opening)}>
+          <History /> Last opening
+        </button>
+      ) : (
+        context.lookAhead !== 'nothing' && <TestRunButtons editor={editor} />
       )}
-      <button class="button grow" disabled={blank} onClick={() => editor.preview.toggleTest(cells)}>
-        {showing === 'test' ? <Square /> : <FlaskConical />}
-        {showing === 'test' ? 'Stop test' : 'Test run'}
-      </button>
+      <div class="extras">
+        <IconButton
+          icon={ScanEye}
+          label="Show the next births and deaths"
+          pressed={context.showsNextStep.value}
+          onClick={toggleNextStep}
+        />
+        {turn.round === 1 && (
+          <IconButton
+            icon={Bookmark}
+            label="Openings"
+            disabled={locked}
+            onClick={() => setDialog('openings')}
+          />
+        )}
+        {turn.round > 1 && context.lastRoundFrames && (
+          <IconButton
+            icon={History}
+            label="See the last round again"
+            pressed={editor.preview.showing.value?.kind === 'recap'}
+            onClick={() => editor.preview.toggleRecap()}
+          />
+        )}
+      </div>
       <button
-        class={locked ? 'button grow' : 'button primary grow'}
-        disabled={blank && !locked}
+        class={locked ? 'button lock' : 'button primary lock'}
+        disabled={isBlank && !locked}
         aria-busy={busy}
         onClick={() => busy || lock()}
       >
         {!busy && <LockIcon />}
-        {state === 'open' && cells.length === 0 && !blank ? 'Pass' : lockLabel}
+        {state === 'open' && cells.length === 0 && !isBlank ? 'Pass' : lockLabel}
       </button>
-      {warning && <DyingDraftDialog editor={editor} onClose={() => setWarning(false)} />}
+      {dialog === 'dying' && <DyingDraftDialog editor={editor} onClose={() => setDialog(null)} />}
+      {dialog === 'openings' && <OpeningsDialog editor={editor} onClose={() => setDialog(null)} />}
     </div>
   );
 }

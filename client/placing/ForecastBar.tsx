@@ -6,8 +6,8 @@ import { signed } from '../../shared/text/words.ts';
 import { useAttempt } from '../ui/Form.tsx';
 import { useShortcuts } from '../ui/shortcuts.ts';
 import { toError } from '../ui/text.ts';
-import { type DraftForecast, showsForecast, toggleForecast } from './draft-forecast.ts';
 import type { DraftEditor } from './editor.ts';
+import { type LiveForecast, showsForecast, toggleForecast } from './live-forecast.ts';
 
 /** The bot level that hints come from: strong, but quick enough to wait for. */
 const HINT_LEVEL = 'level7';
@@ -30,8 +30,8 @@ export function ForecastBar({ editor }: Props): JSX.Element | null {
   );
 }
 
-function Gain({ editor, forecast }: Props & { readonly forecast: DraftForecast }): JSX.Element {
-  const { shown } = forecast;
+function Gain({ editor, forecast }: Props & { readonly forecast: LiveForecast }): JSX.Element {
+  const shown = forecast.shown.value;
   const on = showsForecast.value;
   const gain = shown && signed(shown.gain);
   useShortcuts('Placing', [['Show or hide the forecast', ['V'], toggleForecast]]);
@@ -61,7 +61,7 @@ function Gain({ editor, forecast }: Props & { readonly forecast: DraftForecast }
 function BestDraftButton({
   editor,
   forecast,
-}: Props & { readonly forecast: DraftForecast }): JSX.Element {
+}: Props & { readonly forecast: LiveForecast }): JSX.Element {
   const best = forecast.best.value;
   const restore = (): void => void (best && editor.replace(best.cells));
   useShortcuts('Placing', [['Back to your best try', ['A'], restore]]);

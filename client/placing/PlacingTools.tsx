@@ -67,7 +67,7 @@ export function PlacingTools({ editor }: { readonly editor: DraftEditor }): JSX.
       </div>
       <ForecastBar editor={editor} />
       {showing && (
-        <div class="toolbar">
+        <div class="toolbar secondary">
           <PlayButtons
             playing={showing.playing}
             action={showing.done ? 'Again' : 'Play'}
@@ -77,7 +77,7 @@ export function PlacingTools({ editor }: { readonly editor: DraftEditor }): JSX.
         </div>
       )}
       <fieldset disabled={locked}>
-        <div class="toolbar" hidden={showing !== null}>
+        <div class="toolbar secondary" hidden={showing !== null}>
           {toolButton('draw', Pencil, 'Draw')}
           {toolButton('erase', Eraser, 'Erase')}
           {toolButton('select', SquareDashed, 'Select')}

@@ -1,10 +1,10 @@
 import { ArrowLeftRight, RotateCw, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { pluralise } from '../../shared/text/words.ts';
-import { Thumbnail } from '../board/CellIcons.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
 import { useShortcuts } from '../ui/shortcuts.ts';
 import type { DraftEditor } from './editor.ts';
+import { StampPicture } from './StampPicture.tsx';
 import { stampsFor } from './stamps.ts';
 
 export function StampPalette({ editor }: { readonly editor: DraftEditor }): JSX.Element | null {
@@ -40,7 +40,7 @@ export function StampPalette({ editor }: { readonly editor: DraftEditor }): JSX.
               title={`${stamp.name}: ${stamp.hint.toLowerCase()}`}
               onClick={() => (chosen ? editor.choose({ kind: 'draw' }) : pick(index))}
             >
-              <Thumbnail side={turn.side} cells={chosen ? carried.cells : stamp.cells} />
+              <StampPicture turn={turn} cells={chosen ? carried.cells : stamp.cells} />
               <small>{stamp.cells.length}</small>
               <span>{stamp.name}</span>
             </button>
@@ -56,7 +56,7 @@ export function StampPalette({ editor }: { readonly editor: DraftEditor }): JSX.
             {carried.hint}.
           </>
         ) : (
-          'Pick a stamp, or draw your own. Lone cells die at once.'
+          'Pick a stamp, or draw your own. Each is shown with its wake: the land that it covers.'
         )}
       </p>
       {lifted && <IconButton icon={X} label="Remove" onClick={() => editor.removeLifted()} />}

@@ -1,48 +1,52 @@
-import { batch, computed } from '@preact/signals';
+import { batch, computed, type ReadonlySignal } from '@preact/signals';
 import { diesOut } from '../../shared/analysis/forecast.ts';
 import type { Cell } from '../../shared/life/board.ts';
 import { canRunEngine } from '../../shared/life/kernel.ts';
 import { fillAtRandom } from '../../shared/match/fill.ts';
-import { isLegal, placementFault, type Turn } from '../../shared/match/placement.ts';
+import { placementFault, type Turn } from '../../shared/match/placement.ts';
 import {
   centreOf,
   distinct,
   flipped,
-  lineBetween,
   rotated,
   sameCells,
   without,
 } from '../../shared/patterns/shape.ts';
-import type { BoardInput, Scene } from '../board/scene.ts';
+import type { Scene } from '../board/scene.ts';
 import { Selection } from '../board/selection.ts';
 import { MessageError } from '../ui/text.ts';
 import { UndoHistory } from '../ui/undo-history.ts';
-import { DraftForecast, showsForecast } from './draft-forecast.ts';
 import type { DraftContext } from './draft-context.ts';
 import { selectableDraft } from './draft-selection.ts';
+import { LiveForecast, showsForecast } from './live-forecast.ts';
 import { Preview } from './preview.ts';
 import { placingText } from './sentences.ts';
 import { placesNear } from './stamps.ts';
 import { placementRefusal, type PlacingState } from './status.ts';
+import { Strokes } from './strokes.ts';
+import { TestRuns } from './test-runs.ts';
 import { type Tool, ToolState } from './tool-state.ts';
+import { followWakes } from './wakes.ts';
 
-interface Stroke {
-  readonly action: Tool['kind'] | 'lift';
-  readonly before: readonly Cell[];
-  readonly first: Cell;
-  last: Cell;
-}
+/** A draft that leaves no trace after this many generations gets a warning. */
+const SOON_GENERATIONS = 10;
 
 const NO_CELLS: readonly Cell[] = [];
 
-/** One turn's editing of a draft: strokes, stamps and undo. */
-export class DraftEditor implements BoardInput {
+/** One turn's editing of a draft, with all that shows what it would do. */
+export class DraftEditor {
+  private readonly lifetime = new AbortController();
   private readonly draft = computed(() => this.context.draft.value?.cells ?? NO_CELLS);
-  readonly tools = new ToolState(this.draft);
   readonly history = new UndoHistory<readonly Cell[]>();
+  readonly strokes: Strokes = new Strokes(this);
+  readonly tools: ToolState;
   readonly selection: Selection;
   readonly preview: Preview;
-  readonly forecast: DraftForecast | null;
+  readonly testRuns: TestRuns;
+  readonly forecast: LiveForecast | null = null;
+  readonly wakes: ReadonlySignal<Scene['wakes']> | null = null;
+  /** The draft's own test run, if it has had one. */
+  readonly testedDraft = computed(() => this.testRuns.find(this.cells));
   readonly isDying = computed(() => this.diesOut(this.cells));
   /** The ghost: a preview of the cells that a press would place. */
   readonly ghost = computed((): Scene['ghost'] => {
@@ -50,26 +54,41 @@ export class DraftEditor implements BoardInput {
     const cell = tools.pointed.value;
     if (!cell || !tools.isPlacingTool || this.locked || tools.stampAt(cell)) return;
     const cells = tools.cellsAt(cell);
-    if (without(cells, tools.unliftedCells).length === 0) return;
+    if (without(cells, tools.keptCells).length === 0) return;
     return { side: this.turn.side, cells, fits: this.fits(cells) };
   });
-  isClosed = false;
-  private stroke: Stroke | null = null;
 
   constructor(
     readonly context: DraftContext,
     readonly turn: Turn,
   ) {
+    const { signal: lifetime } = this.lifetime;
+    const tools = (this.tools = new ToolState(this.draft, turn.budget));
+    this.selection = new Selection(selectableDraft(this, context.notice), tools.pointed);
+    this.preview = new Preview(turn, context);
+    this.testRuns = new TestRuns(turn, context, this.preview, lifetime);
+    if (!canRunEngine()) return;
+
+    const aimed = computed(
+      () =>
+        ((tools.stamp && this.ghost.value) ?? tools.lifted ?? tools.pointedStamp)?.cells ?? null,
+    );
+    this.wakes = followWakes(turn, tools.placed, aimed, lifetime);
+    if (context.lookAhead !== 'live-forecast') return;
     const withGhost = computed(() => {
       const ghost = this.ghost.value;
-      return ghost?.fits && !this.preview.showing.value ? this.draftWith(ghost.cells) : null;
+      return ghost?.fits && !this.preview.showing.value ? tools.draftWith(ghost.cells) : this.cells;
     });
-    this.selection = new Selection(selectableDraft(this, context.notice), this.tools.pointed);
-    this.preview = new Preview(turn, context);
-    this.forecast =
-      context.allowsForecast && canRunEngine()
-        ? new DraftForecast(turn, this.draft, withGhost)
-        : null;
+    this.forecast = new LiveForecast(turn, withGhost, lifetime);
+  }
+
+  get isClosed(): boolean {
+    return this.lifetime.signal.aborted;
+  }
+
+  /** Whether this is an opening with no cell yet, which can be neither tested nor played. */
+  get isBlank(): boolean {
+    return this.turn.round === 1 && this.cells.length === 0;
   }
 
   get cells(): readonly Cell[] {
@@ -90,6 +109,8 @@ export class DraftEditor implements BoardInput {
 
   get state(): PlacingState {
     const hasForecast = this.forecast !== null && showsForecast.value;
+    const canTest =
+      canRunEngine() && this.context.lookAhead !== 'nothing' && this.testRuns.left !== 0;
     return {
       turn: this.turn,
       cells: this.cells,
@@ -98,7 +119,9 @@ export class DraftEditor implements BoardInput {
       isStampLifted: this.tools.lifted !== null,
       preview: this.preview.showing.value,
       isDying: this.isDying.value,
-      lookAhead: hasForecast ? 'forecast' : canRunEngine() ? 'test-run' : null,
+      lookAhead: hasForecast ? 'forecast' : canTest ? 'test-run' : null,
+      gain: hasForecast ? null : (this.testedDraft.value?.forecast?.gain ?? null),
+      testRunsLeft: this.testRuns.left,
     };
   }
 
@@ -126,54 +149,7 @@ export class DraftEditor implements BoardInput {
 
   /** Takes the stamp that has been picked up out of the draft. */
   removeLifted(): void {
-    this.replace(this.tools.unliftedCells);
-  }
-
-  begin(cell: Cell, erase: boolean): void {
-    if (this.locked) {
-      const key = this.context.lock.value === 'locked' ? 'already-locked' : 'already-locking';
-      return this.context.notice.warn({ key }, { key: 'unlock-first' });
-    }
-    const { tools } = this;
-    if (erase && tools.lifted) return this.removeLifted();
-    const { kind } = tools.tool.value;
-    if (kind === 'select') return this.selection.begin(cell, erase);
-    const pressed = erase ? null : tools.stampAt(cell);
-    const onOwnCell = without([cell], this.cells).length === 0;
-    const action = erase || (kind === 'draw' && onOwnCell) ? 'erase' : kind;
-    if (pressed) tools.lift(pressed, cell);
-    this.context.notice.clear();
-    this.stroke = {
-      action: pressed ? 'lift' : action,
-      before: this.cells,
-      first: cell,
-      last: cell,
-    };
-    this.extend(cell);
-  }
-
-  extend(cell: Cell): void {
-    if (!this.stroke) return this.selection.extend(cell);
-    const line = lineBetween(this.stroke.last, cell);
-    this.stroke.last = cell;
-    if (this.stroke.action === 'erase') this.save(without(this.cells, line));
-    if (this.stroke.action === 'draw') this.draw(line);
-  }
-
-  end(): void {
-    const { stroke } = this;
-    this.stroke = null;
-    if (!stroke) return this.selection.end();
-    const dragged = stroke.action === 'lift' && !sameCells([stroke.first], [stroke.last]);
-    if ((stroke.action === 'stamp' || dragged) && this.tools.stamp)
-      this.placeStamp(this.tools.cellsAt(stroke.last));
-    if (!sameCells(stroke.before, this.cells)) this.history.push(stroke.before);
-  }
-
-  cancel(): void {
-    this.selection.cancel();
-    if (this.stroke) this.save(this.stroke.before);
-    this.stroke = null;
+    this.replace(this.tools.keptCells);
   }
 
   /** Adds all of the cells, or throws and adds none. */
@@ -228,9 +204,8 @@ export class DraftEditor implements BoardInput {
   }
 
   close(): void {
-    this.isClosed = true;
+    this.lifetime.abort();
     this.preview.stop();
-    this.forecast?.close();
   }
 
   /**
@@ -240,60 +215,38 @@ export class DraftEditor implements BoardInput {
   private reshapeStamp(reshape: (cells: readonly Cell[]) => Cell[]): void {
     const { tools } = this;
     this.preview.stop();
+    // With no pointer on the board, as on a phone, the stamp to turn is the one just put down.
+    const { replaced } = tools;
+    if (replaced && replaced.name === tools.stamp?.name && !tools.pointed.value)
+      tools.lift(replaced, centreOf(replaced.cells));
     tools.reshape(reshape);
     const { stamp, lifted } = tools;
     if (!stamp || !lifted || tools.pointed.value) return;
     const cells = placesNear(stamp.cells, centreOf(lifted.cells)).find(
-      (nudged) =>
-        this.fits(nudged) && without(nudged, tools.unliftedCells).length === nudged.length,
+      (nudged) => this.fits(nudged) && without(nudged, tools.keptCells).length === nudged.length,
     );
     if (!cells) return this.context.notice.warn({ key: 'turned-does-not-fit' });
     batch(() => {
-      this.replace(this.draftWith(cells));
+      this.replace(this.tools.draftWith(cells));
       tools.lift({ ...stamp, cells }, centreOf(cells));
     });
   }
 
-  /**
-   * The draft with these cells added. They go last and in order, so that `stampsIn` can recognise
-   * them.
-   */
-  private draftWith(cells: readonly Cell[]): Cell[] {
-    return [...without(this.tools.unliftedCells, cells), ...cells];
-  }
-
   private diesOut(cells: readonly Cell[]): boolean {
-    return canRunEngine() && diesOut(this.turn, cells);
+    // Where test runs are counted, looking further than the next generation would be a free one.
+    const generations = this.testRuns.left === null ? SOON_GENERATIONS : 1;
+    return canRunEngine() && diesOut(this.turn, cells, generations);
   }
 
   private fits(cells: readonly Cell[]): boolean {
-    return placementFault(this.turn, this.draftWith(cells)) === null;
-  }
-
-  private draw(line: readonly Cell[]): void {
-    const fresh = without(line, this.cells);
-    const placed = fresh.filter((cell) => isLegal(this.turn, cell)).slice(0, this.cellsLeft);
-    const refused = without(fresh, placed).slice(-1);
-    this.save([...this.cells, ...placed]);
-    if (refused.length === 0) return;
-    const spent = { key: 'budget-spent', budget: this.turn.budget } as const;
-    this.context.notice.warnAbout(refused, placementRefusal(this.turn, refused) ?? spent);
-  }
-
-  private placeStamp(cells: readonly Cell[]): void {
-    const refusal = placementRefusal(this.turn, this.draftWith(cells));
-    if (!refusal) return this.save(this.draftWith(cells));
-    const illegal = cells.filter((cell) => !isLegal(this.turn, cell));
-    const mayMeanMove = illegal.length === 0 && this.cells.length > 0 && !this.tools.lifted;
-    if (mayMeanMove) this.context.notice.warn(refusal, { key: 'press-to-move' });
-    else this.context.notice.warnAbout(illegal, refusal);
+    return placementFault(this.turn, this.tools.draftWith(cells)) === null;
   }
 
   /**
-   * This is one batch, or the forecast would see the new tool with the old draft and could record
+   * Changes the draft with no undo step. This is one batch, or the forecast would see the new tool with the old draft and could record
    * that as the best try.
    */
-  private save(cells: readonly Cell[]): void {
+  save(cells: readonly Cell[]): void {
     batch(() => {
       this.preview.stop();
       this.tools.release();

@@ -1,7 +1,6 @@
 import { computed, signal } from '@preact/signals';
+import { FORECAST_SEED } from '../../shared/analysis/forecast.ts';
 import { type Cell, countCells, population } from '../../shared/life/board.ts';
-import { canRunEngine } from '../../shared/life/kernel.ts';
-import { randomSeed } from '../../shared/life/random.ts';
 import { type Turn, withPlacements } from '../../shared/match/placement.ts';
 import type { Position } from '../../shared/match/position.ts';
 import { parseFrame } from '../../shared/protocol/frames.ts';
@@ -11,6 +10,7 @@ import type { DraftContext } from './draft-context.ts';
 /** The placing clock is running, so a preview aims to take no longer than this. */
 const SECONDS = 8;
 const MIN_SPEED = 10;
+const END_HOLD_MS = 700;
 
 export interface PreviewState {
   readonly kind: 'test' | 'recap';
@@ -55,22 +55,23 @@ export class Preview {
     return this.current.value?.timeline ?? null;
   }
 
-  /** A test run plays the round with only the player's own draft, on a random seed. */
-  toggleTest(cells: readonly Cell[]): void {
-    const { notice } = this.context;
-    if (!canRunEngine()) return notice.warn({ key: 'test-needs-engine' });
-    notice.clear();
-    if (this.current.value?.kind === 'test') return this.stop();
+  /**
+   * Plays the round with only the player's own draft, on the forecast's seed. Where it is what gives
+   * the forecast, it then goes back to the draft, which shows that.
+   */
+  playTest(cells: readonly Cell[]): void {
     const { settings, side, position } = this.turn;
     const reveal = withPlacements(position, { blue: [], orange: [], [side]: cells });
-    this.start('test', untilExtinct(roundPositions(settings, reveal, randomSeed(Math.random))));
+    const positions = untilExtinct(roundPositions(settings, reveal, FORECAST_SEED));
+    const closes = this.context.lookAhead === 'test-runs';
+    this.start('test', positions, closes ? { onEnd: () => this.stop(), endMs: END_HOLD_MS } : {});
   }
 
   /** A recap ends on the current board, so it closes by itself. */
   toggleRecap(): void {
     if (this.current.value?.kind === 'recap') return this.stop();
     this.context.lastRoundFrames?.().then(
-      (frames) => this.start('recap', decode(frames), () => this.stop()),
+      (frames) => this.start('recap', decode(frames), { onEnd: () => this.stop() }),
       (error: unknown) => this.context.notice.showError(error),
     );
   }
@@ -83,11 +84,11 @@ export class Preview {
   private start(
     kind: PreviewState['kind'],
     positions: Iterable<Position>,
-    onEnd?: () => void,
+    ending: { onEnd?: () => void; endMs?: number },
   ): void {
     this.stop();
     const speed = speedFor(this.turn.settings, SECONDS, MIN_SPEED);
-    const timeline = new Timeline(positions, { speed, onEnd });
+    const timeline = new Timeline(positions, { speed, ...ending });
     timeline.play();
     this.current.value = { kind, timeline };
   }

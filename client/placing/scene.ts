@@ -16,25 +16,22 @@ import type { DraftEditor } from './editor.ts';
 
 const EDIT_EASE_MS = 120;
 
-/**
- * The tools' part of the scene: the ghost with its forecast, or the outline and name of a placed
- * stamp.
- */
-function toolScene({
-  tools,
-  ghost: { value: ghost },
-  forecast,
-  locked,
-}: DraftEditor): Partial<Scene> {
-  const shown = forecast?.shown;
+/** The ghost, or the outline and name of a placed stamp; and whatever is known of the draft's gain. */
+function toolScene(editor: DraftEditor): Partial<Scene> {
+  const { tools, locked, cells: draft } = editor;
+  const ghost = editor.ghost.value;
+  const live = editor.forecast?.shown.value;
+  const tested = editor.forecast ? null : editor.testedDraft.value?.forecast;
+  const known = { forecast: live ?? tested, wakes: editor.wakes?.value };
   if (ghost) {
-    const tag = ghost.fits && shown ? { cells: ghost.cells, text: signed(shown.gain) } : undefined;
-    return { ghost, tag, outlined: tools.lifted ? ghost.cells : undefined };
+    const tag = ghost.fits && live ? { cells: ghost.cells, text: signed(live.gain) } : undefined;
+    return { ...known, ghost, tag, outlined: tools.lifted ? ghost.cells : undefined };
   }
-  const pointed = tools.pointed.value;
-  const stamp = tools.lifted ? tools.stamp : pointed && !locked ? tools.stampAt(pointed) : null;
+  const stamp = tools.lifted ? tools.stamp : locked ? null : tools.pointedStamp;
   const cells = tools.lifted?.cells ?? stamp?.cells;
-  return stamp && cells ? { outlined: cells, tag: { cells, text: stamp.name } } : {};
+  if (stamp && cells) return { ...known, outlined: cells, tag: { cells, text: stamp.name } };
+  const hasTag = tested && draft.length > 0;
+  return hasTag ? { ...known, tag: { cells: draft, text: signed(tested.gain) } } : known;
 }
 
 /** The scene for a player who is placing, and the area to zoom to on a small screen. */
@@ -44,8 +41,7 @@ export function usePlacingScene(
   const carried = editor?.ghost.value ? editor.tools.lifted : null;
   const showsNextStep = editor?.context.showsNextStep.value;
   const board = useMemo(
-    () =>
-      editor && boardWithDraft(editor.turn, carried ? editor.tools.unliftedCells : editor.cells),
+    () => editor && boardWithDraft(editor.turn, carried ? editor.tools.keptCells : editor.cells),
     [editor, editor?.cells, carried],
   );
   const focusArea = useMemo(() => editor && placingArea(editor.turn), [editor]);
@@ -67,11 +63,10 @@ export function usePlacingScene(
     board,
     selection: editor.selection.shown.value,
     legal: legal,
-    forecast: editor.forecast?.shown,
     marks: [
       {
         kind: 'new',
-        cells: round === 1 ? [] : carried ? editor.tools.unliftedCells : editor.cells,
+        cells: round === 1 ? [] : carried ? editor.tools.keptCells : editor.cells,
       },
       ...nextStep,
       { kind: 'refused', cells: editor.context.notice.current.value?.cells ?? [] },

@@ -1,6 +1,6 @@
 import type { Side } from '../../shared/life/board.ts';
 import type { MessageIn } from '../../shared/text/message.ts';
-import { pluralise } from '../../shared/text/words.ts';
+import { pluralise, signed } from '../../shared/text/words.ts';
 import { SELECTION_SENTENCES } from '../board/sentences.ts';
 import { textFrom } from '../ui/text.ts';
 
@@ -22,9 +22,9 @@ export const PLACING_SENTENCES = {
   'stamp-lifted': ({ name }: { name: string }) =>
     `${name}, picked up. Put it down, or rotate, flip or remove it.`,
   'stamp-for-zone': ({ name, hint, side }: CarriedStamp) =>
-    `${name}. ${hint}. Put it in the ${side} zone.`,
+    `${name}. ${hint}. Put it in the ${side} zone, with its wake over new land.`,
   'stamp-for-outline': ({ name, hint, side }: CarriedStamp) =>
-    `${name}. ${hint}. Put it inside the ${side} outline.`,
+    `${name}. ${hint}. Put it inside the ${side} outline, with its wake over new land.`,
   recap: ({ round }: { round: number }) => `Round ${round}, as it went. Only you can see this.`,
   'test-running':
     'A private test, without your opponent’s new cells. Press a square to pause and see its fate.',
@@ -32,6 +32,28 @@ export const PLACING_SENTENCES = {
     `Test run over: your cells all died, and ${pluralise(squares, 'square')} claimed. Stop it to go on placing.`,
   'test-survived': ({ live, squares }: { live: number; squares: number }) =>
     `Test run over: ${pluralise(live, 'cell')} alive, and ${pluralise(squares, 'square')} claimed. Stop it to go on placing.`,
+
+  'test-gain': ({ gain }: { gain: number }) =>
+    `This draft gives ${signed(gain)} over passing, if your opponent passes. Lock it in, or try another.`,
+  'last-test-gain': ({ gain }: { gain: number }) =>
+    `This draft gives ${signed(gain)} over passing. No test run is left: pick your best, and lock in.`,
+  'tests-used-up':
+    'No test run is left this round. Go by the wake, or pick a draft that you tested.',
+  'tests-left-label': ({ left }: { left: number }) => `${left} left`,
+  'listed-run-restore': ({ number }: { number: number }) => `Go back to test run ${number}.`,
+  'listed-run-watch': ({ number }: { number: number }) => `Watch test run ${number} again.`,
+  'listed-run-stop': ({ number }: { number: number }) => `Stop test run ${number}.`,
+  'listed-run-gain': ({ gain }: { gain: number }) => `It gave ${signed(gain)}.`,
+
+  'opening-unnamed': 'Give the opening a name.',
+  'opening-name-taken': ({ name }: { name: string }) =>
+    `You have an opening called “${name}”. Delete it, or choose another name.`,
+  'too-many-openings': ({ max }: { max: number }) =>
+    `You can keep ${max} openings. Delete one first.`,
+  'opening-not-stored': 'This browser stores nothing, so the opening is kept only until you leave.',
+  'opening-saved': ({ name }: { name: string }) => `The opening is saved as “${name}”.`,
+  'delete-opening': ({ name }: { name: string }) => `Delete ${name}`,
+  'opening-does-not-fit': 'Your last opening does not fit this match.',
 
   'already-locked': 'You have locked in.',
   'already-locking': 'You are locking in.',

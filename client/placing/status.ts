@@ -19,6 +19,10 @@ export interface PlacingState {
   readonly isDying: boolean;
   /** The best way to look ahead that the player has. */
   readonly lookAhead: 'forecast' | 'test-run' | null;
+  /** What the draft's test run showed; null if it has had none. */
+  readonly gain: number | null;
+  /** Null if test runs are free. */
+  readonly testRunsLeft: number | null;
 }
 
 /**
@@ -31,12 +35,14 @@ export function areaOf({ round }: Turn): 'zone' | 'outline' {
 
 /** The status of a test run, a recap or a carried stamp; null if there is none of them. */
 export function toolStatus(state: PlacingState): PlacingMessage | null {
-  const { turn, cells, preview, stamp } = state;
+  const { turn, cells, preview, stamp, gain } = state;
   if (preview?.kind === 'recap') return { key: 'recap', round: turn.round - 1 };
   if (preview) return testRunStatus(preview, turn.side);
+  if (stamp && state.isStampLifted) return { key: 'stamp-lifted', name: stamp.name };
+  if (gain !== null)
+    return { key: state.testRunsLeft === 0 ? 'last-test-gain' : 'test-gain', gain };
   if (!stamp) return null;
   const { name, hint } = stamp;
-  if (state.isStampLifted) return { key: 'stamp-lifted', name };
   if (cells.length + stamp.cells.length > turn.budget) return null;
   return { key: `stamp-for-${areaOf(turn)}`, name, hint, side: turn.side };
 }

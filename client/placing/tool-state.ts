@@ -22,11 +22,13 @@ export class ToolState {
   /** The square under the pointer, finger or cursor. */
   readonly pointed = signal<Cell | null>(null);
   private readonly pasted = signal<readonly Stamp[]>([]);
-  private readonly placed = computed(() =>
-    stampsIn(this.draft.value, [...STAMPS, ...this.pasted.value]),
-  );
+  /** The stamps in the draft, each with its cells on the board. */
+  readonly placed = computed(() => stampsIn(this.draft.value, [...STAMPS, ...this.pasted.value]));
 
-  constructor(private readonly draft: ReadonlySignal<readonly Cell[]>) {}
+  constructor(
+    private readonly draft: ReadonlySignal<readonly Cell[]>,
+    private readonly budget: number,
+  ) {}
 
   get stamp(): Stamp | null {
     const tool = this.tool.value;
@@ -43,10 +45,32 @@ export class ToolState {
     return (tool.kind === 'stamp' && tool.lifted) || null;
   }
 
-  /** The draft without the stamp that has been picked up, if any. */
-  get unliftedCells(): readonly Cell[] {
-    const { lifted, draft } = this;
-    return lifted ? without(draft.value, lifted.cells) : draft.value;
+  /**
+   * The stamp that the one in hand would replace. If the draft is one stamp, and there is no budget
+   * for a second, a press moves it.
+   */
+  get replaced(): Stamp | null {
+    const { stamp, lifted, budget } = this;
+    const only = this.placed.value.at(0);
+    const { length } = this.draft.value;
+    const isSecond = stamp && !lifted && only?.cells.length === length;
+    return isSecond && length + stamp.cells.length > budget ? only : null;
+  }
+
+  /** The draft without the stamp that has been picked up, or that a press would replace. */
+  get keptCells(): readonly Cell[] {
+    const moving = this.lifted ?? this.replaced;
+    return moving ? without(this.draft.value, moving.cells) : this.draft.value;
+  }
+
+  /** The draft with these cells added. They go last and in order, so that `stampsIn` can recognise them. */
+  draftWith(cells: readonly Cell[]): Cell[] {
+    return [...without(this.keptCells, cells), ...cells];
+  }
+
+  /** The placed stamp under the pointer, which a press would pick up. */
+  get pointedStamp(): Stamp | null {
+    return this.pointed.value && this.stampAt(this.pointed.value);
   }
 
   point(cell: Cell | null): void {

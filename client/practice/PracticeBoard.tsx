@@ -59,7 +59,7 @@ export function PracticeBoard({
       />
       <BoardCanvas
         scene={scene}
-        input={run || showing ? null : editor}
+        input={run || showing ? null : editor.strokes}
         explain={round.end || showing ? settings.edges : null}
         focusArea={placing?.focusArea}
         onPoint={(cell) => editor.tools.point(cell)}

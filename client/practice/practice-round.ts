@@ -5,7 +5,7 @@ import type { Position } from '../../shared/match/position.ts';
 import type { DraftContent } from '../../shared/protocol/draft-sync.ts';
 import { Notice } from '../board/notice.ts';
 import { REVEAL_HOLD_MS, roundPositions, speedFor, Timeline } from '../match/timeline.ts';
-import type { DraftContext } from '../placing/draft-context.ts';
+import type { DraftContext, LookAhead } from '../placing/draft-context.ts';
 import { DraftEditor } from '../placing/editor.ts';
 import type { PlacingMessage } from '../placing/sentences.ts';
 
@@ -31,8 +31,9 @@ export class PracticeRound implements DraftContext {
   readonly lock = computed(() => (this.draft.value.locked ? 'locking' : 'open'));
   readonly showsNextStep = signal(false);
   readonly notice = new Notice<PlacingMessage>();
-  readonly allowsForecast = true;
-  readonly isPractice = true;
+  readonly lookAhead: LookAhead = 'live-forecast';
+  readonly testRunLimit = null;
+  readonly runsAtOnce = true;
   /** Null until the reveal. */
   readonly run = signal<PracticeRun | null>(null);
   readonly editor: DraftEditor;

@@ -124,7 +124,7 @@ function GoalForecast({
   readonly round: PracticeRound;
 }): JSX.Element | null {
   const { goal } = puzzle;
-  const cells = round.run.value ? undefined : round.editor.forecast?.shown?.cells;
+  const cells = round.run.value ? undefined : round.editor.forecast?.shown.value?.cells;
   const expected = useMemo(() => cells && attempt(puzzle, cells), [cells]);
   if (goal === 'gain') return null;
   return (

@@ -45,7 +45,7 @@ export function RoomBoard({ session, view, editor, replay }: RoomBoardProps): JS
       <Bubbles view={view} />
       <BoardCanvas
         scene={scene}
-        input={showing ? null : editor}
+        input={showing ? null : editor?.strokes}
         explain={replay || showing ? settings.edges : null}
         buttons={!editor && <ProjectorButton />}
         focusArea={placing?.focusArea}

@@ -51,7 +51,15 @@ export class RoomSession {
     this.outbox = new Outbox(connection, status);
     this.seating = new Seating(state.view, this.outbox);
     const { hasLeft } = this.seating;
-    this.draft = new RoomDraft({ id, view: state.view, connection, status, notice, hasLeft });
+    this.draft = new RoomDraft({
+      id,
+      view: state.view,
+      connection,
+      outbox: this.outbox,
+      status,
+      notice,
+      hasLeft,
+    });
     this.search = new QuickMatchSearch(state.view, hasLeft, (room) => this.matched(room));
 
     if (arrival === 'as-host') this.seating.seatHost();

@@ -139,7 +139,7 @@ export class Arenas {
   }
 
   private async pair(transaction: Transaction, before: Arena, now: number): Promise<ArenaState> {
-    const { id, settings, forecast, bot, endsAt } = before;
+    const { id, settings, forecast, testRuns, bot, endsAt } = before;
     const plan = planPairings(before, now);
     const yieldIfDue = makeTimeSlicer();
     let arena = plan.leftOut ? withEntrant(before, plan.leftOut.id, { isLeftOut: true }) : before;
@@ -151,6 +151,7 @@ export class Arenas {
         const room = await this.rooms.add(transaction, null, settings, (fresh) => ({
           ...seatPairing(fresh, pairing, bot),
           forecast,
+          testRuns,
           arena: id,
         }));
         arena = withMatch(arena, pairing, room);

@@ -7,7 +7,7 @@ import { type Room, sideOf } from './rules/record.ts';
 import { viewFor } from './rules/view.ts';
 import type { RoomWatcher } from './service.ts';
 
-/** Enough of a view to tell whether the next differs. Settings never change, and a draft only with its revision. */
+/** Enough of a view to tell whether the next differs. Settings never change, and a draft's cells only with its revision. */
 interface Fingerprint {
   revision: number | null;
   readonly rest: string;
@@ -26,7 +26,7 @@ function draftIn(view: View): Draft | null {
 function fingerprintOf(view: View): Fingerprint {
   return {
     revision: draftIn(view)?.revision ?? null,
-    rest: JSON.stringify({ ...view, settings: null, draft: null }),
+    rest: JSON.stringify({ ...view, settings: null, draft: draftIn(view)?.testRunsUsed }),
   };
 }
 

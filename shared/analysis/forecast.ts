@@ -65,15 +65,14 @@ export function forecastOf(turn: Turn, cells: readonly Cell[]): Forecast {
   return compareEnds(turn, unopposed(turn, []).finishRound(), unopposed(turn, cells).finishRound());
 }
 
-const SOON_GENERATIONS = 10;
-
-/** Whether a draft leaves no trace on the board within a few generations, if the enemy adds nothing. */
+/** Whether a draft leaves no trace on the board within so many generations, if the enemy adds nothing. */
 export function diesOut(
   { settings, position, side, round }: Turn,
   cells: readonly Cell[],
+  within: number,
 ): boolean {
   if (cells.length === 0) return false;
-  const generations = Math.min(SOON_GENERATIONS, settings.generations);
+  const generations = Math.min(within, settings.generations);
   const start = { ...position, generation: (round - 1) * generations };
   const [passed, drafted] = [[], cells].map(
     (placed) =>

@@ -4,10 +4,11 @@ import type { Level } from '../bots/bot.ts';
 import type { BySide } from '../life/board.ts';
 import type { Result } from '../match/result.ts';
 import { parseSettings, type Settings } from '../match/settings.ts';
+import type { LookAheadRules } from '../match/test-runs.ts';
 import { check, wholeNumber } from '../text/check.ts';
 import { type Problem, Refusal } from '../text/refusal.ts';
 import { plainText } from '../text/words.ts';
-import { levelSchema, nameSchema } from './commands.ts';
+import { levelSchema, nameSchema, testRunsSchema } from './commands.ts';
 import type { View } from './views.ts';
 
 export const MOST_ENTRANTS = 250;
@@ -26,13 +27,13 @@ const newArenaSchema = z.strictObject({
   seconds: z.optional(wholeNumber(...ARENA_SECONDS)),
   settings: z.optional(z.unknown()),
   forecast: z.optional(z.boolean()),
+  testRuns: z.optional(testRunsSchema),
 });
 
-export interface NewArena {
+export interface NewArena extends LookAheadRules {
   readonly name: string;
   readonly seconds: number;
   readonly settings: Settings;
-  readonly forecast: boolean;
 }
 
 /** Reads the body of a request for a new arena, or refuses it. */
@@ -46,6 +47,7 @@ export function parseNewArena(body: unknown): NewArena {
     seconds: chosen.seconds ?? LESSON_SECONDS,
     settings,
     forecast: chosen.forecast ?? true,
+    testRuns: chosen.testRuns ?? null,
   };
 }
 

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { LEVEL_NAMES, LEVELS } from '../bots/bot.ts';
 import { type Cell, SIDES } from '../life/board.ts';
 import { RANGES } from '../match/settings.ts';
+import { MOST_TEST_RUNS } from '../match/test-runs.ts';
 import { wholeNumber } from '../text/check.ts';
 import { PHRASES, REACTIONS } from './remarks.ts';
 import { tokenSchema } from './token.ts';
@@ -34,6 +35,7 @@ export const cellsSchema = z.custom<Cell[]>().check(({ value, issues }) => {
 });
 
 export const nameSchema = z.string().check(z.maxLength(LONGEST_NAME));
+export const testRunsSchema = z.nullable(wholeNumber(0, MOST_TEST_RUNS));
 export const levelSchema = z.enum(LEVELS, { error: `must be ${LEVEL_NAMES}` });
 
 export const handshakeSchema = z.object({
@@ -67,6 +69,12 @@ export const commandSchema = z.discriminatedUnion(
       cells: cellsSchema,
       locked: z.boolean(),
     }),
+    z.object({
+      type: z.literal('test'),
+      round: wholeNumber(...RANGES.rounds),
+      used: wholeNumber(0, 1_000_000),
+      cells: z.optional(cellsSchema),
+    }),
     z.object({ type: z.literal('bot'), side: z.enum(SIDES), level: levelSchema }),
     z.object({ type: z.literal('leave') }),
     z.object({ type: z.literal('free'), side: z.enum(SIDES) }),
@@ -81,7 +89,7 @@ export const commandSchema = z.discriminatedUnion(
   {
     error: ({ code }) =>
       code === 'invalid_union'
-        ? 'must be sit, draft, bot, leave, free, resign, claim, hurry, rematch, withdraw, say or react'
+        ? 'must be sit, draft, test, bot, leave, free, resign, claim, hurry, rematch, withdraw, say or react'
         : undefined,
   },
 );
@@ -89,3 +97,4 @@ export const commandSchema = z.discriminatedUnion(
 export type Handshake = z.infer<typeof handshakeSchema>;
 export type Command = z.infer<typeof commandSchema>;
 export type DraftCommand = Extract<Command, { type: 'draft' }>;
+export type TestCommand = Extract<Command, { type: 'test' }>;

@@ -3,25 +3,29 @@ import type { RefusalDetail } from '../text/refusal-sentences.ts';
 import { detailOf, isRefusal } from '../text/refusal.ts';
 import type { DraftCommand } from './commands.ts';
 import type { Receipt } from './events.ts';
-import { type Draft, isDrafting, type View } from './views.ts';
+import { isDrafting, type View } from './views.ts';
 
 export interface DraftContent {
   readonly cells: readonly Cell[];
   readonly locked: boolean;
 }
 
-interface SavedDraft extends Draft {
+/** Which saved draft is meant. */
+interface DraftVersion {
   readonly side: Side;
   readonly round: number;
+  readonly revision: number;
 }
+
+type SavedDraft = DraftContent & DraftVersion;
 
 /** The server has confirmed `locked` and `open`. The other two states await its reply. */
 export type LockState = 'open' | 'locking' | 'locked' | 'unlocking';
 
 /** An edit, and the saved draft that it was made over. */
-interface Edit {
+export interface Edit {
   readonly content: DraftContent;
-  readonly base: SavedDraft;
+  readonly base: DraftVersion;
 }
 
 export interface DraftListener {
@@ -57,6 +61,12 @@ export class DraftSync {
     return this.unsaved === null;
   }
 
+  get unsavedEdit(): Edit | null {
+    const { unsaved: content, saved } = this;
+    if (!content || !saved) return null;
+    return { content, base: { side: saved.side, round: saved.round, revision: saved.revision } };
+  }
+
   get lock(): LockState {
     if (this.unsaved?.locked) return 'locking';
     if (!this.saved?.locked) return 'open';
@@ -82,7 +92,17 @@ export class DraftSync {
     if (!this.sending) void this.flush();
   }
 
-  private isFor({ side, round }: SavedDraft): boolean {
+  /** Sends an edit that an earlier visit left unsaved. If it comes too late, it is reported as lost. */
+  resend(edit: Edit): void {
+    const { content, base } = edit;
+    // One earlier edit may have been saved without its reply arriving.
+    if (this.isFor(base) && (this.saved?.revision ?? 0) <= base.revision + 1)
+      return this.submit(content);
+    this.unconfirmed.push(edit);
+    if (!this.sending) void this.flush();
+  }
+
+  private isFor({ side, round }: DraftVersion): boolean {
     return this.saved?.side === side && this.saved.round === round;
   }
 

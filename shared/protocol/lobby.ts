@@ -2,9 +2,9 @@ import type { Socket } from 'socket.io-client';
 import type { BySide } from '../life/board.ts';
 import type { Settings } from '../match/settings.ts';
 import { openSocket } from './socket.ts';
-import type { View } from './views.ts';
+import type { RoomOptions, View } from './views.ts';
 
-export interface LobbyRoom extends Pick<View, 'rated' | 'days'> {
+export interface LobbyRoom extends RoomOptions {
   readonly id: string;
   readonly phase: View['phase'];
   readonly round: number;

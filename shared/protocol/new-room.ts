@@ -2,15 +2,17 @@ import * as z from 'zod/mini';
 import type { Level } from '../bots/bot.ts';
 import type { BySide } from '../life/board.ts';
 import { parseSettings, type Settings } from '../match/settings.ts';
+import { TEST_RUNS } from '../match/test-runs.ts';
 import { ratedFault } from '../players/ratings.ts';
 import { check, wholeNumber } from '../text/check.ts';
 import { Refusal } from '../text/refusal.ts';
-import { levelSchema } from './commands.ts';
+import { levelSchema, testRunsSchema } from './commands.ts';
 import { MOST_DAYS, type RoomOptions } from './views.ts';
 
 /** The settings, and beside them the room's options and the bots to seat. */
 const bodySchema = z.looseObject({
   forecast: z.optional(z.boolean()),
+  testRuns: z.optional(testRunsSchema),
   rated: z.optional(z.boolean()),
   days: z.optional(z.nullable(wholeNumber(1, MOST_DAYS))),
   bots: z.optional(
@@ -29,6 +31,7 @@ export function parseNewRoom(body: unknown): NewRoom {
   const {
     bots = {},
     forecast = true,
+    testRuns = null,
     rated = false,
     days = null,
     ...chosen
@@ -42,5 +45,7 @@ export function parseNewRoom(body: unknown): NewRoom {
   });
   const fault = rated && ratedFault(settings, days);
   if (fault) throw new Refusal('invalid', fault);
-  return { settings, options: { forecast, rated, days }, bots };
+  if (rated && (testRuns ?? TEST_RUNS) !== TEST_RUNS)
+    throw new Refusal('invalid', `testRuns is always ${TEST_RUNS} in a rated match.`);
+  return { settings, options: { forecast, testRuns, rated, days }, bots };
 }

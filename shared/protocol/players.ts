@@ -35,6 +35,8 @@ export interface PlayedMatch {
   readonly players: BySide<string>;
   readonly result: Result;
   readonly ratings: BySide<RatingChange | null> | null;
+  /** Whether the players had the live forecast. */
+  readonly practice: boolean;
   /** The last board as a snapshot frame; null if no round was played. */
   readonly board: string | null;
 }
@@ -63,7 +65,10 @@ export interface Devices {
 }
 
 /** A seat in an unfinished room, or in a finished one with an offer of a rematch. */
-export interface HeldSeat extends Pick<View, 'id' | 'phase' | 'round' | 'rated' | 'days'> {
+export interface HeldSeat extends Pick<
+  View,
+  'id' | 'phase' | 'round' | 'rated' | 'days' | 'testRuns'
+> {
   readonly settings: Settings;
   readonly side: Side;
   /** Null for an empty seat. */

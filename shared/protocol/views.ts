@@ -4,6 +4,7 @@ import { distinctNames } from '../match/names.ts';
 import type { Result } from '../match/result.ts';
 import type { Settling } from '../match/round.ts';
 import type { Settings } from '../match/settings.ts';
+import type { LookAheadRules } from '../match/test-runs.ts';
 import type { Rating, RatingChange } from '../players/ratings.ts';
 import { capitalised } from '../text/words.ts';
 import type { Phrase, Reaction } from './remarks.ts';
@@ -40,6 +41,9 @@ export interface Draft {
   readonly cells: readonly Cell[];
   readonly locked: boolean;
   readonly revision: number;
+  readonly testRunsUsed: number;
+  /** The drafts that those test runs were of, as far as the commands gave them. */
+  readonly tested: readonly (readonly Cell[])[];
 }
 
 export interface Series extends BySide<number> {
@@ -47,9 +51,7 @@ export interface Series extends BySide<number> {
 }
 
 /** How a room is played, beyond the settings. None of it changes a board, so no replay holds it. */
-export interface RoomOptions {
-  /** Whether the page offers its players the forecast. */
-  readonly forecast: boolean;
+export interface RoomOptions extends LookAheadRules {
   readonly rated: boolean;
   /** How many days each round may take in a correspondence match; null in a live one. */
   readonly days: number | null;

@@ -79,6 +79,9 @@ const ROOMS = {
     `Round ${round} was revealed with the cells that you had locked in.`,
   'draft-stale':
     'Your draft was changed elsewhere, perhaps in another tab, so this edit was not saved.',
+  'test-run-stale': 'That test run has just been taken elsewhere, perhaps in another tab.',
+  'no-test-runs-left': ({ max }: { max: number }) =>
+    `No test run is left: this match has ${max} a round.`,
   'lock-in-first': 'Lock in your own move first.',
   'empty-opening': 'An opening with no cell forfeits. Place some first.',
   'no-claim-by-days': 'In a match by days, nobody need be here until the deadline.',

@@ -84,7 +84,7 @@ describe('sockets', () => {
       [null, 'The command must be of type object.'],
       [
         { type: 'win' },
-        'type must be sit, draft, bot, leave, free, resign, claim, hurry, rematch, withdraw, say or react.',
+        'type must be sit, draft, test, bot, leave, free, resign, claim, hurry, rematch, withdraw, say or react.',
       ],
       [{ ...draft, cells: [[1.5, 2]] }, 'cells.0.0 must be a whole number.'],
       [{ ...draft, cells: [7] }, 'cells.0 must be a pair [x, y].'],

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { diesOut } from '../../shared/analysis/forecast.ts';
+import { diesOut as diesWithin } from '../../shared/analysis/forecast.ts';
 import { boardText } from '../../client/board/sentences.ts';
 import { fateOf } from '../../client/board/square.ts';
 import { makeTurn } from '../../shared/match/placement.ts';
@@ -53,6 +53,7 @@ test.each([
   expect(explainFate(boardOf(picture.split(' ')), 'dead', [1, 1])).toBe(text);
 });
 
+const diesOut = (turn, cells) => diesWithin(turn, cells, 10);
 const settings = parseSettings({ mode: 'campaign' });
 const first = makeTurn(settings, emptyPosition(settings), 'blue');
 

@@ -63,6 +63,7 @@ export const arenaSchema = z.object({
   host: z.string(),
   settings: storedSettings,
   forecast: z.boolean(),
+  testRuns: z._default(z.nullable(z.int()), null),
   /** Its whole length, with any extension. */
   seconds: z.int(),
   touchedAt: z.number(),

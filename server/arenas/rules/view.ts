@@ -79,6 +79,7 @@ export function arenaViewFor(
     seconds: arena.seconds,
     settings: arena.settings,
     forecast: arena.forecast,
+    testRuns: arena.testRuns,
     endsAt: arena.endsAt,
     msLeft: arena.msLeft,
     closing: arena.closing,

@@ -2,7 +2,7 @@
 import { bySide, otherSide } from '../../../shared/life/board.ts';
 import type { HeldSeat } from '../../../shared/protocol/players.ts';
 import { namesOf } from '../../../shared/protocol/views.ts';
-import { isRated, type Room, sidesOf } from '../../rooms/rules/record.ts';
+import { isRated, lookAheadRulesOf, type Room, sidesOf } from '../../rooms/rules/record.ts';
 import { offerListedUntil } from '../../rooms/rules/rematch.ts';
 import { phaseOf } from '../../rooms/rules/timeline.ts';
 
@@ -26,6 +26,7 @@ export function heldSeat(room: Room, playerIds: readonly string[], now: number):
     round: rounds.length + Number(phase === 'waiting' || phase === 'placing'),
     rated: isRated(room),
     days,
+    testRuns: lookAheadRulesOf(room).testRuns,
     settings,
     side,
     players: bySide((each) => seats[each] && names[each]),

@@ -47,9 +47,9 @@ export function historyEntry(
   playerIds: readonly string[],
   isOwn: boolean,
 ): PlayedMatch | null {
-  const { id, endedAt, settings, names, result, ratings, board } = summary;
+  const { id, endedAt, settings, names, result, ratings, practice, board } = summary;
   const side = SIDES.find((each) => playerIds.includes(summary.playerIds[each] ?? ''));
   if (!side) return null;
   const shownId = isOwn || settings.public ? id : null;
-  return { id: shownId, endedAt, settings, side, players: names, result, ratings, board };
+  return { id: shownId, endedAt, settings, side, players: names, result, ratings, practice, board };
 }

@@ -6,7 +6,7 @@ import { type Phrase, type Reaction, REMARK_MS } from '../../../shared/protocol/
 import { Refusal } from '../../../shared/text/refusal.ts';
 import type { Identity } from '../../players/rules/identity.ts';
 import { hurry, requireClaim, requireSeatAbandoned } from './absence.ts';
-import { saveDraft } from './drafts.ts';
+import { countTestRun, saveDraft } from './drafts.ts';
 import { endEarly } from './ending.ts';
 import type { PresenceRecord, RoomContext } from './presence.ts';
 import { type Room, sideOf } from './record.ts';
@@ -53,6 +53,8 @@ function dispatch(room: Room, who: Identity, command: RoomCommand, context: Room
   switch (command.type) {
     case 'draft':
       return saveDraft(room, side, command, now);
+    case 'test':
+      return countTestRun(room, side, command, now);
     case 'free':
       if (!room.seats[command.side]) return room;
       if (!room.started) requireSeatAbandoned(room, command.side, context);

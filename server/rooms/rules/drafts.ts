@@ -3,10 +3,11 @@ import { quickDraft } from '../../../shared/bots/search.ts';
 import { type BySide, type Cell, otherSide, type Side, SIDES } from '../../../shared/life/board.ts';
 import { seededRandom } from '../../../shared/life/random.ts';
 import { makeTurn, placementFault, type Turn } from '../../../shared/match/placement.ts';
+import { areTestRunsFree, MOST_TEST_RUNS } from '../../../shared/match/test-runs.ts';
 import { sameCells } from '../../../shared/patterns/shape.ts';
-import type { DraftCommand } from '../../../shared/protocol/commands.ts';
+import type { DraftCommand, TestCommand } from '../../../shared/protocol/commands.ts';
 import { Refusal } from '../../../shared/text/refusal.ts';
-import { closingPosition, isRated, type Room, withDraft } from './record.ts';
+import { closingPosition, isRated, lookAheadRulesOf, type Room, withDraft } from './record.ts';
 import { botMoveTime, phaseOf } from './timeline.ts';
 
 /** If the server that took on a bot's move has not made it by then, another may. */
@@ -23,6 +24,18 @@ export function turnFor(room: Room, side: Side): Turn {
   return (known[side] ??= makeTurn(room.settings, closingPosition(room), side));
 }
 
+function requireOpenRound(room: Room, round: number, now: number): void {
+  const phase = phaseOf(room, now);
+  if (phase === 'finished') throw new Refusal('not-now', { key: 'match-over' });
+  if (phase === 'running' || round !== room.rounds.length + 1)
+    throw new Refusal('not-now', { key: 'round-not-open', round });
+}
+
+function requireLegal(turn: Turn, cells: readonly Cell[]): void {
+  const fault = placementFault(turn, cells);
+  if (fault) throw new Refusal('illegal-cells', fault);
+}
+
 /** It is idempotent: a command that was already saved succeeds again, and changes nothing. */
 export function saveDraft(room: Room, side: Side, command: DraftCommand, now: number): Room {
   const { round, revision, cells, locked } = command;
@@ -31,17 +44,33 @@ export function saveDraft(room: Room, side: Side, command: DraftCommand, now: nu
     if (sameCells(revealed.placements[side], cells)) return room;
     throw new Refusal('not-now', { key: 'round-revealed', round });
   }
-  const phase = phaseOf(room, now);
-  if (phase === 'finished') throw new Refusal('not-now', { key: 'match-over' });
-  if (phase === 'running' || round !== room.rounds.length + 1)
-    throw new Refusal('not-now', { key: 'round-not-open', round });
+  requireOpenRound(room, round, now);
 
   const draft = room.drafts[side];
   if (draft.locked === locked && sameCells(draft.cells, cells)) return room;
   if (revision !== draft.revision) throw new Refusal('stale', { key: 'draft-stale' });
-  const fault = placementFault(turnFor(room, side), cells);
-  if (fault) throw new Refusal('illegal-cells', fault);
+  requireLegal(turnFor(room, side), cells);
   return withDraft(room, side, { cells, locked, revision: revision + 1 });
+}
+
+/** Notes that a side has now taken so many test runs in a round. The count never goes down. */
+export function countTestRun(room: Room, side: Side, command: TestCommand, now: number): Room {
+  const { round, used, cells } = command;
+  if (round <= room.rounds.length) return room;
+  requireOpenRound(room, round, now);
+  const { testRunsUsed, tested } = room.drafts[side];
+  if (used <= testRunsUsed) {
+    // Two devices that test different drafts at one moment must not share a run.
+    if (!cells || tested.some((each) => sameCells(each, cells))) return room;
+    throw new Refusal('stale', { key: 'test-run-stale' });
+  }
+  const turn = turnFor(room, side);
+  const { testRuns: max } = lookAheadRulesOf(room);
+  if (max !== null && used > max && !areTestRunsFree(turn.position))
+    throw new Refusal('not-now', { key: 'no-test-runs-left', max });
+  if (cells) requireLegal(turn, cells);
+  const listed = cells ? [...tested, cells].slice(-MOST_TEST_RUNS) : tested;
+  return withDraft(room, side, { testRunsUsed: used, tested: listed });
 }
 
 /** The sides whose drafts were edited, if nothing else that a view shows has changed; otherwise null. */
@@ -49,7 +78,8 @@ export function draftOnlyChange(before: Room, after: Room): Side[] | null {
   let key: keyof Room;
   for (key in after)
     if (key !== 'drafts' && key !== 'touchedAt' && after[key] !== before[key]) return null;
-  if (SIDES.some((side) => after.drafts[side].locked !== before.drafts[side].locked)) return null;
+  for (const field of ['locked', 'testRunsUsed'] as const)
+    if (SIDES.some((side) => after.drafts[side][field] !== before.drafts[side][field])) return null;
   return SIDES.filter((side) => after.drafts[side] !== before.drafts[side]);
 }
 

@@ -10,6 +10,7 @@ import {
   storedResult,
   storedSettings,
 } from '../../../shared/match/stored.ts';
+import { type LookAheadRules, TEST_RUNS } from '../../../shared/match/test-runs.ts';
 import { parseFrame } from '../../../shared/protocol/frames.ts';
 import { PHRASES } from '../../../shared/protocol/remarks.ts';
 import { messageOf } from '../../../shared/text/refusal.ts';
@@ -66,6 +67,8 @@ const draftSchema = z.object({
   locked: z.boolean(),
   /** It never goes down, whoever sits there, so that no delayed command can match it again. */
   revision: z.int(),
+  testRunsUsed: z._default(z.int(), 0),
+  tested: z._default(z.array(cells), []),
   /** Until when some server is working out this bot's move. */
   leasedUntil: z.number(),
 });
@@ -92,6 +95,8 @@ export const roomSchema = z.object({
   code: z.nullable(z.string()),
   settings: storedSettings,
   forecast: z._default(z.boolean(), true),
+  /** A rated room's is ignored. Read it through `lookAheadRulesOf`. */
+  testRuns: z._default(z.nullable(z.int()), null),
   /** What was asked for. `isRated` tells whether it holds for those who sit here. */
   rated: z._default(z.boolean(), false),
   days: z._default(z.nullable(z.int()), null),
@@ -132,19 +137,24 @@ export type PlayedRoom = Room & { readonly result: Result };
 export type Round = z.infer<typeof roundSchema>;
 type StoredDraft = z.infer<typeof draftSchema>;
 
+function emptyDraft(revision: number): StoredDraft {
+  return { cells: [], locked: false, revision, testRunsUsed: 0, tested: [], leasedUntil: 0 };
+}
+
 export function newRoom(id: string, code: string, settings: Settings, now: number): Room {
   return {
     id,
     code,
     settings,
     forecast: true,
+    testRuns: null,
     rated: false,
     days: null,
     arena: null,
     createdAt: now,
     touchedAt: now,
     seats: bySide(() => null),
-    drafts: bySide(() => ({ cells: [], locked: false, revision: 0, leasedUntil: 0 })),
+    drafts: bySide(() => emptyDraft(0)),
     waitedUntil: bySide(() => 0),
     quick: false,
     askedAt: bySide(() => 0),
@@ -178,6 +188,10 @@ export function isRated({ rated, seats: { blue, orange } }: Room): boolean {
   return rated && !blue?.program && !orange?.program && !(blue?.bot && orange?.bot);
 }
 
+export function lookAheadRulesOf({ forecast, testRuns, rated }: Room): LookAheadRules {
+  return { forecast, testRuns: rated ? TEST_RUNS : testRuns };
+}
+
 /** The id or alias under which a person holds a seat; null for any other seat. */
 export function playerIdOf(seat: Seat | null): string | null {
   return seat?.kind === 'person' ? (seat.player ?? seat.tokenHash) : null;
@@ -196,7 +210,7 @@ export function sideOf(room: Room, who: Identity | null): Side | null {
 }
 
 export function clearedDraft({ drafts }: Room, side: Side): StoredDraft {
-  return { cells: [], locked: false, revision: drafts[side].revision + 1, leasedUntil: 0 };
+  return emptyDraft(drafts[side].revision + 1);
 }
 
 export function withDraft(room: Room, side: Side, changes: Partial<StoredDraft>): Room {

@@ -55,6 +55,7 @@ export function seatRematch(finished: Room, fresh: Room): Room {
   return {
     ...fresh,
     forecast: finished.forecast,
+    testRuns: finished.testRuns,
     rated: finished.rated,
     days: finished.days,
     seats,

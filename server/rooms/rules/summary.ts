@@ -2,10 +2,11 @@
 import * as z from 'zod/mini';
 import { bySide, SIDES } from '../../../shared/life/board.ts';
 import { perSide, storedResult, storedSettings } from '../../../shared/match/stored.ts';
+import { isPractice } from '../../../shared/match/test-runs.ts';
 import { capitalised } from '../../../shared/text/words.ts';
 import { namesOf } from '../../../shared/protocol/views.ts';
 import { isRude } from '../../players/rules/rude-names.ts';
-import { type PlayedRoom, playerIdOf, ratingChangesSchema } from './record.ts';
+import { lookAheadRulesOf, type PlayedRoom, playerIdOf, ratingChangesSchema } from './record.ts';
 import { endTimeOf } from './timeline.ts';
 
 export const summarySchema = z.object({
@@ -16,6 +17,7 @@ export const summarySchema = z.object({
   names: perSide(z.string()),
   result: storedResult,
   ratings: ratingChangesSchema,
+  practice: z.boolean(),
   /** The last board, as a snapshot. */
   board: z.nullable(z.string()),
 });
@@ -37,6 +39,7 @@ export function summarise(room: PlayedRoom): MatchSummary {
     names,
     result,
     ratings,
+    practice: isPractice(lookAheadRulesOf(room)),
     board: latest?.closing ?? null,
   };
 }

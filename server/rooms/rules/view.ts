@@ -1,7 +1,7 @@
 import { bySide, otherSide, type Side } from '../../../shared/life/board.ts';
 import type { SeatView, View } from '../../../shared/protocol/views.ts';
 import { type Presence, goneSince } from './presence.ts';
-import { isRated, type Room } from './record.ts';
+import { isRated, lookAheadRulesOf, type Room } from './record.ts';
 import { openOffers, seriesAfter } from './rematch.ts';
 import { claimTime } from './absence.ts';
 import { lastDeltaTime, phaseOf } from './timeline.ts';
@@ -32,7 +32,7 @@ export function viewFor(room: Room, you: Side | null, presence: Presence, now: n
     id,
     code,
     settings,
-    forecast: room.forecast,
+    ...lookAheadRulesOf(room),
     rated: isRated(room),
     days: room.days,
     arena: room.arena,
@@ -65,6 +65,8 @@ export function viewFor(room: Room, you: Side | null, presence: Presence, now: n
     cells: drafts[you].cells,
     locked: drafts[you].locked,
     revision: drafts[you].revision,
+    testRunsUsed: drafts[you].testRunsUsed,
+    tested: drafts[you].tested,
   };
   // This runs twice for each edit of a draft, and assigning is faster than spreading.
   const drafting = Object.assign(facts, { round: rounds.length + 1, draft });
