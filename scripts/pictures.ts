@@ -14,7 +14,7 @@ import { ensure } from './programs.ts';
 
 type Square = readonly [column: number, row: number];
 
-/** Each of blue's stamps is tried at some squares, to show the forecast, and placed at the last. */
+/** Each of blue's stamps is tried at some squares, to show its wake, and placed at the last. */
 const ROUNDS: { blue: [name: string, ...tries: Square[]][]; orange: string }[] = [
   {
     blue: [
@@ -33,7 +33,14 @@ const ROUNDS: { blue: [name: string, ...tries: Square[]][]; orange: string }[] =
 ];
 
 /** Slow enough to catch every generation. The animation plays it at the usual speed. */
-const SETTINGS = { mode: 'campaign', rounds: 2, generations: 40, speed: 1, seconds: null };
+const SETTINGS = {
+  mode: 'campaign',
+  rounds: 2,
+  generations: 40,
+  speed: 1,
+  seconds: null,
+  testRuns: 3,
+};
 const PREVIEW_GENERATION = 60;
 const EASE_MS = 260;
 

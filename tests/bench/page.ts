@@ -61,7 +61,7 @@ async function drawing(person, what, button) {
   report(what, figures, '4 ms, 50 ms', draw < 4 && input <= 50);
 }
 
-/** Times each move of the pointer: its handlers, which work out the forecast. */
+/** Times each move of the pointer: its handlers, which work out the wake and any forecast. */
 const POINTER_PROBE = `
   window.moves = [];
   let began;
@@ -71,7 +71,7 @@ const POINTER_PROBE = `
   new PerformanceObserver((list) => stalls.push(...list.getEntries())).observe({ type: 'longtask' });
 `;
 
-async function forecasting(person, server, what, settings) {
+async function aiming(person, server, what, settings) {
   const { page } = person;
   await page.goto(server.urlOf(await server.createRoom(settings)));
   await person.press('Play as blue');
@@ -80,12 +80,13 @@ async function forecasting(person, server, what, settings) {
   await page.evaluate(`${POINTER_PROBE}; draws.length = 0`);
   for (let step = 0; step < 60; step++) await person.hover([3 + (step % 17), 3 + (step % 25)]);
   const [moves, draws, stalls] = await page.evaluate('[moves, draws, stalls.length]');
+  const targetMs = settings.testRuns ? 8 : 16.7;
   const ms = percentile(moves, 0.95) + percentile(draws, 0.95);
   report(
-    `The forecast of a moving stamp, ${what}`,
+    `A moving stamp, ${what}`,
     `95% of moves handled and drawn within ${ms.toFixed(1)} ms; ${stalls} tasks over 50 ms`,
-    'a frame',
-    ms < 16.7,
+    `${targetMs} ms`,
+    ms <= targetMs,
   );
 }
 
@@ -106,9 +107,14 @@ export async function page(folder) {
   await person.generation.getByText(/^[4-9]\d$/).waitFor();
   await drawing(person, 'Drawing a default match', 'Fit the board');
 
-  await forecasting(person, server, 'in a Campaign', { mode: 'campaign' });
-  await forecasting(person, server, 'in a Duel', {});
-  await forecasting(person, server, 'on 128×128 for 2,000 generations', LARGEST);
+  for (const [where, settings] of [
+    ['in a Campaign', { mode: 'campaign' }],
+    ['in a Duel', {}],
+    ['on 128×128 for 2,000 generations', LARGEST],
+  ]) {
+    await aiming(person, server, `with its wake, ${where}`, { ...settings, testRuns: 3 });
+    await aiming(person, server, `with its wake and forecast, ${where}`, settings);
+  }
 
   await page.goto(`${server.root}solo`);
   for (const side of ['Width', 'Height']) await page.getByLabel(side).fill('1024');

@@ -11,6 +11,12 @@ const CAMPAIGN = { mode: 'campaign', width: 48, height: 32, generations: 30 };
 const stampAt = (cell) => centredOn(R_PENTOMINO.cells, cell);
 const gainOf = (cells, before?) => signed(referenceForecast(CAMPAIGN, 'blue', cells, before).gain);
 
+async function startPractice(player) {
+  await player.unfold();
+  await player.page.getByLabel('Practice').check();
+  await player.press('Play the computer');
+}
+
 async function savedDraft(site, room, player) {
   await player.saved();
   return (await site.storedRoom(room)).drafts.blue.cells;
@@ -177,10 +183,8 @@ test('the forecast can be hidden for good, and a room can turn it off', async ({
   await expect(player.forecast).toHaveText(gainOf(LIVELY.blue));
   await expect(player.button('Hint')).toBeHidden();
 
-  await player.page.goto(site.root);
-  await player.unfold('Settings');
-  await player.page.getByLabel('Allow the forecast').uncheck();
-  await player.press('Create room');
+  await player.page.goto(site.urlOf(await site.createRoom({ forecast: false })));
+  await player.press('Play as blue');
   await player.typeCells(LIVELY.blue);
   await player.pointOf([0, 0]);
   expect([await signs(), await player.button(/forecast/).count()]).toEqual([false, 0]);
@@ -203,7 +207,7 @@ test('against the computer, a hint is a legal draft that gains, and can be undon
   arrive,
 }) => {
   const player = await arrive(site.root);
-  await player.press('Play the computer');
+  await startPractice(player);
   await player.typeCells('1,1');
   await player.press('Hint');
   await expect(player.status).toContainText('Undo brings yours back');
@@ -218,7 +222,7 @@ test('with Select in hand, the I key fills the selection and asks for no hint', 
   arrive,
 }) => {
   const player = await arrive(site.root);
-  await player.press('Play the computer');
+  await startPractice(player);
   await player.typeCells('1,1 3,2');
   await player.press('Select');
   await player.page.keyboard.press('Control+A');

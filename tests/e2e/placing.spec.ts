@@ -125,9 +125,10 @@ test('a refused cell, stamp or typed entry says why, and nothing is lost', async
   await expect(player.status).toHaveText('(30,4) is outside your home zone (columns 0 to 22).');
   await player.press(/^Glider/);
   await player.click([5, 5]);
+  await player.typeCells('20,20');
   await player.click([12, 12]);
   await expect(player.status).toHaveText(
-    'That makes 10 cells, and your budget is 6. To move a stamp, press it.',
+    'That makes 11 cells, and your budget is 6. To move a stamp, press it.',
   );
 
   await player.typeCells('(1,1) (40,2)');
@@ -138,9 +139,35 @@ test('a refused cell, stamp or typed entry says why, and nothing is lost', async
   expect(await player.page.getByLabel('Cells, as (x,y)').evaluate(selected)).toBe('(40,2)');
   await player.press('Cancel');
   await player.press('Draw');
-  await player.click([1, 1]);
   await player.click([2, 1]);
   await expect(player.status).toContainText('You have placed all 6 cells.');
+});
+
+test('the last cell of the budget follows a drag', async ({ site, arrive }) => {
+  const { player } = await seatedAgainstClient(site, arrive, { cells: 3 });
+  await player.typeCells('1,1 2,1');
+  for (const [from, to] of [
+    [
+      [5, 5],
+      [9, 9],
+    ],
+    [
+      [1, 1],
+      [3, 8],
+    ],
+  ]) {
+    await player.hover(from);
+    await player.page.mouse.down();
+    await player.hover(to);
+    await player.page.mouse.up();
+  }
+  await player.sees(
+    drafted([
+      [2, 1],
+      [9, 9],
+      [3, 8],
+    ]),
+  );
 });
 
 test('by touch: tap, random fill, erase and clear', async ({ site, arrive }) => {

@@ -54,6 +54,25 @@ test('over a stalled connection a lock is shown as unsaved, until a new connecti
   await expect(player.result).toContainText(/\w+ \w+ resigned\./);
 });
 
+test('a lock that was not saved when the page was reloaded is sent again', async ({
+  site,
+  match,
+}) => {
+  const { room, player, relay } = await match();
+  relay.stall();
+  await player.lockIn(LIVELY.blue);
+  await expect(player.status).toHaveText('Locking in…');
+  relay.silence();
+  await player.page.goto('about:blank');
+  relay.restore();
+  await player.page.goBack();
+  await expect(player.status).toContainText('Locked in.');
+  expect((await site.storedRoom(room)).drafts.blue).toMatchObject({
+    cells: LIVELY.blue,
+    locked: true,
+  });
+});
+
 test('an idle connection that goes silent is renewed', async ({ match }) => {
   const { player, rival, relay } = await match();
   relay.stall();

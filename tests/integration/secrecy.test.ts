@@ -12,6 +12,7 @@ const SETTINGS = {
   generations: 4,
   rounds: 3,
   public: true,
+  testRuns: 3,
 };
 const ZONE_START = { blue: 0, orange: 9 };
 
@@ -121,6 +122,7 @@ async function transcriptOf({ side, round, steps }, edits) {
           cells.map(([x, y]) => [x + ZONE_START[side], y]),
           secret.view.draft.locked,
         );
+        await secret.send({ type: 'test', round, used: cells.length % 5 });
       }
       await actions[step.step](step);
       await site.clock.quiet();
@@ -141,7 +143,7 @@ async function transcriptOf({ side, round, steps }, edits) {
   }
 }
 
-test("in every round, until the reveal, nothing that others receive depends on a side's draft or on how it was edited", async () => {
+test("in every round, until the reveal, nothing that others receive depends on a side's draft or on how it was edited or tested", async () => {
   const scripts = fc.record({
     side: fc.constantFrom('blue', 'orange'),
     round: fc.constantFrom(1, 2, 3),

@@ -115,3 +115,17 @@ test('an unlock that the reveal overtook is lost', () => {
   sync.observe({ phase: 'running', you: 'blue', round: 1 });
   expect(losses).toEqual(['Round 1 was revealed with the cells that you had locked in.']);
 });
+
+test.each([
+  ['the draft is as it was', viewWith([], 4), 4],
+  ['an earlier edit got through', viewWith([[1, 1]], 5), 5],
+  ['another device has moved on', viewWith([[9, 9]], 7), 4],
+  ['the round is over', viewWith([], 6, 2), 4],
+])('an edit left from before a reload is sent again when %s', (_when, view, revision) => {
+  const { sync, sent } = setUp();
+  sync.observe(view);
+  sync.resend({ content: draftOf([2, 2]), base: { side: 'blue', round: 1, revision: 4 } });
+  expect(sent.map(({ command }) => command)).toMatchObject([
+    { round: 1, revision, cells: [[2, 2]] },
+  ]);
+});
