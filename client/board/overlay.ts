@@ -16,8 +16,9 @@ export function paintOverlay(painter: Painter, scene: Scene, cursor: Cell | null
     const [left, top, width, height] = pixelsOf(painter, box);
     fillPath(painter, palette.muted, 0.05, () => context.rect(left, top, width, height));
     const middle = left + width / 2;
-    if (middle - width / 4 < 0 || middle + width / 4 > context.canvas.width) continue;
     context.font = `500 ${Math.min(18 * ratio, width / 12)}px ${palette.font}`;
+    const half = Math.min(context.measureText(text).width, width * 0.9) / 2;
+    if (middle - half < 0 || middle + half > context.canvas.width) continue;
     context.textAlign = 'center';
     context.textBaseline = 'middle';
     context.fillStyle = palette.muted;

@@ -69,10 +69,12 @@ export class DraftEditor {
     this.testRuns = new TestRuns(turn, context, this.preview, lifetime);
     if (!canRunEngine()) return;
 
-    const aimed = computed(
-      () =>
-        ((tools.stamp && this.ghost.value) ?? tools.lifted ?? tools.pointedStamp)?.cells ?? null,
-    );
+    // A finger cannot hover, so a stamp that was just put down stays aimed until it has had a test run.
+    const aimed = computed(() => {
+      const justPlaced = this.testedDraft.value || this.locked ? null : tools.replaced;
+      const carried = tools.stamp && this.ghost.value;
+      return (carried ?? tools.lifted ?? tools.pointedStamp ?? justPlaced)?.cells ?? null;
+    });
     this.wakes = followWakes(turn, tools.placed, aimed, lifetime);
     if (context.lookAhead !== 'live-forecast') return;
     const withGhost = computed(() => {

@@ -11,7 +11,6 @@ export interface Budget {
 
 interface CarriedStamp {
   name: string;
-  hint: string;
   side: Side;
 }
 
@@ -21,10 +20,10 @@ export const PLACING_SENTENCES = {
 
   'stamp-lifted': ({ name }: { name: string }) =>
     `${name}, picked up. Put it down, or rotate, flip or remove it.`,
-  'stamp-for-zone': ({ name, hint, side }: CarriedStamp) =>
-    `${name}. ${hint}. Put it in the ${side} zone, with its wake over new land.`,
-  'stamp-for-outline': ({ name, hint, side }: CarriedStamp) =>
-    `${name}. ${hint}. Put it inside the ${side} outline, with its wake over new land.`,
+  'stamp-for-zone': ({ name, side }: CarriedStamp) =>
+    `${name}: put it in the ${side} zone, with its wake over empty land.`,
+  'stamp-for-outline': ({ name, side }: CarriedStamp) =>
+    `${name}: put it inside the ${side} outline, with its wake over new land.`,
   recap: ({ round }: { round: number }) => `Round ${round}, as it went. Only you can see this.`,
   'test-running':
     'A private test, without your opponent’s new cells. Press a square to pause and see its fate.',

@@ -42,9 +42,8 @@ export function toolStatus(state: PlacingState): PlacingMessage | null {
   if (gain !== null)
     return { key: state.testRunsLeft === 0 ? 'last-test-gain' : 'test-gain', gain };
   if (!stamp) return null;
-  const { name, hint } = stamp;
   if (cells.length + stamp.cells.length > turn.budget) return null;
-  return { key: `stamp-for-${areaOf(turn)}`, name, hint, side: turn.side };
+  return { key: `stamp-for-${areaOf(turn)}`, name: stamp.name, side: turn.side };
 }
 
 function testRunStatus({ position, done }: PreviewState, side: Side): PlacingMessage {

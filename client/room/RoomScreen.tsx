@@ -105,7 +105,11 @@ function useEditor(session: RoomSession, view: View): DraftEditor | null {
     const position = session.state.position.peek() ?? emptyPosition(view.settings);
     return side && new DraftEditor(session.draft, makeTurn(view.settings, position, side));
   }, [session, side, view.round]);
-  useEffect(() => () => editor?.close(), [editor]);
+  useEffect(() => {
+    // A phone has room for the board, the clock and the tools only from the top of the page.
+    if (editor) scrollTo(0, 0);
+    return () => editor?.close();
+  }, [editor]);
   return editor;
 }
 

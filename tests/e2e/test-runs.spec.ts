@@ -22,9 +22,9 @@ function noteCanvasTexts() {
   };
 }
 
-/** The squares that are hatched in blue, as rows of A and dots. */
+/** The squares of blue's zone that are hatched, as rows of A and dots. */
 async function hatched(player) {
-  const rows = await player.pixels({ width: 48, height: 32 }, [0.25, 0.25]);
+  const rows = await player.pixels({ width: 22, height: 32 }, [0.25, 0.25]);
   return rows.map((row) => row.replace(/a/g, 'A'));
 }
 
@@ -80,7 +80,6 @@ test('two browsers, one a small phone, play a rated Campaign by the wake and thr
   await desk.press('Lock in');
 
   // On the phone nothing that a move needs is off the screen, and Rotate turns the stamp where it is.
-  await phone.page.evaluate('scrollTo(0, 0)');
   await phone.button(/^R-pentomino/).tap();
   await phone.tap([43, 27]);
   await phone.button('Rotate').tap();
@@ -114,7 +113,8 @@ test('a wake follows the pointer and turns with its stamp, and an opening’s te
 }) => {
   const settings = { ...CAMPAIGN, generations: 12 };
   const { player } = await seatedAgainstClient(site, arrive, { ...settings, testRuns: 3 });
-  const wakeOf = (blue) => referenceDuel(settings, { blue }).territory;
+  const wakeOf = (blue) =>
+    referenceDuel(settings, { blue }).territory.map((row) => row.slice(0, 22));
   await player.press(/^R-pentomino/);
   await player.hover([10, 16]);
   await expect.poll(() => hatched(player)).toEqual(wakeOf(stampAt([10, 16])));
@@ -136,9 +136,9 @@ test('a wake follows the pointer and turns with its stamp, and an opening’s te
   for (const y of [3, 9, 15, 21]) {
     await player.click([10, y]);
     await player.page.keyboard.press('t');
-    await expect(player.status).toContainText('A private test');
+    await player.press('Stop test');
+    await expect(player.status).toContainText('This draft gives');
   }
-  await expect(player.status).toContainText('This draft gives');
   await expect(listedRuns(player)).toHaveCount(3);
 });
 

@@ -30,6 +30,8 @@ const PLACING = {
   isStampLifted: false,
   preview: null,
   isDying: false,
+  gain: null,
+  testRunsLeft: null,
   lookAhead: 'forecast',
 };
 
