@@ -77,5 +77,7 @@ export function previewPicture(
     for (const [x, y] of winner === side ? CROWN : [])
       square(middle - 28 + x * 8, HEIGHT / 2 - 76 + y * 8, 8, LIVE[side]);
   }
-  return encode({ width: WIDTH, height: HEIGHT, data, channels: 1, depth: 8, palette: PALETTE });
+  const image = { width: WIDTH, height: HEIGHT, data, channels: 1, palette: PALETTE };
+  // Frames wait while this runs, so it compresses as fast as it can.
+  return encode(image, { zlib: { level: 1 } });
 }
