@@ -10,7 +10,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import './build-kernel.ts';
-import { bundleRun } from './bundle-run.ts';
+import { bundle } from './bundle.ts';
 import { run } from './run.ts';
 
 const STAMP = 'dist/.built-from';
@@ -19,7 +19,7 @@ const INPUTS = [
   'server',
   'client',
   'cli',
-  'scripts/bundle-run.ts',
+  'scripts/bundle.ts',
   'package-lock.json',
   'tsconfig.base.json',
   'tsconfig.build.json',
@@ -39,7 +39,7 @@ if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== sources) {
   console.error('Building…');
   rmSync('dist', { recursive: true, force: true });
   run('tsc -p tsconfig.build.json');
-  await bundleRun();
+  await bundle();
   run('vite build --logLevel warn');
   chmodSync('dist/cli/main.js', 0o755);
   writeFileSync(STAMP, sources);

@@ -1,13 +1,12 @@
 import { delimiter, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { packageFile } from '../../server/system/package-files.ts';
 import type { Turn } from '../../shared/match/placement.ts';
 import { BotFault, BotProcess } from './bot-process.ts';
 import type { Answer, Question } from './module-host.ts';
 
 /** The heap is capped, so that a bot that leaks memory cannot bring down the others. */
 const HEAP_MB = 1024;
-
-const pathTo = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
 
 /** Node prints an uncaught error as its file and line, the source, and then the message. */
 function causeIn(log: string): string | undefined {
@@ -24,13 +23,15 @@ export class ModuleBot {
   private onAnswer: () => void = () => undefined;
 
   constructor(file: string) {
-    const NODE_PATH = [pathTo('./modules'), process.env.NODE_PATH].filter(Boolean).join(delimiter);
+    const NODE_PATH = [packageFile('dist/cli/bots/modules'), process.env.NODE_PATH]
+      .filter(Boolean)
+      .join(delimiter);
     this.process = new BotProcess(
       process.execPath,
       [
         `--max-old-space-size=${HEAP_MB}`,
         '--disable-warning=MODULE_TYPELESS_PACKAGE_JSON',
-        pathTo('./module-host.js'),
+        packageFile('dist/cli/bots/module-host.js'),
         file,
       ],
       {

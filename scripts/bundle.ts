@@ -1,0 +1,57 @@
+// Node takes longer to find and load a command's hundreds of small modules than most commands take
+// to run. So whatever starts a process or a thread is replaced, in dist/, by a bundle.
+import { writeFileSync } from 'node:fs';
+import { isAbsolute } from 'node:path';
+import { build } from 'rolldown';
+
+/** The commands but `run`, each of which is loaded only when it is asked for. */
+const COMMANDS = [
+  'check',
+  'convert',
+  'copy-store',
+  'density',
+  'identify',
+  'info',
+  'play',
+  'player',
+  'replay',
+  'review',
+  'serve',
+  'tournament',
+  'watch',
+];
+const WORKERS = ['server/rooms/bot-worker', 'server/store/sqlite/worker'];
+
+/** `run` is timed against other programs, so it is bundled with the command line's entry point. */
+async function bundleEntryPoint(): Promise<void> {
+  await build({
+    input: 'dist/cli/commands.js',
+    platform: 'node',
+    external: (id, importer = '') =>
+      id === 'cli-progress' ||
+      (importer.endsWith('-commands.js') && COMMANDS.some((name) => id === `./${name}.js`)),
+    // The bundle is CommonJS, because importing a Node built-in from an ES module evaluates all its
+    // lazy exports, which slows the start.
+    output: { file: 'dist/cli/commands.cjs', format: 'cjs', codeSplitting: false, minify: true },
+  });
+  writeFileSync(
+    'dist/cli/commands.js',
+    "import { createRequire } from 'node:module';\ncreateRequire(import.meta.url)('./commands.cjs');\n",
+  );
+}
+
+/** Of the libraries only zod is taken in. Bundling the others was measured, and gained nothing. */
+async function bundleCommandsAndWorkers(): Promise<void> {
+  const entries = [...COMMANDS.map((name) => `cli/${name}`), ...WORKERS];
+  await build({
+    input: Object.fromEntries(entries.map((name) => [name, `dist/${name}.js`])),
+    platform: 'node',
+    external: (id) => !id.startsWith('.') && !isAbsolute(id) && !/^(zod|dist)\b/.test(id),
+    output: { dir: 'dist', chunkFileNames: 'chunks/[name]-[hash].js' },
+  });
+}
+
+export async function bundle(): Promise<void> {
+  await bundleEntryPoint();
+  await bundleCommandsAndWorkers();
+}
