@@ -11,6 +11,7 @@ import { PlacingTools } from '../placing/PlacingTools.tsx';
 import { usePlacingScene } from '../placing/scene.ts';
 import { placingText } from '../placing/sentences.ts';
 import { toolStatus } from '../placing/status.ts';
+import { useShortcuts } from '../ui/shortcuts.ts';
 import type { PracticeRound, PracticeRun } from './practice-round.ts';
 
 function runScene(settings: Settings, { timeline, placements }: PracticeRun): Scene {
@@ -23,21 +24,22 @@ function runScene(settings: Settings, { timeline, placements }: PracticeRun): Sc
 
 interface Props {
   readonly round: PracticeRound;
-  readonly children: ComponentChildren;
+  readonly children?: ComponentChildren;
 }
 
 /**
  * The board of a practice round. `children` are the names above the score. A notice or the current
- * tool can replace `status`. With `standalone`, generations count from the start of this round.
+ * tool can replace `status`. A puzzle is no part of a match, so it has no score, and its
+ * generations count from the start of its round.
  */
 export function PracticeBoard({
   round,
   status,
-  standalone = false,
   children,
-}: Props & { readonly status: string; readonly standalone?: boolean }): JSX.Element | null {
+}: Props & { readonly status: string }): JSX.Element | null {
   const { turn, editor } = round;
   const { settings } = turn;
+  const standalone = round.kind === 'puzzle';
   const run = round.run.value;
   const placing = usePlacingScene(run ? null : editor);
   const showing = editor.preview.showing.value;
@@ -50,9 +52,9 @@ export function PracticeBoard({
   const override = notice?.parts ?? (toolMessage && [toolMessage]);
   return (
     <>
-      <ScoreBar settings={settings} position={position} testing={showing !== null}>
+      {!standalone && <ScoreBar settings={settings} position={position} testing={showing !== null}>
         {children}
-      </ScoreBar>
+      </ScoreBar>}
       <StatusLine
         text={override ? placingText(...override) : status}
         isWarning={notice?.isWarning}
@@ -79,8 +81,13 @@ export function PracticeBoard({
 export function PracticeControls({ round, children }: Props): JSX.Element {
   const run = round.run.value;
   if (!run) return <PlacingTools editor={round.editor} />;
+  return <Outcome round={round} run={run}>{children}</Outcome>;
+}
+
+function Outcome({ round, run, children }: Props & { readonly run: PracticeRun }): JSX.Element {
+  useShortcuts('Placing', [['Try again', ['L'], () => round.takeBack()]]);
   return (
-    <section class="card" aria-label="Outcome">
+    <section class="card outcome" aria-label="Outcome">
       {round.end ? (
         children
       ) : (

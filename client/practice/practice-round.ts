@@ -1,6 +1,7 @@
 import { batch, computed, signal } from '@preact/signals';
+import * as z from 'zod/mini';
 import type { BySide, Cell } from '../../shared/life/board.ts';
-import { type Turn, withPlacements } from '../../shared/match/placement.ts';
+import { placementFault, type Turn, withPlacements } from '../../shared/match/placement.ts';
 import type { Position } from '../../shared/match/position.ts';
 import type { DraftContent } from '../../shared/protocol/draft-sync.ts';
 import { Notice } from '../board/notice.ts';
@@ -9,8 +10,14 @@ import type { DraftContext, LookAhead } from '../placing/draft-context.ts';
 import { DraftEditor } from '../placing/editor.ts';
 import type { PlacingMessage } from '../placing/sentences.ts';
 
-/** A practice round plays fast enough to take about this long at most. */
-const SECONDS = 6;
+/**
+ * A retry has all the help there is. A puzzle has only the wake, since a forecast would give its
+ * answer away, so it runs quickly instead. `seconds` is about the longest that a run takes.
+ */
+const KINDS = {
+  retry: { lookAhead: 'live-forecast', allowsHints: true, seconds: 6, revealMs: REVEAL_HOLD_MS },
+  puzzle: { lookAhead: 'nothing', allowsHints: false, seconds: 1.5, revealMs: 0 },
+} as const;
 const MIN_SPEED = 11;
 
 /** What the other side does in a round that is played in the browser. */
@@ -19,8 +26,17 @@ export interface Opponent {
   readonly seed: number;
 }
 
+export const storedCells = z.readonly(z.array(z.readonly(z.tuple([z.int(), z.int()]))));
+
+/** Where the draft is kept, so that it survives a reload. */
+export interface KeptDraft {
+  readonly cells: readonly Cell[];
+  save(cells: readonly Cell[]): void;
+}
+
 export interface PracticeRun {
   readonly placements: BySide<readonly Cell[]>;
+  readonly seed: number;
   readonly timeline: Timeline;
 }
 
@@ -31,7 +47,8 @@ export class PracticeRound implements DraftContext {
   readonly lock = computed(() => (this.draft.value.locked ? 'locking' : 'open'));
   readonly showsNextStep = signal(false);
   readonly notice = new Notice<PlacingMessage>();
-  readonly lookAhead: LookAhead = 'live-forecast';
+  readonly lookAhead: LookAhead;
+  readonly allowsHints: boolean;
   readonly testRunLimit = null;
   readonly runsAtOnce = true;
   /** Null until the reveal. */
@@ -40,10 +57,14 @@ export class PracticeRound implements DraftContext {
   private readonly lifetime = new AbortController();
 
   constructor(
+    readonly kind: keyof typeof KINDS,
     readonly turn: Turn,
     private readonly opponent: Opponent,
-    readonly allowsHints: boolean,
+    private readonly kept: KeptDraft,
   ) {
+    this.lookAhead = KINDS[kind].lookAhead;
+    this.allowsHints = KINDS[kind].allowsHints;
+    if (!placementFault(turn, kept.cells)) this.draft.value = { cells: kept.cells, locked: false };
     this.editor = new DraftEditor(this, turn);
   }
 
@@ -55,7 +76,7 @@ export class PracticeRound implements DraftContext {
 
   saveDraft(content: DraftContent): void {
     this.draft.value = content;
-    if (!content.locked) return;
+    if (!content.locked) return this.kept.save(content.cells);
     this.reveal(content.cells).catch((error: unknown) => {
       this.takeBack();
       this.notice.showError(error);
@@ -79,13 +100,15 @@ export class PracticeRound implements DraftContext {
 
   private async reveal(cells: readonly Cell[]): Promise<void> {
     const { settings, position, side } = this.turn;
+    const { seconds, revealMs } = KINDS[this.kind];
+    const { seed } = this.opponent;
     const enemy = await this.opponent.cells(this.lifetime.signal);
     const placements = { blue: enemy, orange: enemy, [side]: cells };
     const timeline = new Timeline(
-      roundPositions(settings, withPlacements(position, placements), this.opponent.seed),
-      { speed: speedFor(settings, SECONDS, MIN_SPEED), revealMs: REVEAL_HOLD_MS },
+      roundPositions(settings, withPlacements(position, placements), seed),
+      { speed: speedFor(settings, seconds, MIN_SPEED), revealMs },
     );
     timeline.play();
-    this.run.value = { placements, timeline };
+    this.run.value = { placements, seed, timeline };
   }
 }

@@ -1,18 +1,12 @@
-import { ArrowRight, KeyRound, List } from 'lucide-preact';
+import { ArrowRight, KeyRound, List, Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
 import { FORECAST_SEED } from '../../shared/analysis/forecast.ts';
-import { without } from '../../shared/patterns/shape.ts';
+import type { Cell } from '../../shared/life/board.ts';
 import { PATH } from '../../shared/puzzles/path.ts';
-import {
-  attempt,
-  type Attempt,
-  type Puzzle,
-  isAtLeastAsGood,
-} from '../../shared/puzzles/puzzle.ts';
+import { attempt, type Attempt, bestOf, copiesSolution, isBetter, type Puzzle } from '../../shared/puzzles/puzzle.ts';
 import { useReachableRoot } from '../api/reachable-root.ts';
-import { PlayerName } from '../match/ScoreBar.tsx';
 import { BoardPage } from '../page/BoardPage.tsx';
 import { Header } from '../page/Header.tsx';
 import { useTitle } from '../page/title.ts';
@@ -23,34 +17,38 @@ import { useClosable } from '../ui/hooks.ts';
 import { bestAttempt, saveAttempt } from './progress.ts';
 import { amountText, puzzleText } from './sentences.ts';
 import { Stars } from './Stars.tsx';
-import { attemptStatus, forecastStatus, goalStatus } from './status.ts';
+import { attemptStatus, goalStatus } from './status.ts';
+import { saveWork, workOn } from './work.ts';
 
 export function PuzzlePage({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element {
   const { id, title, turn, goal, solution } = puzzle;
   const round = useClosable(
-    () => new PracticeRound(turn, { cells: () => [], seed: FORECAST_SEED }, false),
+    () =>
+      new PracticeRound('puzzle', turn, { cells: () => [], seed: FORECAST_SEED },
+        { cells: workOn(puzzle).draft, save: (draft) => saveWork(puzzle, { draft }) }),
   );
-  const [best, setBest] = useState(() => bestAttempt(id));
-  const [peeked, setPeeked] = useState(false);
+  const [earned, setEarned] = useState(() => bestAttempt(id));
+  const { bestTry, isSolutionShown } = workOn(puzzle);
+  const bestCount = useMemo(() => attempt(puzzle, bestTry).count, [String(bestTry)]);
   const cells = (round.end && round.run.value?.placements.blue) ?? null;
   const outcome = useMemo(() => cells && attempt(puzzle, cells), [cells]);
-  const usedSolution = peeked && cells !== null && without(solution, cells).length === 0;
-  useEffect(() => {
-    if (
-      !outcome ||
-      usedSolution ||
-      !isAtLeastAsGood(goal, outcome.count, bestAttempt(id)?.count ?? null)
-    )
-      return;
-    saveAttempt(id, outcome);
-    setBest(outcome);
+  const isCopied = isSolutionShown && cells !== null && copiesSolution(puzzle, cells);
+  useLayoutEffect(() => {
+    if (!cells || !outcome || isCopied) return;
+    if (isBetter(puzzle, cells, bestTry)) saveWork(puzzle, { bestTry: cells });
+    const best = bestOf(goal, bestAttempt(id), outcome);
+    saveAttempt(id, best);
+    setEarned(best);
   }, [outcome]);
   useTitle(title);
 
-  const showSolution = (): void => {
-    setPeeked(true);
+  const place = (draft: readonly Cell[]): void => {
     round.takeBack();
-    round.editor.replace(solution);
+    round.editor.replace(draft);
+  };
+  const showSolution = (): void => {
+    saveWork(puzzle, { isSolutionShown: true });
+    place(solution);
     round.notice.inform({ key: 'solution-given' });
   };
   const isDaily = !PATH.includes(puzzle);
@@ -65,7 +63,7 @@ export function PuzzlePage({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element
   const panel = (
     <>
       <PracticeControls round={round}>
-        {outcome && !usedSolution && (
+        {outcome && !isCopied && (
           <h2 class="earned-stars">
             <Stars count={outcome.stars} />
           </h2>
@@ -77,7 +75,6 @@ export function PuzzlePage({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element
         )}
       </PracticeControls>
       <section class="card" aria-label="This puzzle">
-        <p>{puzzle.tip}</p>
         <ul class="star-list hint">
           {puzzle.stars.map((count, at) => (
             <li key={at}>
@@ -85,50 +82,29 @@ export function PuzzlePage({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element
             </li>
           ))}
         </ul>
-        {isDaily && best && <DailyResult puzzle={puzzle} best={best} />}
+        {bestTry.length > 0 && bestCount !== null && (
+          <button class="button" onClick={() => place(bestTry)}>
+            <Trophy /> {puzzleText({ key: 'best-try', goal, count: bestCount })}
+          </button>
+        )}
+        {isDaily && earned && <DailyResult puzzle={puzzle} best={earned} />}
         <button class="button" onClick={showSolution}>
           <KeyRound /> Show a solution
         </button>
       </section>
     </>
   );
+  const status = outcome ? attemptStatus(puzzle, outcome, isCopied) : [goalStatus(puzzle)];
   return (
     <BoardPage title={title} header={header} panel={panel}>
-      <p class="puzzle-title">
-        {title} <Stars count={best?.stars ?? 0} />
-        <GoalForecast puzzle={puzzle} round={round} />
-      </p>
-      <PracticeBoard
-        round={round}
-        standalone
-        status={
-          outcome ? puzzleText(...attemptStatus(puzzle, outcome)) : puzzleText(goalStatus(puzzle))
-        }
-      >
-        <PlayerName side="blue" name="You" />
-        <PlayerName side="orange" name="Orange passes" />
-      </PracticeBoard>
+      <div class="puzzle-heading">
+        <p class="puzzle-title">
+          {title} <Stars count={earned?.stars ?? 0} />
+        </p>
+        <p class="hint">{puzzle.tip}</p>
+      </div>
+      <PracticeBoard round={round} status={puzzleText(...status)} />
     </BoardPage>
-  );
-}
-
-/**
- * The forecast in the terms of the puzzle's goal. The line is rendered even when empty, so that the
- * board does not shift.
- */
-function GoalForecast({
-  puzzle,
-  round,
-}: {
-  readonly puzzle: Puzzle;
-  readonly round: PracticeRound;
-}): JSX.Element | null {
-  const { goal } = puzzle;
-  const cells = round.run.value ? undefined : round.editor.forecast?.shown.value?.cells;
-  const expected = useMemo(() => cells && attempt(puzzle, cells), [cells]);
-  if (goal === 'gain') return null;
-  return (
-    <span class="hint goal-forecast">{expected && puzzleText(forecastStatus(goal, expected))}</span>
   );
 }
 

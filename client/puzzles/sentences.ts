@@ -47,10 +47,8 @@ const SENTENCES = {
   'next-star': ({ goal, count }: Count & { goal: Goal }) =>
     `The next star is at ${amountText(goal, count)}.`,
 
-  'forecast-land': ({ count }: Count) => `Forecast: you hold ${squares(count)}`,
-  'forecast-hold': ({ count }: Count) => `Forecast: orange holds ${squares(count)}`,
-  'forecast-clear': 'Forecast: no orange cell is left',
-  'forecast-survives': 'Forecast: orange lives on',
+  'solution-shown': 'You were shown this solution, so it earns no stars.',
+  'best-try': ({ goal, count }: Count & { goal: Goal }) => `Best try: ${amountText(goal, count)}`,
 
   'daily-result': (p: Count & { stars: string; par: number; title: string }) =>
     `${p.stars} ${signed(p.count)}, par ${signed(p.par)}. P2life: ${p.title}.`,

@@ -1,4 +1,4 @@
-import type { Attempt, Goal, Puzzle } from '../../shared/puzzles/puzzle.ts';
+import type { Attempt, Puzzle } from '../../shared/puzzles/puzzle.ts';
 import type { PuzzleMessage } from './sentences.ts';
 
 export function goalStatus({
@@ -13,8 +13,10 @@ export function goalStatus({
 export function attemptStatus(
   { goal, stars: needed }: Puzzle,
   { count, stars }: Attempt,
+  isCopied: boolean,
 ): PuzzleMessage[] {
   if (count === null) return [{ key: 'orange-survives' }];
+  if (isCopied) return [{ key: `reached-${goal}`, count }, { key: 'solution-shown' }];
   const messages: PuzzleMessage[] = [
     { key: stars === 0 ? 'unsolved' : 'solved' },
     { key: `reached-${goal}`, count },
@@ -22,9 +24,4 @@ export function attemptStatus(
   if (stars < needed.length)
     messages.push({ key: stars === 0 ? 'first-star' : 'next-star', goal, count: needed[stars] });
   return messages;
-}
-
-/** The forecast in the goal's own terms. A goal of gain needs none, as the forecast bar shows that. */
-export function forecastStatus(goal: Exclude<Goal, 'gain'>, { count }: Attempt): PuzzleMessage {
-  return count === null ? { key: 'forecast-survives' } : { key: `forecast-${goal}`, count };
 }

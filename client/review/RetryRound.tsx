@@ -5,50 +5,48 @@ import { botName, type Level, LEVELS } from '../../shared/bots/bot.ts';
 import { otherSide } from '../../shared/life/board.ts';
 import { randomSeed } from '../../shared/life/random.ts';
 import { makeTurn } from '../../shared/match/placement.ts';
-import type { Position } from '../../shared/match/position.ts';
+import { positionAfter } from '../../shared/match/round.ts';
 import { findBotMove } from '../match/analysis.ts';
 import { LevelSelect } from '../match/LevelSelect.tsx';
 import { NamesAndRound } from '../match/ScoreBar.tsx';
 import { BoardPage } from '../page/BoardPage.tsx';
 import { Header } from '../page/Header.tsx';
-import { type Opponent, PracticeRound } from '../practice/practice-round.ts';
+import { type KeptDraft, type Opponent, PracticeRound, type PracticeRun } from '../practice/practice-round.ts';
 import { PracticeBoard, PracticeControls } from '../practice/PracticeBoard.tsx';
 import { useClosable } from '../ui/hooks.ts';
-import type { MatchReview, Move } from './match-review.ts';
+import type { MatchReview } from './match-review.ts';
+import { type Retry, saveRetry } from './retry.ts';
 import { reviewText } from './sentences.ts';
 import { retryStatus } from './status.ts';
 
-/**
- * A round after the retried one: its starting position, and the level of the bot that plays the
- * opponent.
- */
-interface LaterRound {
-  readonly position: Position;
-  readonly level: Level;
-}
-
-function startRound(review: MatchReview, move: Move, later: LaterRound | null): PracticeRound {
-  const { settings, rounds } = review.replay;
+function startRound(review: MatchReview, retry: Retry): PracticeRound {
+  const { replay } = review;
+  const { settings } = replay;
+  const { move, later } = retry;
   const opponent = otherSide(move.side);
+  const kept: KeptDraft = {
+    cells: retry.draft,
+    save: (draft) => saveRetry(replay, { ...retry, draft }),
+  };
+  const turn = review.turnOf(move);
   if (!later) {
-    const { placements, seed } = rounds[move.round - 1];
-    return new PracticeRound(
-      review.turnOf(move),
-      { cells: () => placements[opponent], seed },
-      true,
-    );
+    const { placements, seed } = replay.rounds[move.round - 1];
+    return new PracticeRound('retry', turn, { cells: () => placements[opponent], seed }, kept);
   }
-  const { position, level } = later;
+  const position = later.rounds.reduce(
+    (before, { placements, seed }) => positionAfter(settings, before, placements, seed),
+    turn.position,
+  );
   const bot: Opponent = {
-    cells: (signal) => findBotMove(level, makeTurn(settings, position, opponent), signal),
+    cells: (signal) => findBotMove(later.level, makeTurn(settings, position, opponent), signal),
     seed: randomSeed(Math.random),
   };
-  return new PracticeRound(makeTurn(settings, position, move.side), bot, true);
+  return new PracticeRound('retry', makeTurn(settings, position, move.side), bot, kept);
 }
 
 interface Props {
   readonly review: MatchReview;
-  readonly move: Move;
+  readonly start: Retry;
   readonly onLeave: () => void;
 }
 
@@ -56,26 +54,33 @@ interface Props {
  * Replays a round against the opponent's real move. The later rounds can then be played against a
  * bot.
  */
-export function RetryRound({ review, move, onLeave }: Props): JSX.Element {
+export function RetryRound({ review, start, onLeave }: Props): JSX.Element {
   const { settings } = review.replay;
-  const { side } = move;
-  const opponent = otherSide(side);
+  const [retry, setRetry] = useState(start);
+  const { move, later } = retry;
+  const opponent = otherSide(move.side);
   const [level, setLevel] = useState<Level>(
-    LEVELS.find((each) => botName(each) === review.replay.players[opponent]) ?? 'medium',
+    later?.level ?? LEVELS.find((each) => botName(each) === review.replay.players[opponent]) ?? 'medium',
   );
-  const [later, setLater] = useState<LaterRound | null>(null);
-  const round = useClosable(() => startRound(review, move, later), later);
+  const round = useClosable(() => startRound(review, retry), retry);
   const { turn, end } = round;
+  const run = round.run.value;
   const names = { ...review.names, ...(later && { [opponent]: botName(later.level) }) };
   const isLast = turn.round === settings.rounds;
   const status = retryStatus({
     turn,
     names,
-    stage: round.run.value ? 'running' : round.lock.value === 'open' ? 'placing' : 'thinking',
+    stage: run ? 'running' : round.lock.value === 'open' ? 'placing' : 'thinking',
     end,
     originalEnd: later ? null : review.boundaries[move.round],
   });
 
+  const playOn = ({ placements, seed }: PracticeRun): void => {
+    const rounds = [...(later?.rounds ?? []), { placements, seed }];
+    const next = { move, later: { rounds, level }, draft: [] };
+    saveRetry(review.replay, next);
+    setRetry(next);
+  };
   const header = (
     <Header>
       <button class="button quiet" onClick={onLeave}>
@@ -85,9 +90,9 @@ export function RetryRound({ review, move, onLeave }: Props): JSX.Element {
   );
   const panel = (
     <PracticeControls round={round}>
-      {end && !isLast && (
+      {run && !isLast && (
         <>
-          <button class="button primary" onClick={() => setLater({ position: end, level })}>
+          <button class="button primary" onClick={() => playOn(run)}>
             <Play /> Play on
           </button>
           <div class="row">

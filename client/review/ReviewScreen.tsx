@@ -12,6 +12,7 @@ import { loadReplayFile } from '../replay/replay-file.ts';
 import { ErrorLine, useAttempt } from '../ui/Form.tsx';
 import { MessageError } from '../ui/text.ts';
 import { MatchReview, type Move } from './match-review.ts';
+import { loadRetry, newRetry, saveRetry } from './retry.ts';
 import { RetryRound } from './RetryRound.tsx';
 import { reviewText } from './sentences.ts';
 import { Verdicts } from './Verdicts.tsx';
@@ -58,19 +59,24 @@ function Review({
   const { winner } = review.replay.result;
   // By default the review takes the loser's side, who has the most to learn.
   const side = SIDES.find((each) => each === query.get('side')) ?? otherSide(winner ?? 'orange');
-  const [chosen, choose] = useState<Move | null>(null);
+  const isRetrying = query.has('retry');
+  const saved = useMemo(() => (isRetrying ? loadRetry(review.replay) : null), [isRetrying]);
+  const [chosen, choose] = useState<Move | null>(saved?.move ?? null);
   const turning = review.turningPoint ?? 1;
   const move = useMemo(() => chosen ?? { round: turning, side }, [chosen, turning]);
+  // The history entry's state holds the replay file, so each new entry must carry it along.
+  const state: unknown = history.state;
   useEffect(() => {
-    // A reload loses the retry, so go back to the review.
-    if (query.has('retry')) setQuery({ side }, { replace: true });
+    // A link to somebody else's retry leads to the review.
+    if (isRetrying && !saved) setQuery({ side }, { replace: true, state });
   }, []);
   // A retry is a step in the browser's history, so that Back leads to the review.
-  if (query.has('retry') && chosen)
-    return <RetryRound review={review} move={chosen} onLeave={() => history.back()} />;
+  if (isRetrying && chosen)
+    return <RetryRound review={review} start={saved ?? newRetry(chosen)} onLeave={() => history.back()} />;
   const retry = (): void => {
     choose(move);
-    setQuery({ side, retry: '' });
+    saveRetry(review.replay, newRetry(move));
+    setQuery({ side, retry: '' }, { state });
   };
   const header = (
     <Header>

@@ -1,18 +1,18 @@
 import { FORECAST_SEED, forecastOf } from '../analysis/forecast.ts';
-import { Evaluator } from '../bots/evaluator.ts';
-import { Planner } from '../bots/plans.ts';
 import { chooseDraft } from '../bots/search.ts';
-import { climb } from '../bots/optimisers.ts';
-import { bySide } from '../life/board.ts';
+import { bySide, type Cell, cellsOf } from '../life/board.ts';
 import { randomBelow, seededRandom } from '../life/random.ts';
-import { makeTurn } from '../match/placement.ts';
+import { makeTurn, placementFault, type Turn } from '../match/placement.ts';
 import { emptyPosition } from '../match/position.ts';
 import { positionAfter } from '../match/round.ts';
 import { parseSettings } from '../match/settings.ts';
+import { centredOn, orientations } from '../patterns/shape.ts';
+import { STAMPS } from '../patterns/stamps.ts';
 import type { Puzzle } from './puzzle.ts';
 
-/** The search's budget for par. It is about 300 tries, which a patient player can match. */
-const PAR_WORK = 700_000;
+/** Par is the tenth best of 300 stamps. The very best would be a fluke that nobody could aim for. */
+const SAMPLE_SIZE = 300;
+const PAR_RANK = 10;
 
 /** The date in UTC, as `2030-01-31`, so that it is the same everywhere. */
 export function dayOf(time: number): string {
@@ -23,9 +23,22 @@ export function dailyId(day: string): string {
   return `daily-${day}`;
 }
 
+/** Legal moves of one stamp each, turned and placed at random. */
+export function randomStamps(turn: Turn, count: number, random: () => number): Cell[][] {
+  const shapes = STAMPS.flatMap(({ cells }) => orientations(cells));
+  const squares = cellsOf(turn.legal, turn.side);
+  const moves = [];
+  while (moves.length < count) {
+    const shape = shapes[randomBelow(random, shapes.length)];
+    const cells = centredOn(shape, squares[randomBelow(random, squares.length)]);
+    if (!placementFault(turn, cells)) moves.push(cells);
+  }
+  return moves;
+}
+
 /**
- * A position from a seeded Campaign between two bots whose play never changes. Par is the gain of a
- * short search's move.
+ * A position from a seeded Campaign between two bots whose play never changes. Par is the gain of one
+ * well placed stamp.
  */
 export function dailyPuzzle(day: string): Puzzle {
   const random = seededRandom(Number(day.replaceAll('-', '')));
@@ -39,20 +52,13 @@ export function dailyPuzzle(day: string): Puzzle {
   }
 
   const turn = makeTurn(settings, position, 'blue');
-  const planner = new Planner(turn, random);
-  const solution = climb(new Evaluator(turn, 0), planner, planner.fresh(), {
-    guesses: [[]],
-    seed: FORECAST_SEED,
-    horizon: settings.generations,
-    until: PAR_WORK,
-    temperature: 0,
-    random,
-  }).flat();
-  const par = forecastOf(turn, solution).gain;
+  const { cells: solution, gain: par } = randomStamps(turn, SAMPLE_SIZE, random)
+    .map((cells) => ({ cells, gain: forecastOf(turn, cells).gain }))
+    .sort((a, b) => b.gain - a.gain)[PAR_RANK - 1];
   return {
     id: dailyId(day),
     title: `Daily position, ${day}`,
-    tip: 'Everyone gets this position today. Three stars is par: what the computer found.',
+    tip: 'One stamp can make par, which is three stars. Aim its wake at land that is not yours yet.',
     turn,
     goal: 'gain',
     stars: [Math.ceil(par * 0.5), Math.ceil(par * 0.75), par],

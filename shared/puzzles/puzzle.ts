@@ -1,6 +1,7 @@
 import { forecastOf, unopposed } from '../analysis/forecast.ts';
 import { type Cell, countCells } from '../life/board.ts';
 import type { Turn } from '../match/placement.ts';
+import { without } from '../patterns/shape.ts';
 
 /**
  * What is counted at the round's end.
@@ -39,7 +40,7 @@ function countOf({ goal, turn }: Puzzle, cells: readonly Cell[]): number | null 
 }
 
 /** Whether a count is as good as another, or better. Null is the worst. */
-export function isAtLeastAsGood(goal: Goal, count: number | null, other: number | null): boolean {
+function isAtLeastAsGood(goal: Goal, count: number | null, other: number | null): boolean {
   if (count === null || other === null) return other === null;
   return goal === 'hold' || goal === 'clear' ? count <= other : count >= other;
 }
@@ -48,4 +49,24 @@ export function attempt(puzzle: Puzzle, cells: readonly Cell[]): Attempt {
   const count = countOf(puzzle, cells);
   const earned = puzzle.stars.filter((needed) => isAtLeastAsGood(puzzle.goal, count, needed));
   return { count, stars: earned.length };
+}
+
+/** Whether a try is better than another, by the puzzle's goal. */
+export function isBetter(puzzle: Puzzle, cells: readonly Cell[], other: readonly Cell[]): boolean {
+  return !isAtLeastAsGood(puzzle.goal, countOf(puzzle, other), countOf(puzzle, cells));
+}
+
+/**
+ * What to store after an attempt. Stars and count are compared apart, because the stored ones may
+ * have been earned under other thresholds.
+ */
+export function bestOf(goal: Goal, stored: Attempt | undefined, latest: Attempt): Attempt {
+  if (!stored) return latest;
+  const { count } = isAtLeastAsGood(goal, latest.count, stored.count) ? latest : stored;
+  return { count, stars: Math.max(stored.stars, latest.stars) };
+}
+
+/** Whether a try has most of the solution's cells. Adding a cell, or moving one, does not hide that. */
+export function copiesSolution({ solution }: Puzzle, cells: readonly Cell[]): boolean {
+  return without(solution, cells).length < solution.length / 2;
 }
