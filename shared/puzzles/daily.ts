@@ -10,9 +10,9 @@ import { centredOn, orientations } from '../patterns/shape.ts';
 import { STAMPS } from '../patterns/stamps.ts';
 import type { Puzzle } from './puzzle.ts';
 
-/** Par is the tenth best of 300 stamps. The very best would be a fluke that nobody could aim for. */
+/** Par is the fifteenth best of 300 stamps. The very best would be a fluke that nobody could aim for. */
 const SAMPLE_SIZE = 300;
-const PAR_RANK = 10;
+const PAR_RANK = 15;
 
 /** The date in UTC, as `2030-01-31`, so that it is the same everywhere. */
 export function dayOf(time: number): string {
