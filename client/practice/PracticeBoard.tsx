@@ -87,7 +87,7 @@ export function PracticeControls({ round, children }: Props): JSX.Element {
 function Outcome({ round, run, children }: Props & { readonly run: PracticeRun }): JSX.Element {
   useShortcuts('Placing', [['Try again', ['L'], () => round.takeBack()]]);
   return (
-    <section class="card outcome" aria-label="Outcome">
+    <section class="card flat-if-cramped outcome" aria-label="Outcome">
       {round.end ? (
         children
       ) : (

@@ -71,7 +71,7 @@ export const GROWTH_CHAPTERS: readonly Chapter[] = [
       puzzle({
         id: 'three-cells',
         title: 'The most land with three cells',
-        tip: 'Three cells alone stay small. Close to the blinker or the boat below it, they can start a fire.',
+        tip: 'Three cells alone stay small. Close to old debris, they can start a fire.',
         blue: [
           [BLOCK, 4, 3],
           [BLINKER, 8, 8],

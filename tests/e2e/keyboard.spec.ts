@@ -87,7 +87,7 @@ test('the menu, a puzzle, a review and an arena’s door work by keyboard alone'
   await expect(user.budget).toBeVisible();
   await use(user.button('Menu'), link('Puzzles'), link(/Daily position/));
   await use(user.button('Show a solution'), user.button('Run'));
-  await expect(user.status).toContainText('Solved!');
+  await expect(user.status).toContainText('it earns no stars');
   await use(user.button('Menu'), link('Host an arena'), user.button('Open the arena'));
   await expect(page).toHaveURL(/\/a\//);
   await use(user.button('Options'));

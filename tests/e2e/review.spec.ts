@@ -71,6 +71,8 @@ test('a lost match is reviewed, and a round of it tried again and played on', as
 
   await page.getByLabel('The computer’s level').selectOption('level2');
   await player.press('Play on');
+  await page.reload();
+  await player.sees(retried.boards.at(-1));
   await expect(page.getByTestId('player-orange')).toContainText('Level 2');
   await player.press('Pass');
   await player.press('Skip to the end');
@@ -95,6 +97,12 @@ test('a replay file is reviewed too, through a reload; a match under way is not'
   await expect(page.getByRole('region', { name: 'Review' })).toBeVisible();
   await page.reload();
   await expect(user.button(/^Round 1, orange \w/)).toBeVisible({ timeout: 30_000 });
+  await user.press('Try this round again');
+  await user.typeCells('1,1 1,2');
+  const budget = await user.budget.textContent();
+  await page.reload();
+  await expect(user.budget).toHaveText(budget);
+  await user.press('The review');
   await user.press('The replay');
   await expect(user.generation).toHaveText('60');
 

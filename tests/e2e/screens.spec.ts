@@ -92,7 +92,7 @@ for (const [title, device, check] of [
       await user.press('Show a solution');
       await user.inspect('puzzle');
       await user.press('Run');
-      await expect(user.status).toContainText('Solved!');
+      await expect(user.status).toContainText('it earns no stars');
       await user.inspect('puzzle solved');
 
       const { room, blue } = await site.revealMatch({ generations: 20 }, LIVELY);

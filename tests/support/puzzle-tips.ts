@@ -10,6 +10,7 @@ import {
   centredOn,
   centreOf,
   orientations,
+  without,
 } from '../../shared/patterns/shape.ts';
 import { STAMPS } from '../../shared/patterns/stamps.ts';
 
@@ -37,8 +38,8 @@ const isAcross = ([a, b]) => distance(a, b) === 5;
 const isDiagonalTo = (a, b) => Math.abs(a[0] - b[0]) === Math.abs(a[1] - b[1]);
 const isLevelWith = (cells, top, bottom) => cells.every(([, y]) => y >= top && y <= bottom);
 
-/** The squares that orange would cross if blue passed. */
-const orangePath = (turn) => cellsOf(unopposed(turn, []).finishRound().territory, 'orange');
+/** The squares that a side would cross if blue passed. */
+const pathOf = (turn, side) => cellsOf(unopposed(turn, []).finishRound().territory, side);
 
 /** How many squares of a move's wake are this side's land now, or with null nobody's. */
 export const wakeOver = (turn, cells, side) =>
@@ -51,9 +52,9 @@ export const TIPS = {
   'five-cells': [R, (cells, turn) => wake(turn, cells).every(([x, y]) => x > 0 && y > 0 && y < 15)],
   'seven-cells': [ANY_STAMP, (cells) => nameOf(cells) === nameOf(PI) && isLevelWith(cells, 5, 10)],
   'four-cells': [FOUR, (cells) => isShape(cells, T)],
-  'fresh-ground': [R, (cells, turn) => wake(turn, cells).filter(([, y]) => y >= 9).length >= 62],
+  'fresh-ground': [R, (cells, turn) => without(wake(turn, cells), pathOf(turn, 'blue')).length >= 55],
   outpost: [R, (cells) => cells.every(([x]) => x > 14)],
-  'three-cells': [THREE, (cells, turn) => near(cells, live(turn, 'blue').filter(([, y]) => y > 5), 2)],
+  'three-cells': [THREE, (cells, turn) => near(cells, live(turn, 'blue'), 2)],
   'wake-a-beehive': [ONE, ([[x, y]]) => [9, 10].includes(x) && [6, 10].includes(y)],
   'wake-a-loaf': [ONE, (cells) => near(cells, [[13, 9]])],
   'wake-a-blinker': [ONE, ([[x, y]]) => x === 10 && Math.abs(y - 8) <= 2],
@@ -66,7 +67,7 @@ export const TIPS = {
   'break-a-block': [FOUR, (cells, turn) => isShape(cells, T) && cells.filter((cell) => near([cell], live(turn, 'orange'))).length === 1],
   'break-two': [FOUR, (cells) => isShape(cells, T) && near([centreOf(cells)], [[6, 7]])],
   'out-of-reach': [R, (cells, turn) => wakeOver(turn, cells, 'orange') === live(turn, 'orange').length],
-  'glider-coming': [THREE, (cells, turn) => near(cells, orangePath(turn), 0)],
+  'glider-coming': [THREE, (cells, turn) => near(cells, pathOf(turn, 'orange'), 0)],
   'glider-at-hand': [THREE, (cells) => near(cells, [[6, 6]], 0)],
   'ship-coming': [THREE, (cells) => isRowIn(cells, 7, 9)],
   'heavy-ship': [THREE, (cells) => isRowIn(cells, 5, 9)],
@@ -77,7 +78,7 @@ export const TIPS = {
   'hold-the-line': [THREE, (cells) => near(cells, [[9, 9]]) && isLevelWith(cells, 8, 11)],
   'one-cell-front': [ONE, (cells, turn) => isShape([...cells, ...live(turn, 'blue').filter(([x]) => x < 5)], T)],
   'two-fronts': [THREE, (cells) => near(cells, [[11, 7]])],
-  'turn-the-tide': [ANY_STAMP, (cells, turn) => wakeOver(turn, cells, 'orange') - 3 * inTheWay(turn, cells) >= Number(process.env.K ?? 10)],
+  'turn-the-tide': [ANY_STAMP, (cells, turn) => wakeOver(turn, cells, 'orange') - 3 * inTheWay(turn, cells) >= 10],
 };
 
 /** Every legal move of a tip's shapes, split by whether it follows the tip. */
