@@ -52,9 +52,11 @@ export function PracticeBoard({
   const override = notice?.parts ?? (toolMessage && [toolMessage]);
   return (
     <>
-      {!standalone && <ScoreBar settings={settings} position={position} testing={showing !== null}>
-        {children}
-      </ScoreBar>}
+      {!standalone && (
+        <ScoreBar settings={settings} position={position} testing={showing !== null}>
+          {children}
+        </ScoreBar>
+      )}
       <StatusLine
         text={override ? placingText(...override) : status}
         isWarning={notice?.isWarning}
@@ -81,7 +83,11 @@ export function PracticeBoard({
 export function PracticeControls({ round, children }: Props): JSX.Element {
   const run = round.run.value;
   if (!run) return <PlacingTools editor={round.editor} />;
-  return <Outcome round={round} run={run}>{children}</Outcome>;
+  return (
+    <Outcome round={round} run={run}>
+      {children}
+    </Outcome>
+  );
 }
 
 function Outcome({ round, run, children }: Props & { readonly run: PracticeRun }): JSX.Element {

@@ -5,7 +5,14 @@ import { Link } from 'wouter-preact';
 import { FORECAST_SEED } from '../../shared/analysis/forecast.ts';
 import type { Cell } from '../../shared/life/board.ts';
 import { PATH } from '../../shared/puzzles/path.ts';
-import { attempt, type Attempt, bestOf, copiesSolution, isBetter, type Puzzle } from '../../shared/puzzles/puzzle.ts';
+import {
+  attempt,
+  type Attempt,
+  bestOf,
+  copiesSolution,
+  isBetter,
+  type Puzzle,
+} from '../../shared/puzzles/puzzle.ts';
 import { useReachableRoot } from '../api/reachable-root.ts';
 import { BoardPage } from '../page/BoardPage.tsx';
 import { Header } from '../page/Header.tsx';
@@ -24,8 +31,12 @@ export function PuzzlePage({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element
   const { id, title, turn, goal, solution } = puzzle;
   const round = useClosable(
     () =>
-      new PracticeRound('puzzle', turn, { cells: () => [], seed: FORECAST_SEED },
-        { cells: workOn(puzzle).draft, save: (draft) => saveWork(puzzle, { draft }) }),
+      new PracticeRound(
+        'puzzle',
+        turn,
+        { cells: () => [], seed: FORECAST_SEED },
+        { cells: workOn(puzzle).draft, save: (draft) => saveWork(puzzle, { draft }) },
+      ),
   );
   const [earned, setEarned] = useState(() => bestAttempt(id));
   const { bestTry, isSolutionShown } = workOn(puzzle);

@@ -11,7 +11,12 @@ import { LevelSelect } from '../match/LevelSelect.tsx';
 import { NamesAndRound } from '../match/ScoreBar.tsx';
 import { BoardPage } from '../page/BoardPage.tsx';
 import { Header } from '../page/Header.tsx';
-import { type KeptDraft, type Opponent, PracticeRound, type PracticeRun } from '../practice/practice-round.ts';
+import {
+  type KeptDraft,
+  type Opponent,
+  PracticeRound,
+  type PracticeRun,
+} from '../practice/practice-round.ts';
 import { PracticeBoard, PracticeControls } from '../practice/PracticeBoard.tsx';
 import { useClosable } from '../ui/hooks.ts';
 import type { MatchReview } from './match-review.ts';
@@ -60,7 +65,9 @@ export function RetryRound({ review, start, onLeave }: Props): JSX.Element {
   const { move, later } = retry;
   const opponent = otherSide(move.side);
   const [level, setLevel] = useState<Level>(
-    later?.level ?? LEVELS.find((each) => botName(each) === review.replay.players[opponent]) ?? 'medium',
+    later?.level ??
+      LEVELS.find((each) => botName(each) === review.replay.players[opponent]) ??
+      'medium',
   );
   const round = useClosable(() => startRound(review, retry), retry);
   const { turn, end } = round;

@@ -72,7 +72,13 @@ function Review({
   }, []);
   // A retry is a step in the browser's history, so that Back leads to the review.
   if (isRetrying && chosen)
-    return <RetryRound review={review} start={saved ?? newRetry(chosen)} onLeave={() => history.back()} />;
+    return (
+      <RetryRound
+        review={review}
+        start={saved ?? newRetry(chosen)}
+        onLeave={() => history.back()}
+      />
+    );
   const retry = (): void => {
     choose(move);
     saveRetry(review.replay, newRetry(move));

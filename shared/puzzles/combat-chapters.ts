@@ -69,7 +69,10 @@ export const COMBAT_CHAPTERS: readonly Chapter[] = [
         id: 'break-two',
         title: 'Two at once',
         tip: 'One growing shape is cheaper than an attack on each. Draw a T of four halfway between them.',
-        orange: [[BEEHIVE, 4, 2], [BEEHIVE, 4, 10]],
+        orange: [
+          [BEEHIVE, 4, 2],
+          [BEEHIVE, 4, 10],
+        ],
         budget: 7,
         generations: 16,
         goal: 'clear',
@@ -241,7 +244,10 @@ export const COMBAT_CHAPTERS: readonly Chapter[] = [
           [BEEHIVE, 4, 3],
           [R_RIGHT, 5, 10],
         ],
-        orange: [[R_LEFT, 17, 3], [B_RIGHT, 13, 10]],
+        orange: [
+          [R_LEFT, 17, 3],
+          [B_RIGHT, 13, 10],
+        ],
         after: 24,
         budget: 8,
         generations: 30,

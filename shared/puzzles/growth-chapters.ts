@@ -61,7 +61,10 @@ export const GROWTH_CHAPTERS: readonly Chapter[] = [
         id: 'outpost',
         title: 'The outpost',
         tip: 'Your Pi will cover home. You may place within three squares of any cell of yours, so start from the outpost.',
-        blue: [[PI_LEFT, 5, 7], [BLOCK, 18, 7]],
+        blue: [
+          [PI_LEFT, 5, 7],
+          [BLOCK, 18, 7],
+        ],
         budget: 5,
         generations: 24,
         goal: 'land',
@@ -124,7 +127,7 @@ export const GROWTH_CHAPTERS: readonly Chapter[] = [
       puzzle({
         id: 'which-one',
         title: 'Which one?',
-        tip: 'A block shrugs off one cell, and a boat or a pond often does. A beehive burns wherever you touch it.',
+        tip: 'Still lifes are not equally good fuel. A block shrugs off one cell, but a beehive burns wherever you touch it.',
         blue: [
           [BLOCK, 3, 3],
           [BOAT, 12, 2],

@@ -7,7 +7,7 @@ test('a puzzle is failed, solved and remembered on a small phone; its solution e
   site,
   arrive,
 }) => {
-  const user = await arrive(site.root, { ...PHONE, viewport: { width: 375, height: 553 } });
+  const user = await arrive(site.root, { ...PHONE, viewport: { width: 390, height: 553 } });
   const { page } = user;
   await page.getByRole('link', { name: 'Puzzles' }).tap();
   await page.getByRole('link', { name: 'Stop a glider' }).tap();

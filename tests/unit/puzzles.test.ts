@@ -60,21 +60,25 @@ test('all month, a stamp aimed at land that is not yet blue makes par far more o
     expect(stars[2]).toBeGreaterThan(30);
     expect(STAMPS.map(({ cells }) => cells.length)).toContain(solution.length);
     const moves = randomStamps(turn, 200, random)
-      .map((cells) => ({ cells, land: wakeOver(turn, cells, null) + wakeOver(turn, cells, 'orange') }))
+      .map((cells) => ({
+        cells,
+        land: wakeOver(turn, cells, null) + wakeOver(turn, cells, 'orange'),
+      }))
       .sort((a, b) => b.land - a.land)
       .map(({ cells }) => cells);
     shares.aimed += shareOf(puzzle, moves.slice(0, 20), 3) / 31;
     shares.others += shareOf(puzzle, moves.slice(20), 3) / 31;
   }
-  console.log('DAILY', shares);
   expect(shares.aimed).toBeGreaterThan(Math.max(1 / 7, 2 * shares.others));
 });
 
 test.each(PATH.map((puzzle) => [puzzle.id, puzzle]))(
-  'following the tip of %s earns three stars in one try of seven, and twice as often as not doing so',
+  'following the tip of %s earns three stars at least once in seven tries, and twice as often as not doing so',
   (id, puzzle) => {
     const { following, others } = movesByTip(puzzle);
-    expect(shareOf(puzzle, following, 3)).toBeGreaterThan(Math.max(1 / 7, 2 * shareOf(puzzle, others, 3)));
+    expect(shareOf(puzzle, following, 3)).toBeGreaterThan(
+      Math.max(1 / 7, 2 * shareOf(puzzle, others, 3)),
+    );
     expect(TIPS[id][1](puzzle.solution, puzzle.turn)).toBe(true);
   },
 );
@@ -88,25 +92,47 @@ test('the facts that tips state hold', () => {
   const affordable = STAMPS.filter(({ cells }) => cells.length <= turn.budget);
   expect(affordable.sort((a, b) => sizeOfWake(b) - sizeOfWake(a))[0].name).toBe('Pi');
 
-  expect(Math.max(...squares('wake-a-block').map((cell) => countAfter('wake-a-block', [cell])))).toBeLessThan(10);
-  expect(countAfter('smother', []) - countAfter('smother', byId('smother').solution)).toBeGreaterThanOrEqual(90);
-  expect(squares('glider-coming').filter((cell) => countAfter('glider-coming', [cell]))).toEqual([]);
+  expect(
+    Math.max(...squares('wake-a-block').map((cell) => countAfter('wake-a-block', [cell]))),
+  ).toBeLessThan(10);
+  expect(
+    countAfter('smother', []) - countAfter('smother', byId('smother').solution),
+  ).toBeGreaterThanOrEqual(90);
+  expect(squares('glider-coming').filter((cell) => countAfter('glider-coming', [cell]))).toEqual(
+    [],
+  );
+
+  expect(shareOf(byId('which-one'), movesByTip(byId('which-one')).following, 1)).toBe(1);
 
   const ship = byId('ship-coming');
   const blocks = squares('ship-coming').map((cell) => centredOn(cellsIn('0,0 1,0 0,1 1,1'), cell));
-  expect(shareOf(ship, blocks.filter((cells) => !draftFault(ship.turn, cells)), 1)).toBeLessThan(0.01);
+  expect(
+    shareOf(
+      ship,
+      blocks.filter((cells) => !draftFault(ship.turn, cells)),
+      1,
+    ),
+  ).toBeLessThan(0.01);
 
   const chain = byId('chain');
   const { generations } = chain.turn.settings;
-  const loneBeehive = makePuzzle({ ...chain, blue: [[BEEHIVE, 5, 7]], budget: 1, generations, solution: '' });
-  console.log('LONE', attempt(loneBeehive, chain.solution));
-  expect(attempt(loneBeehive, chain.solution).stars).toBeLessThan(2);
+  const loneBeehive = makePuzzle({
+    ...chain,
+    blue: [[BEEHIVE, 5, 7]],
+    budget: 1,
+    generations,
+    solution: '',
+  });
+  expect(attempt(loneBeehive, chain.solution).stars).toBe(0);
 });
 
 test('the best try is judged by the goal of the puzzle', () => {
   const ship = byId('ship-coming');
   const [pentomino, answer] = ['9,8 10,8 8,9 9,9 9,10', '4,7 5,7 6,7'].map(cellsIn);
-  expect([isBetter(ship, answer, pentomino), isBetter(ship, pentomino, answer)]).toEqual([true, false]);
+  expect([isBetter(ship, answer, pentomino), isBetter(ship, pentomino, answer)]).toEqual([
+    true,
+    false,
+  ]);
   expect(isBetter(ship, cellsIn('0,0'), [])).toBe(false);
   expect(isBetter(byId('smother'), cellsIn('10,8'), cellsIn('10,6'))).toBe(true);
 });
@@ -115,7 +141,10 @@ test('stored stars never go down, whatever thresholds they were earned under', (
   const stored = { count: 100, stars: 3 };
   expect(bestOf('land', stored, { count: 120, stars: 1 })).toEqual({ count: 120, stars: 3 });
   expect(bestOf('clear', stored, { count: null, stars: 0 })).toEqual(stored);
-  expect(bestOf('gain', { count: 90, stars: 1 }, { count: 50, stars: 3 })).toEqual({ count: 90, stars: 3 });
+  expect(bestOf('gain', { count: 90, stars: 1 }, { count: 50, stars: 3 })).toEqual({
+    count: 90,
+    stars: 3,
+  });
 });
 
 test('a solution is recognised in any order, with a cell added or with one moved', () => {
