@@ -29,7 +29,7 @@ const LAYERS: readonly Layer[] = [
   { folders: ['shared/match'] },
   { folders: ['shared/bots'] },
   { folders: ['shared/analysis'] },
-  { folders: ['shared/puzzles'] },
+  { folders: ['shared/drill', 'shared/puzzles'] },
   { folders: ['shared/players'] },
   { folders: ['shared/protocol'] },
   { folders: ['shared'] },
@@ -46,7 +46,7 @@ const LAYERS: readonly Layer[] = [
   { folders: ['client/page'] },
   { folders: ['client/practice', 'client/solo/worker'], never: ['client/api/'] },
   // The features. Each may use those on the lines above its own.
-  { folders: ['client/players', 'client/puzzles', 'client/replay', 'client/solo'] },
+  { folders: ['client/drill', 'client/players', 'client/puzzles', 'client/replay', 'client/solo'] },
   { folders: ['client/arena', 'client/review'] },
   { folders: ['client/home', 'client/room'] },
   { folders: ['client/app'] },

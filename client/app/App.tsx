@@ -67,6 +67,10 @@ const Puzzles = engineScreen(
   'puzzle-needs-engine',
   async () => (await import('../puzzles/PuzzlesScreen.tsx')).PuzzlesScreen,
 );
+const Drill = engineScreen(
+  'drill-needs-engine',
+  async () => (await import('../drill/DrillScreen.tsx')).DrillScreen,
+);
 
 /** Most visits lead to a room, so its code is fetched on the first press, while the room is being made. */
 function useRoomPreload(): void {
@@ -95,6 +99,7 @@ export function App(): JSX.Element {
         <Route path="/review" component={Review} />
         <Route path="/replay" component={Replay} />
         <Route path="/puzzles/:id?" component={Puzzles} />
+        <Route path="/drill" component={Drill} />
         <Route path="/solo" component={Solo} />
         <Route path={/^\/(me|link|leaderboard|players\/[^/]+)\/?$/}>
           <Players />

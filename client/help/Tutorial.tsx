@@ -1,11 +1,11 @@
-import { Play, RotateCcw } from 'lucide-preact';
-import type { JSX } from 'preact';
+import { FlaskConical, Play, RotateCcw, RotateCw } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { cellName } from '../../shared/patterns/shape.ts';
-import { signed } from '../../shared/text/words.ts';
+import { Link } from 'wouter-preact';
 import { BoardCanvas } from '../board/BoardCanvas.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { useClosable } from '../ui/hooks.ts';
+import { keyName } from '../ui/key-name.ts';
 import { LessonBoard } from './lesson-board.ts';
 import { LESSONS } from './lessons.ts';
 import { helpText } from './sentences.ts';
@@ -14,11 +14,10 @@ export function Tutorial({ onClose }: { readonly onClose: () => void }): JSX.Ele
   const [index, setIndex] = useState(0);
   const lesson = LESSONS[index];
   const board = useClosable(() => new LessonBoard(lesson), lesson);
-  const { hasRun, missingCells, forecast } = board;
   const last = index === LESSONS.length - 1;
   return (
     <Dialog title="How to play" onClose={onClose}>
-      <div class="tutorial">
+      <div class="tutorial" onKeyDown={(event) => keyName(event) === 'R' && board.rotate()}>
         <div class="lesson" aria-live="polite">
           <h3>
             {lesson.title}{' '}
@@ -30,41 +29,73 @@ export function Tutorial({ onClose }: { readonly onClose: () => void }): JSX.Ele
         </div>
         <BoardCanvas
           scene={board.scene}
-          input={hasRun ? null : board}
-          explain={hasRun ? 'dead' : null}
-          onPoint={(cell) => (board.pointed.value = cell)}
+          input={board.isAiming ? board : null}
+          explain={board.hasEnded ? 'dead' : null}
+          onPoint={(cell) => board.point(cell)}
         />
         <p class="prompt" role="status">
           {helpText(...board.prompt)}
-          {forecast && <span class="unseen"> Forecast: {signed(forecast.gain)}.</span>}
-          {!hasRun && missingCells.length > 0 && (
-            <span class="unseen"> Marked: {missingCells.map(cellName).join(' ')}.</span>
-          )}
         </p>
+        <LessonTools board={board} />
         <div class="row">
-          <button
-            class={!hasRun && missingCells.length === 0 ? 'button primary run' : 'button run'}
-            onClick={() => (hasRun ? board.rewind() : board.run())}
-          >
-            {hasRun ? <RotateCcw /> : <Play />} {hasRun ? 'Again' : 'Run'}
-          </button>
-          <span class="grow" />
-          {/* With `disabled`, the button would lose the focus on reaching the first lesson. */}
-          <button
-            class="button quiet"
-            aria-disabled={index === 0}
-            onClick={() => setIndex(Math.max(0, index - 1))}
-          >
+          <LessonButton isOff={index === 0} kind="quiet" onPress={() => setIndex(index - 1)}>
             Back
-          </button>
-          <button
-            class={hasRun ? 'button primary' : 'button'}
-            onClick={() => (last ? onClose() : setIndex(index + 1))}
+          </LessonButton>
+          <span class="grow" />
+          {last && (
+            <Link href="/drill" class="button" onClick={onClose}>
+              Which is better?
+            </Link>
+          )}
+          <LessonButton
+            kind={board.isPassed ? 'primary' : ''}
+            onPress={() => (last ? onClose() : setIndex(index + 1))}
           >
             {last ? 'Done' : 'Next'}
-          </button>
+          </LessonButton>
         </div>
       </div>
     </Dialog>
+  );
+}
+
+function LessonTools({ board }: { readonly board: LessonBoard }): JSX.Element {
+  const { lesson, isAiming, isReady, hasRun } = board;
+  const testRunsLeft = board.testRunsLeft.value;
+  const isRunNext = hasRun ? board.hasEnded && !board.isPassed : isReady;
+  return (
+    <div class="row lesson-tools">
+      <LessonButton isOff={!isAiming} onPress={() => board.rotate()}>
+        <RotateCw /> Rotate
+      </LessonButton>
+      {lesson.hasTestRuns && (
+        <LessonButton isOff={!board.canTest} onPress={() => board.test()}>
+          <FlaskConical /> Test ({testRunsLeft})
+        </LessonButton>
+      )}
+      <LessonButton
+        isOff={!isReady}
+        kind={isRunNext ? 'primary' : ''}
+        onPress={() => (hasRun ? board.rewind() : board.run())}
+      >
+        {hasRun ? <RotateCcw /> : <Play />} {hasRun ? 'Again' : 'Run'}
+      </LessonButton>
+    </div>
+  );
+}
+
+interface ButtonProps {
+  readonly isOff?: boolean;
+  readonly kind?: string;
+  readonly onPress: () => void;
+  readonly children: ComponentChildren;
+}
+
+/** A button that keeps the focus when it is turned off, which one with `disabled` would lose. */
+function LessonButton({ isOff = false, kind = '', onPress, children }: ButtonProps): JSX.Element {
+  return (
+    <button class={`button ${kind}`} aria-disabled={isOff} onClick={() => isOff || onPress()}>
+      {children}
+    </button>
   );
 }

@@ -1,165 +1,217 @@
-import { signal, type Signal } from '@preact/signals';
-import { type Forecast, forecastOf } from '../../shared/analysis/forecast.ts';
-import { type Cell, cellsOf, countCells, isInside, sideAt } from '../../shared/life/board.ts';
-import { makeTurn, withPlacements } from '../../shared/match/placement.ts';
-import { emptyPosition, type Position } from '../../shared/match/position.ts';
-import { parseSettings, type Settings } from '../../shared/match/settings.ts';
-import { lineBetween, without } from '../../shared/patterns/shape.ts';
+import { batch, computed, signal, type Signal } from '@preact/signals';
+import { FORECAST_SEED, type Forecast, forecastOf } from '../../shared/analysis/forecast.ts';
+import { wakeOf } from '../../shared/analysis/wake.ts';
+import type { Cell } from '../../shared/life/board.ts';
+import { placementFault, type Turn, withPlacements } from '../../shared/match/placement.ts';
+import { TEST_RUNS } from '../../shared/match/test-runs.ts';
+import { centredOn, centreOf, rotated, sameCells } from '../../shared/patterns/shape.ts';
 import { signed } from '../../shared/text/words.ts';
 import type { BoardInput, Scene } from '../board/scene.ts';
-import { nextStepMarks } from '../match/scene.ts';
-import { roundPositions, speedFor, Timeline } from '../match/timeline.ts';
-import { type Lesson, LESSON_SIZE, marked } from './lessons.ts';
+import { matchScene } from '../match/scene.ts';
+import { roundPositions, Timeline } from '../match/timeline.ts';
+import { boardWithDraft } from '../placing/scene.ts';
+import { placesNear } from '../placing/stamps.ts';
+import { type Lesson, turnOf } from './lessons.ts';
 import type { HelpMessage } from './sentences.ts';
 
-/** A lesson's run takes at most this long. A short run plays at `MIN_SPEED`. */
-const SECONDS = 4.5;
-const MIN_SPEED = 1.8;
+/** In generations a second. */
+const SPEED = 12;
+const TEST_HOLD_MS = 500;
 
-/** One lesson's board, on which blue cells are put down and then run. */
+type Cells = readonly Cell[];
+
+/** One lesson's board, on which stamps are aimed, put down and run. */
 export class LessonBoard implements BoardInput {
-  readonly pointed = signal<Cell | null>(null);
-  private readonly settings: Settings;
-  private readonly opening: Signal<Position>;
-  /** Null until Run is pressed. */
-  private readonly timeline = signal<Timeline | null>(null);
-  private readonly needed: readonly Cell[];
-  private stroke: { before: Position; last: Cell; erases: boolean } | null = null;
+  readonly testRunsLeft = signal(TEST_RUNS);
+  private readonly turn: Turn;
+  /** The stamp in hand, as it is now turned. */
+  private readonly shape: Signal<Cells>;
+  private readonly pointed = signal<Cell | null>(null);
+  /** The stamps that are down, the latest last. */
+  private readonly placed = signal<readonly Cells[]>([]);
+  private readonly wakes = computed(() => this.placed.value.map((each) => wakeOf(this.turn, each)));
+  private readonly forecast = computed(() => forecastOf(this.turn, this.placed.value.flat()));
+  private readonly tested = signal<readonly Cells[]>([]);
+  private readonly isRefused = signal(false);
+  private readonly playback = signal<{ timeline: Timeline; isTest: boolean } | null>(null);
+  private pressed: Cell | null = null;
 
   constructor(readonly lesson: Lesson) {
-    this.settings = parseSettings({ ...LESSON_SIZE, generations: lesson.generations });
-    this.opening = signal(this.openingWith(marked(lesson, 'A')));
-    this.needed = [...marked(lesson, 'A'), ...marked(lesson, '?')];
+    this.turn = turnOf(lesson);
+    this.shape = signal(lesson.stamp);
   }
 
-  get position(): Position {
-    return this.timeline.value?.position ?? this.opening.value;
+  get isAiming(): boolean {
+    return this.playback.value === null;
   }
 
+  get isReady(): boolean {
+    return this.placed.value.length === this.lesson.stampCount;
+  }
+
+  get canTest(): boolean {
+    return this.isAiming && this.isReady && (this.testRunsLeft.value > 0 || this.isTested);
+  }
+
+  /** Whether Run has been pressed. A test run does not count. */
   get hasRun(): boolean {
-    return this.timeline.value !== null;
+    return this.playback.value?.isTest === false;
   }
 
-  /** The squares that the lesson needs a cell on, and that are empty. */
-  get missingCells(): Cell[] {
-    return without(this.needed, this.placed);
+  get hasEnded(): boolean {
+    return this.hasRun && this.playback.value?.timeline.atEnd === true;
   }
 
-  /**
-   * The forecast of the cells that the learner added, plus one under the pointer. Null if the
-   * lesson shows no forecast.
-   */
-  get forecast(): Forecast | null {
-    const { lesson, ghost } = this;
-    if (!lesson.forecast || this.hasRun) return null;
-    const given = without(this.placed, without(this.placed, marked(lesson, 'A')));
-    const turn = makeTurn(this.settings, { ...this.openingWith(given), round: 0 }, 'blue');
-    return forecastOf(turn, [...without(this.placed, given), ...ghost]);
+  get isPassed(): boolean {
+    return this.hasEnded && this.forecast.value.gain >= this.lesson.goal;
   }
 
-  /**
-   * The line under the board. The lesson's own sentences are used only while the board matches the
-   * lesson.
-   */
+  /** The line under the board. */
   get prompt(): HelpMessage[] {
-    const { lesson, missingCells } = this;
-    const altered = without(this.placed, this.needed).length > 0;
-    if (this.timeline.value?.playing.value) return [{ key: 'lesson-running' }];
-    if (this.hasRun) return this.resultPrompt(!altered && missingCells.length === 0);
-    if (altered) return [{ key: lesson.forecast ? 'check-forecast' : 'own-shape' }];
-    if (without(missingCells, marked(lesson, '?')).length > 0) return [{ key: 'fill-marked' }];
-    return [{ key: 'lesson', lesson, part: missingCells.length > 0 ? 'task' : 'outcome' }];
+    const { lesson } = this;
+    if (this.hasEnded) {
+      const result = { gain: this.forecast.value.gain, goal: lesson.goal };
+      return this.isPassed
+        ? [{ key: 'goal-met', ...result }, { key: 'lesson', lesson, part: 'success' }]
+        : [{ key: 'goal-missed', ...result }, { key: 'lesson', lesson, part: 'advice' }];
+    }
+    if (!this.isAiming) return [{ key: 'lesson-running' }];
+    if (this.isRefused.value) return [{ key: 'does-not-fit' }];
+    if (!this.isReady) return [{ key: 'lesson', lesson, part: 'task' }];
+    if (this.isTested)
+      return [{ key: 'tested', gain: this.forecast.value.gain, goal: lesson.goal }];
+    return [{ key: lesson.hasTestRuns && this.canTest ? 'test-or-move' : 'run-or-move' }];
   }
 
   get scene(): Scene {
-    const { board, territory } = this.position;
-    const timeline = this.timeline.value;
-    const { forecast, ghost } = this;
-    const tagged = ghost.length > 0 ? ghost : without(this.placed, marked(this.lesson, 'A'));
+    const { settings, position, side, legal } = this.turn;
+    const timeline = this.playback.value?.timeline;
+    const wakes = this.wakes.value;
+    if (timeline) {
+      return {
+        ...matchScene(settings, timeline.position, null, SPEED),
+        wakes: { side, placed: wakes, aimed: null },
+        running: timeline.playing.value,
+      };
+    }
+    const cells = this.placed.value.flat();
+    const { ghost } = this;
+    const fits = ghost !== null && this.placedWith(ghost) !== null;
+    const forecast: Forecast | null = this.isTested ? this.forecast.value : null;
     return {
-      board,
+      board: boardWithDraft(this.turn, cells),
+      territory: position.territory,
+      legal,
+      ghost: ghost ? { side, cells: ghost, fits } : undefined,
+      wakes: {
+        side,
+        placed: wakes,
+        aimed: fits ? wakeOf(this.turn, ghost) : forecast ? null : (wakes.at(-1) ?? null),
+      },
       forecast,
-      ghost: forecast ? { side: 'blue', cells: ghost, fits: true } : undefined,
-      tag:
-        forecast && tagged.length > 0 ? { cells: tagged, text: signed(forecast.gain) } : undefined,
-      territory: this.lesson.territory ? territory : undefined,
-      marks: this.hasRun
-        ? []
-        : [
-            ...(forecast ? [] : nextStepMarks(this.settings, board)),
-            { kind: 'wanted', cells: this.missingCells },
-          ],
-      easeMs: timeline ? 1000 / timeline.speed.value : 120,
-      running: timeline?.playing.value,
+      tag: forecast ? { cells, text: signed(forecast.gain) } : undefined,
+      easeMs: 120,
     };
   }
 
-  begin(cell: Cell, erase: boolean): void {
-    const before = this.opening.value;
-    this.stroke = { before, last: cell, erases: erase || sideAt(before.board, ...cell) === 'blue' };
-    this.extend(cell);
+  point(cell: Cell | null): void {
+    if (String(cell) !== String(this.pointed.peek())) this.pointed.value = cell;
+  }
+
+  begin(cell: Cell): void {
+    this.pressed = cell;
   }
 
   extend(cell: Cell): void {
-    const { stroke } = this;
-    if (!stroke) return;
-    const { board } = this.opening.value;
-    const line = lineBetween(stroke.last, cell).filter(
-      (square) => isInside(board, ...square) && sideAt(board, ...square) !== 'orange',
-    );
-    stroke.last = cell;
-    const others = without(this.placed, line);
-    this.opening.value = this.openingWith(stroke.erases ? others : [...others, ...line]);
+    this.pressed &&= cell;
   }
 
   end(): void {
-    this.stroke = null;
+    if (this.pressed) this.putDown(this.pressed, (cells) => this.placedWith(cells));
+    this.pressed = null;
   }
 
   cancel(): void {
-    if (this.stroke) this.opening.value = this.stroke.before;
-    this.stroke = null;
+    this.pressed = null;
+  }
+
+  /** Turns the stamp in hand. Unless that is being aimed, the latest one on the board turns too. */
+  rotate(): void {
+    if (!this.isAiming) return;
+    const latest = this.ghost ? undefined : this.placed.value.at(-1);
+    this.shape.value = rotated(this.shape.value);
+    const others = this.placed.value.slice(0, -1);
+    if (latest) this.putDown(centreOf(latest), (cells) => this.ifLegal([...others, cells]));
+  }
+
+  /** A draft that has been tested is played again for free, as in a match. */
+  test(): void {
+    batch(() => {
+      if (!this.isTested) this.testRunsLeft.value--;
+      this.tested.value = [...this.tested.value, this.placed.value.flat()];
+      this.play(true);
+    });
   }
 
   run(): void {
-    const { settings } = this;
-    // The opening is on the board already, so the run starts with the first generation.
-    const [, ...generations] = roundPositions(settings, this.opening.value, 0);
-    const timeline = new Timeline(generations, { speed: speedFor(settings, SECONDS, MIN_SPEED) });
-    timeline.play();
-    this.timeline.value = timeline;
+    this.play(false);
   }
 
+  /** Goes back to aiming. After a run that starts a new attempt, with all its test runs. */
   rewind(): void {
     this.close();
-    this.timeline.value = null;
+    batch(() => {
+      if (this.hasRun) this.testRunsLeft.value = TEST_RUNS;
+      this.playback.value = null;
+    });
   }
 
   close(): void {
-    this.timeline.peek()?.close();
+    this.playback.peek()?.timeline.close();
   }
 
-  private get ghost(): Cell[] {
-    const cell = this.pointed.value;
-    return cell && !sideAt(this.opening.value.board, ...cell) ? [cell] : [];
+  private get isTested(): boolean {
+    const cells = this.placed.value.flat();
+    return this.tested.value.some((draft) => sameCells(draft, cells));
   }
 
-  private get placed(): Cell[] {
-    return cellsOf(this.opening.value.board, 'blue');
+  /** The stamp under the pointer, unless it has just been put down there. */
+  private get ghost(): Cells | null {
+    const cells = this.pointed.value && centredOn(this.shape.value, this.pointed.value);
+    return cells && !this.placed.value.some((each) => sameCells(each, cells)) ? cells : null;
   }
 
-  private resultPrompt(asTaught: boolean): HelpMessage[] {
-    const { lesson, position } = this;
-    const result: HelpMessage = { key: 'lesson', lesson, part: 'result' };
-    if (lesson.territory) {
-      const score: HelpMessage = { key: 'territory-held', ...countCells(position.territory) };
-      return asTaught ? [result, score] : [score];
-    }
-    const count = countCells(position.board).blue;
-    return [asTaught ? result : { key: 'cells-left', count }, { key: 'point-at-square' }];
+  /** Puts the stamp down on a square, or close by if it does not fit there. */
+  private putDown(centre: Cell, draftWith: (cells: Cells) => readonly Cells[] | null): void {
+    const draft = placesNear(this.shape.value, centre).map(draftWith).find(Boolean);
+    this.isRefused.value = !draft;
+    if (draft) this.placed.value = draft;
   }
 
-  private openingWith(blue: readonly Cell[]): Position {
-    return withPlacements(emptyPosition(this.settings), { blue, orange: marked(this.lesson, 'B') });
+  /** The stamps with one more, or null if it does not fit. Once all are down, it replaces the nearest. */
+  private placedWith(cells: Cells): readonly Cells[] | null {
+    const [x, y] = centreOf(cells);
+    const distanceTo = (stamp: Cells): number =>
+      Math.hypot(centreOf(stamp)[0] - x, centreOf(stamp)[1] - y);
+    const furthestFirst = [...this.placed.value].sort((a, b) => distanceTo(b) - distanceTo(a));
+    return this.ifLegal([...furthestFirst.slice(0, this.lesson.stampCount - 1), cells]);
+  }
+
+  private ifLegal(stamps: readonly Cells[]): readonly Cells[] | null {
+    return placementFault(this.turn, stamps.flat()) ? null : stamps;
+  }
+
+  private play(isTest: boolean): void {
+    const { settings, position } = this.turn;
+    const reveal = withPlacements(position, { blue: this.placed.value.flat(), orange: [] });
+    const timeline = new Timeline(roundPositions(settings, reveal, FORECAST_SEED), {
+      speed: SPEED,
+      onEnd: isTest ? () => this.rewind() : undefined,
+      endMs: TEST_HOLD_MS,
+    });
+    this.close();
+    timeline.play();
+    this.isRefused.value = false;
+    this.playback.value = { timeline, isTest };
   }
 }

@@ -1,21 +1,25 @@
-import type { BySide } from '../../shared/life/board.ts';
 import type { MessageIn } from '../../shared/text/message.ts';
-import { pluralise } from '../../shared/text/words.ts';
+import { signed } from '../../shared/text/words.ts';
 import { textFrom } from '../ui/text.ts';
 import type { Lesson } from './lessons.ts';
 
+interface Result {
+  gain: number;
+  goal: number;
+}
+
 const SENTENCES = {
-  /** A lesson's own sentences are in `lessons.ts`, beside its picture. */
-  lesson: ({ lesson, part }: { lesson: Lesson; part: 'task' | 'outcome' | 'result' }) =>
+  /** A lesson's own sentences are in `lessons.ts`, beside its position. */
+  lesson: ({ lesson, part }: { lesson: Lesson; part: 'task' | 'success' | 'advice' }) =>
     lesson[part],
   'lesson-running': 'Running…',
-  'check-forecast': 'Press a cell to take it away, or Run to check the forecast.',
-  'own-shape': 'This is a shape of your own. Press Run to see what becomes of it.',
-  'fill-marked': 'The lesson needs a cell on each marked square.',
-  'territory-held': ({ blue, orange }: BySide<number>) =>
-    `Blue holds ${pluralise(blue, 'square')}, and orange ${orange}.`,
-  'cells-left': ({ count }: { count: number }) => `You have ${pluralise(count, 'cell')} left.`,
-  'point-at-square': 'Point at any square to see what is next for it.',
+  'does-not-fit': 'It does not fit there. Use empty squares of the grid: your zone, or near your cells.',
+  'run-or-move': 'Press Run, or press elsewhere to move the stamp.',
+  'test-or-move': 'Press Test to see what it would gain, or press elsewhere to move it.',
+  tested: ({ gain, goal }: Result) =>
+    `It would gain ${signed(gain)}, and the goal is ${signed(goal)}. Move it, or press Run.`,
+  'goal-met': ({ gain }: Result) => `Well aimed: ${signed(gain)}.`,
+  'goal-missed': ({ gain, goal }: Result) => `That gave ${signed(gain)}, short of ${signed(goal)}.`,
 };
 
 export type HelpMessage = MessageIn<typeof SENTENCES>;

@@ -57,6 +57,7 @@ export function Header({ children }: { readonly children?: ComponentChildren }):
 const LINKS = [
   ['/', 'Play'],
   ['/puzzles', 'Puzzles'],
+  ['/drill', 'Which is better?'],
   ['/solo', 'Solo Life'],
   ['/?arena', 'Host an arena'],
   ['/leaderboard', 'Leaderboard'],

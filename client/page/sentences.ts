@@ -10,6 +10,7 @@ const SENTENCES = {
   'replay-needs-engine': 'A replay needs WebAssembly, which is turned off here, or too old.',
   'review-needs-engine': 'A review needs WebAssembly, which is turned off here, or too old.',
   'puzzle-needs-engine': 'A puzzle needs WebAssembly, which is turned off here, or too old.',
+  'drill-needs-engine': 'The drill needs WebAssembly, which is turned off here, or too old.',
   'matches-need-no-engine': 'Matches work without it.',
 };
 

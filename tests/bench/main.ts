@@ -1,5 +1,6 @@
 import { cpus } from 'node:os';
 import { scratchFolder } from '../support/folders.ts';
+import { aim } from './aim.ts';
 import { arena } from './arena.ts';
 import { bots, drawing, lobby, pairing, recap } from './crowds.ts';
 import { engine, golly, scaling } from './engine.ts';
@@ -9,6 +10,7 @@ import { plane } from './plane.ts';
 import { release } from './release.ts';
 import { chance, review } from './review.ts';
 import { audience, crowd, frames, largest, leaks, redis } from './server.ts';
+import { drill, thumb } from './thumb.ts';
 import { worst } from './worst-requests.ts';
 
 const BENCHMARKS = {
@@ -34,6 +36,9 @@ const BENCHMARKS = {
   page,
   chance,
   review,
+  aim,
+  thumb,
+  drill,
 };
 const LONGEST_MS = 300_000;
 
@@ -51,7 +56,7 @@ for (const name of names) {
       console.error(`${name} did not end in time.`);
       process.exit(1);
     },
-    ['chance', 'review', 'history'].includes(name) ? 6 * LONGEST_MS : LONGEST_MS,
+    ['chance', 'review', 'history', 'aim'].includes(name) ? 6 * LONGEST_MS : LONGEST_MS,
   );
   await BENCHMARKS[name](folder.path);
   clearTimeout(limit);

@@ -1,5 +1,6 @@
 export const percentile = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+export const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 export const median = (values) => percentile(values, 0.5);
 export const ratio = (value) => `${value.toFixed(value < 20 ? 2 : 0)}×`;
 

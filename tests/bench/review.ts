@@ -6,12 +6,11 @@ import { scoreOf } from '../../shared/match/position.ts';
 import { roundBoundaries } from '../../shared/match/replay.ts';
 import { percent } from '../../shared/text/words.ts';
 import { botMatch } from '../support/matches.ts';
-import { median, report, timed } from './report.ts';
+import { mean, median, report, timed } from './report.ts';
 
 const CAMPAIGNS = 500;
 const FIRST_SEED = 1_000_000;
 
-const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 const brier = (samples, guess) => mean(samples.map((sample) => (guess(sample) - sample.won) ** 2));
 
 /** The logistic curve on the lead that fits these very samples best, by a search over its scale. */

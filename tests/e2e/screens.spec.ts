@@ -95,6 +95,12 @@ for (const [title, device, check] of [
       await expect(user.status).toContainText('Solved!');
       await user.inspect('puzzle solved');
 
+      await user.goByMenu('Which is better?');
+      await expect(user.button(/^A/)).toBeVisible();
+      await user.inspect('drill');
+      await user.press(/^A/);
+      await user.inspect('drill answered');
+
       const { room, blue } = await site.revealMatch({ generations: 20 }, LIVELY);
       await site.runUntil(blue, ({ view }) => view.phase === 'finished');
       await page.goto(`${site.urlOf(room)}/review`);

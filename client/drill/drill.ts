@@ -1,0 +1,115 @@
+import { batch, signal, type Signal } from '@preact/signals';
+import * as z from 'zod/mini';
+import { makeQuestion, type Question } from '../../shared/drill/question.ts';
+import type { Random } from '../../shared/life/random.ts';
+import { withPlacements } from '../../shared/match/placement.ts';
+import type { Scene } from '../board/scene.ts';
+import { storedValue } from '../browser/storage.ts';
+import { matchScene } from '../match/scene.ts';
+import { roundPositions, Timeline } from '../match/timeline.ts';
+import { boardWithDraft } from '../placing/scene.ts';
+import type { DrillMessage } from './sentences.ts';
+
+/** In generations a second. */
+const SPEED = 12;
+const REVEAL_MS = 500;
+
+const storedBest = storedValue('drill-best', z.int());
+
+interface Answer {
+  readonly chosen: number;
+  /** Each move's round, against the same reply. */
+  readonly timelines: readonly Timeline[];
+}
+
+/** An endless run of questions, and the streak of right answers. */
+export class Drill {
+  readonly question: Signal<Question>;
+  /** Null until a move is chosen. */
+  readonly answer = signal<Answer | null>(null);
+  readonly streak = signal(0);
+  readonly best = signal(storedBest.read() ?? 0);
+  /** It is made while the player reads the answer, so that Next need not wait for it. */
+  private upcoming: Question | null = null;
+
+  constructor(private readonly random: Random) {
+    this.question = signal(makeQuestion(random));
+  }
+
+  get status(): DrillMessage[] {
+    const answer = this.answer.value;
+    if (!answer) return [{ key: 'choose' }];
+    const { moves, better, rule } = this.question.value;
+    return [
+      { key: answer.chosen === better ? 'right' : 'wrong', letter: 'AB'[better] },
+      { key: rule, better: moves[better].features, worse: moves[1 - better].features },
+    ];
+  }
+
+  sceneOf(index: number): Scene {
+    const { turn, moves } = this.question.value;
+    const { settings, side } = turn;
+    const { cells, wake } = moves[index];
+    const timeline = this.answer.value?.timelines[index];
+    if (timeline) {
+      return {
+        ...matchScene(settings, timeline.position, null, SPEED),
+        wakes: timeline.atEnd ? undefined : { side, placed: [wake], aimed: null },
+        running: timeline.playing.value,
+      };
+    }
+    return {
+      board: boardWithDraft(turn, cells),
+      territory: turn.position.territory,
+      wakes: { side, placed: [], aimed: wake },
+      outlined: cells,
+      easeMs: 0,
+    };
+  }
+
+  choose(chosen: number): void {
+    if (this.answer.value) return;
+    const { turn, moves, better, reply } = this.question.value;
+    const timelines = moves.map(({ cells }, index) => {
+      const reveal = withPlacements(turn.position, { blue: cells, orange: reply.cells });
+      return new Timeline(roundPositions(turn.settings, reveal, reply.seed), {
+        speed: SPEED,
+        revealMs: REVEAL_MS,
+        onEnd: index === moves.length - 1 ? () => this.prepare() : undefined,
+      });
+    });
+    batch(() => {
+      this.answer.value = { chosen, timelines };
+      this.streak.value = chosen === better ? this.streak.value + 1 : 0;
+      // Another tab may have stored a longer streak meanwhile.
+      this.best.value = Math.max(storedBest.read() ?? 0, this.streak.value);
+    });
+    storedBest.write(this.best.value);
+    this.replay();
+  }
+
+  replay(): void {
+    for (const timeline of this.answer.value?.timelines ?? []) {
+      timeline.seek(0);
+      timeline.play();
+    }
+  }
+
+  next(): void {
+    if (!this.answer.value) return;
+    this.close();
+    batch(() => {
+      this.question.value = this.prepare();
+      this.answer.value = null;
+    });
+    this.upcoming = null;
+  }
+
+  close(): void {
+    for (const timeline of this.answer.peek()?.timelines ?? []) timeline.close();
+  }
+
+  private prepare(): Question {
+    return (this.upcoming ??= makeQuestion(this.random));
+  }
+}

@@ -1,0 +1,76 @@
+// What a player can see of a move without running it. docs/learning.md measures what each is worth.
+import { type Board, type Cell, countBits, otherSide, type Side, sideAt } from '../life/board.ts';
+import type { Turn } from '../match/placement.ts';
+import { boxOf } from '../patterns/shape.ts';
+
+/** Cells that are this many king moves apart share a neighbour, so they affect each other at once. */
+const TOUCHING = 2;
+
+export interface Features {
+  /** The squares under the wake that are not yet the side's own, and those of them that are the enemy's. */
+  readonly newLand: number;
+  readonly enemyLand: number;
+  /** The live cells under the wake. */
+  readonly ownCells: number;
+  readonly enemyCells: number;
+  /** The side's own live cells within two squares of the stamp's box. */
+  readonly crowding: number;
+}
+
+/** `land` is that of the move's wake. */
+export function featuresOf({ position, side }: Turn, cells: readonly Cell[], land: Board): Features {
+  const { board, territory } = position;
+  const enemy = otherSide(side);
+  const wake = land[side];
+  const underWake = (plane: Int32Array): number => {
+    let count = 0;
+    for (let word = 0; word < wake.length; word++) count += countBits(wake[word] & plane[word]);
+    return count;
+  };
+  return {
+    newLand: underWake(wake) - underWake(territory[side]),
+    enemyLand: underWake(territory[enemy]),
+    ownCells: underWake(board[side]),
+    enemyCells: underWake(board[enemy]),
+    crowding: countAround(board, side, cells),
+  };
+}
+
+function countAround(board: Board, side: Side, cells: readonly Cell[]): number {
+  const box = boxOf(cells);
+  let count = 0;
+  for (let y = box.y - TOUCHING; y < box.y + box.height + TOUCHING; y++) {
+    for (let x = box.x - TOUCHING; x < box.x + box.width + TOUCHING; x++)
+      if (sideAt(board, x, y) === side) count++;
+  }
+  return count;
+}
+
+/** A rule of thumb is named after the feature that it is about. */
+export type Rule = keyof Features;
+
+/**
+ * A move follows a rule better than another if its feature is higher by `clear`, or lower where
+ * that is negative. Features that differ by no more than `slight` look the same.
+ */
+const DIFFERENCES: Record<Rule, { clear: number; slight: number }> = {
+  newLand: { clear: 40, slight: 12 },
+  enemyLand: { clear: 25, slight: 10 },
+  ownCells: { clear: -10, slight: 5 },
+  enemyCells: { clear: -7, slight: 3 },
+  crowding: { clear: -5, slight: 2 },
+};
+
+export const RULES: readonly Rule[] = ['newLand', 'enemyLand', 'ownCells', 'enemyCells', 'crowding'];
+
+/** Whether two moves look the same in every feature but those listed. */
+export function areAlike(a: Features, b: Features, except: readonly Rule[]): boolean {
+  return RULES.every(
+    (rule) => Math.abs(a[rule] - b[rule]) <= DIFFERENCES[rule].slight || except.includes(rule),
+  );
+}
+
+/** Whether the rule clearly prefers `a` to `b`, and the two are otherwise alike. */
+export function prefers(rule: Rule, a: Features, b: Features): boolean {
+  return (a[rule] - b[rule]) / DIFFERENCES[rule].clear >= 1 && areAlike(a, b, [rule]);
+}
