@@ -1,5 +1,5 @@
 import { batch, computed, signal, type Signal } from '@preact/signals';
-import { FORECAST_SEED, type Forecast, forecastOf } from '../../shared/analysis/forecast.ts';
+import { FORECAST_SEED, forecastOf } from '../../shared/analysis/forecast.ts';
 import { wakeOf } from '../../shared/analysis/wake.ts';
 import type { Cell } from '../../shared/life/board.ts';
 import { placementFault, type Turn, withPlacements } from '../../shared/match/placement.ts';
@@ -17,6 +17,9 @@ import type { HelpMessage } from './sentences.ts';
 /** In generations a second. */
 const SPEED = 12;
 const TEST_HOLD_MS = 500;
+
+/** Until the first stamp is down, its ghost waits here, since a finger cannot hover. */
+const RESTING_PLACE: Cell = [6, 10];
 
 type Cells = readonly Cell[];
 
@@ -72,8 +75,14 @@ export class LessonBoard implements BoardInput {
     if (this.hasEnded) {
       const result = { gain: this.forecast.value.gain, goal: lesson.goal };
       return this.isPassed
-        ? [{ key: 'goal-met', ...result }, { key: 'lesson', lesson, part: 'success' }]
-        : [{ key: 'goal-missed', ...result }, { key: 'lesson', lesson, part: 'advice' }];
+        ? [
+            { key: 'goal-met', ...result },
+            { key: 'lesson', lesson, part: 'success' },
+          ]
+        : [
+            { key: 'goal-missed', ...result },
+            { key: 'lesson', lesson, part: 'advice' },
+          ];
     }
     if (!this.isAiming) return [{ key: 'lesson-running' }];
     if (this.isRefused.value) return [{ key: 'does-not-fit' }];
@@ -97,7 +106,7 @@ export class LessonBoard implements BoardInput {
     const cells = this.placed.value.flat();
     const { ghost } = this;
     const fits = ghost !== null && this.placedWith(ghost) !== null;
-    const forecast: Forecast | null = this.isTested ? this.forecast.value : null;
+    const forecast = this.isTested ? this.forecast.value : null;
     return {
       board: boardWithDraft(this.turn, cells),
       territory: position.territory,
@@ -177,7 +186,8 @@ export class LessonBoard implements BoardInput {
 
   /** The stamp under the pointer, unless it has just been put down there. */
   private get ghost(): Cells | null {
-    const cells = this.pointed.value && centredOn(this.shape.value, this.pointed.value);
+    const centre = this.pointed.value ?? (this.placed.value.length === 0 ? RESTING_PLACE : null);
+    const cells = centre && centredOn(this.shape.value, centre);
     return cells && !this.placed.value.some((each) => sameCells(each, cells)) ? cells : null;
   }
 

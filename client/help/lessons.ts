@@ -1,78 +1,142 @@
-import type { Cell } from '../../shared/life/board.ts';
-import { cellsInPicture } from '../../shared/patterns/shape.ts';
+// tests/unit/lessons.test.ts plays every placement in each lesson, to check what the lesson claims.
+import { type Cell, makeBoard, setSquare } from '../../shared/life/board.ts';
+import { makeTurn, type Turn } from '../../shared/match/placement.ts';
+import { claimTerritory } from '../../shared/match/position.ts';
+import { parseSettings } from '../../shared/match/settings.ts';
+import { cellsInPicture, flipped } from '../../shared/patterns/shape.ts';
+import { R_PENTOMINO } from '../../shared/patterns/stamps.ts';
 
 export interface Lesson {
   readonly title: string;
   readonly rule: string;
-  /**
-   * These three are shown in turn: before the marked squares are filled, after that, and after the
-   * run.
-   */
+  /** It is shown until the stamps are down. */
   readonly task: string;
-  readonly outcome: string;
-  readonly result: string;
-  /** `A` is blue, `B` orange, and `?` a square to put a blue cell on. */
+  /** One of these is shown after the run, by whether the goal was met. */
+  readonly success: string;
+  readonly advice: string;
+  /** `A` is a blue cell and `B` an orange one. Blue also holds the first `ownColumns` columns. */
   readonly picture: string;
-  /** How many generations it runs. */
-  readonly generations: number;
-  readonly territory?: boolean;
-  /** Whether the cells that are put down get a forecast. */
-  readonly forecast?: boolean;
+  readonly ownColumns: number;
+  /** Orange holds the rest of the first so many rows. */
+  readonly enemyRows?: number;
+  /** The stamp, turned as it is handed to the learner, and how many of it to put down. */
+  readonly stamp: readonly Cell[];
+  readonly stampCount: number;
+  /** The squares of lead to gain over a pass. */
+  readonly goal: number;
+  readonly hasTestRuns?: boolean;
 }
 
-export const LESSON_SIZE = { width: 13, height: 8 };
+const SETTINGS = parseSettings({ mode: 'campaign', width: 30, height: 20 });
+
+/** The R-pentomino, turned so that it grows to the left, and to the right. */
+const LEFTWARD = R_PENTOMINO.cells;
+const RIGHTWARD = flipped(LEFTWARD);
 
 export const LESSONS: readonly Lesson[] = [
   {
-    title: 'Birth',
-    rule: 'Each square has eight neighbours. An empty one with exactly 3 cells of one side around it gives birth.',
-    task: 'Two cells alone would die. Put a third on the marked square.',
-    outcome: 'The ring shows where a cell will be born. Press Run.',
-    result: 'Three neighbours gave birth to a fourth.',
-    picture: '. . . .....AA .....?',
-    generations: 1,
+    title: 'Take land',
+    rule: 'A cell needs 2 or 3 friends beside it to live, and 3 give birth. Each enemy beside a cell cancels a friend. A square belongs to the side that last stood on it, and more squares win.',
+    task: 'Press the grid to put down a stamp. Its hatched wake is the land that it will cover.',
+    success: 'On an empty board, a stamp fills exactly its wake.',
+    advice: 'Leave room for the whole wake, away from the edges.',
+    picture: '',
+    ownColumns: 0,
+    stamp: RIGHTWARD,
+    stampCount: 1,
+    goal: 100,
   },
   {
-    title: 'Survival',
-    rule: 'A cell lives on with 2 or 3 friends beside it. With fewer it dies of loneliness, and with more of crowding.',
-    task: 'Crossed cells are about to die. Put a cell on the marked square.',
-    outcome: 'The middle of the line is safe now. Press Run.',
-    result: 'The lone cells died, and the line lives on.',
-    picture: '. . ..A.....A?A . . ....A',
-    generations: 5,
+    title: 'Aim at new land',
+    rule: 'In each round you both place in secret, in your own half or near your cells. Aim the wake past your own land, which gains you nothing. The enemy’s is best, since it counts twice.',
+    task: 'This stamp grows backwards. Rotate it, and put it where its wake covers orange land.',
+    success: 'The more new land under the wake, the better.',
+    advice: 'Put it right beside the orange land, with its arrow pointing there.',
+    picture: '',
+    ownColumns: 14,
+    enemyRows: 11,
+    stamp: LEFTWARD,
+    stampCount: 1,
+    goal: 115,
   },
   {
-    title: 'Enemies',
-    rule: 'Each enemy beside a cell cancels one of its friends. A cell with no lead over its enemies dies.',
-    task: 'The orange block would stand for ever. Attack it on the marked squares.',
-    outcome: 'Your cells now cancel the friends of half the block. Press Run.',
-    result: 'Half the block fell, and the rest died of loneliness.',
-    picture: '. . .....? ....A?BB .....?BB ......A',
-    generations: 2,
+    title: 'Give it room',
+    rule: 'A wake shows what a stamp does alone. Your own cells spoil that, so keep them out of the wake, and more than two squares from the stamp.',
+    task: 'Put the stamp where it faces new land, and is clear of your cells.',
+    success: 'With room to grow, it took the land.',
+    advice: 'Use the lower part of the front, where you have no cells.',
+    picture: [
+      '............AA',
+      '............AA',
+      '........AA',
+      '.......A..A',
+      '........AA..AA',
+      '...AA.......AA',
+      '...A.A',
+      '....A...AA',
+      '........AA',
+    ].join(' '),
+    ownColumns: 14,
+    stamp: RIGHTWARD,
+    stampCount: 1,
+    goal: 60,
   },
   {
-    title: 'Territory',
-    rule: 'A square belongs to the side whose cell last stood on it, and more squares win. In each round you both place in secret, in your own zone or near your cells, so pick shapes that spread.',
-    task: 'Complete the R-pentomino, the best-known spreader.',
-    outcome: 'Five cells each, but only yours will spread. Press Run.',
-    result: 'Yours spread, and theirs stood still.',
-    picture: '. . .....A?...BB ....AA....B.B .....A.....B',
-    generations: 24,
-    territory: true,
+    title: 'Spread out',
+    rule: 'The first round gives you cells for several stamps. Use them all, and keep their wakes apart, so that each takes land of its own.',
+    task: 'Put down two stamps whose wakes hardly overlap.',
+    success: 'Each stamp took land of its own.',
+    advice: 'Move them apart, and keep both wakes on the board.',
+    picture: '',
+    ownColumns: 0,
+    stamp: RIGHTWARD,
+    stampCount: 2,
+    goal: 190,
   },
   {
-    title: 'The forecast',
-    rule: 'Nobody can run this in their head. So while you place, + marks the squares that you would gain and − those you would give up, beside passing: placing nothing. It assumes that the enemy passes. Try many places, and keep the best.',
-    task: 'Try a cell here and there, and watch the number. Then use the marked square.',
-    outcome: 'One cell sets off the whole beehive. Press Run.',
-    result: 'It went as forecast, since the enemy placed nothing.',
-    picture: '. . .....? ....AA....BB ...A..A...BB ....AA',
-    generations: 12,
-    territory: true,
-    forecast: true,
+    title: 'Three test runs',
+    rule: 'Where cells meet, the eye can be wrong. So a match gives you three test runs a round, played as if the enemy passed. Aim first, test your best ideas, and keep the best.',
+    task: 'Put the stamp where it faces new land, clear of your cells. Then press Test.',
+    success: 'You are ready for a match, or for the drill below.',
+    advice: 'Test up to three good aims, and run the best.',
+    picture: [
+      '.',
+      '.',
+      '.',
+      '......................BB',
+      '....AA...............B..B',
+      '....AA................BB',
+      '.',
+      '.',
+      '.',
+      '.........................BB',
+      '.........................BB',
+      '....................BB',
+      '....................B.B',
+      '..........AA.........B',
+      '.........A..A',
+      '..........AA',
+      '.',
+      '............AA',
+      '............AA',
+    ].join(' '),
+    ownColumns: 14,
+    stamp: RIGHTWARD,
+    stampCount: 1,
+    goal: 75,
+    hasTestRuns: true,
   },
 ];
 
-export function marked({ picture }: Lesson, mark: 'A' | 'B' | '?'): Cell[] {
-  return cellsInPicture(picture, mark);
+export function turnOf({ picture, ownColumns, enemyRows = 0, stamp, stampCount }: Lesson): Turn {
+  const [blue, orange] = ['A', 'B'].map((mark) => cellsInPicture(picture, mark));
+  const board = makeBoard(SETTINGS, { blue, orange });
+  const territory = makeBoard(SETTINGS);
+  for (let y = 0; y < SETTINGS.height; y++) {
+    for (let x = 0; x < SETTINGS.width; x++)
+      setSquare(territory, x, y, x < ownColumns ? 'blue' : y < enemyRows ? 'orange' : null);
+  }
+  claimTerritory(territory, board);
+  const turn = makeTurn(SETTINGS, { round: 0, generation: 0, board, territory }, 'blue');
+  return { ...turn, budget: stamp.length * stampCount };
 }

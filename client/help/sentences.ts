@@ -13,7 +13,8 @@ const SENTENCES = {
   lesson: ({ lesson, part }: { lesson: Lesson; part: 'task' | 'success' | 'advice' }) =>
     lesson[part],
   'lesson-running': 'Running…',
-  'does-not-fit': 'It does not fit there. Use empty squares of the grid: your zone, or near your cells.',
+  'does-not-fit':
+    'It does not fit there. Use empty squares of the grid: your zone, or near your cells.',
   'run-or-move': 'Press Run, or press elsewhere to move the stamp.',
   'test-or-move': 'Press Test to see what it would gain, or press elsewhere to move it.',
   tested: ({ gain, goal }: Result) =>

@@ -43,7 +43,9 @@ function PuzzleList(): JSX.Element {
           <Link href="/puzzles/daily" class="button large">
             <CalendarDays /> Daily position <Stars count={todaysStars()} />
           </Link>
-          <Link href="/drill" class="button large">Which is better? An endless drill</Link>
+          <Link href="/drill" class="button large">
+            Which is better? An endless drill
+          </Link>
         </div>
         {CHAPTERS.map(({ title, puzzles }) => (
           <section key={title} class="card">

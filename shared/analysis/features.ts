@@ -18,7 +18,11 @@ export interface Features {
 }
 
 /** `land` is that of the move's wake. */
-export function featuresOf({ position, side }: Turn, cells: readonly Cell[], land: Board): Features {
+export function featuresOf(
+  { position, side }: Turn,
+  cells: readonly Cell[],
+  land: Board,
+): Features {
   const { board, territory } = position;
   const enemy = otherSide(side);
   const wake = land[side];
@@ -46,31 +50,42 @@ function countAround(board: Board, side: Side, cells: readonly Cell[]): number {
   return count;
 }
 
-/** A rule of thumb is named after the feature that it is about. */
-export type Rule = keyof Features;
+type Feature = keyof Features;
 
-/**
- * A move follows a rule better than another if its feature is higher by `clear`, or lower where
- * that is negative. Features that differ by no more than `slight` look the same.
- */
-const DIFFERENCES: Record<Rule, { clear: number; slight: number }> = {
-  newLand: { clear: 40, slight: 12 },
-  enemyLand: { clear: 25, slight: 10 },
-  ownCells: { clear: -10, slight: 5 },
-  enemyCells: { clear: -7, slight: 3 },
-  crowding: { clear: -5, slight: 2 },
+/** The rules of thumb that hold. Each is named after the feature that it is about. */
+export const RULES = ['newLand', 'enemyLand', 'crowding', 'ownCells'] as const satisfies Feature[];
+export type Rule = (typeof RULES)[number];
+
+/** A rule prefers the move whose feature is higher by this much, or lower where it is negative. */
+const CLEAR_DIFFERENCE: Record<Rule, number> = {
+  newLand: 40,
+  enemyLand: 25,
+  crowding: -4,
+  ownCells: -10,
 };
 
-export const RULES: readonly Rule[] = ['newLand', 'enemyLand', 'ownCells', 'enemyCells', 'crowding'];
+/** Features that differ by no more than this look the same. */
+const SLIGHT_DIFFERENCES: readonly (readonly [Feature, number])[] = [
+  ['newLand', 12],
+  ['enemyLand', 10],
+  ['ownCells', 5],
+  ['enemyCells', 3],
+  ['crowding', 2],
+];
+
+/** The rules were measured among such moves. With less land at stake, little else matters. */
+export function isPromising({ newLand }: Features): boolean {
+  return newLand >= 30;
+}
 
 /** Whether two moves look the same in every feature but those listed. */
-export function areAlike(a: Features, b: Features, except: readonly Rule[]): boolean {
-  return RULES.every(
-    (rule) => Math.abs(a[rule] - b[rule]) <= DIFFERENCES[rule].slight || except.includes(rule),
+export function areAlike(a: Features, b: Features, except: readonly Feature[]): boolean {
+  return SLIGHT_DIFFERENCES.every(
+    ([feature, slight]) => Math.abs(a[feature] - b[feature]) <= slight || except.includes(feature),
   );
 }
 
 /** Whether the rule clearly prefers `a` to `b`, and the two are otherwise alike. */
 export function prefers(rule: Rule, a: Features, b: Features): boolean {
-  return (a[rule] - b[rule]) / DIFFERENCES[rule].clear >= 1 && areAlike(a, b, [rule]);
+  return (a[rule] - b[rule]) / CLEAR_DIFFERENCE[rule] >= 1 && areAlike(a, b, [rule]);
 }

@@ -1,5 +1,12 @@
 // The questions of "Which is better?".
-import { type Features, featuresOf, prefers, type Rule, RULES } from '../analysis/features.ts';
+import {
+  type Features,
+  featuresOf,
+  isPromising,
+  prefers,
+  type Rule,
+  RULES,
+} from '../analysis/features.ts';
 import { gainsAgainst, likelyReplies, type Reply } from '../analysis/replies.ts';
 import { sampleStampMoves } from '../analysis/stamp-moves.ts';
 import { type Wake, wakeOf } from '../analysis/wake.ts';
@@ -12,15 +19,12 @@ import { positionAfter } from '../match/round.ts';
 import { parseSettings } from '../match/settings.ts';
 import { STAMPS } from '../patterns/stamps.ts';
 
-const SAMPLED_MOVES = 120;
-const REPLIES = 16;
+const SAMPLED_MOVES = 240;
+const REPLIES = 24;
 /** The better move must win by this many squares against every reply. */
 const CLEAR_MARGIN = 20;
 /** At most this many pairs of moves are played out in one position. */
 const MOST_PAIRS = 12;
-
-/** A stamp with a tiny wake would give the answer away. */
-const SPREADERS = STAMPS.filter(({ name }) => name !== 'Block' && name !== 'Glider');
 
 interface Candidate {
   readonly cells: readonly Cell[];
@@ -48,10 +52,12 @@ export interface Question {
 export function makeQuestion(random: Random): Question {
   for (;;) {
     const turn = campaignTurn(random);
-    const candidates = sampleStampMoves(turn, SPREADERS, SAMPLED_MOVES, random).map(({ cells }) => {
-      const wake = wakeOf(turn, cells);
-      return { cells, wake, features: featuresOf(turn, cells, wake.land) };
-    });
+    const candidates = sampleStampMoves(turn, STAMPS, SAMPLED_MOVES, random)
+      .map(({ cells }) => {
+        const wake = wakeOf(turn, cells);
+        return { cells, wake, features: featuresOf(turn, cells, wake.land) };
+      })
+      .filter(({ features }) => isPromising(features));
     const replies = likelyReplies(turn, REPLIES, random);
     // The rules are tried from a random start, or the one that fits most often would crowd out the rest.
     const first = RULES.indexOf(pick(random, RULES));

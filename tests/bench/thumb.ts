@@ -1,5 +1,11 @@
 // Which rules of thumb hold, and how sound the drill's questions are.
-import { areAlike, featuresOf, prefers, RULES } from '../../shared/analysis/features.ts';
+import {
+  areAlike,
+  featuresOf,
+  isPromising,
+  prefers,
+  RULES,
+} from '../../shared/analysis/features.ts';
 import { sampleStampMoves } from '../../shared/analysis/stamp-moves.ts';
 import { gainsAgainst, likelyReplies } from '../../shared/analysis/replies.ts';
 import { makeQuestion } from '../../shared/drill/question.ts';
@@ -15,14 +21,18 @@ import { mean, median, percentile, report, timed } from './report.ts';
 import { bot, CAMPAIGN, landOf, playCampaign } from './stand-ins.ts';
 
 const SEED = 3_000_000;
-const CAMPAIGNS = 400;
-const MOVES = 120;
+const CAMPAIGNS = 500;
+/** Of the moves that are sampled in a position, so many of the promising ones are played out. */
+const SAMPLED_MOVES = 400;
+const MOVES = 70;
 const REPLIES = 4;
-const QUESTIONS = 300;
+const QUESTIONS = 200;
 
 /** Each tells whether it prefers the first of two moves that are otherwise alike. */
 const SUSPECTS = {
   ...Object.fromEntries(RULES.map((rule) => [rule, (a, b) => prefers(rule, a, b)])),
+  "Avoid the enemy's cells": (a, b) =>
+    b.enemyCells - a.enemyCells >= 7 && areAlike(a, b, ['enemyCells']),
   'Wake your own still lifes': (a, b) =>
     a.wakesStillLife && b.crowding === 0 && areAlike(a, b, ['crowding']),
   'Break a front': (a, b) =>
@@ -48,9 +58,11 @@ function settledCells({ board }) {
 function measuredMoves(turn, random) {
   const gainsOf = gainsAgainst(turn, likelyReplies(turn, REPLIES, random));
   const settled = settledCells(turn.position);
-  return sampleStampMoves(turn, STAMPS, MOVES, random).map(({ cells }) => {
-    const land = landOf(turn, cells);
-    const features = featuresOf(turn, cells, land);
+  const moves = sampleStampMoves(turn, STAMPS, SAMPLED_MOVES, random)
+    .map(({ cells }) => ({ cells, land: landOf(turn, cells) }))
+    .map(({ cells, land }) => ({ cells, land, features: featuresOf(turn, cells, land) }))
+    .filter(({ features }) => isPromising(features));
+  return moves.slice(0, MOVES).map(({ cells, land, features }) => {
     const touched = settled.filter((cell) => cells.some((own) => isNear(cell, own))).length;
     const [x, y] = centreOf(cells);
     return Object.assign(features, {
@@ -72,9 +84,13 @@ export function thumb() {
       const moves = measuredMoves(makeTurn(CAMPAIGN, position, 'blue'), random);
       for (const { favours, rows } of findings) {
         const leads = [];
-        for (const a of moves) for (const b of moves) if (favours(a, b)) leads.push(a.gain - b.gain);
+        for (const a of moves)
+          for (const b of moves) if (favours(a, b)) leads.push(a.gain - b.gain);
         if (leads.length === 0) continue;
-        rows.push({ lead: mean(leads), wins: mean(leads.map((lead) => (1 + Math.sign(lead)) / 2)) });
+        rows.push({
+          lead: mean(leads),
+          wins: mean(leads.map((lead) => (1 + Math.sign(lead)) / 2)),
+        });
       }
     }
   }
@@ -86,8 +102,8 @@ export function thumb() {
     report(
       `${name}, in the ${rows.length} positions that have such a pair of moves`,
       `${lead.toFixed(1)} ± ${margin.toFixed(1)} squares better; the better move in ${percent(wins)}`,
-      isTaught && '60%',
-      isTaught ? wins >= 0.6 : null,
+      isTaught && '10 squares',
+      isTaught ? lead >= 10 : null,
     );
   }
 }
@@ -107,7 +123,9 @@ export function drill() {
     '95%',
     mean(shares) >= 0.95,
   );
-  const counts = RULES.map((rule) => `${rule} ${made.filter(({ value }) => value.rule === rule).length}`);
+  const counts = RULES.map(
+    (rule) => `${rule} ${made.filter(({ value }) => value.rule === rule).length}`,
+  );
   report('Their reasons', counts.join(', '), null, null);
   report(
     'Making a question',

@@ -1,68 +1,98 @@
-import { LESSONS, marked } from '../../client/help/lessons.ts';
+import { LESSONS } from '../../client/help/lessons.ts';
 import { LIVELY } from '../support/openings.ts';
 import { expect, PHONE, seatedAgainstClient, test, whileTimePasses } from './fixtures.ts';
 
-const SIZE = { width: 13, height: 8 };
+const SMALL_PHONE = { ...PHONE, viewport: { width: 375, height: 553 } };
 
-test('each lesson of How to play does what it says', async ({ site, arrive }) => {
-  const user = await arrive(site.root);
+/** It runs in the page. */
+const overflowOf = (element) => element.scrollHeight - element.clientHeight;
+
+async function openLessons(site, arrive, device?) {
+  const user = await arrive(site.root, device);
   await user.press('How to play');
   const dialog = user.page.getByRole('dialog');
   user.canvas = dialog.locator('canvas');
-  const shows = (cell, mark) =>
-    expect.poll(async () => (await user.pixels(SIZE))[cell[1]][cell[0]]).toBe(mark);
-  const checks = {
-    Birth: () => shows([6, 4], 'A'),
-    Survival: () => Promise.all([shows([9, 2], 'A'), shows([2, 2], '.')]),
-    Enemies: () =>
-      expect
-        .poll(async () => (await user.pixels(SIZE)).join('').replace(/[^AB]/g, ''))
-        .toBe('AAAAAA'),
-    Territory: () => expect(dialog).toContainText(/Blue holds [2-9]\d squares, and orange 5\./),
-    'The forecast': () => expect(dialog).toContainText(/Blue holds [2-9]\d squares/),
-  };
-  for (const lesson of LESSONS) {
-    await expect(dialog).toContainText(lesson.task);
-    for (const cell of marked(lesson, '?')) await user.click(cell);
-    await expect(dialog).toContainText(lesson.outcome);
-    await user.press('Run');
-    await checks[lesson.title]();
-    await expect(dialog).toContainText(lesson.result);
-    await user.press(/^(Next|Done)$/);
-  }
-  await expect(dialog).toBeHidden();
-});
+  return { user, dialog, prompt: dialog.getByRole('status') };
+}
 
-test("a lesson's prompt follows its board, a drag draws, and Back keeps the focus", async ({
+test('the lessons can be passed on a small phone with no scrolling, and lead to the drill', async ({
   site,
   arrive,
 }) => {
-  const user = await arrive(site.root);
-  const { page } = user;
-  await user.press('How to play');
-  user.canvas = page.locator('dialog canvas');
-  const prompt = page.getByRole('dialog').getByRole('status');
-  await user.click([5, 3]);
-  await expect(prompt).toContainText('needs a cell on each marked square. Marked: (5,3) (5,4)');
-  await user.click([0, 0]);
-  await expect(prompt).toContainText('a shape of your own');
-  await user.press('Run');
-  await expect(prompt).toContainText('You have 0 cells left');
+  const { user, dialog, prompt } = await openLessons(site, arrive, SMALL_PHONE);
+  const aims = {
+    'Take land': () => user.tap([8, 10]),
+    async 'Aim at new land'() {
+      await user.tap([12, 6]);
+      await user.press('Rotate');
+      await user.press('Rotate');
+    },
+    'Give it room': () => user.tap([12, 14]),
+    async 'Spread out'() {
+      await user.tap([8, 4]);
+      await user.tap([8, 15]);
+    },
+    async 'Three test runs'() {
+      await user.tap([12, 6]);
+      await user.press('Test (3)');
+      await expect(prompt).toContainText('It would gain +95');
+      await expect(user.button('Test (2)')).toBeVisible();
+    },
+  };
+  for (const lesson of LESSONS) {
+    await expect(prompt).toHaveText(lesson.task);
+    await aims[lesson.title]();
+    await user.press('Run');
+    await expect(prompt).toContainText(lesson.success);
+    expect(await dialog.evaluate(overflowOf)).toBe(0);
+    if (lesson !== LESSONS.at(-1)) await user.press('Next');
+  }
+  await dialog.getByRole('link', { name: 'Which is better?' }).click();
+  await expect(user.page.getByRole('heading', { name: 'Which is better?' })).toBeVisible();
+});
 
+test('a lesson explains a refusal and a miss, and Back keeps the focus', async ({
+  site,
+  arrive,
+}) => {
+  const { user, prompt } = await openLessons(site, arrive);
   await user.press('Next');
-  await user.press('Next');
-  await user.hover([5, 2]);
-  await page.mouse.down();
-  await user.hover([5, 4]);
-  await page.mouse.up();
-  await expect(prompt).toHaveText(LESSONS[2].outcome);
+  await user.click([25, 10]);
+  await expect(prompt).toContainText('It does not fit there');
+  await user.click([12, 10]);
+  await user.press('Run');
+  await expect(prompt).toContainText(LESSONS[1].advice);
 
   await user.button('Back').focus();
-  for (const title of ['Survival', 'Birth', 'Birth']) {
-    await page.keyboard.press('Enter');
-    await expect(page.getByRole('heading', { name: title })).toBeVisible();
+  for (let presses = 0; presses < 2; presses++) {
+    await user.page.keyboard.press('Enter');
+    await expect(user.page.getByRole('heading', { name: LESSONS[0].title })).toBeVisible();
     await expect(user.button('Back')).toBeFocused();
   }
+});
+
+test('the drill fits a small phone, takes a tap or a key, and keeps the best streak', async ({
+  site,
+  arrive,
+}) => {
+  const user = await arrive(`${site.root}drill`, SMALL_PHONE);
+  const { page } = user;
+  const [status, streak] = [page.getByRole('status'), page.getByTestId('streak')];
+  let isRight = false;
+  // The questions are random, so the same choice is made until it is the right one.
+  while (!isRight) {
+    await expect(status).toContainText('Press the move');
+    await user.button(/^A/).tap();
+    await expect(status).toContainText(/(Right, A|No, B) is better/);
+    isRight = (await status.textContent()).startsWith('Right');
+    await expect(streak).toHaveText(isRight ? 'Streak 1 · Best 1' : 'Streak 0 · Best 0');
+    expect(await page.locator('html').evaluate(overflowOf)).toBe(0);
+    await user.press('Next');
+  }
+  await page.reload();
+  await expect(streak).toHaveText('Streak 0 · Best 1');
+  await page.keyboard.press('b');
+  await expect(status).toContainText(/(Right, B|No, A) is better/);
 });
 
 test('a draft that would die out is pointed out before it is locked in, with a stamp to use', async ({
