@@ -13,6 +13,10 @@ import type { DrillMessage } from './sentences.ts';
 /** In generations a second. */
 const SPEED = 12;
 const REVEAL_MS = 500;
+/** The round's end is held this long. Then the moves come back, to be seen beside the reason. */
+const END_HOLD_MS = 1500;
+/** The next question is made once the answer is painted, while the reveal holds still. */
+const PREPARE_AFTER_MS = 100;
 
 const storedBest = storedValue('drill-best', z.int());
 
@@ -29,8 +33,10 @@ export class Drill {
   readonly answer = signal<Answer | null>(null);
   readonly streak = signal(0);
   readonly best = signal(storedBest.read() ?? 0);
+  private readonly isWatching = signal(false);
   /** It is made while the player reads the answer, so that Next need not wait for it. */
   private upcoming: Question | null = null;
+  private preparing: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly random: Random) {
     this.question = signal(makeQuestion(random));
@@ -51,10 +57,10 @@ export class Drill {
     const { settings, side } = turn;
     const { cells, wake } = moves[index];
     const timeline = this.answer.value?.timelines[index];
-    if (timeline) {
+    if (timeline && this.isWatching.value) {
       return {
         ...matchScene(settings, timeline.position, null, SPEED),
-        wakes: timeline.atEnd ? undefined : { side, placed: [wake], aimed: null },
+        wakes: { side, placed: [wake], aimed: null },
         running: timeline.playing.value,
       };
     }
@@ -70,12 +76,13 @@ export class Drill {
   choose(chosen: number): void {
     if (this.answer.value) return;
     const { turn, moves, better, reply } = this.question.value;
-    const timelines = moves.map(({ cells }, index) => {
+    const timelines = moves.map(({ cells }) => {
       const reveal = withPlacements(turn.position, { blue: cells, orange: reply.cells });
       return new Timeline(roundPositions(turn.settings, reveal, reply.seed), {
         speed: SPEED,
         revealMs: REVEAL_MS,
-        onEnd: index === moves.length - 1 ? () => this.prepare() : undefined,
+        endMs: END_HOLD_MS,
+        onEnd: () => (this.isWatching.value = false),
       });
     });
     batch(() => {
@@ -86,9 +93,11 @@ export class Drill {
     });
     storedBest.write(this.best.value);
     this.replay();
+    this.preparing = setTimeout(() => this.prepare(), PREPARE_AFTER_MS);
   }
 
   replay(): void {
+    this.isWatching.value = true;
     for (const timeline of this.answer.value?.timelines ?? []) {
       timeline.seek(0);
       timeline.play();
@@ -106,6 +115,7 @@ export class Drill {
   }
 
   close(): void {
+    clearTimeout(this.preparing);
     for (const timeline of this.answer.peek()?.timelines ?? []) timeline.close();
   }
 

@@ -18,7 +18,7 @@ const SENTENCES = {
   enemyLand: ({ better, worse }: Pair) =>
     `The enemy’s land counts twice: its wake covers ${better.enemyLand} orange squares, and the other’s only ${worse.enemyLand}.`,
   crowding: ({ worse }: Pair) =>
-    `Give a stamp room: the other lands within two squares of ${worse.crowding} of your cells, which spoil its growth.`,
+    `Give a stamp room: the other has ${worse.crowding} of your cells within two squares, and this one has none.`,
   ownCells: ({ better, worse }: Pair) =>
     `Keep your cells out of the way: the other’s wake runs into ${worse.ownCells} of them, and this one’s into ${better.ownCells}.`,
   'move-described': ({ newLand, enemyLand, ownCells, crowding }: Features) =>

@@ -19,7 +19,7 @@ const SPEED = 12;
 const TEST_HOLD_MS = 500;
 
 /** Until the first stamp is down, its ghost waits here, since a finger cannot hover. */
-const RESTING_PLACE: Cell = [6, 10];
+const RESTING_PLACE: Cell = [10, 10];
 
 type Cells = readonly Cell[];
 

@@ -37,7 +37,7 @@ export const LESSONS: readonly Lesson[] = [
   {
     title: 'Take land',
     rule: 'A cell needs 2 or 3 friends beside it to live, and 3 give birth. Each enemy beside a cell cancels a friend. A square belongs to the side that last stood on it, and more squares win.',
-    task: 'Press the grid to put down a stamp. Its hatched wake is the land that it will cover.',
+    task: 'Press the grid to put down a stamp. Its hatched wake is the land that it would cover.',
     success: 'On an empty board, a stamp fills exactly its wake.',
     advice: 'Leave room for the whole wake, away from the edges.',
     picture: '',

@@ -25,6 +25,8 @@ const REPLIES = 24;
 const CLEAR_MARGIN = 20;
 /** At most this many pairs of moves are played out in one position. */
 const MOST_PAIRS = 12;
+/** The better move has at most this many of its side's cells under its wake, so that it looks good too. */
+const FEW_CELLS = 8;
 
 interface Candidate {
   readonly cells: readonly Cell[];
@@ -58,11 +60,14 @@ export function makeQuestion(random: Random): Question {
         return { cells, wake, features: featuresOf(turn, cells, wake.land) };
       })
       .filter(({ features }) => isPromising(features));
-    const replies = likelyReplies(turn, REPLIES, random);
+    let replies: Reply[] | undefined;
     // The rules are tried from a random start, or the one that fits most often would crowd out the rest.
     const first = RULES.indexOf(pick(random, RULES));
     for (const rule of [...RULES.slice(first), ...RULES.slice(0, first)]) {
-      const found = clearPair(turn, pairsFor(rule, candidates), replies);
+      const pairs = pairsFor(rule, candidates);
+      if (pairs.length === 0) continue;
+      replies ??= likelyReplies(turn, REPLIES, random);
+      const found = clearPair(turn, pairs, replies);
       if (!found) continue;
       const better = randomBelow(random, 2);
       const moves = better === 0 ? [found.good, found.bad] : [found.bad, found.good];
@@ -86,7 +91,8 @@ function campaignTurn(random: Random): Turn {
 
 /** Pairs of a move that the rule prefers, and one that it does not. The most promising come first. */
 function pairsFor(rule: Rule, candidates: readonly Candidate[]): Candidate[][] {
-  return [...candidates]
+  return candidates
+    .filter(({ features }) => features.crowding === 0 && features.ownCells <= FEW_CELLS)
     .sort((a, b) => b.features.newLand - a.features.newLand)
     .flatMap((good) => {
       const bad = candidates.find(({ features }) => prefers(rule, good.features, features));
