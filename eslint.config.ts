@@ -41,7 +41,8 @@ const LAYERS: readonly Layer[] = [
   { folders: ['client/board'], never: ['shared/protocol/'] },
   // A match can be shown and edited without a room.
   { folders: ['client/match'], never: ['shared/protocol/connection.ts'] },
-  { folders: ['client/placing', 'client/help'], never: ['shared/protocol/connection.ts'] },
+  { folders: ['client/placing'], never: ['shared/protocol/connection.ts'] },
+  { folders: ['client/help'], never: ['shared/protocol/connection.ts'] },
   { folders: ['client/api'] },
   { folders: ['client/page'] },
   { folders: ['client/practice', 'client/solo/worker'], never: ['client/api/'] },
