@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { LONGEST_NAME } from '../../shared/protocol/commands.ts';
 import { ownName } from '../api/identity.ts';
 import { refreshPlayer } from '../api/player.ts';
+import { BriefTerms } from '../match/MatchFacts.tsx';
 import { StorageWarning } from '../page/StorageWarning.tsx';
 import { TextField } from '../ui/Fields.tsx';
 import { ErrorLine, useAttempt } from '../ui/Form.tsx';
@@ -29,6 +30,7 @@ export function JoinForm({ session, view }: ArenaProps): JSX.Element | null {
       ) : (
         <TextField label="Your name" maxLength={LONGEST_NAME} value={name} onInput={setTyped} />
       )}
+      <BriefTerms terms={view} isArena />
       <StorageWarning />
       <button class="button primary large" aria-busy={busy}>
         Join the arena

@@ -2,7 +2,7 @@ import { Settings2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLocation } from 'wouter-preact';
-import { parseSettings, type Settings } from '../../shared/match/settings.ts';
+import { parseSettings } from '../../shared/match/settings.ts';
 import {
   ARENA_SECONDS,
   LESSON_MATCH,
@@ -11,9 +11,9 @@ import {
 } from '../../shared/protocol/arenas.ts';
 import { check, wholeNumber } from '../../shared/text/check.ts';
 import { refreshPlayer, requestAsPlayer } from '../api/player.ts';
-import { matchText } from '../match/sentences.ts';
+import { BriefTerms } from '../match/MatchFacts.tsx';
 import { SettingsDialog } from '../match/SettingsDialog.tsx';
-import { arenaTermsInBrief } from '../match/status.ts';
+import { testRunsFor } from '../match/terms.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { NumberField, TextField } from '../ui/Fields.tsx';
 import { Form } from '../ui/Form.tsx';
@@ -24,9 +24,9 @@ export function NewArenaDialog({ onClose }: { readonly onClose: () => void }): J
   const [, navigate] = useLocation();
   const [name, setName] = useState('Arena');
   const [minutes, setMinutes] = useState(String(LESSON_SECONDS / 60));
-  const [terms, setTerms] = useState<{ settings: Settings; forecast: boolean }>(() => ({
+  const [terms, setTerms] = useState(() => ({
     settings: parseSettings(LESSON_MATCH),
-    forecast: true,
+    testRuns: testRunsFor(false),
   }));
   const [choosing, setChoosing] = useState(false);
 
@@ -50,7 +50,7 @@ export function NewArenaDialog({ onClose }: { readonly onClose: () => void }): J
             <TextField label="Name" maxLength={LONGEST_ARENA_NAME} value={name} onInput={setName} />
             <NumberField label="Minutes" range={MINUTES} value={minutes} onInput={setMinutes} />
           </div>
-          <p class="hint">{matchText(...arenaTermsInBrief(terms))}</p>
+          <BriefTerms terms={terms} isArena />
           <button type="button" class="button" onClick={() => setChoosing(true)}>
             <Settings2 /> Match settings
           </button>
@@ -60,9 +60,10 @@ export function NewArenaDialog({ onClose }: { readonly onClose: () => void }): J
         <SettingsDialog
           mode={terms.settings.mode}
           rated={false}
-          arena={terms}
-          onCreate={(settings, { forecast }) => {
-            setTerms({ settings, forecast });
+          practice={terms.testRuns === null}
+          arena={terms.settings}
+          onCreate={(settings, { testRuns }) => {
+            setTerms({ settings, testRuns });
             setChoosing(false);
           }}
           onClose={() => setChoosing(false)}

@@ -13,6 +13,7 @@ import { Stars } from '../puzzles/Stars.tsx';
 import { ErrorLine, useAttempt } from '../ui/Form.tsx';
 import { useInterval } from '../ui/hooks.ts';
 import { useBotMatch } from './bot-match.ts';
+import { rememberedChoices } from './choices.ts';
 import { detailsText, homeText } from './sentences.ts';
 import { seatAction, seatDetails } from './status.ts';
 import { Tile } from './Tiles.tsx';
@@ -74,7 +75,8 @@ function Progress({ me }: { readonly me: Profile }): JSX.Element {
   const playBot = useBotMatch();
   const { attempt, busy, error } = useAttempt();
   const level = nextLevel(me.levelBeaten);
-  const play = (): void => attempt(() => playBot('campaign', level));
+  const play = (): void =>
+    attempt(() => playBot('campaign', level, rememberedChoices.read()?.practice ?? false));
   return (
     <section class="home-tiles" aria-label="Your progress">
       <Link href="/me" class="home-tile">

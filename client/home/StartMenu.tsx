@@ -2,17 +2,15 @@ import { Bot, CalendarDays, Eye, Settings2, Users, Zap } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { useLocation } from 'wouter-preact';
-import * as z from 'zod/mini';
-import { LEVELS, levelNumber } from '../../shared/bots/bot.ts';
+import { levelNumber } from '../../shared/bots/bot.ts';
 import { canRunEngine } from '../../shared/life/kernel.ts';
-import { MODES } from '../../shared/match/modes.ts';
 import { nextLevel, suitedLevel } from '../../shared/players/ratings.ts';
 import { player } from '../api/player.ts';
 import { quickMatch, useNewRoom } from '../api/rooms.ts';
 import { lazyComponent } from '../browser/lazy-loading.tsx';
-import { storedValue } from '../browser/storage.ts';
 import { MODE_OPTIONS } from '../match/labels.ts';
 import { LevelSelect } from '../match/LevelSelect.tsx';
+import { testRunsFor } from '../match/terms.ts';
 import { JoinByCode } from '../page/JoinByCode.tsx';
 import { StorageWarning } from '../page/StorageWarning.tsx';
 import { CheckField } from '../ui/Fields.tsx';
@@ -20,15 +18,11 @@ import { ErrorLine, useAttempt } from '../ui/Form.tsx';
 import { useIsSlow } from '../ui/hooks.ts';
 import { Segmented } from '../ui/Segmented.tsx';
 import { useBotMatch } from './bot-match.ts';
+import { rememberedChoices } from './choices.ts';
 import { homeText } from './sentences.ts';
 
 const SettingsDialog = lazyComponent(
   async () => (await import('../match/SettingsDialog.tsx')).SettingsDialog,
-);
-
-const remembered = storedValue(
-  'choices',
-  z.partial(z.object({ mode: z.enum(MODES), level: z.enum(LEVELS), rated: z.boolean() })),
 );
 
 /** The days per round of the "Play by days" button. The settings dialog offers other lengths. */
@@ -46,13 +40,15 @@ export function StartMenu(): JSX.Element {
     if (slow || error) feedback.current?.scrollIntoView({ block: 'nearest' });
   }, [slow, error]);
   const [choosing, setChoosing] = useState(false);
-  const [choices, setChoices] = useState(() => remembered.read() ?? {});
+  const [choices, setChoices] = useState(() => rememberedChoices.read() ?? {});
   const me = player.value;
   const { mode = 'campaign', level = nextLevel(me?.levelBeaten ?? 0), rated = false } = choices;
+  const practice = !rated && choices.practice === true;
+  const terms = { mode, rated, testRuns: testRunsFor(practice) };
   const suited =
     me && me.record.wins + me.rating.matches > 0 ? suitedLevel(me.rating, me.levelBeaten) : level;
   const choose = (change: Partial<typeof choices>): void => {
-    remembered.write({ ...choices, ...change });
+    rememberedChoices.write({ ...choices, ...change });
     setChoices({ ...choices, ...change });
   };
 
@@ -69,15 +65,22 @@ export function StartMenu(): JSX.Element {
         class="button primary large"
         onClick={() =>
           attempt(() =>
-            rated ? openRoom({ mode, rated, bots: { orange: level } }) : playBot(mode, level),
+            rated
+              ? openRoom({ ...terms, bots: { orange: level } })
+              : playBot(mode, level, practice),
           )
         }
       >
         <Bot /> Play the computer
       </button>
-      <p class="hint">{homeText({ key: rated ? 'bot-rated' : `bot-${mode}`, level })}</p>
+      <p class="hint">
+        {homeText({
+          key: rated ? 'bot-rated' : practice ? `practice-${mode}` : `bot-${mode}`,
+          level,
+        })}
+      </p>
       <div class="pairs">
-        <button class="button" onClick={() => attempt(() => openRoom({ mode, rated }))}>
+        <button class="button" onClick={() => attempt(() => openRoom(terms))}>
           <Users /> Play a friend
         </button>
         <button
@@ -105,7 +108,14 @@ export function StartMenu(): JSX.Element {
             <CheckField
               label="Rated"
               checked={rated}
-              onChange={(on) => choose({ rated: on, mode: on ? 'campaign' : mode })}
+              onChange={(on) =>
+                choose({ rated: on, practice: false, mode: on ? 'campaign' : mode })
+              }
+            />
+            <CheckField
+              label="Practice"
+              checked={practice}
+              onChange={(on) => choose({ practice: on, rated: false })}
             />
           </div>
           {levelNumber(suited) !== levelNumber(level) && (
@@ -123,7 +133,7 @@ export function StartMenu(): JSX.Element {
             <button
               class="button"
               title={`Against a friend, with ${DEFAULT_DAYS} days a round`}
-              onClick={() => attempt(() => openRoom({ mode, rated, days: DEFAULT_DAYS }))}
+              onClick={() => attempt(() => openRoom({ ...terms, days: DEFAULT_DAYS }))}
             >
               <CalendarDays /> Play by days
             </button>
@@ -145,6 +155,7 @@ export function StartMenu(): JSX.Element {
         <SettingsDialog
           mode={mode}
           rated={rated}
+          practice={practice}
           onCreate={(settings, options) => openRoom({ ...settings, ...options })}
           onClose={() => setChoosing(false)}
         />

@@ -1,9 +1,9 @@
 import type { Level } from '../../shared/bots/bot.ts';
-import type { Size } from '../../shared/life/board.ts';
 import type { Mode } from '../../shared/match/modes.ts';
 import type { MessageIn } from '../../shared/text/message.ts';
 import { roughDuration } from '../../shared/text/words.ts';
 import { levelName, MODE_NAMES } from '../match/labels.ts';
+import { TERM_LABELS } from '../match/terms.ts';
 import { joinDetails } from '../players/MatchLink.tsx';
 import { textFrom } from '../ui/text.ts';
 
@@ -11,6 +11,10 @@ const SENTENCES = {
   'bot-duel': ({ level }: { level: Level }) => `${levelName(level)}, in a Duel of one round.`,
   'bot-campaign': ({ level }: { level: Level }) =>
     `${levelName(level)}, in a Campaign of six rounds.`,
+  'practice-duel': ({ level }: { level: Level }) =>
+    `${levelName(level)}, in a practice Duel: a live forecast and hints.`,
+  'practice-campaign': ({ level }: { level: Level }) =>
+    `${levelName(level)}, in a practice Campaign: a live forecast and hints.`,
   'bot-rated': ({ level }: { level: Level }) =>
     `${levelName(level)}, in a rated Campaign: a clock, no hints, and leaving loses.`,
 
@@ -20,11 +24,11 @@ const SENTENCES = {
   'own-featured-placing': 'Live, placing in secret: back to your match',
 
   // The details under a room's line in a list. Each stands alone, between dots.
+  ...TERM_LABELS,
   mode: ({ mode }: { mode: Mode }) => MODE_NAMES[mode],
   rated: 'Rated',
   'rated-at': ({ rating }: { rating: number }) => `Rated ${rating}`,
   'by-days': 'by days',
-  size: ({ width, height }: Size) => `${width}×${height}`,
   'lobby-round': ({ round, rounds }: { round: number; rounds: number }) =>
     `round ${round} of ${rounds}`,
   watching: ({ count }: { count: number }) => `${count} watching`,

@@ -1,17 +1,18 @@
 // What the home page's lists say of a room.
+import { botName, type Level } from '../../shared/bots/bot.ts';
 import { otherSide } from '../../shared/life/board.ts';
 import type { LobbyRoom } from '../../shared/protocol/lobby.ts';
 import type { HeldSeat } from '../../shared/protocol/players.ts';
+import { unusualTerms } from '../match/terms.ts';
 import type { HomeMessage } from './sentences.ts';
 
 export function lobbyDetails(room: LobbyRoom): HomeMessage[] {
-  const { settings, phase, round, spectators, rated, rating, days } = room;
-  const { mode, width, height, rounds } = settings;
+  const { settings, phase, round, spectators, rated, rating } = room;
+  const { mode, rounds } = settings;
   const details: HomeMessage[] = [];
   if (!rated) details.push({ key: 'mode', mode });
   else details.push(rating === null ? { key: 'rated' } : { key: 'rated-at', rating });
-  if (days !== null) details.push({ key: 'by-days' });
-  details.push({ key: 'size', width, height });
+  details.push(...unusualTerms(room));
   if (phase !== 'waiting' && rounds > 1) details.push({ key: 'lobby-round', round, rounds });
   if (spectators > 0) details.push({ key: 'watching', count: spectators });
   return details;
@@ -37,4 +38,20 @@ export function seatAction({ phase, needsYou }: HeldSeat): HomeMessage {
   if (!needsYou) return { key: 'action-wait' };
   if (phase === 'finished') return { key: 'action-rematch' };
   return { key: phase === 'waiting' ? 'action-start' : 'action-move' };
+}
+
+/** Whether a seat is in a match on these terms against this level, and has yet to make a move. */
+export function isUnplayedBotMatch(
+  seat: HeldSeat,
+  { settings, testRuns, level }: Pick<HeldSeat, 'settings' | 'testRuns'> & { level: Level },
+): boolean {
+  return (
+    seat.phase !== 'finished' &&
+    seat.round === 1 &&
+    seat.needsYou &&
+    seat.days === null &&
+    seat.testRuns === testRuns &&
+    seat.players.orange === botName(level) &&
+    JSON.stringify(seat.settings) === JSON.stringify(settings)
+  );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { matchText } from './sentences.ts';
-import { type MatchTerms, termsInFull } from './status.ts';
+import { arenaTermsInBrief, otherUnusualTerms, termsInBrief, termsInFull } from './status.ts';
+import type { MatchTerms } from './terms.ts';
 
 export function MatchFacts({ terms }: { readonly terms: MatchTerms }): JSX.Element {
   return (
@@ -8,5 +9,22 @@ export function MatchFacts({ terms }: { readonly terms: MatchTerms }): JSX.Eleme
       <h2>This match</h2>
       <p class="hint">{matchText(...termsInFull(terms))}</p>
     </section>
+  );
+}
+
+/** What someone should know before they sit down in a room, or join an arena. */
+export function BriefTerms({
+  terms,
+  isArena,
+}: {
+  readonly terms: MatchTerms;
+  readonly isArena?: boolean;
+}): JSX.Element {
+  const others = otherUnusualTerms(terms).map((label) => matchText(label));
+  return (
+    <div class="hint">
+      <p>{matchText(...(isArena ? arenaTermsInBrief(terms) : termsInBrief(terms)))}</p>
+      {others.length > 0 && <b>{others.join(' · ')}</b>}
+    </div>
   );
 }

@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Mode } from '../../shared/match/modes.ts';
 import { parseSettings, RANGES, type Settings } from '../../shared/match/settings.ts';
-import { TEST_RUNS } from '../../shared/match/test-runs.ts';
 import { MOST_DAYS, type RoomOptions } from '../../shared/protocol/views.ts';
 import { detailOf, Refusal } from '../../shared/text/refusal.ts';
 import { pluralise } from '../../shared/text/words.ts';
@@ -11,6 +10,7 @@ import { CheckField, ChoiceField, NumberField } from '../ui/Fields.tsx';
 import { Form } from '../ui/Form.tsx';
 import { Segmented } from '../ui/Segmented.tsx';
 import { MODE_OPTIONS } from './labels.ts';
+import { testRunsFor } from './terms.ts';
 
 type NumberName = keyof typeof RANGES;
 type Typed = Partial<Record<NumberName, string>>;
@@ -73,8 +73,9 @@ function withFieldLabel(error: unknown): unknown {
 interface Props {
   readonly mode: Mode;
   readonly rated: boolean;
+  readonly practice: boolean;
   /** Set when the dialog edits an arena's match settings. It holds their current values. */
-  readonly arena?: { readonly settings: Settings; readonly forecast: boolean };
+  readonly arena?: Settings;
   readonly onCreate: (settings: Settings, options: RoomOptions) => void | Promise<void>;
   readonly onClose: () => void;
 }
@@ -82,17 +83,18 @@ interface Props {
 export function SettingsDialog({
   mode,
   rated: ratedAtFirst,
+  practice: practiceAtFirst,
   arena,
   onCreate,
   onClose,
 }: Props): JSX.Element {
-  const [typed, setTyped] = useState<Typed>(() => (arena ? typedFrom(arena.settings) : {}));
+  const [typed, setTyped] = useState<Typed>(() => (arena ? typedFrom(arena) : {}));
   const [choices, setChoices] = useState<Partial<Settings>>({
     mode,
-    ...(arena && { scoring: arena.settings.scoring, edges: arena.settings.edges }),
+    ...(arena && { scoring: arena.scoring, edges: arena.edges }),
   });
   const [untimed, setUntimed] = useState(false);
-  const [forecast, setForecast] = useState(arena?.forecast ?? true);
+  const [practice, setPractice] = useState(practiceAtFirst);
   const [rated, setRated] = useState(ratedAtFirst);
   const [days, setDays] = useState(0);
   // A rated match is a default Campaign, at any pace.
@@ -129,8 +131,8 @@ export function SettingsDialog({
         ...(hasNoSeconds && { seconds: null }),
       };
       await onCreate(parseSettings(chosen), {
-        forecast,
-        testRuns: TEST_RUNS,
+        forecast: true,
+        testRuns: testRunsFor(practice),
         rated,
         days: days || null,
       });
@@ -193,7 +195,6 @@ export function SettingsDialog({
                 options={PACES}
                 onChange={(chosen) => setDays(Number(chosen))}
               />
-              <CheckField label="Rated" checked={rated} onChange={setRated} />
               <CheckField
                 label="No clock"
                 checked={untimed && !rated && days === 0}
@@ -201,14 +202,34 @@ export function SettingsDialog({
                 onChange={setUntimed}
               />
               <CheckField
-                label="List in the lobby"
-                checked={current.public}
-                onChange={(listed) => choose({ public: listed })}
+                label="Rated"
+                checked={rated}
+                onChange={(on) => {
+                  setRated(on);
+                  setPractice(false);
+                }}
               />
             </>
           )}
-          <CheckField label="Allow the forecast" checked={forecast} onChange={setForecast} />
+          <CheckField
+            label="Practice"
+            checked={practice}
+            onChange={(on) => {
+              setPractice(on);
+              setRated(false);
+            }}
+          />
+          {!arena && (
+            <CheckField
+              label="List in the lobby"
+              checked={current.public}
+              onChange={(listed) => choose({ public: listed })}
+            />
+          )}
         </div>
+        {practice && (
+          <p class="hint">Practice gives a live forecast, with no limit on test runs.</p>
+        )}
       </Form>
     </Dialog>
   );

@@ -3,6 +3,7 @@ import { DAY_MS } from '../../shared/protocol/views.ts';
 import type { MessageIn } from '../../shared/text/message.ts';
 import { pluralise } from '../../shared/text/words.ts';
 import { textFrom } from '../ui/text.ts';
+import { TERM_LABELS } from './terms.ts';
 
 interface Named {
   name: string;
@@ -46,6 +47,7 @@ function duration(seconds: number): string {
 
 const SENTENCES = {
   ...RESULT_SENTENCES,
+  ...TERM_LABELS,
 
   'brief-untimed': (p: Terms) => `${pluralise(p.rounds, 'round')}, with no clock.`,
   'brief-timed': (p: Terms) =>
@@ -74,6 +76,9 @@ const SENTENCES = {
   'scored-by-population': 'More live cells at the end win.',
   'is-by-days': 'Nobody need be here at the same time.',
   'is-rated': 'It is rated, and leaving it loses it.',
+  'is-practice': 'Practice is on, so the forecast is live.',
+  'has-test-runs': ({ count }: { count: number }) =>
+    `Each player has ${pluralise(count, 'test run')} a round.`,
   'has-no-forecast': 'The forecast is off for both.',
 
   'worker-missing': 'Part of the page could not be loaded.',

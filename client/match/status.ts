@@ -2,21 +2,22 @@
 import { type BySide, otherSide } from '../../shared/life/board.ts';
 import type { Result } from '../../shared/match/result.ts';
 import type { Settings } from '../../shared/match/settings.ts';
-import { DAY_MS, type RoomOptions } from '../../shared/protocol/views.ts';
+import { isPractice } from '../../shared/match/test-runs.ts';
+import { DAY_MS } from '../../shared/protocol/views.ts';
 import type { MatchMessage, ResultMessage } from './sentences.ts';
-
-export type MatchTerms = Partial<RoomOptions> & { readonly settings: Settings };
+import { type MatchTerms, type TermLabel, unusualTerms } from './terms.ts';
 
 /** The settings, with `seconds` as the time to place however the match is paced. */
 function paramsOf({ settings, days }: MatchTerms): Settings & { seconds: number } {
   return { ...settings, seconds: days ? (days * DAY_MS) / 1000 : (settings.seconds ?? 0) };
 }
 
-function optionsOf({ forecast = true, rated, days }: MatchTerms): MatchMessage[] {
+function optionsOf({ forecast = true, testRuns, rated, days }: MatchTerms): MatchMessage[] {
   const messages: MatchMessage[] = [];
   if (days) messages.push({ key: 'is-by-days' });
   if (rated) messages.push({ key: 'is-rated' });
-  if (!forecast) messages.push({ key: 'has-no-forecast' });
+  if (testRuns !== undefined && isPractice({ forecast, testRuns }))
+    messages.push({ key: 'is-practice' });
   return messages;
 }
 
@@ -34,6 +35,14 @@ export function arenaTermsInBrief(terms: MatchTerms): MatchMessage[] {
   return [{ ...paramsOf(terms), key }, ...optionsOf(terms)];
 }
 
+/** The terms that `termsInBrief` and `arenaTermsInBrief` always give. */
+const TOLD_IN_BRIEF: readonly TermLabel['key'][] = ['rounds', 'seconds', 'days', 'practice'];
+
+/** Whatever else differs from the defaults. */
+export function otherUnusualTerms(terms: MatchTerms): TermLabel[] {
+  return unusualTerms(terms).filter(({ key }) => !TOLD_IN_BRIEF.includes(key));
+}
+
 function planOf(terms: MatchTerms): MatchMessage {
   const params = paramsOf(terms);
   const isTimed = params.seconds > 0;
@@ -46,7 +55,11 @@ function planOf(terms: MatchTerms): MatchMessage {
 export function termsInFull(terms: MatchTerms): MatchMessage[] {
   const { edges, scoring } = terms.settings;
   const wrapping: MatchMessage[] = edges === 'wrap' ? [{ key: 'edges-wrap' }] : [];
-  return [planOf(terms), ...wrapping, { key: `scored-by-${scoring}` }, ...optionsOf(terms)];
+  const messages: MatchMessage[] = [planOf(terms), ...wrapping, { key: `scored-by-${scoring}` }];
+  if (typeof terms.testRuns === 'number')
+    messages.push({ key: 'has-test-runs', count: terms.testRuns });
+  if (terms.forecast === false) messages.push({ key: 'has-no-forecast' });
+  return [...messages, ...optionsOf(terms)];
 }
 
 /** Who won, as a heading. */

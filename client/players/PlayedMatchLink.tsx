@@ -40,6 +40,7 @@ export function PlayedMatchLink({
       details={joinDetails(
         playersText(outcomeOf(match, isOwn)),
         kind,
+        match.practice && 'Practice',
         dateText(endedAt),
         id === null && 'private',
       )}

@@ -5,8 +5,7 @@ import { Link } from 'wouter-preact';
 import { type Side, SIDES } from '../../shared/life/board.ts';
 import { ownName } from '../api/identity.ts';
 import { player } from '../api/player.ts';
-import { matchText } from '../match/sentences.ts';
-import { termsInBrief } from '../match/status.ts';
+import { BriefTerms } from '../match/MatchFacts.tsx';
 import { StorageWarning } from '../page/StorageWarning.tsx';
 import { nameNeeded } from '../players/sentences.ts';
 import { BotOffer } from './Invite.tsx';
@@ -51,7 +50,7 @@ export function VisitorCard({ session, view }: RoomProps): JSX.Element | null {
   return (
     <section class="card">
       <h2>{watching ? 'You are watching' : 'Play or watch?'}</h2>
-      <p class="hint">{matchText(...termsInBrief(view))}</p>
+      <BriefTerms terms={view} />
       <StorageWarning />
       {!watching && (
         <div class="row">

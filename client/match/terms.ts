@@ -1,0 +1,71 @@
+// How a match differs from the usual one, in a few words each. The lobby needs this, so it is apart
+// from `sentences.ts`, which a first visit does not load.
+import { parseSettings, type Settings } from '../../shared/match/settings.ts';
+import { isPractice, TEST_RUNS } from '../../shared/match/test-runs.ts';
+import type { RoomOptions } from '../../shared/protocol/views.ts';
+import type { MessageIn } from '../../shared/text/message.ts';
+import { pluralise } from '../../shared/text/words.ts';
+
+/** A replay has only the settings, and an arena only some of the options. */
+export type MatchTerms = Partial<RoomOptions> & { readonly settings: Settings };
+
+type Values = Settings & RoomOptions;
+
+/** The mode and "Rated" head a room's line, and being public changes nothing in a match. */
+type TermName = Exclude<keyof Values, 'mode' | 'rated' | 'public'>;
+
+const USUAL_OPTIONS: RoomOptions = {
+  forecast: true,
+  testRuns: TEST_RUNS,
+  rated: false,
+  days: null,
+};
+
+const size = ({ width, height }: Values): string => `${width}×${height}`;
+
+/** The type requires a label for every setting and option, so a new one cannot be left out. */
+export const TERM_LABELS: Record<TermName | 'practice', (values: Values) => string> = {
+  practice: () => 'Practice',
+  forecast: () => 'no forecast',
+  testRuns: ({ testRuns }) =>
+    testRuns === null ? 'unlimited test runs' : `${pluralise(testRuns, 'test run')} a round`,
+  scoring: ({ scoring }) =>
+    ({ territory: 'scored by territory', population: 'scored by live cells' })[scoring],
+  edges: ({ edges }) => ({ dead: 'dead edges', wrap: 'edges wrap' })[edges],
+  width: size,
+  height: size,
+  rounds: ({ rounds }) => pluralise(rounds, 'round'),
+  generations: ({ generations }) => `${pluralise(generations, 'generation')} a round`,
+  cells: ({ cells }) => `${cells} cells to place`,
+  reinforcements: ({ reinforcements }) => `${pluralise(reinforcements, 'cell')} in later rounds`,
+  speed: ({ speed }) => `${pluralise(speed, 'generation')} a second`,
+  seconds: ({ seconds }) => (seconds === null ? 'no clock' : `${seconds} seconds to place`),
+  days: ({ days }) => `${pluralise(days ?? 0, 'day')} a round`,
+};
+
+export type TermLabel = MessageIn<typeof TERM_LABELS>;
+
+/** What the Practice switch means to the server. */
+export function testRunsFor(practice: boolean): number | null {
+  return practice ? null : TEST_RUNS;
+}
+
+/** Whatever differs from the match that the page starts by default in the same mode. */
+export function unusualTerms(terms: MatchTerms): TermLabel[] {
+  const usual = { ...USUAL_OPTIONS, ...parseSettings({ mode: terms.settings.mode }) };
+  const values: Values = { ...usual, ...terms, ...terms.settings };
+  const differs = (name: TermName): boolean => values[name] !== usual[name];
+  // These terms are sometimes covered by another's label, or have no effect.
+  const isRedundant: Partial<Record<TermName, boolean>> = {
+    testRuns: isPractice(values),
+    height: differs('width'),
+    reinforcements: values.rounds === 1,
+    seconds: values.days !== null,
+  };
+  const names = Object.keys(TERM_LABELS) as (keyof typeof TERM_LABELS)[];
+  return names
+    .filter((name) =>
+      name === 'practice' ? isPractice(values) : differs(name) && !isRedundant[name],
+    )
+    .map((key) => ({ ...values, key }));
+}
