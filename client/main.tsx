@@ -2,6 +2,7 @@ import { render } from 'preact';
 import { trimLink } from '../shared/text/links.ts';
 import { player, refreshPlayer } from './api/player.ts';
 import { App } from './app/App.tsx';
+import { explainFailedImports } from './browser/missing-parts.ts';
 import { unlockSoundOnGesture } from './browser/sounds.ts';
 import { ignoreStrayClicks } from './ui/double-click.ts';
 import { keepTranslatedTextLive } from './ui/translation.ts';
@@ -12,6 +13,7 @@ address.pathname = trimLink(address.pathname);
 if (address.href !== location.href) history.replaceState(history.state, '', address);
 
 if (player.value === undefined) void refreshPlayer();
+explainFailedImports();
 ignoreStrayClicks();
 unlockSoundOnGesture();
 keepTranslatedTextLive(document.body);

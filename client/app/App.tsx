@@ -4,6 +4,7 @@ import { type AroundNavHandler, Route, Router, Switch, useLocation } from 'woute
 import { canRunEngine } from '../../shared/life/kernel.ts';
 import { usePlayerFeed, wasRemoved } from '../api/player.ts';
 import { preload, useLazy } from '../browser/lazy-loading.tsx';
+import { isPartMissing, missingPartText, reloadIfReachable } from '../browser/missing-parts.ts';
 import { ROOT } from '../browser/root.ts';
 import { HomeScreen } from '../home/HomeScreen.tsx';
 import { ErrorPage, MessagePage } from '../page/MessagePage.tsx';
@@ -17,8 +18,8 @@ function lazyScreen(load: () => Promise<ComponentType>): () => JSX.Element {
     if (Screen === 'loading') return <MessagePage quiet title="Loading…" />;
     if (Screen !== 'failed') return <Screen />;
     return (
-      <MessagePage quiet title="This part of the page could not be loaded.">
-        <button class="button primary" onClick={() => location.reload()}>
+      <MessagePage quiet title={missingPartText({ key: 'part-missing' })}>
+        <button class="button primary" onClick={() => void reloadIfReachable()}>
           Try again
         </button>
       </MessagePage>
@@ -104,6 +105,7 @@ export function App(): JSX.Element {
         </Route>
       </Switch>
       <PlayerFeed />
+      <MissingPartBanner />
     </Router>
   );
 }
@@ -120,6 +122,20 @@ function PlayerFeed(): JSX.Element | null {
     <Banners>
       <Banner onDismiss={() => (wasRemoved.value = false)}>
         This device was removed from its player, and starts afresh.
+      </Banner>
+    </Banners>
+  );
+}
+
+function MissingPartBanner(): JSX.Element | null {
+  if (!isPartMissing.value) return null;
+  return (
+    <Banners>
+      <Banner
+        onRetry={() => void reloadIfReachable()}
+        onDismiss={() => (isPartMissing.value = false)}
+      >
+        {missingPartText({ key: 'part-missing' })}
       </Banner>
     </Banners>
   );

@@ -6,6 +6,7 @@ import { REMOVED_NAME } from '../../shared/players/names.ts';
 import type { ArenaMatch, ArenaView } from '../../shared/protocol/arenas.ts';
 import { pluralise, ordinal } from '../../shared/text/words.ts';
 import { requestAsPlayer } from '../api/player.ts';
+import { shownName } from '../match/labels.ts';
 import { joinDetails, MatchLink } from '../players/MatchLink.tsx';
 import { ChoiceField } from '../ui/Fields.tsx';
 import { ErrorLine, useAttempt } from '../ui/Form.tsx';
@@ -52,7 +53,7 @@ export function Results({ view }: ArenaProps): JSX.Element {
       setMatches((await requestAsPlayer<ArenaView>(`arenas/${view.id}`)).matches),
     );
   useEffect(load, []);
-  const names = new Map(view.players.map(({ id, name }) => [id, name]));
+  const names = new Map(view.players.map(({ id, name }) => [id, shownName(name)]));
   const chosen = (matches ?? []).filter(({ blue, orange }) => ['', blue, orange].includes(player));
 
   const line = ({ room, result, ...ids }: ArenaMatch): JSX.Element => {

@@ -3,9 +3,9 @@ import { Link } from 'wouter-preact';
 import { SIDES } from '../../shared/life/board.ts';
 import { emptyPosition, scoreOf } from '../../shared/match/position.ts';
 import type { Settings } from '../../shared/match/settings.ts';
-import { namesOf } from '../../shared/protocol/views.ts';
 import { Swatch } from '../board/CellIcons.tsx';
 import { MiniBoard } from '../board/MiniBoard.tsx';
+import { seatNames } from '../match/labels.ts';
 import type { ArenaProps, WallMatch } from './session.ts';
 
 /** The matches under way, as small live boards. */
@@ -48,7 +48,7 @@ function Tile({
   const view = match.view.value;
   if (!view) return null;
   const position = match.position.value ?? emptyPosition(settings);
-  const [names, score] = [namesOf(view), scoreOf(settings, position)];
+  const [names, score] = [seatNames(view), scoreOf(settings, position)];
   return (
     <li>
       <Link href={`/r/${match.room}`} class="tile">

@@ -1,6 +1,6 @@
 import type { ComponentType, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { ROOT } from './root.ts';
+import { isPartMissing, reloadIfUpgraded } from './missing-parts.ts';
 
 /**
  * Each loader's result, so that a component which is shown again does not flash a loading state.
@@ -29,34 +29,20 @@ export function useLazy<T extends object>(load: () => Promise<T>): T | 'loading'
   return state;
 }
 
-/** A part of a screen whose code is fetched when it is first shown, to keep a first visit light. */
+/**
+ * A part of a screen whose code is fetched when it is first shown, to keep a first visit light. If
+ * that fails, the app's banner says so, and a dialog is closed so that its button works again.
+ */
 export function lazyComponent<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
 ): (props: Props) => JSX.Element | null {
-  return function LazyPart(props) {
+  return function LazyPart(props: Props & { onClose?: () => void }) {
     const Part = useLazy(load);
-    if (Part === 'loading') return null;
-    if (Part !== 'failed') return <Part {...props} />;
-    return (
-      <button class="button" onClick={() => location.reload()}>
-        A part is missing: reload
-      </button>
-    );
+    useEffect(() => {
+      if (Part !== 'failed') return;
+      isPartMissing.value = true;
+      props.onClose?.();
+    }, [Part]);
+    return Part === 'loading' || Part === 'failed' ? null : <Part {...props} />;
   };
-}
-
-const TIMEOUT_MS = 5000;
-
-/**
- * Call this when a chunk of code fails to load. If the server now serves a different build, the
- * chunk is gone, so this reloads the page and never resolves. Otherwise it resolves.
- */
-export async function reloadIfUpgraded(): Promise<void> {
-  const ours = document.querySelector('script[type=module][src]')?.getAttribute('src');
-  const page = await fetch(ROOT, { cache: 'no-store', signal: AbortSignal.timeout(TIMEOUT_MS) })
-    .then((response) => (response.ok ? response.text() : null))
-    .catch(() => null);
-  if (!ours || page === null || page.includes(ours)) return;
-  location.reload();
-  await new Promise(() => undefined);
 }

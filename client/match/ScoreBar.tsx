@@ -3,6 +3,8 @@ import { type BySide, type Side, SIDES } from '../../shared/life/board.ts';
 import { type Position, scoreOf } from '../../shared/match/position.ts';
 import type { Settings } from '../../shared/match/settings.ts';
 import { Swatch } from '../board/CellIcons.tsx';
+import { shownName } from './labels.ts';
+import { blueShare } from './scene.ts';
 
 interface Props {
   readonly settings: Settings;
@@ -15,7 +17,6 @@ interface Props {
 
 export function ScoreBar({ settings, position, testing, children }: Props): JSX.Element {
   const score = scoreOf(settings, position);
-  const total = score.blue + score.orange;
   return (
     <div class={testing ? 'score-bar testing' : 'score-bar'}>
       {children}
@@ -26,7 +27,7 @@ export function ScoreBar({ settings, position, testing, children }: Props): JSX.
         </strong>
       ))}
       <div class="score-split">
-        <div style={{ width: `${total === 0 ? 50 : (score.blue / total) * 100}%` }} />
+        <div style={{ width: `${blueShare(score) * 100}%` }} />
       </div>
     </div>
   );
@@ -80,7 +81,7 @@ export function PlayerName({
   return (
     <div class={`player ${side}`} data-testid={`player-${side}`}>
       <Swatch side={side} />
-      <bdi>{name}</bdi>
+      <bdi>{shownName(name)}</bdi>
       {children}
     </div>
   );

@@ -1,5 +1,5 @@
 // Runs bots' searches and reviews off the page's thread. Each call starts a worker, and ends it
-// when done.
+// when done. Unlike a failed `import()`, a worker that failed to load is fetched again the next time.
 import { proxy, type Remote, wrap } from 'comlink';
 import type { RoundReview } from '../../shared/analysis/review.ts';
 import type { Level } from '../../shared/bots/bot.ts';
@@ -8,9 +8,9 @@ import type { Turn } from '../../shared/match/placement.ts';
 import type { Replay } from '../../shared/match/replay.ts';
 import { Refusal } from '../../shared/text/refusal.ts';
 import type { RefusalDetail } from '../../shared/text/refusal-sentences.ts';
+import { missingPartText, reloadIfUpgraded } from '../browser/missing-parts.ts';
 import { MessageError } from '../ui/text.ts';
 import type { AnalysisWorker } from './analysis-worker.ts';
-import { matchText } from './sentences.ts';
 
 /** If `signal` aborts, the promise never resolves or rejects. */
 function inWorker<T>(
@@ -20,7 +20,10 @@ function inWorker<T>(
   const thread = new Worker(new URL('./analysis-worker.ts', import.meta.url), { type: 'module' });
   signal?.addEventListener('abort', () => thread.terminate());
   return new Promise<T>((resolve, reject) => {
-    thread.onerror = () => reject(new MessageError(matchText, { key: 'worker-missing' }));
+    thread.onerror = () =>
+      void reloadIfUpgraded().then(() =>
+        reject(new MessageError(missingPartText, { key: 'part-missing' })),
+      );
     work(wrap<AnalysisWorker>(thread)).then(resolve, (error: Error | RefusalDetail) =>
       reject(error instanceof Error ? error : new Refusal('invalid', error)),
     );

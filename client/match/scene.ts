@@ -44,3 +44,8 @@ export function nextStepMarks(settings: Settings, board: Board): Marks[] {
     ];
   });
 }
+
+/** How much of the score bar is blue, from 0 to 1. With no score yet, it is split evenly. */
+export function blueShare({ blue, orange }: BySide<number>): number {
+  return blue + orange === 0 ? 0.5 : blue / (blue + orange);
+}

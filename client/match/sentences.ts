@@ -9,7 +9,7 @@ interface Named {
   name: string;
 }
 
-interface Score extends Named {
+interface Score {
   score: number;
   against: number;
 }
@@ -27,12 +27,19 @@ export const RESULT_SENTENCES = {
     `Both sides ended with ${pluralise(score, 'square')}.`,
   'equal-population': ({ score }: { score: number }) =>
     `Both sides ended with ${pluralise(score, 'live cell')}.`,
-  'more-territory': ({ name, score, against }: Score) =>
+  'more-territory': ({ name, score, against }: Named & Score) =>
     `${name} ended with ${pluralise(score, 'square')} to ${against}.`,
-  'more-population': ({ name, score, against }: Score) =>
+  'more-population': ({ name, score, against }: Named & Score) =>
     `${name} ended with ${pluralise(score, 'live cell')} to ${against}.`,
   resigned: ({ name }: Named) => `${name} resigned.`,
   forfeited: ({ name }: Named) => `${name} forfeited by not playing.`,
+  'you-win': 'You win!',
+  'your-territory': ({ score, against }: Score) =>
+    `You ended with ${pluralise(score, 'square')} to ${against}.`,
+  'your-population': ({ score, against }: Score) =>
+    `You ended with ${pluralise(score, 'live cell')} to ${against}.`,
+  'you-resigned': 'You resigned.',
+  'you-forfeited': 'You forfeited by not playing.',
 };
 
 export type ResultMessage = MessageIn<typeof RESULT_SENTENCES>;
@@ -80,8 +87,6 @@ const SENTENCES = {
   'has-test-runs': ({ count }: { count: number }) =>
     `Each player has ${pluralise(count, 'test run')} a round.`,
   'has-no-forecast': 'The forecast is off for both.',
-
-  'worker-missing': 'Part of the page could not be loaded.',
 };
 
 export type MatchMessage = MessageIn<typeof SENTENCES>;

@@ -1,5 +1,5 @@
 // What the page says about any match: its terms before it, and its result after it.
-import { type BySide, otherSide } from '../../shared/life/board.ts';
+import { type BySide, otherSide, type Side } from '../../shared/life/board.ts';
 import type { Result } from '../../shared/match/result.ts';
 import type { Settings } from '../../shared/match/settings.ts';
 import { isPractice } from '../../shared/match/test-runs.ts';
@@ -62,8 +62,13 @@ export function termsInFull(terms: MatchTerms): MatchMessage[] {
   return [...messages, ...optionsOf(terms)];
 }
 
-/** Who won, as a heading. */
-export function headlineOf({ winner, reason }: Result, names: BySide<string>): ResultMessage {
+/** Who won, as a heading. `you`, here and below, is the reader's side, if they played. */
+export function headlineOf(
+  { winner, reason }: Result,
+  names: BySide<string>,
+  you: Side | null = null,
+): ResultMessage {
+  if (winner && winner === you) return { key: 'you-win' };
   if (winner) return { key: 'headline-win', name: names[winner] };
   return { key: reason === 'aborted' ? 'headline-aborted' : 'headline-draw' };
 }
@@ -73,10 +78,13 @@ export function reasonOf(
   { winner, reason, score }: Result,
   { scoring }: Settings,
   names: BySide<string>,
+  you: Side | null = null,
 ): ResultMessage {
   if (reason === 'aborted') return { key: 'nobody-placed' };
   if (winner === null) return { key: `equal-${scoring}`, score: score.blue };
   const loser = otherSide(winner);
+  if (reason === 'score' && you)
+    return { key: `your-${scoring}`, score: score[you], against: score[otherSide(you)] };
   if (reason === 'score')
     return {
       key: `more-${scoring}`,
@@ -84,7 +92,8 @@ export function reasonOf(
       score: score[winner],
       against: score[loser],
     };
-  return { key: reason === 'resignation' ? 'resigned' : 'forfeited', name: names[loser] };
+  const key = reason === 'resignation' ? 'resigned' : 'forfeited';
+  return loser === you ? { key: `you-${key}` } : { key, name: names[loser] };
 }
 
 /** Who won and why, for a status line. */
@@ -92,9 +101,10 @@ export function resultStatus(
   result: Result,
   settings: Settings,
   names: BySide<string>,
+  you: Side | null = null,
 ): ResultMessage[] {
   const outcome: ResultMessage = result.winner
-    ? { key: 'result-win', name: names[result.winner] }
+    ? { key: result.winner === you ? 'you-win' : 'result-win', name: names[result.winner] }
     : { key: result.reason === 'aborted' ? 'result-aborted' : 'result-draw' };
-  return [outcome, reasonOf(result, settings, names)];
+  return [outcome, reasonOf(result, settings, names, you)];
 }

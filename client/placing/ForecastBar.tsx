@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { canRunEngine } from '../../shared/life/kernel.ts';
 import { sameCells } from '../../shared/patterns/shape.ts';
 import { signed } from '../../shared/text/words.ts';
+import { findBotMove } from '../match/analysis.ts';
 import { useAttempt } from '../ui/Form.tsx';
 import { useShortcuts } from '../ui/shortcuts.ts';
 import { toError } from '../ui/text.ts';
@@ -82,9 +83,7 @@ function Hint({ editor }: Props): JSX.Element {
   const { notice } = editor.context;
   const suggest = async (): Promise<void> => {
     try {
-      const cells = await (
-        await import('../match/analysis.ts')
-      ).findBotMove(HINT_LEVEL, editor.turn);
+      const cells = await findBotMove(HINT_LEVEL, editor.turn);
       // The round may have ended meanwhile.
       if (editor.isClosed || editor.locked) return;
       const hadDraft = editor.cells.length > 0;

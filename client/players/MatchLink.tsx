@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { Link } from 'wouter-preact';
 import { type BySide, SIDES } from '../../shared/life/board.ts';
 import { Swatch } from '../board/CellIcons.tsx';
+import { shownName } from '../match/labels.ts';
 
 interface Props {
   /** The room's id. If it is null, the item is not a link. */
@@ -32,7 +33,7 @@ export function MatchLink({
         <span class="row names">
           {SIDES.map((side) => (
             <span key={side} class="row">
-              <Swatch side={side} /> <bdi>{players[side] ?? 'Free seat'}</bdi>
+              <Swatch side={side} /> <bdi>{shownName(players[side] ?? 'Free seat')}</bdi>
             </span>
           ))}
         </span>

@@ -3,10 +3,10 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useLocation } from 'wouter-preact';
 import { textOf } from '../../shared/formats/bytes.ts';
-import { distinctNames } from '../../shared/match/names.ts';
 import { LARGEST_REPLAY, parseReplay } from '../../shared/match/replay.ts';
 import { BoardCanvas } from '../board/BoardCanvas.tsx';
 import { Counts } from '../match/Counts.tsx';
+import { shownNames } from '../match/labels.ts';
 import { MatchFacts } from '../match/MatchFacts.tsx';
 import { NamesAndRound, ScoreBar } from '../match/ScoreBar.tsx';
 import { BoardPage, StatusLine } from '../page/BoardPage.tsx';
@@ -75,7 +75,7 @@ export function ReplayScreen(): JSX.Element {
 
   const { position, replay } = playback;
   const { settings } = replay;
-  const names = distinctNames(replay.players);
+  const names = shownNames(replay.players);
   const status = replayText(...replayStatus(playback));
   const review = (): void => {
     navigate('/review');

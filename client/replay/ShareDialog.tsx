@@ -1,14 +1,16 @@
 import { Film } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { bySide } from '../../shared/life/board.ts';
 import { makeRoomUrl } from '../../shared/protocol/address.ts';
-import { percent } from '../../shared/text/words.ts';
+import { capitalised, percent } from '../../shared/text/words.ts';
 import { useReachableRoot } from '../api/reachable-root.ts';
 import { download } from '../browser/download.ts';
 import { CopyField } from '../ui/CopyField.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
-import { ChoiceField } from '../ui/Fields.tsx';
+import { CheckField, ChoiceField } from '../ui/Fields.tsx';
 import { ErrorLine, useAttempt } from '../ui/Form.tsx';
+import { makeGif } from './gif.ts';
 import type { ReplayPlayback } from './playback.ts';
 
 interface Props {
@@ -40,7 +42,9 @@ export function ShareDialog({ playback, room, onClose }: Props): JSX.Element {
 }
 
 function GifMaker({ playback }: { readonly playback: ReplayPlayback }): JSX.Element {
-  const { rounds } = playback.replay;
+  const { replay, positions } = playback;
+  const { rounds } = replay;
+  const [hasNames, setHasNames] = useState(true);
   const [part, setPart] = useState('match');
   const [progress, setProgress] = useState(0);
   const { attempt, busy, error } = useAttempt();
@@ -48,9 +52,10 @@ function GifMaker({ playback }: { readonly playback: ReplayPlayback }): JSX.Elem
   useEffect(() => () => lifetime.abort(), []);
   const make = async (): Promise<void> => {
     setProgress(0);
-    const { makeGif } = await import('./gif.ts');
     const round = rounds.findIndex((_, at) => part === `round-${at + 1}`) + 1 || null;
-    download(`p2life-${part}.gif`, await makeGif(playback, round, setProgress, lifetime.signal));
+    const players = hasNames ? replay.players : bySide(capitalised);
+    const match = { replay: { ...replay, players }, positions };
+    download(`p2life-${part}.gif`, await makeGif(match, round, setProgress, lifetime.signal));
   };
   return (
     <>
@@ -65,6 +70,7 @@ function GifMaker({ playback }: { readonly playback: ReplayPlayback }): JSX.Elem
           onChange={setPart}
         />
       )}
+      <CheckField label="Show names in the GIF" checked={hasNames} onChange={setHasNames} />
       <button class="button" aria-busy={busy} onClick={() => attempt(make)}>
         <Film /> {busy ? `Drawing… ${percent(progress)}` : 'Download the GIF'}
       </button>

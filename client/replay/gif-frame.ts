@@ -1,14 +1,13 @@
 import { SIDES } from '../../shared/life/board.ts';
-import { distinctNames } from '../../shared/match/names.ts';
 import { type Position, scoreOf } from '../../shared/match/position.ts';
 import type { Replay } from '../../shared/match/replay.ts';
 import { paintBackground } from '../board/background.ts';
 import { wholeBoard } from '../board/camera.ts';
 import { fillPath, type Painter, readPalette, traceCell } from '../board/painter.ts';
 import { paintCells } from '../board/transition.ts';
-import { matchScene } from '../match/scene.ts';
-import { headlineOf } from '../match/status.ts';
+import { blueShare, matchScene } from '../match/scene.ts';
 import { MessageError } from '../ui/text.ts';
+import { gifHeading } from './gif-heading.ts';
 import { replayText } from './sentences.ts';
 
 /** In pixels. */
@@ -57,21 +56,18 @@ export class GifFrame {
   private paintHeading(position: Position, withResult: boolean): void {
     const { painter } = this;
     const { context, palette } = painter;
-    const { settings, players, result } = this.replay;
-    const names = distinctNames(players);
-    const score = scoreOf(settings, position);
-    const write = (
-      text: string,
-      x: number,
-      y: number,
-      align: CanvasTextAlign,
-      maxWidth: number,
-    ): void => {
-      context.font = `600 15px ${palette.font}`;
+    const score = scoreOf(this.replay.settings, position);
+    context.font = `600 15px ${palette.font}`;
+    context.textBaseline = 'middle';
+    const heading = gifHeading(
+      this.replay,
+      withResult ? null : position.round,
+      (text) => context.measureText(text).width,
+    );
+    const write = (text: string, x: number, y: number, align: CanvasTextAlign): void => {
       context.textAlign = align;
-      context.textBaseline = 'middle';
       context.fillStyle = palette.text;
-      context.fillText(text, x, y, maxWidth);
+      context.fillText(text, x, y);
     };
     const swatch = 16;
     for (const side of SIDES) {
@@ -81,14 +77,13 @@ export class GifFrame {
           : (['right', (by: number) => WIDTH - by] as const);
       const camera = { x: fromEdge(MARGIN + swatch / 2) - swatch / 2, y: 8, scale: swatch };
       fillPath(painter, palette[side], 1, () => traceCell({ ...painter, camera }, side, 0, 0));
-      write(names[side], fromEdge(MARGIN + swatch + 6), 17, align, 165);
-      write(String(score[side]), fromEdge(MARGIN), 41, align, 48);
+      write(heading[side], fromEdge(MARGIN + swatch + 6), 17, align);
+      write(String(score[side]), fromEdge(MARGIN), 41, align);
     }
-    const round = settings.rounds > 1 ? `Round ${position.round}/${settings.rounds}` : 'P2life';
-    write(withResult ? replayText(headlineOf(result, names)) : round, WIDTH / 2, 17, 'center', 160);
+    write(heading.middle, WIDTH / 2, 17, 'center');
 
     const [left, length] = [MARGIN + 52, WIDTH - 2 * (MARGIN + 52)];
-    const split = Math.round(length * (score.blue / (score.blue + score.orange) || 0));
+    const split = Math.round(length * blueShare(score));
     fillPath(painter, palette.orange, 1, () => context.rect(left, 36, length, 8));
     fillPath(painter, palette.blue, 1, () => context.rect(left, 36, split, 8));
   }

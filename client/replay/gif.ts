@@ -1,4 +1,5 @@
 import { applyPalette, GIFEncoder, quantize } from 'gifenc';
+import type { Board } from '../../shared/life/board.ts';
 import type { Position } from '../../shared/match/position.ts';
 import { sleep } from '../../shared/protocol/sleep.ts';
 import { GifFrame } from './gif-frame.ts';
@@ -14,11 +15,23 @@ const END_MS = 3000;
 const COLOURS = 63;
 const LEAVE_IN_PLACE = 1;
 
+function withSidesSwapped(position: Position): Position {
+  const swapped = (board: Board): Board => ({ ...board, blue: board.orange, orange: board.blue });
+  return { ...position, board: swapped(position.board), territory: swapped(position.territory) };
+}
+
+function joined(frames: readonly Uint8ClampedArray[]): Uint8ClampedArray {
+  const { length } = frames[0];
+  const pixels = new Uint8ClampedArray(frames.length * length);
+  frames.forEach((frame, at) => pixels.set(frame, at * length));
+  return pixels;
+}
+
 /**
  * Encodes a match, or one round of it. It yields between frames, so that the page stays responsive.
  */
 export async function makeGif(
-  { replay, positions }: ReplayPlayback,
+  { replay, positions }: Pick<ReplayPlayback, 'replay' | 'positions'>,
   round: number | null,
   onProgress: (share: number) => void,
   signal: AbortSignal,
@@ -33,7 +46,9 @@ export async function makeGif(
   const frame = new GifFrame(replay);
   const paint = (position: Position): Uint8ClampedArray =>
     frame.paint(position, position === positions.at(-1));
-  const palette = quantize(paint(last), COLOURS);
+  // A side may end with no land or no cells, so the last frame alone could lack some of its colours.
+  const samples = [shown[0], last, withSidesSwapped(last)].map(paint);
+  const palette = quantize(joined(samples), COLOURS);
   const gif = GIFEncoder();
   let before: Uint8Array | null = null;
   for (const [at, position] of shown.entries()) {

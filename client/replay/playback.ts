@@ -1,8 +1,8 @@
-import { distinctNames } from '../../shared/match/names.ts';
 import { clonePosition, emptyPosition, scoreOf } from '../../shared/match/position.ts';
 import { positionsOf, type Replay } from '../../shared/match/replay.ts';
 import type { Sample } from '../board/Graph.tsx';
 import type { Scene } from '../board/scene.ts';
+import { shownNames } from '../match/labels.ts';
 import { matchScene } from '../match/scene.ts';
 import { resultStatus } from '../match/status.ts';
 import { REVEAL_HOLD_MS, Timeline } from '../match/timeline.ts';
@@ -69,7 +69,7 @@ export function replayStatus({
   atReveal,
 }: ReplayPlayback): ReplayMessage[] {
   const { settings, result, players } = replay;
-  if (atEnd) return resultStatus(result, settings, distinctNames(players));
+  if (atEnd) return resultStatus(result, settings, shownNames(players));
   const stage = atReveal ? 'reveal' : 'running';
   return [
     settings.rounds > 1

@@ -61,13 +61,13 @@ export function Verdicts({ review, viewer, move, header, onChoose, onRetry }: Pr
     };
   }, [move, cells]);
   const cellList = cells.map(cellName).join(' ') || 'no cells';
-  const verdict: ReviewMessage = judgement
-    ? verdictStatus(judgement, budgetFor(settings, round) - played.length)
-    : { key: 'reviewing' };
   const failure = review.failure.value;
+  const status: ReviewMessage[] = [{ key: 'move-of', name: names[side], round }];
+  if (judgement) status.push(verdictStatus(judgement, budgetFor(settings, round) - played.length));
+  else if (!failure) status.push({ key: 'reviewing' });
 
   const panel = (
-    <section class="card" aria-label="Review" aria-busy={!review.isDone}>
+    <section class="card" aria-label="Review" aria-busy={!review.isDone && !failure}>
       <ChanceGraph review={review} side={viewer} round={round} />
       <RoundList review={review} viewer={viewer} move={move} onChoose={onChoose} />
       <p class="hint">
@@ -83,7 +83,7 @@ export function Verdicts({ review, viewer, move, header, onChoose, onRetry }: Pr
         <ScoreBar settings={settings} position={review.boundaries[round - 1]}>
           <NamesAndRound names={names} round={round} settings={settings} />
         </ScoreBar>
-        <StatusLine text={reviewText({ key: 'move-of', name: names[side], round }, verdict)} />
+        <StatusLine text={reviewText(...status)} />
         <BoardCanvas scene={scene}>
           <span class="move-forecast">
             {shown === 'better' ? (
@@ -110,9 +110,7 @@ export function Verdicts({ review, viewer, move, header, onChoose, onRetry }: Pr
         </section>
       </BoardPage>
       <Banners>
-        {failure && (
-          <Banner onRetry={() => review.start()}>The review stopped. {errorText(failure)}</Banner>
-        )}
+        {failure && <Banner onRetry={() => review.start()}>{errorText(failure)}</Banner>}
       </Banners>
     </>
   );

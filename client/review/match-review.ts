@@ -1,11 +1,11 @@
 import { signal } from '@preact/signals';
 import { type RoundReview, turningPoint } from '../../shared/analysis/review.ts';
 import type { BySide, Side } from '../../shared/life/board.ts';
-import { distinctNames } from '../../shared/match/names.ts';
 import { makeTurn, type Turn } from '../../shared/match/placement.ts';
 import type { Position } from '../../shared/match/position.ts';
 import { type Replay, roundBoundaries } from '../../shared/match/replay.ts';
 import { reviewMatch } from '../match/analysis.ts';
+import { shownNames } from '../match/labels.ts';
 import { toError } from '../ui/text.ts';
 
 /** One side's move in one round, which counts from 1. */
@@ -25,7 +25,7 @@ export class MatchReview {
 
   /** Throws if the replay's moves or result are not what the rules give. */
   constructor(readonly replay: Replay) {
-    this.names = distinctNames(replay.players);
+    this.names = shownNames(replay.players);
     this.boundaries = roundBoundaries(replay);
     this.start();
   }

@@ -3,6 +3,7 @@ import { type BySide, otherSide } from '../../shared/life/board.ts';
 import type { Turn } from '../../shared/match/placement.ts';
 import { type Position, scoreOf } from '../../shared/match/position.ts';
 import { resultByScore } from '../../shared/match/result.ts';
+import { shownNames } from '../match/labels.ts';
 import { resultStatus } from '../match/status.ts';
 import { areaOf } from '../placing/status.ts';
 import type { ReviewMessage } from './sentences.ts';
@@ -41,13 +42,15 @@ function leadAt(
   return { key: `${tense}-${standing}`, round, margin: Math.abs(lead) };
 }
 
-export function retryStatus({ turn, names, stage, end, originalEnd }: RetryState): ReviewMessage[] {
+export function retryStatus(state: RetryState): ReviewMessage[] {
+  const { turn, stage, end, originalEnd } = state;
+  const names = shownNames(state.names);
   const { settings, side, round, budget } = turn;
   const name = names[otherSide(side)];
   if (end) {
     const outcome =
       round === settings.rounds
-        ? resultStatus(resultByScore(scoreOf(settings, end)), settings, names)
+        ? resultStatus(resultByScore(scoreOf(settings, end)), settings, names, side)
         : [leadAt(end, turn, 'now')];
     return originalEnd ? [...outcome, leadAt(originalEnd, turn, 'was')] : outcome;
   }

@@ -1,19 +1,26 @@
-import { ChartSpline, Repeat, X } from 'lucide-preact';
+import { ChartSpline, ChevronsUp, Repeat, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { Link } from 'wouter-preact';
+import type { Level } from '../../shared/bots/bot.ts';
 import { otherSide, SIDES } from '../../shared/life/board.ts';
 import { canRunEngine } from '../../shared/life/kernel.ts';
+import { isPractice } from '../../shared/match/test-runs.ts';
 import { isProvisional, ratingChangeText, ratingText } from '../../shared/players/ratings.ts';
-import { type FinishedView, namesOf } from '../../shared/protocol/views.ts';
+import type { FinishedView } from '../../shared/protocol/views.ts';
+import { useNewRoom } from '../api/rooms.ts';
 import { Swatch } from '../board/CellIcons.tsx';
+import { seatNames } from '../match/labels.ts';
 import { headlineOf, reasonOf } from '../match/status.ts';
+import { ErrorLine, useAttempt } from '../ui/Form.tsx';
 import { CommandButton } from './CommandButton.tsx';
 import { roomText } from './sentences.ts';
 import type { RoomProps } from './session.ts';
+import { levelAfter } from './status.ts';
 
 export function ResultCard({ session, view }: RoomProps<FinishedView>): JSX.Element {
   const { result, settings, you } = view;
-  const names = namesOf(view);
+  const names = seatNames(view);
+  const nextLevel = levelAfter(view);
   // An entrant who has just played is offered no review, since their next match could start
   // unnoticed.
   const canReview = !(view.arena && you && session.state.sawMatchLive);
@@ -21,11 +28,13 @@ export function ResultCard({ session, view }: RoomProps<FinishedView>): JSX.Elem
     <section class="card result-card" aria-label="Result">
       <h2>
         {result.winner && <Swatch side={result.winner} />}{' '}
-        {you && result.winner === you ? 'You win!' : roomText(headlineOf(result, names))}
+        {roomText(headlineOf(result, names, you))}
       </h2>
-      <p>{roomText(reasonOf(result, settings, names))}</p>
+      <p>{roomText(reasonOf(result, settings, names, you))}</p>
+      {isPractice(view) && <p class="hint">Practice was on, so the forecast was live.</p>}
       <RatingChanges view={view} />
-      {!view.arena && <Rematch session={session} view={view} />}
+      {nextLevel && <NextLevel view={view} level={nextLevel} />}
+      {!view.arena && <Rematch session={session} view={view} isMain={!nextLevel} />}
       <div class="pairs">
         {view.round > 0 && canRunEngine() && canReview && (
           <Link href={`/r/${view.id}/review${you ? `?side=${you}` : ''}`} class="button">
@@ -53,7 +62,7 @@ function RatingChanges({ view }: { readonly view: FinishedView }): JSX.Element |
           change && (
             <Link key={side} href={`/players/${seats[side]?.player}`} class="button">
               <Swatch side={side} />{' '}
-              <bdi class="grow">{side === you ? 'You' : namesOf(view)[side]}</bdi>{' '}
+              <bdi class="grow">{side === you ? 'You' : seatNames(view)[side]}</bdi>{' '}
               {ratingText(change.after)} <strong>{ratingChangeText(change)}</strong>
             </Link>
           )
@@ -66,12 +75,39 @@ function RatingChanges({ view }: { readonly view: FinishedView }): JSX.Element |
   );
 }
 
-function Rematch({ session, view }: RoomProps<FinishedView>): JSX.Element | null {
+/** Starts a match against another level, on the same terms. */
+function NextLevel({
+  view,
+  level,
+}: {
+  readonly view: FinishedView;
+  readonly level: Level;
+}): JSX.Element {
+  const openRoom = useNewRoom();
+  const { attempt, busy, error } = useAttempt();
+  const { settings, forecast, testRuns, rated, days } = view;
+  const play = (): Promise<void> =>
+    openRoom({ ...settings, forecast, testRuns, rated, days, bots: { orange: level } });
+  return (
+    <>
+      <button class="button primary" aria-busy={busy} onClick={() => attempt(play)}>
+        <ChevronsUp /> Next level
+      </button>
+      <ErrorLine error={error} />
+    </>
+  );
+}
+
+function Rematch({
+  session,
+  view,
+  isMain,
+}: RoomProps<FinishedView> & { readonly isMain: boolean }): JSX.Element | null {
   const { you, rematch, seats } = view;
-  const names = namesOf(view);
+  const names = seatNames(view);
   if (rematch.room)
     return (
-      <Link href={`/r/${rematch.room}`} class="button primary">
+      <Link href={`/r/${rematch.room}`} class={isMain ? 'button primary' : 'button'}>
         Go to the rematch
       </Link>
     );
@@ -90,7 +126,7 @@ function Rematch({ session, view }: RoomProps<FinishedView>): JSX.Element | null
       <CommandButton
         session={session}
         command={{ type: offerer === you ? 'withdraw' : 'rematch' }}
-        primary={offerer !== you}
+        primary={isMain && offerer !== you}
       >
         {offerer === you ? <X /> : <Repeat />}
         {offerer === undefined

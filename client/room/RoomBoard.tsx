@@ -5,7 +5,9 @@ import { emptyPosition } from '../../shared/match/position.ts';
 import { cellName } from '../../shared/patterns/shape.ts';
 import { BoardCanvas } from '../board/BoardCanvas.tsx';
 import { Counts } from '../match/Counts.tsx';
+import { seatNames } from '../match/labels.ts';
 import { ScoreBar } from '../match/ScoreBar.tsx';
+import { resultStatus } from '../match/status.ts';
 import { StatusLine } from '../page/BoardPage.tsx';
 import { ProjectorButton, useProjecting } from '../page/projector.tsx';
 import { usePlacingScene } from '../placing/scene.ts';
@@ -31,9 +33,10 @@ export function RoomBoard({ session, view, editor, replay }: RoomBoardProps): JS
   let scene = replay ? replayScene(replay) : seenByAll;
   if (placing) scene = { ...placing.scene, captions: showing ? [] : seenByAll.captions };
 
-  const status = replay ? replayStatus(replay) : roomStatus(view, live, editor && editor.state);
+  const status =
+    replay && !replay.atEnd ? replayStatus(replay) : roomStatus(view, live, editor && editor.state);
   const projecting = useProjecting(!editor);
-  const ended = replay ? replay.atEnd : view.phase === 'finished';
+  const ended = view.phase === 'finished' && (replay?.atEnd ?? true);
 
   return (
     <>
@@ -62,7 +65,7 @@ export function RoomBoard({ session, view, editor, replay }: RoomBoardProps): JS
         <ProjectorBar
           settings={settings}
           generation={position.generation}
-          result={ended ? roomText(...status) : null}
+          result={ended ? roomText(...resultStatus(view.result, settings, seatNames(view))) : null}
           replay={replay}
           arena={view.arena}
         />

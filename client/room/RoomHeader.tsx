@@ -31,9 +31,11 @@ export function RoomHeader({ session, view }: RoomProps): JSX.Element {
         <ArenaLink arena={view.arena} room={view} />
       ) : (
         <>
-          <span class="hint fact shrinks">
-            <Eye size={16} /> {view.spectators} <span>watching</span>
-          </span>
+          {view.spectators > 0 && (
+            <span class="hint fact shrinks">
+              <Eye size={16} /> {view.spectators} <span>watching</span>
+            </span>
+          )}
           <button class="button shrinks" onClick={() => setInviting(true)}>
             <UserPlus /> <span>Invite</span>
           </button>

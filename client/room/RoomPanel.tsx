@@ -21,7 +21,20 @@ const ReplayControls = lazyComponent(
 );
 const ArenaCard = lazyComponent(async () => (await import('../arena/InRoom.tsx')).ArenaCard);
 
-export function RoomPanel({ session, view, editor, replay }: RoomBoardProps): JSX.Element {
+export function RoomPanel(props: RoomBoardProps): JSX.Element {
+  const { session, view } = props;
+  return (
+    <>
+      {/* A screen reader announces the result only if this region was there before it. */}
+      <div class="result-slot" aria-live="polite">
+        {view.phase === 'finished' && <ResultCard session={session} view={view} />}
+      </div>
+      <Cards {...props} />
+    </>
+  );
+}
+
+function Cards({ session, view, editor, replay }: RoomBoardProps): JSX.Element {
   const standing = view.arena && <ArenaCard arena={view.arena} room={view} />;
   if (editor && isDrafting(view)) {
     return (
@@ -41,10 +54,8 @@ export function RoomPanel({ session, view, editor, replay }: RoomBoardProps): JS
   }
   return (
     <>
-      {view.phase === 'finished' ? (
-        <ResultCard session={session} view={view} />
-      ) : (
-        !view.you && !view.arena && <VisitorCard session={session} view={view} />
+      {view.phase !== 'finished' && !view.you && !view.arena && (
+        <VisitorCard session={session} view={view} />
       )}
       {standing}
       <Remarks session={session} view={view} />

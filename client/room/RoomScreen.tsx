@@ -5,10 +5,11 @@ import { canRunEngine } from '../../shared/life/kernel.ts';
 import { makeTurn } from '../../shared/match/placement.ts';
 import { emptyPosition } from '../../shared/match/position.ts';
 import { fetchReplay } from '../../shared/protocol/requests.ts';
-import { isDrafting, namesOf, type View } from '../../shared/protocol/views.ts';
+import { isDrafting, type View } from '../../shared/protocol/views.ts';
 import { usePlayerFeed } from '../api/player.ts';
 import { takeArrival } from '../api/rooms.ts';
 import { ROOT } from '../browser/root.ts';
+import { seatNames } from '../match/labels.ts';
 import { BoardPage } from '../page/BoardPage.tsx';
 import { ErrorPage, MessagePage } from '../page/MessagePage.tsx';
 import { useTitle } from '../page/title.ts';
@@ -148,7 +149,7 @@ function Room({ session, view }: RoomProps): JSX.Element {
   return (
     <>
       <BoardPage
-        title={roomText({ key: 'pairing', ...namesOf(view) })}
+        title={roomText({ key: 'pairing', ...seatNames(view) })}
         projectable={!editor}
         header={<RoomHeader session={session} view={view} />}
         panel={<RoomPanel session={session} view={view} editor={editor} replay={replay} />}

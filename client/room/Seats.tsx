@@ -3,14 +3,15 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { type Side, SIDES } from '../../shared/life/board.ts';
 import { ratingText } from '../../shared/players/ratings.ts';
-import { namesOf, type View } from '../../shared/protocol/views.ts';
+import type { View } from '../../shared/protocol/views.ts';
 import { minutesAndSeconds, roughDuration } from '../../shared/text/words.ts';
 import { playSound } from '../browser/sounds.ts';
+import { seatNames } from '../match/labels.ts';
 import { PlayerName, RoundCount } from '../match/ScoreBar.tsx';
 import { useInterval } from '../ui/hooks.ts';
 import { type RoomMessage, roomText } from './sentences.ts';
 import type { RoomProps, RoomSession } from './session.ts';
-import { seatStatus } from './status.ts';
+import { isSeries, seatStatus } from './status.ts';
 
 const LOW_SECONDS = 15;
 const HOUR_MS = 60 * 60_000;
@@ -23,7 +24,7 @@ interface Props extends RoomProps {
 /** The two seats' names and statuses, with the round and the clock between them. */
 export function Seats({ session, view, round }: Props): JSX.Element {
   const now = useServerTime(session, 250);
-  const names = namesOf(view);
+  const names = seatNames(view);
   return (
     <>
       {SIDES.map((side) => (
@@ -86,8 +87,10 @@ function Clock({
 /** The score over a chain of rematches, in which a draw is worth a half. */
 export function SeriesScore({ view }: { readonly view: View }): JSX.Element | null {
   const { series, you } = view;
-  if (view.arena || series.blue + series.orange + series.draws === 0) return null;
-  const name = (side: Side): JSX.Element => <bdi>{side === you ? 'You' : namesOf(view)[side]}</bdi>;
+  if (!isSeries(view)) return null;
+  const name = (side: Side): JSX.Element => (
+    <bdi>{side === you ? 'You' : seatNames(view)[side]}</bdi>
+  );
   return (
     <p class="hint series-score" data-testid="series">
       <span>Series:</span> {name('blue')}{' '}

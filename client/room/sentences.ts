@@ -60,6 +60,7 @@ const STATUS = {
   'round-cycle': ({ period }: { period: number }) =>
     `The board repeats every ${period} generations.`,
   jumping: ({ generation }: { generation: number }) => `Jumping to generation ${generation}.`,
+  'match-over': 'The match is over.',
 };
 
 /** The tab's title starts with a dot while it is the player's move. */

@@ -1,18 +1,20 @@
 // What a room's page says, as pure functions of its view.
+import { LADDER, type Level, levelNumber } from '../../shared/bots/bot.ts';
 import { otherSide, type Side, SIDES } from '../../shared/life/board.ts';
 import { clashesOf, type Turn } from '../../shared/match/placement.ts';
 import type { Position } from '../../shared/match/position.ts';
 import { lastGeneration } from '../../shared/match/settings.ts';
 import {
+  type FinishedView,
   isHurried,
-  namesOf,
   type PlacingView,
   type RunningView,
   type SeatView,
   type View,
   type WaitingView,
 } from '../../shared/protocol/views.ts';
-import { headlineOf, resultStatus } from '../match/status.ts';
+import { seatNames } from '../match/labels.ts';
+import { headlineOf } from '../match/status.ts';
 import { stampsFor } from '../placing/stamps.ts';
 import { areaOf, type PlacingState, toolStatus } from '../placing/status.ts';
 import type { RoomMessage } from './sentences.ts';
@@ -33,7 +35,8 @@ export function roomStatus(
     case 'running':
       return runningStatus(view, position);
     case 'finished':
-      return resultStatus(view.result, view.settings, namesOf(view));
+      // The result card says who won.
+      return [{ key: 'match-over' }];
   }
 }
 
@@ -42,7 +45,7 @@ function spectatorStatus(view: WaitingView | PlacingView): RoomMessage {
   if (view.phase === 'waiting') return { key: 'awaiting-players' };
   const placing = SIDES.filter((side) => !view.seats[side]?.locked);
   return placing.length === 1
-    ? { key: 'awaiting-lock', name: namesOf(view)[placing[0]] }
+    ? { key: 'awaiting-lock', name: seatNames(view)[placing[0]] }
     : { key: 'both-placing' };
 }
 
@@ -54,7 +57,7 @@ function playerStatus(view: WaitingView | PlacingView, placing: PlacingState): R
   if (lock !== 'open') return [{ key: lock }];
 
   const opponent = view.seats[otherSide(turn.side)];
-  const name = namesOf(view)[otherSide(turn.side)];
+  const name = seatNames(view)[otherSide(turn.side)];
   const task = taskOf(placing);
   if (!opponent) return [{ key: isSearching(view) ? 'searching' : 'invite' }, task];
   if (view.phase === 'waiting' && !opponent.bot) return [{ key: 'clock-awaits', name }, task];
@@ -68,7 +71,7 @@ export function isSearching(view: View): boolean {
 }
 
 function lockedStatus(view: WaitingView | PlacingView, opponent: Side): RoomMessage {
-  const [seat, name] = [view.seats[opponent], namesOf(view)[opponent]];
+  const [seat, name] = [view.seats[opponent], seatNames(view)[opponent]];
   if (!seat && isSearching(view)) return { key: 'locked-searching' };
   if (!seat) return { key: view.days ? 'locked-invite-by-days' : 'locked-invite' };
   if (!seat.bot && view.days) return { key: 'locked-by-days', name };
@@ -114,8 +117,8 @@ function runningStatus(view: RunningView, position: Position): RoomMessage[] {
 
 /** The tab's title, which tells someone who is looking elsewhere what has happened. */
 export function roomTitle(view: View): RoomMessage {
-  const names = namesOf(view);
-  if (view.phase === 'finished') return headlineOf(view.result, names);
+  const names = seatNames(view);
+  if (view.phase === 'finished') return headlineOf(view.result, names, view.you);
   if (!view.you || view.phase === 'running') return { key: 'pairing', ...names };
   const [opponent, name] = [view.seats[otherSide(view.you)], names[otherSide(view.you)]];
   if (!opponent) return { key: 'title-no-opponent' };
@@ -146,4 +149,16 @@ export function claimObstacle(claimAt: number, isLocked: boolean, now: number): 
   const ms = claimAt - now;
   if (ms > 0) return { key: isLocked ? 'can-claim-in' : 'lock-to-claim-in', ms };
   return isLocked ? null : { key: 'lock-to-claim' };
+}
+
+/** Whether there is a running score to show. A single finished match is not yet a series. */
+export function isSeries({ arena, phase, series }: View): boolean {
+  const played = series.blue + series.orange + series.draws;
+  return !arena && played > (phase === 'finished' ? 1 : 0);
+}
+
+/** The level above the one that the viewer has just beaten; null if there is none to offer. */
+export function levelAfter({ you, result, seats, arena }: FinishedView): Level | null {
+  const beaten = you && result.winner === you && !arena && seats[otherSide(you)]?.bot;
+  return (beaten && LADDER.at(levelNumber(beaten))) || null;
 }

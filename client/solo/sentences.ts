@@ -71,7 +71,6 @@ const ERRORS = {
   'in-file': ({ name }: { name: string }) => `${name}:`,
   'text-without-cells': 'That text has no live cell, so nothing was changed.',
   'storage-refused': 'This browser would not store your work. Export it to keep it.',
-  'worker-failed': 'The engine could not be started. Reload the page.',
   'zoom-to-draw': 'Zoom in to draw. From here you can select, or pan.',
   'cell-off-grid': (p: { square: string; lastX: number; lastY: number }) =>
     `${p.square} is off the grid: x runs from 0 to ${p.lastX} and y from 0 to ${p.lastY}.`,

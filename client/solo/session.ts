@@ -4,7 +4,7 @@ import { makeRule } from '../../shared/formats/rules.ts';
 import { makeBoard } from '../../shared/life/board.ts';
 import { LIFE } from '../../shared/life/rule.ts';
 import { Notice } from '../board/notice.ts';
-import { reloadIfUpgraded } from '../browser/lazy-loading.tsx';
+import { isPartMissing, reloadIfUpgraded } from '../browser/missing-parts.ts';
 import { type DrawingInfo, DrawingStore, lastDrawing } from './drawings.ts';
 import { PlaneCamera } from './plane-camera.ts';
 import { SoloPlayback } from './playback.ts';
@@ -76,7 +76,7 @@ export class SoloSession {
 
   constructor() {
     this.thread.addEventListener('error', () => {
-      void reloadIfUpgraded().then(() => this.notice.warn({ key: 'worker-failed' }));
+      void reloadIfUpgraded().then(() => (isPartMissing.value = true));
     });
   }
 

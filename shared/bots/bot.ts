@@ -33,7 +33,7 @@ export function isLevel(name: string): name is Level {
 }
 
 /** Whether the level is named by a word (easy, medium or hard) and not by its number. */
-export function isWordLevel(level: Level): boolean {
+function isWordLevel(level: Level): boolean {
   return !level.startsWith('level');
 }
 
