@@ -15,6 +15,7 @@ test('an arena runs from its door to its CSV, with a latecomer, a removal and a 
   await teacher.press('Match settings');
   await page.getByLabel('Rounds', { exact: true }).fill('1');
   await page.getByLabel('Seconds to place').fill('900');
+  await page.getByLabel('Practice').check();
   await teacher.press('Use these settings');
   await page.getByLabel('Minutes').fill('200');
   await teacher.press('Open the arena');
@@ -26,6 +27,7 @@ test('an arena runs from its door to its CSV, with a latecomer, a removal and a 
     await pupil.page.getByLabel('Room or arena code').fill(code);
     await pupil.press('Join');
     await shows(pupil.page.getByLabel('Your name'));
+    await expect(pupil.page.getByRole('form', { name: 'Join' })).toContainText('Practice is on');
     await pupil.page.getByLabel('Your name').fill(name);
     await pupil.press('Join the arena');
     return pupil;

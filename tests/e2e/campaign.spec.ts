@@ -63,26 +63,38 @@ test('two people play a Campaign, with a late spectator, a forecast, the last ro
   }
 });
 
-test('a Duel against the computer is listed afterwards, with a running score', async ({
+test('a Duel won against the computer leads to the next level, a series and the history', async ({
   site,
   arrive,
 }) => {
-  const player = await arrive(site.root);
-  await player.unfold('Duel');
-  await player.press('Play the computer');
-  await expect(player.page.getByTestId('player-orange')).toContainText('Easy bot');
-  await player.press('Random fill');
-  await player.press('Lock in');
+  const room = await site.createRoom({
+    generations: 1,
+    seconds: null,
+    scoring: 'population',
+    testRuns: 3,
+    bots: { orange: 'easy' },
+  });
+  const player = await arrive(site.urlOf(room));
+  const { page } = player;
+  await player.press('Play as blue');
+  await expect(page.getByTestId('player-orange')).toContainText('Level 1 bot');
+  // In one generation a line of 18 cells becomes 48, which is more than the bot's shapes do.
+  await player.lockIn([5, 15].flatMap((y) => Array.from({ length: 18 }, (_, x) => [x + 2, y])));
   await whileTimePasses(site, player.result);
-  const series = player.page.getByTestId('series');
-  const [, blue, orange] = /(\S+)–(\S+)/.exec(await series.textContent());
-  await player.press('Rematch');
-  await expect(player.page.getByTestId('player-blue')).toContainText('Easy bot');
-  await expect(series).toHaveText(`Series: Easy bot ${orange}–${blue} You`);
+  await expect(page.getByText(/You win|ended with/)).toHaveCount(2);
+  await expect(page.getByText(/Series|watching|Practice/)).toHaveCount(0);
+  await expect(player.result.locator('.primary')).toHaveText('Next level');
+  await player.press('Next level');
+  await expect(page.getByTestId('player-orange')).toContainText('Level 2 bot');
+  await expect(page.getByText(/no clock. More live cells.*3 test runs/)).toBeVisible();
 
-  await player.page.getByRole('link', { name: 'P2life' }).click();
-  await player.page.getByRole('link', { name: /Easy bot.*You (won|lost)/ }).click();
-  await expect(player.page.getByRole('region', { name: 'Replay' })).toBeVisible();
+  await page.goBack();
+  await player.press('Rematch');
+  await expect(page.getByTestId('series')).toHaveText('Series: Level 1 bot 0–1 You');
+
+  await page.getByRole('link', { name: 'P2life' }).click();
+  await page.getByRole('link', { name: /Level 1 bot.*You won/ }).click();
+  await expect(page.getByRole('region', { name: 'Replay' })).toBeVisible();
 });
 
 test('quick match pairs two strangers, offers a bot meanwhile, and the lobby follows without a reload', async ({

@@ -61,10 +61,14 @@ test('two players and a spectator play a whole match on the real server, and go 
     const [winner, name] = score.blue > score.orange ? [host, hostName] : [guest, '<b>Ada</b>'];
     const [most, least] = [score.blue, score.orange].sort((a, b) => b - a);
     for (const person of [host, guest, spectator]) {
+      const told =
+        person === winner
+          ? `You win!You ended with ${most} squares to ${least}.`
+          : person === spectator
+            ? `${name} wins${name} ended with ${most} squares to ${least}.`
+            : `${name} winsYou ended with ${least} squares to ${most}.`;
       await expect(person.result).toContainText(
-        most === least
-          ? `A drawBoth sides ended with ${most} squares.`
-          : `${person === winner ? 'You win!' : `${name} wins`}${name} ended with ${most} squares to ${least}.`,
+        most === least ? `A drawBoth sides ended with ${most} squares.` : told,
       );
       await expect(person.generation).toHaveText('100');
       await expect(person.page.getByTestId('score-orange')).toContainText(String(score.orange));
@@ -155,5 +159,5 @@ test('a player can resign', async ({ site, arrive }) => {
   const { player } = await seatedAgainstClient(site, arrive);
   await player.press('Resign');
   await player.page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
-  await expect(player.result).toContainText(/\w+ \w+ resigned\./);
+  await expect(player.result).toContainText('You resigned.');
 });

@@ -65,7 +65,7 @@ test('a player sees their move, their rating, the next level and today’s puzzl
     /Your move.*Not rated yet.*Beat level 1.*Today’s puzzle.*Play the computer/,
   );
   await player.press(/^Beat level 1/);
-  await expect(player.page.getByTestId('player-orange')).toContainText('Easy bot');
+  await expect(player.page.getByTestId('player-orange')).toContainText('Level 1 bot');
 });
 
 test('on a phone, the menu leads from each screen to the next', async ({ site, arrive }) => {
@@ -125,6 +125,22 @@ test('a match against the computer that was left before its first move is taken 
   await page.getByLabel('The computer’s level').selectOption('level2');
   expect(await start('Play the computer')).not.toBe(first);
   await expect(region(player, 'Your rooms').getByRole('link')).toHaveCount(2);
+
+  await player.unfold();
+  await page.getByLabel('Rated').check();
+  await page.getByLabel('Practice').check();
+  await expect(page.getByLabel('Rated')).not.toBeChecked();
+  await page.reload();
+  await expect(page.getByText('Level 2, in a practice Campaign')).toBeVisible();
+  await player.press(/^Beat level 1/);
+  await expect(player.button('Hint')).toBeVisible();
+  expect(page.url()).not.toBe(first);
+
+  await page.route('**/analysis-worker-*.js', (route) => route.abort(), { times: 1 });
+  await player.press('Hint');
+  await expect(player.status).toContainText('Part of the page could not be loaded.');
+  await player.press('Hint');
+  await expect(player.budget).not.toHaveText('36 of 36 cells left');
 });
 
 test('a player’s home page shows once their own part is there, and does not jump', async ({

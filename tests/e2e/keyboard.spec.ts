@@ -54,7 +54,7 @@ test('a whole match plays by keyboard alone, and each square is announced', asyn
   await expect(page.locator('.fate')).toBeHidden();
   await tabTo(player, player.button('Rematch'));
   await type(player, 'Enter');
-  await expect(page.getByTestId('player-blue')).toContainText('Easy bot');
+  await expect(page.getByTestId('player-blue')).toContainText('Level 1 bot');
 });
 
 test('a dialog gives the focus back to the button that opened it', async ({ site, arrive }) => {
@@ -125,9 +125,9 @@ test('a low clock, the phases and the result are announced, and the generations 
   const heard = (await player.page.evaluate('heard')).filter(Boolean);
   expect(heard.length).toBeLessThan(6);
   expect(heard).toEqual(
-    expect.arrayContaining([
-      expect.stringContaining('Revealed!'),
-      expect.stringContaining('ended with'),
-    ]),
+    expect.arrayContaining([expect.stringContaining('Revealed!'), 'The match is over.']),
+  );
+  await expect(player.page.locator('[aria-live]', { has: player.result })).toContainText(
+    'ended with',
   );
 });

@@ -22,9 +22,9 @@ test('any of eight levels can be played from home, or seated in a room', async (
   await expect(page.getByText('Level 5, in a Campaign')).toBeVisible();
   await player.press('Play a friend');
   await expect(player.budget).toBeVisible();
-  await level.selectOption('Level 3, medium');
+  await level.selectOption('Level 3');
   await player.press('Seat a bot');
-  await expect(page.getByTestId('player-orange')).toContainText('Medium bot');
+  await expect(page.getByTestId('player-orange')).toContainText('Level 3 bot');
 });
 
 test('without WebAssembly a match still plays, and the page says what is missing', async ({

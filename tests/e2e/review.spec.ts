@@ -91,8 +91,12 @@ test('a replay file is reviewed too, through a reload; a match under way is not'
   await page
     .locator('input[type=file]')
     .setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer });
+  await page.route('**/analysis-worker-*.js', (route) => route.abort(), { times: 1 });
   await user.press('Review the match');
-  await expect(page.getByRole('region', { name: 'Review' })).toBeVisible();
+  await expect(page.getByRole('alert')).toContainText('Part of the page could not be loaded.');
+  await expect(user.status).toHaveText(/^Level \d bot in round 1.$/);
+  await user.press('Try again');
+  await expect(user.button(/^Round 1, orange \w/)).toBeVisible({ timeout: 30_000 });
   await page.reload();
   await expect(user.button(/^Round 1, orange \w/)).toBeVisible({ timeout: 30_000 });
   await user.press('The replay');
@@ -134,10 +138,12 @@ test("a replay's link points to a generation, and its GIF shows the real boards"
       fillText.call(this, text, ...rest);
     };
   });
-  for (const [part, boards] of [
-    ['round-2', ENDS[1].boards],
-    ['match', ENDS.flatMap((end) => end.boards)],
+  await page.context().setOffline(true);
+  for (const [part, boards, hasNames] of [
+    ['round-2', ENDS[1].boards, false],
+    ['match', ENDS.flatMap((end) => end.boards), true],
   ]) {
+    await page.getByLabel('Show names in the GIF').setChecked(hasNames);
     await page.getByLabel('A GIF of').selectOption(part);
     const [download] = await Promise.all([
       page.waitForEvent('download'),
@@ -158,13 +164,10 @@ test("a replay's link points to a generation, and its GIF shows the real boards"
         rows.map((row, y) => row.replace(/./g, (_, x) => markAt(frame, x, y))),
       ),
     ).toEqual(boards);
+    const written = await page.evaluate(() => [...window.written]);
+    expect(written.some((text) => /^[A-Z][a-z]+ [A-Z][a-z]+$/.test(text))).toBe(hasNames);
   }
   expect(await page.evaluate(() => [...window.written])).toEqual(
-    expect.arrayContaining([
-      expect.stringMatching(/^[A-Z][a-z]+ [A-Z][a-z]+$/),
-      'Orange',
-      'Orange wins',
-      String(ENDS[2].score.orange),
-    ]),
+    expect.arrayContaining(['Blue', 'Orange', 'Orange wins', String(ENDS[2].score.orange)]),
   );
 });

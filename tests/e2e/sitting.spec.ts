@@ -60,15 +60,16 @@ for (const count of [1, 2, 3]) {
   });
 }
 
-test('a visitor sees the rounds and the clock before sitting, and is warned if nothing can be stored', async ({
+test('a visitor sees the terms before sitting, and is warned if nothing can be stored', async ({
   site,
   arrive,
 }) => {
-  const room = await site.createRoom({ mode: 'campaign', seconds: 45 });
+  const room = await site.createRoom({ mode: 'campaign', seconds: 45, edges: 'wrap' });
   await site.seat(room, 'blue');
   const visitor = await arrive(site.urlOf(room), blocking(4));
   for (const text of [
     '6 rounds, with 45 seconds to place, and half that after the first round.',
+    'edges wrap',
     'you lose your seat if you reload',
   ])
     await expect(visitor.page.getByText(text)).toBeInViewport({ ratio: 1 });

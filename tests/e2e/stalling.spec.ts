@@ -79,7 +79,8 @@ test('the series says whose score is whose, and an offer of a rematch can be wit
   const { player, rival } = await seatedAgainstClient(site, arrive, {}, PHONE);
   const series = player.page.getByTestId('series');
   await rival.send({ type: 'resign' });
-  await expect(series).toHaveText('Series: You 1–0 Orange');
+  await expect(player.result).toContainText('Practice was on');
+  await expect(series).toHaveCount(0);
   await player.press('Rematch');
   await rival.until(({ view }) => view.rematch?.offers.blue);
   await inspect(player, 'series');

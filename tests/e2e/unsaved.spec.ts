@@ -51,7 +51,7 @@ test('over a stalled connection a lock is shown as unsaved, until a new connecti
   await expect(page.getByRole('alert')).toContainText('Not saved yet.');
   await inspect(player, 'unsaved');
   relay.restore();
-  await expect(player.result).toContainText(/\w+ \w+ resigned\./);
+  await expect(player.result).toContainText('You resigned.');
 });
 
 test('an idle connection that goes silent is renewed', async ({ match }) => {

@@ -1,6 +1,6 @@
 import { expect, test } from './fixtures.ts';
 
-test('a page left open across an upgrade carries on, though its old files are gone', async ({
+test('a page left open across an upgrade or an outage carries on, though its files could not be loaded', async ({
   site,
   arrive,
 }) => {
@@ -17,5 +17,13 @@ test('a page left open across an upgrade carries on, though its old files are go
     times: 1,
   });
   await page.getByRole('link', { name: 'Solo Life' }).click();
-  await expect(visitor.button('Use this grid')).toBeVisible();
+  await visitor.press('Use this grid');
+
+  await page.context().setOffline(true);
+  await visitor.press('How to play');
+  await expect(page.getByRole('alert')).toContainText('Part of the page could not be loaded.');
+  await page.context().setOffline(false);
+  await Promise.all([page.waitForEvent('load'), visitor.press('Try again')]);
+  await visitor.press('How to play');
+  await expect(page.getByRole('dialog')).toBeVisible();
 });
