@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { capitalised } from '../../shared/text/words.ts';
 import { matchText } from './sentences.ts';
 import { arenaTermsInBrief, otherUnusualTerms, termsInBrief, termsInFull } from './status.ts';
 import type { MatchTerms } from './terms.ts';
@@ -24,7 +25,7 @@ export function BriefTerms({
   return (
     <div class="hint">
       <p>{matchText(...(isArena ? arenaTermsInBrief(terms) : termsInBrief(terms)))}</p>
-      {others.length > 0 && <b>{others.join(' · ')}</b>}
+      {others.length > 0 && <b>{capitalised(others.join(' · '))}</b>}
     </div>
   );
 }

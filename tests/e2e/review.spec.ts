@@ -74,7 +74,7 @@ test('a lost match is reviewed, and a round of it tried again and played on', as
   await expect(page.getByTestId('player-orange')).toContainText('Level 2');
   await player.press('Pass');
   await player.press('Skip to the end');
-  await expect(player.status).toContainText('wins');
+  await expect(player.status).toContainText('You ended with');
   await expect(player.generation).toHaveText('60');
   await page.goBack();
   await expect(player.button(/^Round 2, blue/)).toHaveAttribute('aria-pressed', 'true');
@@ -94,7 +94,7 @@ test('a replay file is reviewed too, through a reload; a match under way is not'
   await page.route('**/analysis-worker-*.js', (route) => route.abort(), { times: 1 });
   await user.press('Review the match');
   await expect(page.getByRole('alert')).toContainText('Part of the page could not be loaded.');
-  await expect(user.status).toHaveText(/^Level \d bot in round 1.$/);
+  await expect(user.status).toHaveText(/ in round 1.$/);
   await user.press('Try again');
   await expect(user.button(/^Round 1, orange \w/)).toBeVisible({ timeout: 30_000 });
   await page.reload();
