@@ -15,7 +15,7 @@ test('an arena runs from its door to its CSV, with a latecomer, a removal and a 
   await teacher.press('Match settings');
   await page.getByLabel('Rounds', { exact: true }).fill('1');
   await page.getByLabel('Seconds to place').fill('900');
-  await page.getByLabel('Practice').check();
+  await page.getByRole('dialog').getByLabel('Practice').check();
   await teacher.press('Use these settings');
   await page.getByLabel('Minutes').fill('200');
   await teacher.press('Open the arena');

@@ -170,4 +170,28 @@ test("a replay's link points to a generation, and its GIF shows the real boards"
   expect(await page.evaluate(() => [...window.written])).toEqual(
     expect.arrayContaining(['Blue', 'Orange', 'Orange wins', String(ENDS[2].score.orange)]),
   );
+
+  // Blue's one cell dies at once, and a glider then takes its square.
+  await page.context().setOffline(false);
+  const glider = [
+    [26, 5],
+    [25, 6],
+    [25, 7],
+    [26, 7],
+    [27, 7],
+  ];
+  const rout = await site.revealMatch({ generations: 20 }, { blue: [[22, 10]], orange: glider });
+  await site.runUntil(rout.blue, ({ view }) => view.phase === 'finished');
+  expect(rout.blue.view.result.score.blue).toBe(0);
+  await page.goto(site.urlOf(rout.room));
+  await player.press('Share a link or a GIF');
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    player.press('Download the GIF'),
+  ]);
+  const [red, , blue] = await sharp(await file.path(), { page: 1 })
+    .extract({ left: 22 * 12 + 6, top: 56 + 10 * 12 + 6, width: 1, height: 1 })
+    .raw()
+    .toBuffer();
+  expect(blue - red, 'the blue of land that is lost by the end').toBeGreaterThan(30);
 });
