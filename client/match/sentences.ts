@@ -3,12 +3,13 @@ import { DAY_MS } from '../../shared/protocol/views.ts';
 import type { MessageIn } from '../../shared/text/message.ts';
 import { pluralise } from '../../shared/text/words.ts';
 import { textFrom } from '../ui/text.ts';
+import { TERM_LABELS } from './terms.ts';
 
 interface Named {
   name: string;
 }
 
-interface Score extends Named {
+interface Score {
   score: number;
   against: number;
 }
@@ -26,12 +27,19 @@ export const RESULT_SENTENCES = {
     `Both sides ended with ${pluralise(score, 'square')}.`,
   'equal-population': ({ score }: { score: number }) =>
     `Both sides ended with ${pluralise(score, 'live cell')}.`,
-  'more-territory': ({ name, score, against }: Score) =>
+  'more-territory': ({ name, score, against }: Named & Score) =>
     `${name} ended with ${pluralise(score, 'square')} to ${against}.`,
-  'more-population': ({ name, score, against }: Score) =>
+  'more-population': ({ name, score, against }: Named & Score) =>
     `${name} ended with ${pluralise(score, 'live cell')} to ${against}.`,
   resigned: ({ name }: Named) => `${name} resigned.`,
   forfeited: ({ name }: Named) => `${name} forfeited by not playing.`,
+  'you-win': 'You win!',
+  'your-territory': ({ score, against }: Score) =>
+    `You ended with ${pluralise(score, 'square')} to ${against}.`,
+  'your-population': ({ score, against }: Score) =>
+    `You ended with ${pluralise(score, 'live cell')} to ${against}.`,
+  'you-resigned': 'You resigned.',
+  'you-forfeited': 'You forfeited by not playing.',
 };
 
 export type ResultMessage = MessageIn<typeof RESULT_SENTENCES>;
@@ -46,6 +54,7 @@ function duration(seconds: number): string {
 
 const SENTENCES = {
   ...RESULT_SENTENCES,
+  ...TERM_LABELS,
 
   'brief-untimed': (p: Terms) => `${pluralise(p.rounds, 'round')}, with no clock.`,
   'brief-timed': (p: Terms) =>
@@ -74,9 +83,10 @@ const SENTENCES = {
   'scored-by-population': 'More live cells at the end win.',
   'is-by-days': 'Nobody need be here at the same time.',
   'is-rated': 'It is rated, and leaving it loses it.',
+  'is-practice': 'Practice is on, so the forecast is live.',
+  'has-test-runs': ({ count }: { count: number }) =>
+    `Each player has ${pluralise(count, 'test run')} a round.`,
   'has-no-forecast': 'The forecast is off for both.',
-
-  'worker-missing': 'Part of the page could not be loaded.',
 };
 
 export type MatchMessage = MessageIn<typeof SENTENCES>;

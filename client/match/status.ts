@@ -1,22 +1,23 @@
 // What the page says about any match: its terms before it, and its result after it.
-import { type BySide, otherSide } from '../../shared/life/board.ts';
+import { type BySide, otherSide, type Side } from '../../shared/life/board.ts';
 import type { Result } from '../../shared/match/result.ts';
 import type { Settings } from '../../shared/match/settings.ts';
-import { DAY_MS, type RoomOptions } from '../../shared/protocol/views.ts';
+import { isPractice } from '../../shared/match/test-runs.ts';
+import { DAY_MS } from '../../shared/protocol/views.ts';
 import type { MatchMessage, ResultMessage } from './sentences.ts';
-
-export type MatchTerms = Partial<RoomOptions> & { readonly settings: Settings };
+import { type MatchTerms, type TermLabel, unusualTerms } from './terms.ts';
 
 /** The settings, with `seconds` as the time to place however the match is paced. */
 function paramsOf({ settings, days }: MatchTerms): Settings & { seconds: number } {
   return { ...settings, seconds: days ? (days * DAY_MS) / 1000 : (settings.seconds ?? 0) };
 }
 
-function optionsOf({ forecast = true, rated, days }: MatchTerms): MatchMessage[] {
+function optionsOf({ forecast = true, testRuns, rated, days }: MatchTerms): MatchMessage[] {
   const messages: MatchMessage[] = [];
   if (days) messages.push({ key: 'is-by-days' });
   if (rated) messages.push({ key: 'is-rated' });
-  if (!forecast) messages.push({ key: 'has-no-forecast' });
+  if (testRuns !== undefined && isPractice({ forecast, testRuns }))
+    messages.push({ key: 'is-practice' });
   return messages;
 }
 
@@ -34,6 +35,14 @@ export function arenaTermsInBrief(terms: MatchTerms): MatchMessage[] {
   return [{ ...paramsOf(terms), key }, ...optionsOf(terms)];
 }
 
+/** The terms that `termsInBrief` and `arenaTermsInBrief` always give. */
+const TOLD_IN_BRIEF: readonly TermLabel['key'][] = ['rounds', 'seconds', 'days', 'practice'];
+
+/** Whatever else differs from the defaults. */
+export function otherUnusualTerms(terms: MatchTerms): TermLabel[] {
+  return unusualTerms(terms).filter(({ key }) => !TOLD_IN_BRIEF.includes(key));
+}
+
 function planOf(terms: MatchTerms): MatchMessage {
   const params = paramsOf(terms);
   const isTimed = params.seconds > 0;
@@ -46,11 +55,20 @@ function planOf(terms: MatchTerms): MatchMessage {
 export function termsInFull(terms: MatchTerms): MatchMessage[] {
   const { edges, scoring } = terms.settings;
   const wrapping: MatchMessage[] = edges === 'wrap' ? [{ key: 'edges-wrap' }] : [];
-  return [planOf(terms), ...wrapping, { key: `scored-by-${scoring}` }, ...optionsOf(terms)];
+  const messages: MatchMessage[] = [planOf(terms), ...wrapping, { key: `scored-by-${scoring}` }];
+  if (typeof terms.testRuns === 'number')
+    messages.push({ key: 'has-test-runs', count: terms.testRuns });
+  if (terms.forecast === false) messages.push({ key: 'has-no-forecast' });
+  return [...messages, ...optionsOf(terms)];
 }
 
-/** Who won, as a heading. */
-export function headlineOf({ winner, reason }: Result, names: BySide<string>): ResultMessage {
+/** Who won, as a heading. `you`, here and below, is the reader's side, if they played. */
+export function headlineOf(
+  { winner, reason }: Result,
+  names: BySide<string>,
+  you: Side | null = null,
+): ResultMessage {
+  if (winner && winner === you) return { key: 'you-win' };
   if (winner) return { key: 'headline-win', name: names[winner] };
   return { key: reason === 'aborted' ? 'headline-aborted' : 'headline-draw' };
 }
@@ -60,10 +78,13 @@ export function reasonOf(
   { winner, reason, score }: Result,
   { scoring }: Settings,
   names: BySide<string>,
+  you: Side | null = null,
 ): ResultMessage {
   if (reason === 'aborted') return { key: 'nobody-placed' };
   if (winner === null) return { key: `equal-${scoring}`, score: score.blue };
   const loser = otherSide(winner);
+  if (reason === 'score' && you)
+    return { key: `your-${scoring}`, score: score[you], against: score[otherSide(you)] };
   if (reason === 'score')
     return {
       key: `more-${scoring}`,
@@ -71,7 +92,8 @@ export function reasonOf(
       score: score[winner],
       against: score[loser],
     };
-  return { key: reason === 'resignation' ? 'resigned' : 'forfeited', name: names[loser] };
+  const key = reason === 'resignation' ? 'resigned' : 'forfeited';
+  return loser === you ? { key: `you-${key}` } : { key, name: names[loser] };
 }
 
 /** Who won and why, for a status line. */
@@ -79,9 +101,10 @@ export function resultStatus(
   result: Result,
   settings: Settings,
   names: BySide<string>,
+  you: Side | null = null,
 ): ResultMessage[] {
   const outcome: ResultMessage = result.winner
-    ? { key: 'result-win', name: names[result.winner] }
+    ? { key: result.winner === you ? 'you-win' : 'result-win', name: names[result.winner] }
     : { key: result.reason === 'aborted' ? 'result-aborted' : 'result-draw' };
-  return [outcome, reasonOf(result, settings, names)];
+  return [outcome, reasonOf(result, settings, names, you)];
 }

@@ -76,7 +76,7 @@ test('a lost match is reviewed, and a round of it tried again and played on', as
   await expect(page.getByTestId('player-orange')).toContainText('Level 2');
   await player.press('Pass');
   await player.press('Skip to the end');
-  await expect(player.status).toContainText('wins');
+  await expect(player.status).toContainText('You ended with');
   await expect(player.generation).toHaveText('60');
   await page.goBack();
   await expect(player.button(/^Round 2, blue/)).toHaveAttribute('aria-pressed', 'true');
@@ -93,8 +93,12 @@ test('a replay file is reviewed too, through a reload; a match under way is not'
   await page
     .locator('input[type=file]')
     .setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer });
+  await page.route('**/analysis-worker-*.js', (route) => route.abort(), { times: 1 });
   await user.press('Review the match');
-  await expect(page.getByRole('region', { name: 'Review' })).toBeVisible();
+  await expect(page.getByRole('alert')).toContainText('Part of the page could not be loaded.');
+  await expect(user.status).toHaveText(/ in round 1.$/);
+  await user.press('Try again');
+  await expect(user.button(/^Round 1, orange \w/)).toBeVisible({ timeout: 30_000 });
   await page.reload();
   await expect(user.button(/^Round 1, orange \w/)).toBeVisible({ timeout: 30_000 });
   await user.press('Try this round again');
@@ -142,10 +146,12 @@ test("a replay's link points to a generation, and its GIF shows the real boards"
       fillText.call(this, text, ...rest);
     };
   });
-  for (const [part, boards] of [
-    ['round-2', ENDS[1].boards],
-    ['match', ENDS.flatMap((end) => end.boards)],
+  await page.context().setOffline(true);
+  for (const [part, boards, hasNames] of [
+    ['round-2', ENDS[1].boards, false],
+    ['match', ENDS.flatMap((end) => end.boards), true],
   ]) {
+    await page.getByLabel('Show names in the GIF').setChecked(hasNames);
     await page.getByLabel('A GIF of').selectOption(part);
     const [download] = await Promise.all([
       page.waitForEvent('download'),
@@ -166,13 +172,34 @@ test("a replay's link points to a generation, and its GIF shows the real boards"
         rows.map((row, y) => row.replace(/./g, (_, x) => markAt(frame, x, y))),
       ),
     ).toEqual(boards);
+    const written = await page.evaluate(() => [...window.written]);
+    expect(written.some((text) => /^[A-Z][a-z]+ [A-Z][a-z]+$/.test(text))).toBe(hasNames);
   }
   expect(await page.evaluate(() => [...window.written])).toEqual(
-    expect.arrayContaining([
-      expect.stringMatching(/^[A-Z][a-z]+ [A-Z][a-z]+$/),
-      'Orange',
-      'Orange wins',
-      String(ENDS[2].score.orange),
-    ]),
+    expect.arrayContaining(['Blue', 'Orange', 'Orange wins', String(ENDS[2].score.orange)]),
   );
+
+  // Blue's one cell dies at once, and a glider then takes its square.
+  await page.context().setOffline(false);
+  const glider = [
+    [26, 5],
+    [25, 6],
+    [25, 7],
+    [26, 7],
+    [27, 7],
+  ];
+  const rout = await site.revealMatch({ generations: 20 }, { blue: [[22, 10]], orange: glider });
+  await site.runUntil(rout.blue, ({ view }) => view.phase === 'finished');
+  expect(rout.blue.view.result.score.blue).toBe(0);
+  await page.goto(site.urlOf(rout.room));
+  await player.press('Share a link or a GIF');
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    player.press('Download the GIF'),
+  ]);
+  const [red, , blue] = await sharp(await file.path(), { page: 1 })
+    .extract({ left: 22 * 12 + 6, top: 56 + 10 * 12 + 6, width: 1, height: 1 })
+    .raw()
+    .toBuffer();
+  expect(blue - red, 'the blue of land that is lost by the end').toBeGreaterThan(30);
 });
