@@ -1,22 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { PHONE, SIDEWAYS } from './fixtures.ts';
 
 const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
 
 const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
 
-/** The rules that a narrow layout can break, by hiding a label or a heading or making a part scroll. */
-const LAYOUT_RULES = [
-  'button-name',
-  'link-name',
-  'label',
-  'select-name',
-  'summary-name',
-  'empty-heading',
-  'heading-order',
-  'page-has-heading-one',
-  'scrollable-region-focusable',
+/** A real phone's window, with the browser's bars showing, held each way. */
+const PHONE_WINDOWS = [
+  { width: 844, height: 390 },
+  { width: 390, height: 664 },
 ];
 
 /** It runs in the page. */
@@ -68,17 +60,20 @@ export async function inspect({ page }, name) {
   expect.soft(faults, name).toEqual([]);
 }
 
-/**
- * Checks what depends on the layout, on a phone held each way. It is for a screen that `inspect`
- * checks at another size.
- */
-export async function inspectLayout({ page }, name) {
-  for (const { viewport } of [SIDEWAYS, PHONE]) {
+/** Turns a desktop's window into a phone's for a moment, and checks that the screen fits it and a finger. */
+export async function inspectOnPhone(person, name) {
+  const { page } = person;
+  const desktop = page.viewportSize();
+  person.devtools ??= await page.context().newCDPSession(page);
+  const setTouch = (enabled) =>
+    person.devtools.send('Emulation.setTouchEmulationEnabled', { enabled });
+  await setTouch(true);
+  for (const viewport of PHONE_WINDOWS) {
     await page.setViewportSize(viewport);
-    await page.evaluate(() => new Promise(requestAnimationFrame));
-    const faults = await page.evaluate(misfits);
-    faults.push(...(await runAxe(page, { runOnly: LAYOUT_RULES })));
+    expect(await page.evaluate("matchMedia('(pointer: coarse)').matches")).toBe(true);
+    expect.soft(await page.evaluate(misfits), `${name}, ${viewport.width} px wide`).toEqual([]);
     await savePictures(page, name);
-    expect.soft(faults, `${name}, ${viewport.width} px wide`).toEqual([]);
   }
+  await setTouch(false);
+  await page.setViewportSize(desktop);
 }

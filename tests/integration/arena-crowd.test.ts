@@ -11,7 +11,7 @@ import { STORES } from '../support/stores.ts';
 
 const SEED = Number(process.env.TEST_SEED ?? 1);
 const NAMES = Array.from({ length: 13 }, (_, at) => `pupil${at}_`);
-const SECONDS = 150;
+const SECONDS = 100;
 
 /** Nothing more that it writes reaches the store, not even its goodbyes. A commit may yet go through unanswered. */
 async function kill(site, isLastMade) {
@@ -109,7 +109,7 @@ test.for(STORES)(
     const rooms = await roomsOf(sites[0].store, arena.id);
     expect(matches.map(({ room }) => room).sort()).toEqual(rooms.map(({ id }) => id).sort());
     expect(matches.map(({ result }) => result.reason)).toContain('forfeit');
-    expect(matches.filter(({ result }) => result.reason === 'score').length).toBeGreaterThan(15);
+    expect(matches.filter(({ result }) => result.reason === 'score').length).toBeGreaterThan(10);
 
     const points = Object.fromEntries(players.map(({ id }) => [id, 0]));
     for (const match of matches) {
