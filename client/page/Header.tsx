@@ -1,6 +1,7 @@
+import { signal } from '@preact/signals';
 import { CircleHelp, Menu as MenuIcon } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { Link, useLocation } from 'wouter-preact';
 import { canRunEngine } from '../../shared/life/kernel.ts';
 import { ownSeats, player } from '../api/player.ts';
@@ -21,11 +22,23 @@ const MatchReminder = lazyComponent(
   async () => (await import('./MatchReminder.tsx')).MatchReminder,
 );
 
+type HeaderDialog = 'help' | 'shortcuts' | 'menu';
+
+/**
+ * The open dialog and the path that it was opened at. It outlives the header, because a screen that
+ * finishes loading replaces its header.
+ */
+const opened = signal<{ dialog: HeaderDialog; path: string } | null>(null);
+const close = (): void => void (opened.value = null);
+
 export function Header({ children }: { readonly children?: ComponentChildren }): JSX.Element {
-  const [open, setOpen] = useState<'help' | 'shortcuts' | 'menu' | null>(null);
   const [path] = useLocation();
   const seats = ownSeats.value ?? [];
-  const close = (): void => setOpen(null);
+  const open = opened.value?.path === path ? opened.value.dialog : null;
+  const setOpen = (dialog: HeaderDialog): void => void (opened.value = { dialog, path });
+  useEffect(() => {
+    if (opened.peek()?.path !== path) close();
+  }, [path]);
   useShortcuts('Anywhere', [
     ['How to play', ['H'], () => setOpen('help')],
     ['This list', ['?'], () => setOpen('shortcuts')],

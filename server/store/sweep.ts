@@ -7,7 +7,8 @@ export const SWEEP_MS = 10_000;
 export interface SweepJob {
   /** The index whose ranks are the times at which its records fall due. */
   readonly index: string;
-  run(id: string): Promise<unknown> | void;
+  /** If it returns a promise, the sweep waits for it. */
+  run(id: string): unknown;
 }
 
 /** Runs each job on all that is due. A record that fails stays due, and the next sweep tries it again. */

@@ -11,7 +11,7 @@ import { randomBelow, seededRandom } from '../../shared/life/random.ts';
 import { roundBoundaries } from '../../shared/match/replay.ts';
 import { botMatch } from '../support/matches.ts';
 import { Redis } from '../support/redis.ts';
-import { tokenOf } from '../support/site.ts';
+import { tokenOf } from '../support/visitors.ts';
 import { fillStore, playedRoom } from './filled-store.ts';
 import { startSubject } from './load.ts';
 import { median, ratio, report } from './report.ts';

@@ -15,7 +15,7 @@ import { parseFrame } from '../../shared/protocol/frames.ts';
 import { makeToken } from '../../shared/protocol/token.ts';
 import { REVEAL_MS } from '../../shared/protocol/views.ts';
 import { boardOf, referenceDuel } from '../support/reference.ts';
-import { Visitors } from '../support/site.ts';
+import { Visitors } from '../support/visitors.ts';
 import { BareSocket } from './bare-socket.ts';
 
 const recorded = JSON.parse(readFileSync('tests/bench/openings.json', 'utf8'));

@@ -1,6 +1,6 @@
 // Twenty streaming matches, in a process of their own so that a load does not hold up their clients.
 import { once } from 'node:events';
-import { Visitors } from '../support/site.ts';
+import { Visitors } from '../support/visitors.ts';
 import { allEnded, countLost, latenessOf, startMatches } from './load.ts';
 import { percentile } from './report.ts';
 

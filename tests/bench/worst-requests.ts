@@ -21,7 +21,7 @@ import { resultByScore } from '../../shared/match/result.ts';
 import { positionAfter } from '../../shared/match/round.ts';
 import { parseSettings } from '../../shared/match/settings.ts';
 import { MOST_ENTRANTS, parseNewArena } from '../../shared/protocol/arenas.ts';
-import { tokenOf } from '../support/site.ts';
+import { tokenOf } from '../support/visitors.ts';
 import { besideMatches } from './crowds.ts';
 import { fillStore, playedRoom } from './filled-store.ts';
 import { median } from './report.ts';

@@ -130,7 +130,8 @@ test('a rated match against the computer has no hints, and shows the change', as
   await player.press('Play the computer');
   await whileTimePasses(site, page.getByRole('timer'));
   await expect(page.getByTestId('player-orange')).toContainText('1040');
-  await expect(player.forecast).toBeVisible();
+  await expect(player.button(/^Test run/)).toBeVisible();
+  await expect(player.forecast).toHaveCount(0);
   await expect(player.button('Hint')).toHaveCount(0);
   await player.press('Resign');
   await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();

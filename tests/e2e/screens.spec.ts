@@ -1,7 +1,7 @@
 // A tour of every screen. With SCREENSHOTS set to a folder, it saves a picture of each there.
 import { openArena } from '../support/arenas.ts';
 import { LIVELY } from '../support/openings.ts';
-import { tokenOf } from '../support/site.ts';
+import { tokenOf } from '../support/visitors.ts';
 import { expect, test, whileTimePasses } from './fixtures.ts';
 import { inspect, inspectOnPhone } from './inspect.ts';
 

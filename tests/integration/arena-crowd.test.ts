@@ -6,7 +6,7 @@ import { openArena } from '../support/arenas.ts';
 import { Client } from '../support/client.ts';
 import { pentominoAt } from '../support/openings.ts';
 import { placeFor, siteWith } from '../support/servers.ts';
-import { tokenOf } from '../support/site.ts';
+import { tokenOf } from '../support/visitors.ts';
 import { STORES } from '../support/stores.ts';
 
 const SEED = Number(process.env.TEST_SEED ?? 1);

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { openArena } from '../support/arenas.ts';
 import { test } from '../support/site-test.ts';
-import { tokenOf } from '../support/site.ts';
+import { tokenOf } from '../support/visitors.ts';
 
 const namesIn = ({ players }) => players.map(({ name }) => name);
 

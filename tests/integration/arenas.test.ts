@@ -3,7 +3,7 @@ import { openArena, SHORT_MATCH } from '../support/arenas.ts';
 import { Client } from '../support/client.ts';
 import { blockAt, pentominoAt } from '../support/openings.ts';
 import { test } from '../support/site-test.ts';
-import { tokenOf } from '../support/site.ts';
+import { tokenOf } from '../support/visitors.ts';
 
 async function connect(site, { id }, name) {
   const client = new Client(`${site.root}arena`, { arena: id, token: name && tokenOf(name) });

@@ -12,7 +12,8 @@ import { DraftSync } from '../../shared/protocol/draft-sync.ts';
 import { endingOf, seenBy } from '../support/endings.ts';
 import { LIVELY } from '../support/openings.ts';
 import { referenceDuel } from '../support/reference.ts';
-import { SEED, Site, tokenOf } from '../support/site.ts';
+import { SEED, Site } from '../support/site.ts';
+import { tokenOf } from '../support/visitors.ts';
 import { test } from '../support/site-test.ts';
 
 test.for([1, 2, 3, 4, 5, 6])(

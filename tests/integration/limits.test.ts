@@ -4,7 +4,7 @@ import { lineBetween } from '../../shared/patterns/shape.ts';
 import { LIVELY } from '../support/openings.ts';
 import { p2life } from '../support/program.ts';
 import { siteWith } from '../support/servers.ts';
-import { tokenOf } from '../support/site.ts';
+import { tokenOf } from '../support/visitors.ts';
 import { test } from '../support/site-test.ts';
 
 const admitted = ({ socket }) =>

@@ -12,7 +12,7 @@ import {
   STOPPED_AT,
 } from '../support/release.ts';
 import { placeFor, siteWith } from '../support/servers.ts';
-import { tokenOf } from '../support/site.ts';
+import { tokenOf } from '../support/visitors.ts';
 import { STORES } from '../support/stores.ts';
 
 const PAIR = ['ada', 'bob'];

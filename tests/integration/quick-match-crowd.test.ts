@@ -3,7 +3,7 @@ import { hashToken } from '../../server/system/secrets.ts';
 import { SIDES } from '../../shared/life/board.ts';
 import { pick, randomBelow, seededRandom } from '../../shared/life/random.ts';
 import { placeFor, siteWith } from '../support/servers.ts';
-import { tokenOf } from '../support/site.ts';
+import { tokenOf } from '../support/visitors.ts';
 import { STORES } from '../support/stores.ts';
 
 const SEED = Number(process.env.TEST_SEED ?? 1970);

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { LIVELY, pentominoAt } from '../support/openings.ts';
-import { tokenOf } from '../support/site.ts';
+import { tokenOf } from '../support/visitors.ts';
 import { test } from '../support/site-test.ts';
 
 const ask = async (site, name) =>

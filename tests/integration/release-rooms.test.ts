@@ -12,7 +12,8 @@ import {
   ROOMS,
   STOPPED_AT,
 } from '../support/release.ts';
-import { Site, tokenOf } from '../support/site.ts';
+import { Site } from '../support/site.ts';
+import { tokenOf } from '../support/visitors.ts';
 import { emptyPlace, STORES } from '../support/stores.ts';
 
 const HOUR = 3_600_000;

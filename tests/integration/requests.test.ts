@@ -1,7 +1,8 @@
 import { describe, expect, onTestFinished, vi } from 'vitest';
 import { LIVELY } from '../support/openings.ts';
 import { test } from '../support/site-test.ts';
-import { Site, tokenOf } from '../support/site.ts';
+import { Site } from '../support/site.ts';
+import { tokenOf } from '../support/visitors.ts';
 
 describe('routes', () => {
   test('an invite has a preview for chats, whose picture is served', async ({ site }) => {

@@ -1,6 +1,6 @@
 import { describe, expect } from 'vitest';
 import { LIVELY } from '../support/openings.ts';
-import { tokenOf } from '../support/site.ts';
+import { tokenOf } from '../support/visitors.ts';
 import { test } from '../support/site-test.ts';
 
 const DAY = 24 * 60 * 60_000;

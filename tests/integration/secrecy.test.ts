@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { otherSide, SIDES } from '../../shared/life/board.ts';
 import { blockAt } from '../support/openings.ts';
-import { Site, tokenOf } from '../support/site.ts';
+import { Site } from '../support/site.ts';
+import { tokenOf } from '../support/visitors.ts';
 
 const SETTINGS = {
   width: 16,

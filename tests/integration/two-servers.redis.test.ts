@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { endingOf, seenBy } from '../support/endings.ts';
 import { LIVELY } from '../support/openings.ts';
 import { placeFor, seated, started } from '../support/servers.ts';
-import { tokenOf } from '../support/site.ts';
+import { tokenOf } from '../support/visitors.ts';
 
 describe('two servers on Redis', () => {
   async function cluster() {

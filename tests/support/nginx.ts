@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { ensure, NGINX } from '../../scripts/programs.ts';
 import { scratchFolder } from './folders.ts';
 import { freePort, Program } from './program.ts';
-import { Visitors } from './site.ts';
+import { Visitors } from './visitors.ts';
 
 /** Stands in for Docker's name server. Every name has the one `address`, which a test may change. */
 async function startNameServer(address) {

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { resolve } from 'node:path';
-import { Visitors } from './site.ts';
+import { Visitors } from './visitors.ts';
 
 export const MAIN = resolve('dist/cli/main.js');
 

@@ -65,7 +65,9 @@ export class Simulation {
   advance(target: number, ms: number): GridState {
     const { engine } = this;
     const started = this.now();
-    const checkpoint = this.checkpoints.atOrBefore(BigInt(Math.min(target, Number.MAX_SAFE_INTEGER)));
+    const checkpoint = this.checkpoints.atOrBefore(
+      BigInt(Math.min(target, Number.MAX_SAFE_INTEGER)),
+    );
     if (target < engine.generation || checkpoint.generation > engine.generation) {
       engine.load(checkpoint.value, Number(checkpoint.generation));
     }
