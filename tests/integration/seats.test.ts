@@ -45,7 +45,13 @@ describe('seats', () => {
     expect(quiet.view.draft.revision).toBe(2);
     await draft(3, [[3, 3]], true);
     await quiet.until(({ view }) => view.seats.blue.locked);
-    expect(quiet.view.draft).toEqual({ cells: [[3, 3]], locked: true, revision: 4 });
+    expect(quiet.view.draft).toEqual({
+      cells: [[3, 3]],
+      locked: true,
+      revision: 4,
+      testRunsUsed: 0,
+      tested: [],
+    });
   });
 
   test('of many who race for one seat, one gets it', async ({ site }) => {
