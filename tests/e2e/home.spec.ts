@@ -69,17 +69,18 @@ test('a player sees their move, their rating, the next level and today’s puzzl
 });
 
 test('on a phone, the menu leads from each screen to the next', async ({ site, arrive }) => {
-  const connecting = Promise.withResolvers();
+  let connect;
+  const allowed = new Promise((resolve) => (connect = resolve));
   const prepare = (page) =>
     page.routeWebSocket(/socket\.io/, async (socket) => {
-      await connecting.promise;
+      await allowed;
       socket.connectToServer();
     });
   const visitor = await arrive(site.urlOf(await site.createRoom()), { ...PHONE, prepare });
   // A menu that is opened while the room loads stays open when it has loaded.
   await expect(visitor.page.getByText('Opening the room…')).toBeVisible();
   await visitor.press('Menu');
-  connecting.resolve();
+  connect();
   await expect(visitor.canvas).toBeVisible();
   await visitor.press('Close');
   for (const [name, heading] of [
