@@ -168,6 +168,7 @@ export function addMatchCommands(program: Command): void {
     )
     .option('--games <n>', 'games for each pair, sides alternating', wholeNumber(1, 1_000_000), 20)
     .addOption(new Option('--mode <mode>', 'the kind of match').choices(MODES).default('duel'))
+    .addOption(new Option('--start <start>', 'begin among small objects').choices(['shuffled']))
     .option('--seed <n>', 'another set of games', seed, 1)
     .addOption(timeoutOption())
     .option('--replays <folder>', 'save a replay file of each game')

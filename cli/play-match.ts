@@ -13,7 +13,7 @@ import { describeView, printerWithoutRepeats } from './narration.ts';
 export type Chooser = (turn: Turn) => Cell[] | Promise<Cell[]>;
 
 /** Takes a seat, and returns the opening that was chosen for that side. */
-type TakeSeat = (view: View, connection: RoomConnection) => Promise<Cell[]>;
+type TakeSeat = (view: View, connection: RoomConnection, start: Position) => Promise<Cell[]>;
 
 export function chooserFor(name: string, bot: SeatedBot, seed: number): Chooser {
   return (turn) =>
@@ -47,7 +47,8 @@ export async function playMatch(
     token,
     position: (latest) => (position = latest),
     async view(view, connection) {
-      opening ??= await sit?.(view, connection);
+      position ??= emptyPosition(view.settings);
+      opening ??= await sit?.(view, connection, position);
       if (seated && !view.you)
         throw new Refusal('not-seated', 'The other player freed your seat while you were away.');
       seated = view.you !== null;
@@ -55,16 +56,14 @@ export async function playMatch(
       if (!view.you) return;
 
       // Views are queued, so this one may be of a round that has since been revealed.
-      const revealed = Math.max(position?.round ?? 0, view.round - (isDrafting(view) ? 1 : 0));
+      const revealed = Math.max(position.round, view.round - (isDrafting(view) ? 1 : 0));
       while (lastRound < revealed) reportMissedRound(++lastRound, 'It passed while you were away.');
       if (!isDrafting(view) || !view.draft || view.round <= lastRound) return;
 
       const { settings, round, draft, you } = view;
       lastRound = round;
       try {
-        const cells =
-          (!position && opening) ||
-          (await choose(makeTurn(settings, position ?? emptyPosition(settings), you)));
+        const cells = (round === 1 && opening) || (await choose(makeTurn(settings, position, you)));
         await connection.send({
           type: 'draft',
           round,

@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { parseCoordinates } from '../shared/formats/coordinates.ts';
 import { type Cell, type Side, SIDES } from '../shared/life/board.ts';
 import { draftFault, makeTurn } from '../shared/match/placement.ts';
-import { emptyPosition } from '../shared/match/position.ts';
+import type { Position } from '../shared/match/position.ts';
 import { RANGES } from '../shared/match/settings.ts';
 import { distinct } from '../shared/patterns/shape.ts';
 import { arenaAddressIn } from '../shared/protocol/address.ts';
@@ -27,8 +27,8 @@ export async function play(url: string, options: PlayOptions): Promise<void> {
   const { cells, bot, seed = randomInt(2 ** 32) } = options;
   const arena = arenaAddressIn(url);
   const playRoom = (choose: Chooser): Promise<void> =>
-    playMatch(url, makeToken(), choose, (view, connection) =>
-      takeSeat(view, connection, options, choose),
+    playMatch(url, makeToken(), choose, (view, connection, start) =>
+      takeSeat(view, connection, start, options, choose),
     );
   if (arena && (bot === undefined || options.side))
     throw new Error('In an arena, give --bot, and no --side: it chooses the sides.');
@@ -58,6 +58,7 @@ export async function play(url: string, options: PlayOptions): Promise<void> {
 async function takeSeat(
   { settings, seats }: View,
   connection: RoomConnection,
+  start: Position,
   options: PlayOptions,
   choose: Chooser,
 ): Promise<Cell[]> {
@@ -69,7 +70,7 @@ async function takeSeat(
       : 'Both seats are taken.',
   );
   for (const side of free.filter((option) => (options.side ?? option) === option)) {
-    const turn = makeTurn(settings, emptyPosition(settings), side);
+    const turn = makeTurn(settings, start, side);
     const cells = await choose(turn);
     const fault = draftFault(turn, cells);
     if (fault) {

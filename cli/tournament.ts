@@ -1,9 +1,10 @@
 import { mkdir } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { join, parse } from 'node:path';
-import { mix } from '../shared/life/random.ts';
+import { mix, seededRandom } from '../shared/life/random.ts';
 import type { Mode } from '../shared/match/modes.ts';
 import { parseSettings } from '../shared/match/settings.ts';
+import { shuffledStart } from '../shared/match/shuffle.ts';
 import { plainText } from '../shared/text/words.ts';
 import { playBotMatch } from './bots/match.ts';
 import { BotRunner, checkBotExists, SHELL_PREFIX } from './bots/runner.ts';
@@ -14,6 +15,7 @@ import { startProgress } from './progress.ts';
 export interface TournamentOptions {
   readonly games: number;
   readonly mode: Mode;
+  readonly start?: 'shuffled';
   readonly seed: number;
   readonly timeout: number;
   readonly replays?: string;
@@ -63,7 +65,9 @@ export async function tournament(
   const playQueue = async (): Promise<void> => {
     for (const { pair, number, swapped } of queue) {
       const players = swapped ? { blue: pair.b, orange: pair.a } : { blue: pair.a, orange: pair.b };
-      const { replay, faults } = await playBotMatch(runner, settings, players, mix(seed) + number);
+      const gameSeed = mix(seed) + number;
+      const start = options.start ? shuffledStart(settings, seededRandom(mix(gameSeed))) : null;
+      const { replay, faults } = await playBotMatch(runner, settings, players, gameSeed, start);
       const { winner } = replay.result;
       pair[winner === null ? 'draws' : (winner === 'orange') === swapped ? 'winsA' : 'winsB']++;
       if (faults.length > 0) progress.clear();

@@ -28,12 +28,13 @@ const SLOW = [
   'secrecy',
   'sqlite-failures',
   'stalling',
+  'start',
   'terminal',
   'test-command',
   'upgrade',
 ]
   .map((name) => `tests/integration/${name}.test.ts`)
-  .concat('tests/unit/bots.test.ts');
+  .concat('tests/unit/bots.test.ts', 'tests/unit/start.test.ts');
 
 export function allSuites(): string[] {
   return readdirSync('tests', { recursive: true, encoding: 'utf8' })

@@ -1,7 +1,13 @@
 import { type BySide, bySide, type Cell, otherSide, SIDES } from '../../shared/life/board.ts';
 import { randomSeed, seededRandom } from '../../shared/life/random.ts';
 import { makeTurn } from '../../shared/match/placement.ts';
-import { clonePosition, scoreOf } from '../../shared/match/position.ts';
+import {
+  clonePosition,
+  emptyPosition,
+  isUntouched,
+  type Position,
+  scoreOf,
+} from '../../shared/match/position.ts';
 import { LONGEST_REPLAY_NAME, makeReplay, type Replay } from '../../shared/match/replay.ts';
 import type { Result } from '../../shared/match/result.ts';
 import { Playback } from '../../shared/match/round.ts';
@@ -21,9 +27,10 @@ export async function playBotMatch(
   settings: Settings,
   players: BySide<string>,
   seed: number,
+  start: Position | null,
 ): Promise<BotMatch> {
   const bots = bySide((side) => runner.seat(players[side]));
-  return playRounds(bots, settings, players, seed).finally(() =>
+  return playRounds(bots, settings, players, seed, start).finally(() =>
     SIDES.forEach((side) => bots[side].leave()),
   );
 }
@@ -33,21 +40,25 @@ async function playRounds(
   settings: Settings,
   players: BySide<string>,
   seed: number,
+  start: Position | null,
 ): Promise<BotMatch> {
   const random = seededRandom(seed);
   const rounds: Replay['rounds'] = [];
   const faults: Partial<BySide<string>> = {};
   const end = (result: Result): BotMatch => ({
-    replay: makeReplay({
-      settings,
-      players: bySide((side) => players[side].slice(-LONGEST_REPLAY_NAME)),
-      rounds,
-      result,
-    }),
+    replay: makeReplay(
+      {
+        settings,
+        players: bySide((side) => players[side].slice(-LONGEST_REPLAY_NAME)),
+        rounds,
+        result,
+      },
+      start,
+    ),
     faults: Object.values(faults),
   });
 
-  const playback = new Playback(settings);
+  const playback = new Playback(settings).load(start ?? emptyPosition(settings), 0);
   while (!playback.result) {
     const position = clonePosition(playback);
     const placements = bySide((): Cell[] => []);
@@ -55,7 +66,8 @@ async function playRounds(
       const turn = makeTurn(settings, position, side);
       try {
         placements[side] = await bots[side].move(turn, randomSeed(random));
-        if (turn.round === 1 && placements[side].length === 0) throw new Error('placed no cell');
+        if (isUntouched(position) && placements[side].length === 0)
+          throw new Error('placed no cell');
       } catch (error) {
         faults[side] = `${players[side]}, as ${side} in round ${turn.round}, ${messageOf(error)}`;
       }

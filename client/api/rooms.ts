@@ -1,19 +1,34 @@
 import { useLocation } from 'wouter-preact';
 import * as z from 'zod/mini';
 import type { Level } from '../../shared/bots/bot.ts';
-import type { BySide } from '../../shared/life/board.ts';
+import type { BySide, Side } from '../../shared/life/board.ts';
 import type { Settings } from '../../shared/match/settings.ts';
+import type { StartRows } from '../../shared/match/start.ts';
 import { TEST_RUNS } from '../../shared/match/test-runs.ts';
 import { request } from '../../shared/protocol/requests.ts';
 import type { RoomOptions } from '../../shared/protocol/views.ts';
 import { ROOT } from '../browser/root.ts';
+import { type MatchChoices, testRunsFor } from '../match/terms.ts';
 import { deviceToken, ownName } from './identity.ts';
 import { requestAsPlayer } from './player.ts';
 
 const roomSchema = z.object({ id: z.string() });
 
-interface NewRoom extends Partial<Settings & RoomOptions> {
+interface NewRoom extends Partial<Settings & Omit<RoomOptions, 'start'>> {
+  readonly start?: 'shuffled' | StartRows | null;
   readonly bots?: Partial<BySide<Level>>;
+}
+
+/** A player's choices, as the API takes them. */
+export function roomFor({
+  settings,
+  rated,
+  practice = false,
+  shuffled,
+  days,
+}: MatchChoices): NewRoom & { testRuns: number | null; start: 'shuffled' | null } {
+  const start = shuffled ? 'shuffled' : null;
+  return { ...settings, rated, days, testRuns: testRunsFor(practice), start };
 }
 
 /**
@@ -37,7 +52,7 @@ export async function lastRoundFrames(id: string): Promise<string[]> {
     .frames;
 }
 
-const arrivalSchema = z.enum(['as-host', 'to-leave', 'with-lost-edit']);
+const arrivalSchema = z.enum(['as-blue', 'as-orange', 'to-leave', 'with-lost-edit']);
 
 /**
  * What a room's page should do on opening: seat the player who created the room; leave a seat that
@@ -54,14 +69,17 @@ export function takeArrival(): Arrival | null {
   return state.arrival;
 }
 
-/** Returns a function that creates a room and navigates to it. Unlike the API, the page limits test runs by default. */
-export function useNewRoom(): (room: NewRoom) => Promise<void> {
+/**
+ * Returns a function that creates a room, navigates to it and sits on a side. Unlike the API, the
+ * page limits test runs by default.
+ */
+export function useNewRoom(): (room: NewRoom, side?: Side) => Promise<void> {
   const [, navigate] = useLocation();
-  return async (room) => {
+  return async (room, side = 'blue') => {
     const { id } = await request(ROOT, 'rooms', roomSchema, {
       body: { testRuns: TEST_RUNS, ...room },
     });
-    const arrival: Arrival | null = room.bots?.blue ? null : 'as-host';
+    const arrival: Arrival | null = room.bots?.[side] ? null : `as-${side}`;
     navigate(`/r/${id}`, { state: { arrival } });
   };
 }

@@ -58,12 +58,10 @@ export function NewArenaDialog({ onClose }: { readonly onClose: () => void }): J
       </Dialog>
       {choosing && (
         <SettingsDialog
-          mode={terms.settings.mode}
-          rated={false}
-          practice={terms.testRuns === null}
-          arena={terms.settings}
-          onCreate={(settings, { testRuns }) => {
-            setTerms({ settings, testRuns });
+          purpose="arena"
+          initial={{ settings: terms.settings, practice: terms.testRuns === null }}
+          onChoose={({ settings, practice }) => {
+            setTerms({ settings, testRuns: testRunsFor(practice) });
             setChoosing(false);
           }}
           onClose={() => setChoosing(false)}

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { Link } from 'wouter-preact';
 import { LADDER, levelNumber } from '../../shared/bots/bot.ts';
+import { parseSettings } from '../../shared/match/settings.ts';
 import { nextLevel, ratingText } from '../../shared/players/ratings.ts';
 import type { Profile } from '../../shared/protocol/players.ts';
 import { ownArenas, ownSeats, player, serverTime } from '../api/player.ts';
@@ -76,7 +77,12 @@ function Progress({ me }: { readonly me: Profile }): JSX.Element {
   const { attempt, busy, error } = useAttempt();
   const level = nextLevel(me.levelBeaten);
   const play = (): void =>
-    attempt(() => playBot('campaign', level, rememberedChoices.read()?.practice ?? false));
+    attempt(() =>
+      playBot(level, {
+        settings: parseSettings({ mode: 'campaign' }),
+        practice: rememberedChoices.read()?.practice,
+      }),
+    );
   return (
     <section class="home-tiles" aria-label="Your progress">
       <Link href="/me" class="home-tile">

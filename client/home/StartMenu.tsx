@@ -4,13 +4,15 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { useLocation } from 'wouter-preact';
 import { levelNumber } from '../../shared/bots/bot.ts';
 import { canRunEngine } from '../../shared/life/kernel.ts';
+import { SHORT_ROUNDS } from '../../shared/match/modes.ts';
+import { parseSettings } from '../../shared/match/settings.ts';
 import { nextLevel, suitedLevel } from '../../shared/players/ratings.ts';
 import { player } from '../api/player.ts';
-import { quickMatch, useNewRoom } from '../api/rooms.ts';
+import { quickMatch, roomFor, useNewRoom } from '../api/rooms.ts';
 import { lazyComponent } from '../browser/lazy-loading.tsx';
 import { MODE_OPTIONS } from '../match/labels.ts';
 import { LevelSelect } from '../match/LevelSelect.tsx';
-import { testRunsFor } from '../match/terms.ts';
+import { isShuffledByDefault } from '../match/terms.ts';
 import { JoinByCode } from '../page/JoinByCode.tsx';
 import { StorageWarning } from '../page/StorageWarning.tsx';
 import { CheckField } from '../ui/Fields.tsx';
@@ -44,7 +46,15 @@ export function StartMenu(): JSX.Element {
   const me = player.value;
   const { mode = 'campaign', level = nextLevel(me?.levelBeaten ?? 0), rated = false } = choices;
   const practice = !rated && choices.practice === true;
-  const terms = { mode, rated, testRuns: testRunsFor(practice) };
+  const shuffled = !rated && (choices.shuffled ?? isShuffledByDefault(mode));
+  const shortRounds = !rated && mode === 'campaign' && choices.shortRounds === true;
+  const chosen = {
+    settings: parseSettings({ mode, ...(shortRounds && SHORT_ROUNDS) }),
+    rated,
+    practice,
+    shuffled,
+  };
+  const terms = roomFor(chosen);
   const suited =
     me && me.record.wins + me.rating.matches > 0 ? suitedLevel(me.rating, me.levelBeaten) : level;
   const choose = (change: Partial<typeof choices>): void => {
@@ -65,19 +75,21 @@ export function StartMenu(): JSX.Element {
         class="button primary large"
         onClick={() =>
           attempt(() =>
-            rated
-              ? openRoom({ ...terms, bots: { orange: level } })
-              : playBot(mode, level, practice),
+            rated ? openRoom({ ...terms, bots: { orange: level } }) : playBot(level, chosen),
           )
         }
       >
         <Bot /> Play the computer
       </button>
       <p class="hint">
-        {homeText({
-          key: rated ? 'bot-rated' : practice ? `practice-${mode}` : `bot-${mode}`,
-          level,
-        })}
+        {homeText(
+          {
+            key: rated ? 'bot-rated' : practice ? `practice-${mode}` : `bot-${mode}`,
+            level,
+            rounds: chosen.settings.rounds,
+          },
+          ...(shuffled ? [{ key: 'is-shuffled' } as const] : []),
+        )}
       </p>
       <div class="pairs">
         <button class="button" onClick={() => attempt(() => openRoom(terms))}>
@@ -104,12 +116,18 @@ export function StartMenu(): JSX.Element {
         <summary>Level, mode and more</summary>
         <div class="stack">
           <div class="row">
-            <LevelSelect value={level} onChange={(chosen) => choose({ level: chosen })} />
+            <LevelSelect value={level} onChange={(picked) => choose({ level: picked })} />
             <CheckField
               label="Rated"
               checked={rated}
               onChange={(on) =>
-                choose({ rated: on, practice: false, mode: on ? 'campaign' : mode })
+                choose({
+                  rated: on,
+                  practice: false,
+                  mode: on ? 'campaign' : mode,
+                  shuffled: undefined,
+                  shortRounds: false,
+                })
               }
             />
             <CheckField
@@ -127,20 +145,43 @@ export function StartMenu(): JSX.Element {
             label="Mode"
             options={MODE_OPTIONS}
             value={mode}
-            onChange={(chosen) => choose({ mode: chosen, rated: rated && chosen === 'campaign' })}
+            onChange={(picked) =>
+              choose({ mode: picked, rated: rated && picked === 'campaign', shuffled: undefined })
+            }
           />
+          <div class="row">
+            <CheckField
+              label="Shuffled start"
+              checked={shuffled}
+              onChange={(on) => choose({ shuffled: on, rated: false })}
+            />
+            {mode === 'campaign' && (
+              <CheckField
+                label="Ten short rounds"
+                checked={shortRounds}
+                onChange={(on) => choose({ shortRounds: on, rated: false })}
+              />
+            )}
+          </div>
           <div class="pairs">
             <button
               class="button"
               title={`Against a friend, with ${DEFAULT_DAYS} days a round`}
-              onClick={() => attempt(() => openRoom({ ...terms, days: DEFAULT_DAYS }))}
+              onClick={() =>
+                attempt(() => openRoom({ ...terms, seconds: null, days: DEFAULT_DAYS }))
+              }
             >
               <CalendarDays /> Play by days
             </button>
             <button
               class="button"
               onClick={() =>
-                attempt(() => openRoom({ mode, bots: { blue: level, orange: level } }))
+                attempt(() =>
+                  openRoom({
+                    ...roomFor({ settings: chosen.settings, shuffled }),
+                    bots: { blue: level, orange: level },
+                  }),
+                )
               }
             >
               <Eye /> Watch bots
@@ -153,10 +194,9 @@ export function StartMenu(): JSX.Element {
       </details>
       {choosing && (
         <SettingsDialog
-          mode={mode}
-          rated={rated}
-          practice={practice}
-          onCreate={(settings, options) => openRoom({ ...settings, ...options })}
+          purpose="room"
+          initial={chosen}
+          onChoose={(custom) => openRoom(roomFor(custom))}
           onClose={() => setChoosing(false)}
         />
       )}

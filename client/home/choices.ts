@@ -12,6 +12,8 @@ export const rememberedChoices = storedValue(
       level: z.enum(LEVELS),
       rated: z.boolean(),
       practice: z.boolean(),
+      shuffled: z.boolean(),
+      shortRounds: z.boolean(),
     }),
   ),
 );

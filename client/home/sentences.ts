@@ -9,8 +9,9 @@ import { textFrom } from '../ui/text.ts';
 
 const SENTENCES = {
   'bot-duel': ({ level }: { level: Level }) => `${levelName(level)}, in a Duel of one round.`,
-  'bot-campaign': ({ level }: { level: Level }) =>
-    `${levelName(level)}, in a Campaign of six rounds.`,
+  'bot-campaign': ({ level, rounds }: { level: Level; rounds: number }) =>
+    `${levelName(level)}, in a Campaign of ${rounds} rounds.`,
+  'is-shuffled': 'The start is shuffled.',
   'practice-duel': ({ level }: { level: Level }) =>
     `${levelName(level)}, in a practice Duel: a live forecast and hints.`,
   'practice-campaign': ({ level }: { level: Level }) =>

@@ -43,7 +43,12 @@ export function seatAction({ phase, needsYou }: HeldSeat): HomeMessage {
 /** Whether a seat is in a match on these terms against this level, and has yet to make a move. */
 export function isUnplayedBotMatch(
   seat: HeldSeat,
-  { settings, testRuns, level }: Pick<HeldSeat, 'settings' | 'testRuns'> & { level: Level },
+  {
+    settings,
+    testRuns,
+    start,
+    level,
+  }: Pick<HeldSeat, 'settings' | 'testRuns' | 'start'> & { level: Level },
 ): boolean {
   return (
     seat.phase !== 'finished' &&
@@ -51,6 +56,7 @@ export function isUnplayedBotMatch(
     seat.needsYou &&
     seat.days === null &&
     seat.testRuns === testRuns &&
+    seat.start === start &&
     seat.players.orange === botName(level) &&
     JSON.stringify(seat.settings) === JSON.stringify(settings)
   );

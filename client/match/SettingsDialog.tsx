@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Mode } from '../../shared/match/modes.ts';
 import { parseSettings, RANGES, type Settings } from '../../shared/match/settings.ts';
-import { MOST_DAYS, type RoomOptions } from '../../shared/protocol/views.ts';
+import { MOST_DAYS } from '../../shared/protocol/views.ts';
 import { detailOf, Refusal } from '../../shared/text/refusal.ts';
 import { pluralise } from '../../shared/text/words.ts';
 import { Dialog } from '../ui/Dialog.tsx';
@@ -10,7 +9,7 @@ import { CheckField, ChoiceField, NumberField } from '../ui/Fields.tsx';
 import { Form } from '../ui/Form.tsx';
 import { Segmented } from '../ui/Segmented.tsx';
 import { MODE_OPTIONS } from './labels.ts';
-import { testRunsFor } from './terms.ts';
+import { isShuffledByDefault, type MatchChoices } from './terms.ts';
 
 type NumberName = keyof typeof RANGES;
 type Typed = Partial<Record<NumberName, string>>;
@@ -71,31 +70,21 @@ function withFieldLabel(error: unknown): unknown {
 }
 
 interface Props {
-  readonly mode: Mode;
-  readonly rated: boolean;
-  readonly practice: boolean;
-  /** Set when the dialog edits an arena's match settings. It holds their current values. */
-  readonly arena?: Settings;
-  readonly onCreate: (settings: Settings, options: RoomOptions) => void | Promise<void>;
+  /** An arena has fewer options than a room, and the analysis board has only the rules of play. */
+  readonly purpose: 'room' | 'arena' | 'analysis';
+  readonly initial: MatchChoices;
+  readonly onChoose: (choices: Required<MatchChoices>) => void | Promise<void>;
   readonly onClose: () => void;
 }
 
-export function SettingsDialog({
-  mode,
-  rated: ratedAtFirst,
-  practice: practiceAtFirst,
-  arena,
-  onCreate,
-  onClose,
-}: Props): JSX.Element {
-  const [typed, setTyped] = useState<Typed>(() => (arena ? typedFrom(arena) : {}));
-  const [choices, setChoices] = useState<Partial<Settings>>({
-    mode,
-    ...(arena && { scoring: arena.scoring, edges: arena.edges }),
-  });
+export function SettingsDialog({ purpose, initial, onChoose, onClose }: Props): JSX.Element {
+  const { mode, scoring, edges } = initial.settings;
+  const [typed, setTyped] = useState<Typed>(() => typedFrom(initial.settings));
+  const [choices, setChoices] = useState<Partial<Settings>>({ mode, scoring, edges });
   const [untimed, setUntimed] = useState(false);
-  const [practice, setPractice] = useState(practiceAtFirst);
-  const [rated, setRated] = useState(ratedAtFirst);
+  const [practice, setPractice] = useState(initial.practice ?? false);
+  const [rated, setRated] = useState(initial.rated ?? false);
+  const [shuffled, setShuffled] = useState(initial.shuffled ?? false);
   const [days, setDays] = useState(0);
   // A rated match is a default Campaign, at any pace.
   const effective: Partial<Settings> = rated
@@ -130,12 +119,8 @@ export function SettingsDialog({
         ...numbersIn(enabled),
         ...(hasNoSeconds && { seconds: null }),
       };
-      await onCreate(parseSettings(chosen), {
-        forecast: true,
-        testRuns: testRunsFor(practice),
-        rated,
-        days: days || null,
-      });
+      const options = { rated, practice, shuffled: shuffled && !rated, days: days || null };
+      await onChoose({ settings: parseSettings(chosen), ...options });
     } catch (error) {
       throw withFieldLabel(error);
     }
@@ -144,7 +129,7 @@ export function SettingsDialog({
   return (
     <Dialog title="Match settings" onClose={onClose}>
       <Form
-        action={arena ? 'Use these settings' : 'Create room'}
+        action={purpose === 'room' ? 'Create room' : 'Use these settings'}
         onSubmit={submit}
         onCancel={onClose}
       >
@@ -154,7 +139,8 @@ export function SettingsDialog({
           value={current.mode}
           onChange={(chosen) => {
             choose({ mode: chosen });
-            if (arena) setTyped({ ...typed, rounds: undefined, generations: undefined });
+            setTyped({ ...typed, rounds: undefined, generations: undefined });
+            setShuffled(isShuffledByDefault(chosen));
             if (chosen !== 'campaign') setRated(false);
           }}
         />
@@ -165,8 +151,8 @@ export function SettingsDialog({
           {number('generations')}
           {number('cells')}
           {number('reinforcements')}
-          {number('speed')}
-          {number('seconds')}
+          {purpose !== 'analysis' && number('speed')}
+          {purpose !== 'analysis' && number('seconds')}
           <ChoiceField
             label="Score by"
             value={current.scoring}
@@ -187,7 +173,7 @@ export function SettingsDialog({
             ]}
             onChange={(edges) => choose({ edges })}
           />
-          {!arena && (
+          {purpose === 'room' && (
             <>
               <ChoiceField
                 label="Pace"
@@ -202,6 +188,17 @@ export function SettingsDialog({
                 onChange={setUntimed}
               />
               <CheckField
+                label="Shuffled start"
+                checked={shuffled && !rated}
+                disabled={rated}
+                onChange={setShuffled}
+              />
+              <CheckField
+                label="List in the lobby"
+                checked={current.public}
+                onChange={(listed) => choose({ public: listed })}
+              />
+              <CheckField
                 label="Rated"
                 checked={rated}
                 onChange={(on) => {
@@ -211,19 +208,14 @@ export function SettingsDialog({
               />
             </>
           )}
-          <CheckField
-            label="Practice"
-            checked={practice}
-            onChange={(on) => {
-              setPractice(on);
-              setRated(false);
-            }}
-          />
-          {!arena && (
+          {purpose !== 'analysis' && (
             <CheckField
-              label="List in the lobby"
-              checked={current.public}
-              onChange={(listed) => choose({ public: listed })}
+              label="Practice"
+              checked={practice}
+              onChange={(on) => {
+                setPractice(on);
+                setRated(false);
+              }}
             />
           )}
         </div>

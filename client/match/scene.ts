@@ -1,4 +1,12 @@
-import { type Board, type BySide, type Cell, cellsOf, SIDES } from '../../shared/life/board.ts';
+import {
+  type Board,
+  type BySide,
+  type Cell,
+  cellsOf,
+  countCells,
+  population,
+  SIDES,
+} from '../../shared/life/board.ts';
 import { Engine } from '../../shared/life/engine.ts';
 import { P2LIFE } from '../../shared/life/rule.ts';
 import { clashesOf } from '../../shared/match/placement.ts';
@@ -24,9 +32,11 @@ export function matchScene(
     territory: settings.scoring === 'territory' ? position.territory : undefined,
   };
   if (!placements) return { ...shown, easeMs: Math.min(MAX_EASE_MS, 1000 / speed) };
-  const fresh = position.round > 1 ? [...placements.blue, ...placements.orange] : [];
+  const placed = [...placements.blue, ...placements.orange];
+  // New cells need marking only among older ones.
+  const isOpening = position.round === 1 && population(countCells(position.board)) <= placed.length;
   const marks = [
-    { kind: 'new', cells: fresh },
+    { kind: 'new', cells: isOpening ? [] : placed },
     { kind: 'clash', cells: clashesOf(placements) },
   ] as const;
   return { ...shown, marks, easeMs: REVEAL_EASE_MS };

@@ -77,6 +77,8 @@ const SENTENCES = {
     `${p.rounds} rounds of ${pluralise(p.generations, 'generation')}, with ${pluralise(p.cells, 'cell')} each and then ${p.reinforcements} a round, on a ${p.width}×${p.height} board, and ${duration(p.seconds)} to place, and half that after the first round.`,
   'rounds-by-days': (p: Terms) =>
     `${p.rounds} rounds of ${pluralise(p.generations, 'generation')}, with ${pluralise(p.cells, 'cell')} each and then ${p.reinforcements} a round, on a ${p.width}×${p.height} board, and ${duration(p.seconds)} to place in each round.`,
+  'start-shuffled': 'Both sides start with the same objects, shuffled.',
+  'start-position': 'It starts from a set position.',
   'edges-wrap': 'The board’s edges wrap.',
   'scored-by-territory':
     'A square belongs to the side whose cell last stood on it, and more squares win.',

@@ -56,6 +56,7 @@ export function termsInFull(terms: MatchTerms): MatchMessage[] {
   const { edges, scoring } = terms.settings;
   const wrapping: MatchMessage[] = edges === 'wrap' ? [{ key: 'edges-wrap' }] : [];
   const messages: MatchMessage[] = [planOf(terms), ...wrapping, { key: `scored-by-${scoring}` }];
+  if (terms.start) messages.push({ key: `start-${terms.start}` });
   if (typeof terms.testRuns === 'number')
     messages.push({ key: 'has-test-runs', count: terms.testRuns });
   if (terms.forecast === false) messages.push({ key: 'has-no-forecast' });

@@ -1,5 +1,6 @@
 // How a match differs from the usual one, in a few words each. The lobby needs this, so it is apart
 // from `sentences.ts`, which a first visit does not load.
+import type { Mode } from '../../shared/match/modes.ts';
 import { parseSettings, type Settings } from '../../shared/match/settings.ts';
 import { isPractice, TEST_RUNS } from '../../shared/match/test-runs.ts';
 import type { RoomOptions } from '../../shared/protocol/views.ts';
@@ -8,6 +9,15 @@ import { pluralise } from '../../shared/text/words.ts';
 
 /** A replay has only the settings, and an arena only some of the options. */
 export type MatchTerms = Partial<RoomOptions> & { readonly settings: Settings };
+
+/** What a player chooses when starting a match. */
+export interface MatchChoices {
+  readonly settings: Settings;
+  readonly rated?: boolean;
+  readonly practice?: boolean;
+  readonly shuffled?: boolean;
+  readonly days?: number | null;
+}
 
 type Values = Settings & RoomOptions;
 
@@ -19,6 +29,7 @@ const USUAL_OPTIONS: RoomOptions = {
   testRuns: TEST_RUNS,
   rated: false,
   days: null,
+  start: null,
 };
 
 const size = ({ width, height }: Values): string => `${width}×${height}`;
@@ -29,6 +40,7 @@ export const TERM_LABELS: Record<TermName | 'practice', (values: Values) => stri
   forecast: () => 'no forecast',
   testRuns: ({ testRuns }) =>
     testRuns === null ? 'unlimited test runs' : `${pluralise(testRuns, 'test run')} a round`,
+  start: ({ start }) => (start === 'shuffled' ? 'shuffled start' : 'from a set position'),
   scoring: ({ scoring }) =>
     ({ territory: 'scored by territory', population: 'scored by live cells' })[scoring],
   edges: ({ edges }) => ({ dead: 'dead edges', wrap: 'edges wrap' })[edges],
@@ -50,7 +62,12 @@ export function testRunsFor(practice: boolean): number | null {
   return practice ? null : TEST_RUNS;
 }
 
-/** Whatever differs from the match that the page starts by default in the same mode. */
+/** The page's Duel is shuffled unless the player says otherwise, or a memorised opening would win it. */
+export function isShuffledByDefault(mode: Mode): boolean {
+  return mode === 'duel';
+}
+
+/** Whatever differs from the defaults of the same mode. A start is always named. */
 export function unusualTerms(terms: MatchTerms): TermLabel[] {
   const usual = { ...USUAL_OPTIONS, ...parseSettings({ mode: terms.settings.mode }) };
   const values: Values = { ...usual, ...terms, ...terms.settings };

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Cell } from '../../shared/life/board.ts';
 import { canRunEngine } from '../../shared/life/kernel.ts';
+import { isUntouched } from '../../shared/match/position.ts';
 import { Thumbnail } from '../board/CellIcons.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
@@ -29,6 +30,7 @@ export function DraftActions({ editor }: { readonly editor: DraftEditor }): JSX.
   const busy = state === 'locking' || state === 'unlocking';
   const LockIcon = context.runsAtOnce ? Play : locked ? LockOpen : Lock;
   const lockLabel = context.runsAtOnce ? 'Run' : LOCK_LABELS[state];
+  const isPass = state === 'open' && cells.length === 0 && !isBlank;
   const opening = isBlank && !locked ? lastOpening(turn) : null;
   const toggleNextStep = (): void => {
     if (canRunEngine()) context.showsNextStep.value = !context.showsNextStep.value;
@@ -64,7 +66,7 @@ export function DraftActions({ editor }: { readonly editor: DraftEditor }): JSX.
           pressed={context.showsNextStep.value}
           onClick={toggleNextStep}
         />
-        {turn.round === 1 && (
+        {isUntouched(turn.position) && (
           <IconButton
             icon={Bookmark}
             label="Openings"
@@ -82,13 +84,13 @@ export function DraftActions({ editor }: { readonly editor: DraftEditor }): JSX.
         )}
       </div>
       <button
-        class={locked ? 'button lock' : 'button primary lock'}
+        class={locked || (isPass && turn.round === 1) ? 'button lock' : 'button primary lock'}
         disabled={isBlank && !locked}
         aria-busy={busy}
         onClick={() => busy || lock()}
       >
         {!busy && <LockIcon />}
-        {state === 'open' && cells.length === 0 && !isBlank ? 'Pass' : lockLabel}
+        {isPass ? 'Pass' : lockLabel}
       </button>
       {dialog === 'dying' && <DyingDraftDialog editor={editor} onClose={() => setDialog(null)} />}
       {dialog === 'openings' && <OpeningsDialog editor={editor} onClose={() => setDialog(null)} />}

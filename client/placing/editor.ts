@@ -4,6 +4,7 @@ import type { Cell } from '../../shared/life/board.ts';
 import { canRunEngine } from '../../shared/life/kernel.ts';
 import { fillAtRandom } from '../../shared/match/fill.ts';
 import { placementFault, type Turn } from '../../shared/match/placement.ts';
+import { isUntouched } from '../../shared/match/position.ts';
 import {
   centreOf,
   distinct,
@@ -90,7 +91,7 @@ export class DraftEditor {
 
   /** Whether this is an opening with no cell yet, which can be neither tested nor played. */
   get isBlank(): boolean {
-    return this.turn.round === 1 && this.cells.length === 0;
+    return isUntouched(this.turn.position) && this.cells.length === 0;
   }
 
   get cells(): readonly Cell[] {

@@ -8,6 +8,7 @@ import {
   setSquare,
 } from '../../shared/life/board.ts';
 import type { Turn } from '../../shared/match/placement.ts';
+import { isUntouched } from '../../shared/match/position.ts';
 import { boxOf } from '../../shared/patterns/shape.ts';
 import { signed } from '../../shared/text/words.ts';
 import type { Scene } from '../board/scene.ts';
@@ -51,7 +52,7 @@ export function usePlacingScene(
   );
   if (!editor || !board) return null;
 
-  const { settings, position, legal, round } = editor.turn;
+  const { settings, position, legal } = editor.turn;
   const showing = editor.preview.showing.value;
   if (showing) {
     const scene = matchScene(settings, showing.position, null, showing.speed);
@@ -66,7 +67,7 @@ export function usePlacingScene(
     marks: [
       {
         kind: 'new',
-        cells: round === 1 ? [] : carried ? editor.tools.keptCells : editor.cells,
+        cells: isUntouched(position) ? [] : carried ? editor.tools.keptCells : editor.cells,
       },
       ...nextStep,
       { kind: 'refused', cells: editor.context.notice.current.value?.cells ?? [] },

@@ -1,5 +1,6 @@
 import { type Cell, countCells, type Side } from '../../shared/life/board.ts';
 import { placementFault, type Turn } from '../../shared/match/placement.ts';
+import { isUntouched } from '../../shared/match/position.ts';
 import type { Stamp } from '../../shared/patterns/stamps.ts';
 import type { LockState } from '../../shared/protocol/draft-sync.ts';
 import { Refusal } from '../../shared/text/refusal.ts';
@@ -26,11 +27,11 @@ export interface PlacingState {
 }
 
 /**
- * What the status line calls the legal squares: the zone in the first round, and the outline after
- * it.
+ * What the status line calls the legal squares: the zone on the empty board, and otherwise the
+ * outline.
  */
-export function areaOf({ round }: Turn): 'zone' | 'outline' {
-  return round === 1 ? 'zone' : 'outline';
+export function areaOf({ position }: Turn): 'zone' | 'outline' {
+  return isUntouched(position) ? 'zone' : 'outline';
 }
 
 /** The status of a test run, a recap or a carried stamp; null if there is none of them. */

@@ -89,7 +89,7 @@ export function ReplayScreen(): JSX.Element {
         </button>
       )}
       <ReplayControls playback={playback} />
-      <MatchFacts terms={{ settings }} />
+      <MatchFacts terms={{ settings, start: replay.start ? 'position' : null }} />
       {chooser}
     </>
   );

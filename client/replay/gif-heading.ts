@@ -45,5 +45,8 @@ export function gifHeading(
   const sides = bySide(textOf);
   if (round === null)
     return { ...sides, middle: winner ? '' : replayText(headlineOf(result, names)) };
-  return { ...sides, middle: settings.rounds > 1 ? `Round ${round}/${settings.rounds}` : 'P2life' };
+  return {
+    ...sides,
+    middle: settings.rounds > 1 ? `Round ${Math.max(1, round)}/${settings.rounds}` : 'P2life',
+  };
 }

@@ -38,6 +38,7 @@ export async function makeGif(
 ): Promise<Uint8Array<ArrayBuffer>> {
   const all = positions.filter((position) => round === null || position.round === round);
   const isReveal = (position: Position): boolean =>
+    position.round === 0 ||
     position.generation === (position.round - 1) * replay.settings.generations;
   const every = Math.ceil(all.length / MAX_FRAMES);
   const last = all[all.length - 1];

@@ -35,12 +35,12 @@ export class ReplayPlayback extends Timeline {
 
   /**
    * The query string of a link to the current position. A reveal has the same generation as the end
-   * of the round before, so it needs a flag.
+   * of the round before, or as a start, so it needs a flag.
    */
   get query(): string {
     if (this.atEnd) return '';
-    const { generation, round } = this.position;
-    return `?generation=${generation}${this.placements && round > 1 ? '&reveal' : ''}`;
+    const { generation } = this.position;
+    return `?generation=${generation}${this.placements && this.index.value > 0 ? '&reveal' : ''}`;
   }
 
   /** Seeks to the position that a link's query names, if there is one. */
@@ -70,6 +70,7 @@ export function replayStatus({
 }: ReplayPlayback): ReplayMessage[] {
   const { settings, result, players } = replay;
   if (atEnd) return resultStatus(result, settings, shownNames(players));
+  if (position.round === 0) return [{ key: 'replay-start' }];
   const stage = atReveal ? 'reveal' : 'running';
   return [
     settings.rounds > 1

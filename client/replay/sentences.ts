@@ -4,6 +4,7 @@ import { textFrom } from '../ui/text.ts';
 
 export const REPLAY_SENTENCES = {
   ...RESULT_SENTENCES,
+  'replay-start': 'Replay: the position that the match started from.',
   'replay-reveal': 'Replay: the reveal.',
   'replay-round-reveal': ({ round }: { round: number }) => `Replay: the reveal of round ${round}.`,
   'replay-running': 'Replay. Press a square to pause and see why it lives or dies.',

@@ -86,8 +86,9 @@ function NextLevel({
   const openRoom = useNewRoom();
   const { attempt, busy, error } = useAttempt();
   const { settings, forecast, testRuns, rated, days } = view;
+  const start = view.start && 'shuffled';
   const play = (): Promise<void> =>
-    openRoom({ ...settings, forecast, testRuns, rated, days, bots: { orange: level } });
+    openRoom({ ...settings, forecast, testRuns, rated, days, start, bots: { orange: level } });
   return (
     <>
       <button class="button primary" aria-busy={busy} onClick={() => attempt(play)}>

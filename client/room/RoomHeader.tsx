@@ -1,6 +1,7 @@
 import { Eye, UserPlus, Volume2, VolumeX } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { otherSide, SIDES } from '../../shared/life/board.ts';
 import { lazyComponent } from '../browser/lazy-loading.tsx';
 import { muted, toggleMute } from '../browser/sounds.ts';
 import { Header } from '../page/Header.tsx';
@@ -17,7 +18,9 @@ const CRAMPED = '((width < 900px) and (orientation: portrait)) or (height < 500p
 
 export function RoomHeader({ session, view }: RoomProps): JSX.Element {
   const [inviting, setInviting] = useState(
-    () => session.arrival === 'as-host' && !view.seats.orange && matchMedia(CRAMPED).matches,
+    () =>
+      SIDES.some((side) => session.arrival === `as-${side}` && !view.seats[otherSide(side)]) &&
+      matchMedia(CRAMPED).matches,
   );
   const full = view.seats.blue !== null && view.seats.orange !== null;
   useEffect(() => {

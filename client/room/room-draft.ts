@@ -101,14 +101,14 @@ export class RoomDraft implements DraftContext {
     this.sync.observe(view);
     if (this.leftUnsaved && side) this.sync.resend(this.leftUnsaved);
     this.leftUnsaved = undefined;
-    if (side && round === 1 && view.phase === 'running')
+    if (side && round === 1 && !view.start && view.phase === 'running')
       rememberOpening({ side, settings }, view.placements[side]);
   }
 
   saveDraft(content: DraftContent): void {
-    const { you: side, settings, round } = this.room.view.value ?? {};
+    const { you: side, settings, round, start } = this.room.view.value ?? {};
     if (content.locked) this.room.status.loss.value = null;
-    if (content.locked && side && settings && round === 1)
+    if (content.locked && side && settings && round === 1 && !start)
       rememberOpening({ side, settings }, content.cells);
     this.sync.submit(content);
   }

@@ -1,5 +1,5 @@
 import { type Side, SIDES } from '../../shared/life/board.ts';
-import type { Position } from '../../shared/match/position.ts';
+import { isUntouched, type Position } from '../../shared/match/position.ts';
 import { homeZone } from '../../shared/match/settings.ts';
 import { isDrafting, type View } from '../../shared/protocol/views.ts';
 import type { Scene } from '../board/scene.ts';
@@ -20,7 +20,7 @@ export function publicScene(view: View, position: Position): Scene {
     view.phase === 'running' && isAtReveal(view, position) ? view.placements : null;
   const scene = matchScene(settings, position, placements, settings.speed);
   if (!isDrafting(view)) return { ...scene, running: view.phase === 'running' && !placements };
-  const hidden = view.round === 1 ? SIDES.filter((side) => side !== view.you) : [];
+  const hidden = isUntouched(position) ? SIDES.filter((side) => side !== view.you) : [];
   const captions = hidden.map((side) => ({
     box: homeZone(settings, side),
     text: zoneCaption(view, side),

@@ -25,9 +25,9 @@ export class Seating {
     private readonly outbox: Outbox,
   ) {}
 
-  seatHost(): void {
+  seatHost(side: Side): void {
     this.isSeatingHost.value = true;
-    void this.sit(ownName());
+    void this.sit(ownName(), side);
   }
 
   async sit(name: string, side?: Side): Promise<void> {

@@ -1,4 +1,5 @@
 import { batch, signal } from '@preact/signals';
+import { SIDES } from '../../shared/life/board.ts';
 import { RoomConnection } from '../../shared/protocol/connection.ts';
 import type { View } from '../../shared/protocol/views.ts';
 import { deviceToken } from '../api/identity.ts';
@@ -62,7 +63,7 @@ export class RoomSession {
     });
     this.search = new QuickMatchSearch(state.view, hasLeft, (room) => this.matched(room));
 
-    if (arrival === 'as-host') this.seating.seatHost();
+    for (const side of SIDES) if (arrival === `as-${side}`) this.seating.seatHost(side);
     if (arrival === 'to-leave') void this.seating.leave();
     if (arrival === 'with-lost-edit') status.editLost({ key: 'moved-rooms' });
   }

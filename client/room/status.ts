@@ -81,10 +81,11 @@ function lockedStatus(view: WaitingView | PlacingView, opponent: Side): RoomMess
   };
 }
 
-/** The task on an empty board, where a newcomer needs the goal too. */
+/** The task at a match's beginning, where a newcomer needs the goal too. */
 function firstTask(turn: Turn): RoomMessage[] {
   const { settings, budget, side } = turn;
-  const key = stampsFor(turn).length > 0 ? 'first-stamp-or-draw' : 'first-draw';
+  const onEmptyBoard = stampsFor(turn).length > 0 ? 'first-stamp-or-draw' : 'first-draw';
+  const key = areaOf(turn) === 'zone' ? onEmptyBoard : 'place-in-outline';
   return [{ key: `goal-${settings.scoring}` }, { key, budget, side }];
 }
 
@@ -158,7 +159,8 @@ export function isSeries({ arena, phase, series }: View): boolean {
 }
 
 /** The level above the one that the viewer has just beaten; null if there is none to offer. */
-export function levelAfter({ you, result, seats, arena }: FinishedView): Level | null {
-  const beaten = you && result.winner === you && !arena && seats[otherSide(you)]?.bot;
+export function levelAfter({ you, result, seats, arena, start }: FinishedView): Level | null {
+  const counts = !arena && start !== 'position';
+  const beaten = you && result.winner === you && counts && seats[otherSide(you)]?.bot;
   return (beaten && LADDER.at(levelNumber(beaten))) || null;
 }

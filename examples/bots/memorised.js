@@ -1,4 +1,4 @@
-import { flipped, shifted, STAMPS } from 'p2life';
+import { flipped, isLegal, shifted, STAMPS } from 'p2life';
 
 const cellsOf = (name) => STAMPS.find((stamp) => stamp.name === name).cells;
 const forward = flipped(cellsOf('R-pentomino'));
@@ -10,7 +10,10 @@ const OPENING = [
 ];
 
 /** @type {import('p2life').Bot} */
-export default function memorised({ side, round, settings }) {
+export default function memorised(view) {
+  const { side, round, settings } = view;
   if (round > 1) return [];
-  return side === 'blue' ? OPENING : OPENING.map(([x, y]) => [settings.width - 1 - x, y]);
+  const cells = side === 'blue' ? OPENING : OPENING.map(([x, y]) => [settings.width - 1 - x, y]);
+  // In a match with a start, some of those squares may be taken, or the budget smaller.
+  return cells.filter((cell) => isLegal(view, cell)).slice(0, view.budget);
 }

@@ -24,6 +24,7 @@ import { closingPosition, isFinished, type Room, sideOf } from './rules/record.t
 import { needsRematchRoom, seatRematch } from './rules/rematch.ts';
 import { lastRoundFrames, replayOf, requireEndedRound } from './rules/replay.ts';
 import { seatBot } from './rules/seats.ts';
+import { withStart } from './rules/start.ts';
 import { viewFor } from './rules/view.ts';
 import type { RoomService } from './service.ts';
 import type { WatchedRooms } from './watched-rooms.ts';
@@ -62,7 +63,7 @@ function makeLastRoundCache(): LRUCache<string, Buffer, Room> {
 
 export function roomRequests(uses: Dependencies): RoomService {
   const { players, rooms, pool, botMoves, watchedRooms } = uses;
-  const { records, clock } = uses.context;
+  const { records, clock, secrets } = uses.context;
   const lastRounds = makeLastRoundCache();
   const waitForTurn = makeTurnstile();
 
@@ -103,7 +104,7 @@ export function roomRequests(uses: Dependencies): RoomService {
       const after = applyCommand(before, checked.who, checked.command, context);
       if (!needsRematchRoom(after)) return after;
       const rematchRoom = await rooms.add(transaction, quota, after.settings, (fresh) =>
-        seatRematch(after, fresh),
+        seatRematch(after, fresh, secrets.seed()),
       );
       return { ...after, rematch: { ...after.rematch, room: rematchRoom } };
     });
@@ -129,12 +130,12 @@ export function roomRequests(uses: Dependencies): RoomService {
   }
 
   return {
-    create: (quota, { settings, options, bots }) =>
+    create: (quota, { settings, options, start, bots }) =>
       records.update('new room', (transaction) =>
         rooms.add(transaction, quota, settings, (fresh) =>
           SIDES.reduce(
             (room, side) => (bots[side] ? seatBot(room, side, bots[side], fresh.createdAt) : room),
-            { ...fresh, ...options },
+            withStart({ ...fresh, ...options }, start, secrets.seed()),
           ),
         ),
       ),

@@ -12,7 +12,7 @@ import { PRESENCE, ROOM } from './kinds.ts';
 import { PresenceWriter } from './presence-writer.ts';
 import type { Rooms, RoomWithPresence } from './rooms.ts';
 import { draftOnlyChange } from './rules/drafts.ts';
-import type { Room } from './rules/record.ts';
+import { closingSnapshot, type Room } from './rules/record.ts';
 import { RoundStream } from './rules/round-stream.ts';
 import { dueTime } from './rules/timeline.ts';
 import type { Broadcast, RoomWatcher } from './service.ts';
@@ -145,7 +145,12 @@ class WatchedRoom {
     if (!this.state || this.follower.isClosed) return;
     const now = this.uses.context.clock.now();
     this.sendFrames(now);
-    this.audience.sendViews(this.state, now, () => this.stream?.snapshot() ?? null);
+    const { room } = this.state;
+    this.audience.sendViews(
+      this.state,
+      now,
+      () => this.stream?.snapshot() ?? closingSnapshot(room),
+    );
     this.reportPresence();
     this.scheduleFrame();
   }

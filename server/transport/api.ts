@@ -1,6 +1,6 @@
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
-import express, { type Request, Router } from 'express';
+import express, { type Request, type RequestHandler, Router } from 'express';
 import { makeArenaUrl, makeRoomUrl } from '../../shared/protocol/address.ts';
 import { quickMatchSchema } from '../../shared/protocol/commands.ts';
 import { parseNewRoom } from '../../shared/protocol/new-room.ts';
@@ -15,6 +15,11 @@ import { foreignOrigin } from './socket-server.ts';
 
 /** It may rerun a round, and can be large, so it counts as this many requests. */
 const LAST_ROUND_COST = 15;
+
+/** Reads any content type, so that `curl -d` without a header is not taken for an empty body. */
+function readJson(limit: string): RequestHandler {
+  return express.json({ type: () => true, strict: false, limit });
+}
 
 export function apiRoutes(context: TransportContext): Router {
   const { rooms, lobby, rates, proxy, addresses } = context;
@@ -31,8 +36,9 @@ export function apiRoutes(context: TransportContext): Router {
     next();
   });
 
-  // Any content type, so that `curl -d` without a header is not taken for an empty body.
-  routes.use(express.json({ type: () => true, strict: false, limit: '4kb' }));
+  // The largest start is 33 KB of rows.
+  routes.post('/rooms', readJson('48kb'));
+  routes.use(readJson('4kb'));
 
   routes.post('/rooms', async (request, response) => {
     const body: unknown = request.body;

@@ -1,5 +1,6 @@
+import { type Cell, otherSide } from '../life/board.ts';
 import { pick, type Random, randomSeed } from '../life/random.ts';
-import type { Turn } from '../match/placement.ts';
+import { isLegal, makeTurn, type Turn } from '../match/placement.ts';
 import { mirrored } from '../patterns/shape.ts';
 import { Evaluator } from './evaluator.ts';
 import { type Plan, Planner } from './plans.ts';
@@ -19,17 +20,22 @@ const FINAL = { share: 0.4, horizon: 200 };
 /**
  * Chooses an opening that must last a long round without reinforcements, as in a Duel. A climb
  * against one guess at the enemy's draft overfits that guess, so plans are scored against many. The
- * guesses are variations of our own best plans, mirrored to the enemy's side.
+ * guesses are variations of our own best plans, mirrored to the enemy's side, less any piece that a
+ * start leaves no room for there.
  */
 export function chooseLongOpening(turn: Turn, work: number, random: Random): Plan {
   const { width, height, generations } = turn.settings;
   const evaluator = new Evaluator(turn, 0);
   const planner = new Planner(turn, random);
+  const enemy = makeTurn(turn.settings, turn.position, otherSide(turn.side));
   const guessFrom = (plans: readonly Plan[]): Plan => {
     const upsideDown = random() < 0.5;
     return planner
       .varied(pick(random, plans))
-      .map((piece) => mirrored(piece, width).map(([x, y]) => [x, upsideDown ? height - 1 - y : y]));
+      .map((piece) =>
+        mirrored(piece, width).map(([x, y]): Cell => [x, upsideDown ? height - 1 - y : y]),
+      )
+      .filter((piece) => piece.every((cell) => isLegal(enemy, cell)));
   };
   const stage = ({ share, horizon }: typeof QUALIFYING): { work: number; horizon: number } => ({
     work: work * share,

@@ -3,6 +3,9 @@
 export const MODES = ['duel', 'campaign'] as const;
 export type Mode = (typeof MODES)[number];
 
+/** A Campaign of the same length in shorter rounds, in which aim counts for more. */
+export const SHORT_ROUNDS = { rounds: 10, generations: 18 };
+
 /** Each mode's defaults, for the settings that a match leaves out. */
 export const MODE_DEFAULTS: Record<Mode, { rounds: number; generations: number }> = {
   duel: { rounds: 1, generations: 200 },

@@ -11,7 +11,7 @@ import {
 } from '../life/board.ts';
 import { without } from '../patterns/shape.ts';
 import { explain, type PlacementFault } from '../text/refusal-sentences.ts';
-import { claimTerritory, clonePosition, type Position } from './position.ts';
+import { claimTerritory, clonePosition, isUntouched, type Position } from './position.ts';
 import { budgetFor, homeZone, type Settings } from './settings.ts';
 
 /** How many king moves from a side's live cell its reinforcements may land. */
@@ -73,14 +73,14 @@ export function isLegal({ legal }: Turn, [x, y]: Cell): boolean {
 /** Why a square may not be used; null if it may. */
 function squareFault(turn: Turn, cell: Cell): PlacementFault | null {
   if (isLegal(turn, cell)) return null;
-  const { settings, side, round, position } = turn;
+  const { settings, side, position } = turn;
   const { width, height } = settings;
   const [x, y] = cell;
   if (!isInside(settings, x, y)) return { key: 'off-board', x, y, width, height };
   if (sideAt(position.board, x, y)) return { key: 'square-taken', x, y };
   const zone = homeZone(settings, side);
   const columns = { from: zone.x, to: zone.x + zone.width - 1 };
-  return round === 1
+  return isUntouched(position)
     ? { key: 'outside-zone', x, y, ...columns }
     : { key: 'out-of-reach', x, y, ...columns, reach: REACH };
 }

@@ -4,6 +4,7 @@ import {
   cloneBoard,
   countCells,
   makeBoard,
+  population,
   type Size,
 } from '../life/board.ts';
 import type { Settings } from './settings.ts';
@@ -20,6 +21,11 @@ export interface Position {
 
 export function emptyPosition(size: Size): Position {
   return { round: 0, generation: 0, board: makeBoard(size), territory: makeBoard(size) };
+}
+
+/** Whether no cell has ever stood on the board, as before the first round of a match with no start. */
+export function isUntouched({ territory }: Position): boolean {
+  return population(countCells(territory)) === 0;
 }
 
 export function clonePosition({ round, generation, board, territory }: Position): Position {

@@ -7,9 +7,11 @@ import { clonePosition, emptyPosition, type Position, scoreOf } from './position
 import type { Result } from './result.ts';
 import { Playback } from './round.ts';
 import { checkLength, lastGeneration } from './settings.ts';
+import { makeStartRows, parseStart, startRowsSchema } from './start.ts';
 import { perSide, storedCells, storedResult, storedSettings } from './stored.ts';
 
-const REPLAY_VERSION = 1;
+/** Version 2 adds `start`. A match without one is written as version 1, which every release reads. */
+const REPLAY_VERSION = 2;
 
 /**
  * The longest replay text that is read. It is several times the largest that the settings allow.
@@ -18,9 +20,9 @@ export const LARGEST_REPLAY = 2 ** 20;
 
 export const LONGEST_REPLAY_NAME = 200;
 
-const replaySchema = z.object({
+const version1 = z.object({
   format: z.literal('p2life-replay'),
-  version: z.literal(REPLAY_VERSION),
+  version: z.literal(1),
   settings: storedSettings,
   players: perSide(z.string().check(z.maxLength(LONGEST_REPLAY_NAME))),
   rounds: z.array(
@@ -32,16 +34,22 @@ const replaySchema = z.object({
   result: storedResult,
 });
 
+const version2 = z.extend(version1, { version: z.literal(2), start: z.optional(startRowsSchema) });
+
 /** A finished match: all that is needed to compute every one of its boards. */
-export type Replay = z.infer<typeof replaySchema>;
+export type Replay = Omit<z.infer<typeof version2>, 'version'> & { version: 1 | 2 };
 
 /**
  * Keeps only the settings of format 1, because released programs refuse a setting that they do not
  * know.
  */
-export function makeReplay(content: Omit<Replay, 'format' | 'version'>): Replay {
+export function makeReplay(
+  content: Pick<Replay, 'settings' | 'players' | 'rounds' | 'result'>,
+  start: Position | null = null,
+): Replay {
   const settings = z.parse(storedSettings, content.settings);
-  return { format: 'p2life-replay', version: REPLAY_VERSION, ...content, settings };
+  const replay = { format: 'p2life-replay', version: 1, ...content, settings } as const;
+  return start ? { ...replay, version: 2, start: makeStartRows(start) } : replay;
 }
 
 export function parseReplay(text: string): Replay {
@@ -55,18 +63,24 @@ export function parseReplay(text: string): Replay {
   if (header.version > REPLAY_VERSION) {
     throw new Refusal('newer-format', { key: 'replay-newer', format: header.version });
   }
-  const replay = check(replaySchema, json, 'The replay');
+  const replay = check<Replay>(header.version === 2 ? version2 : version1, json, 'The replay');
   checkLength(replay.settings);
   return replay;
 }
 
+function startOf({ settings, start }: Replay): Position {
+  return start ? parseStart(start, settings) : emptyPosition(settings);
+}
+
 /**
- * Every position of a match, each reveal included, checking the placements as it goes and the
+ * Every position of a match, with any start and each reveal, checking the placements as it goes and the
  * result at the end. A position is valid only until the next is asked for.
  */
-export function* positionsOf({ settings, rounds, result }: Replay): Generator<Position, void> {
+export function* positionsOf(replay: Replay): Generator<Position, void> {
+  const { settings, rounds, result } = replay;
   if (rounds.length > settings.rounds) throw new Refusal('invalid', { key: 'replay-extra-rounds' });
-  const playback = new Playback(settings);
+  const playback = new Playback(settings).load(startOf(replay), 0);
+  if (replay.start) yield playback;
   for (const { placements, seed } of rounds) {
     for (const side of SIDES) {
       const fault = placementFault(makeTurn(settings, playback, side), placements[side]);
@@ -84,11 +98,12 @@ export function* positionsOf({ settings, rounds, result }: Replay): Generator<Po
   checkResult(result, scoreOf(settings, playback), playback.result);
 }
 
-/** The empty board, and then the position at the end of each round. It checks as `positionsOf` does. */
+/** The position before the first round, and then at the end of each. It checks as `positionsOf` does. */
 export function roundBoundaries(replay: Replay): Position[] {
-  const boundaries = [emptyPosition(replay.settings)];
+  const boundaries = [startOf(replay)];
   for (const position of positionsOf(replay)) {
-    if (position.generation === lastGeneration(replay.settings, position.round))
+    const { round, generation } = position;
+    if (round > 0 && generation === lastGeneration(replay.settings, round))
       boundaries.push(clonePosition(position));
   }
   return boundaries;

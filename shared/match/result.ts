@@ -11,7 +11,7 @@ export function resultByScore(score: BySide<number>): Result {
   return { winner, reason: 'score', score };
 }
 
-/** The result if a side placed nothing in the first round, which ends the match; otherwise null. */
+/** The result if a side placed nothing on the empty board, which ends the match; otherwise null. */
 export function resultByEmptyOpening({ blue, orange }: BySide<readonly unknown[]>): Result | null {
   if (blue.length > 0 && orange.length > 0) return null;
   const score = { blue: 0, orange: 0 };

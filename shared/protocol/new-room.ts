@@ -1,7 +1,9 @@
 import * as z from 'zod/mini';
 import type { Level } from '../bots/bot.ts';
 import type { BySide } from '../life/board.ts';
+import type { Position } from '../match/position.ts';
 import { parseSettings, type Settings } from '../match/settings.ts';
+import { parseStart, startRowsSchema } from '../match/start.ts';
 import { TEST_RUNS } from '../match/test-runs.ts';
 import { ratedFault } from '../players/ratings.ts';
 import { check, wholeNumber } from '../text/check.ts';
@@ -15,6 +17,14 @@ const bodySchema = z.looseObject({
   testRuns: z.optional(testRunsSchema),
   rated: z.optional(z.boolean()),
   days: z.optional(z.nullable(wholeNumber(1, MOST_DAYS))),
+  start: z.optional(
+    z.nullable(
+      z.union(
+        [z.literal('shuffled'), z.strictObject(startRowsSchema.shape)],
+        'must be "shuffled", or {board, territory} with a list of rows for each',
+      ),
+    ),
+  ),
   bots: z.optional(
     z.strictObject({ blue: z.optional(levelSchema), orange: z.optional(levelSchema) }),
   ),
@@ -22,7 +32,8 @@ const bodySchema = z.looseObject({
 
 export interface NewRoom {
   readonly settings: Settings;
-  readonly options: RoomOptions;
+  readonly options: Omit<RoomOptions, 'start'>;
+  readonly start: 'shuffled' | Position | null;
   readonly bots: Partial<BySide<Level>>;
 }
 
@@ -34,6 +45,7 @@ export function parseNewRoom(body: unknown): NewRoom {
     testRuns = null,
     rated = false,
     days = null,
+    start = null,
     ...chosen
   } = check(bodySchema, body, 'The settings object');
   if (days !== null && (chosen.seconds ?? null) !== null)
@@ -43,9 +55,15 @@ export function parseNewRoom(body: unknown): NewRoom {
     ...(days !== null && { seconds: null }),
     ...chosen,
   });
+  if (rated && start) throw new Refusal('invalid', { key: 'rated-start' });
   const fault = rated && ratedFault(settings, days);
   if (fault) throw new Refusal('invalid', fault);
   if (rated && (testRuns ?? TEST_RUNS) !== TEST_RUNS)
     throw new Refusal('invalid', `testRuns is always ${TEST_RUNS} in a rated match.`);
-  return { settings, options: { forecast, testRuns, rated, days }, bots };
+  return {
+    settings,
+    options: { forecast, testRuns, rated, days },
+    start: start === null || start === 'shuffled' ? start : parseStart(start, settings),
+    bots,
+  };
 }

@@ -67,7 +67,7 @@ export interface Devices {
 /** A seat in an unfinished room, or in a finished one with an offer of a rematch. */
 export interface HeldSeat extends Pick<
   View,
-  'id' | 'phase' | 'round' | 'rated' | 'days' | 'testRuns'
+  'id' | 'phase' | 'round' | 'rated' | 'days' | 'testRuns' | 'start'
 > {
   readonly settings: Settings;
   readonly side: Side;

@@ -4,6 +4,7 @@ import { distinctNames } from '../match/names.ts';
 import type { Result } from '../match/result.ts';
 import type { Settling } from '../match/round.ts';
 import type { Settings } from '../match/settings.ts';
+import type { StartKind } from '../match/start.ts';
 import type { LookAheadRules } from '../match/test-runs.ts';
 import type { Rating, RatingChange } from '../players/ratings.ts';
 import { capitalised } from '../text/words.ts';
@@ -50,11 +51,13 @@ export interface Series extends BySide<number> {
   readonly draws: number;
 }
 
-/** How a room is played, beyond the settings. None of it changes a board, so no replay holds it. */
+/** How a room is played, beyond the settings. */
 export interface RoomOptions extends LookAheadRules {
   readonly rated: boolean;
   /** How many days each round may take in a correspondence match; null in a live one. */
   readonly days: number | null;
+  /** Null if the match begins on an empty board. The position itself comes as a frame. */
+  readonly start: StartKind | null;
 }
 
 interface BaseView extends RoomOptions {

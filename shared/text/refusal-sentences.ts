@@ -34,6 +34,14 @@ const INPUT = {
     `${p.field} must be at most ${p.max} with ${p.rounds} rounds: a match runs at most ${p.total}.`,
   'rated-setting': ({ field, value }: InField & { value: string }) =>
     `${field} must be ${value} in a rated match, which is a default Campaign.`,
+  'start-height': ({ field, rows, height }: InField & { rows: number; height: number }) =>
+    `${field} has ${pluralise(rows, 'row')}, and the board's height is ${height}.`,
+  'start-width': (p: InField & { y: number; length: number; width: number }) =>
+    `${p.field} has ${pluralise(p.length, 'square')} in row ${p.y}, and the board's width is ${p.width}.`,
+  'start-mark': ({ field, y, mark }: InField & { y: number; mark: string }) =>
+    `${field} has ${JSON.stringify(mark)} in row ${y}. A square is ".", "A" or "B".`,
+  'start-no-room': ({ side }: { side: Side }) => `The start leaves ${side} nowhere to place.`,
+  'rated-start': 'A match with a start cannot be rated.',
   'rated-needs-clock': 'A rated match needs a clock.',
   'arena-needs-clock': 'An arena’s matches need a clock, or one player could hold it up.',
   'not-a-room-link': ({ text }: { text: string }) =>

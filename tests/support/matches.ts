@@ -7,13 +7,16 @@ import { makeReplay } from '../../shared/match/replay.ts';
 import { resultByScore } from '../../shared/match/result.ts';
 import { positionAfter } from '../../shared/match/round.ts';
 import { parseSettings } from '../../shared/match/settings.ts';
+import { shuffledStart } from '../../shared/match/shuffle.ts';
 
-/** The replay of a match between two levels. `alter` may change a round's placements. */
+/** The replay of a match between two levels. `choices` may have a `start`, and `alter` may change a round's placements. */
 export function botMatch(levels, seed, choices = { mode: 'campaign' }, alter?) {
-  const settings = parseSettings(choices);
+  const { start: wanted, ...chosen } = choices;
+  const settings = parseSettings(chosen);
   const random = seededRandom(seed);
   const rounds = [];
-  let position = emptyPosition(settings);
+  const start = wanted === 'shuffled' ? shuffledStart(settings, random) : wanted;
+  let position = start ?? emptyPosition(settings);
   while (position.round < settings.rounds) {
     const drafts = bySide((side) =>
       chooseDraft(levels[side], makeTurn(settings, position, side), random),
@@ -25,10 +28,13 @@ export function botMatch(levels, seed, choices = { mode: 'campaign' }, alter?) {
     position = positionAfter(settings, position, round.placements, round.seed);
     rounds.push(round);
   }
-  return makeReplay({
-    settings,
-    players: levels,
-    rounds,
-    result: resultByScore(scoreOf(settings, position)),
-  });
+  return makeReplay(
+    {
+      settings,
+      players: levels,
+      rounds,
+      result: resultByScore(scoreOf(settings, position)),
+    },
+    start,
+  );
 }

@@ -12,15 +12,15 @@ export const MOST_LISTED = 1000;
 /** A room's line in the lobby; null if it can be neither joined nor watched. */
 export function lobbyEntry(room: Room, presence: Presence, now: number): LobbyRoom | null {
   const view = viewFor(room, null, presence, now);
-  const { id, phase, round, settings, forecast, testRuns, rated, days, seats, spectators } = view;
+  const { id, phase, round, settings, forecast, testRuns, rated, days, start, seats } = view;
   if (phase === 'finished' || now >= occupiedUntil(room, presence)) return null;
   const names = namesOf(view);
   const players = bySide((side) => seats[side] && names[side]);
   const ratings = SIDES.flatMap((side) => (seats[side]?.bot ? [] : (seats[side]?.rating ?? [])));
   const total = ratings.reduce((sum, { value }) => sum + value, 0);
   const rating = rated && ratings.length > 0 ? Math.round(total / ratings.length) : null;
-  const options = { forecast, testRuns, rated, days };
-  return { id, phase, round, settings, ...options, spectators, players, rating };
+  const options = { forecast, testRuns, rated, days, start };
+  return { id, phase, round, settings, ...options, spectators: view.spectators, players, rating };
 }
 
 /** Cuts a list that is too long, in its order. Empty rooms go first, and those where someone waits last. */

@@ -27,6 +27,7 @@ export function heldSeat(room: Room, playerIds: readonly string[], now: number):
     rated: isRated(room),
     days,
     testRuns: lookAheadRulesOf(room).testRuns,
+    start: room.start?.kind ?? null,
     settings,
     side,
     players: bySide((each) => seats[each] && names[each]),

@@ -4,7 +4,7 @@ import { CLAIM_AFTER_MS, FREE_AFTER_MS } from '../../../shared/protocol/views.ts
 import { Refusal } from '../../../shared/text/refusal.ts';
 import { skipOutages } from './heartbeats.ts';
 import { goneSince, type Presence, PRESENCE_MS, type RoomContext } from './presence.ts';
-import { isFinished, isRated, type Room } from './record.ts';
+import { isFinished, isOpening, isRated, type Room } from './record.ts';
 import { fullClock, phaseOf, runsUntil } from './timeline.ts';
 
 /** For how long someone who is not connected may still be on their way. */
@@ -45,9 +45,10 @@ export function leaverOf(room: Room, { now, presence }: RoomContext): Side | nul
     : null;
 }
 
-function requireMoved({ drafts, rounds }: Room, side: Side): void {
+function requireMoved(room: Room, side: Side): void {
+  const { drafts } = room;
   if (!drafts[side].locked) throw new Refusal('not-now', { key: 'lock-in-first' });
-  if (rounds.length === 0 && drafts[side].cells.length === 0)
+  if (isOpening(room) && drafts[side].cells.length === 0)
     throw new Refusal('not-now', { key: 'empty-opening' });
 }
 

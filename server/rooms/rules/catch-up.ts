@@ -7,7 +7,7 @@ import { leaverOf, withDesertion } from './absence.ts';
 import { mustWaitForBot, withFallbackDrafts } from './drafts.ts';
 import { endEarly, withResult } from './ending.ts';
 import { goneSince, type RoomContext } from './presence.ts';
-import { clearedDraft, closingPosition, isFinished, type Room } from './record.ts';
+import { clearedDraft, closingPosition, isFinished, isOpening, type Room } from './record.ts';
 import { belongsToNobody } from './seats.ts';
 import {
   creditDowntime,
@@ -58,7 +58,7 @@ function* reveal(room: Room, context: RoomContext, newSeed: () => number): Gener
   const { settings, rounds } = room;
   const seed = newSeed();
   const placements = bySide((side) => room.drafts[side].cells);
-  const unplayed = rounds.length === 0 ? resultByEmptyOpening(placements) : null;
+  const unplayed = isOpening(room) ? resultByEmptyOpening(placements) : null;
   if (unplayed) return withResult(room, unplayed);
 
   const playback = new Playback(settings).reveal(closingPosition(room), placements, seed);

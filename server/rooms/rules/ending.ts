@@ -27,8 +27,9 @@ export function endEarly(room: Room, winner: Side, reason: Result['reason']): Ro
   return withResult(room, { winner, reason, score });
 }
 
-export function outcomeFor({ result, seats }: PlayedRoom, side: Side): Outcome {
-  const bot = seats[otherSide(side)]?.bot;
+export function outcomeFor({ result, seats, start }: PlayedRoom, side: Side): Outcome {
+  // A chosen position may be won before it begins, so it beats no level.
+  const bot = start?.kind !== 'position' && seats[otherSide(side)]?.bot;
   return {
     score: result.winner === null ? 0.5 : Number(result.winner === side),
     level: bot ? levelNumber(bot) : 0,

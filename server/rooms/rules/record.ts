@@ -4,6 +4,7 @@ import { bySide, type Cell, type Side, SIDES } from '../../../shared/life/board.
 import { emptyPosition, type Position } from '../../../shared/match/position.ts';
 import type { Result } from '../../../shared/match/result.ts';
 import type { Settings } from '../../../shared/match/settings.ts';
+import { START_KINDS } from '../../../shared/match/start.ts';
 import {
   perSide,
   storedCells,
@@ -101,6 +102,10 @@ export const roomSchema = z.object({
   rated: z._default(z.boolean(), false),
   days: z._default(z.nullable(z.int()), null),
   arena: z._default(z.nullable(z.string()), null),
+  start: z._default(
+    z.nullable(z.object({ kind: z.enum(START_KINDS), snapshot: z.string() })),
+    null,
+  ),
   createdAt: z.number(),
   touchedAt: z.number(),
   seats: perSide(z.nullable(z.pipe(storedSeatSchema, z.transform(withKind)))),
@@ -151,6 +156,7 @@ export function newRoom(id: string, code: string, settings: Settings, now: numbe
     rated: false,
     days: null,
     arena: null,
+    start: null,
     createdAt: now,
     touchedAt: now,
     seats: bySide(() => null),
@@ -220,11 +226,21 @@ export function withDraft(room: Room, side: Side, changes: Partial<StoredDraft>)
 /** A room's stored snapshot cannot be read. The schema does not check those, as that would slow every load. */
 export class DamagedSnapshot extends Error {}
 
-/** The position at the end of the last round revealed. */
-export function closingPosition({ latest, settings }: Room): Position {
+/** The snapshot of the end of the last round revealed, or before the first, of any start. */
+export function closingSnapshot({ latest, start }: Room): string | null {
+  return latest?.closing ?? start?.snapshot ?? null;
+}
+
+export function closingPosition(room: Room): Position {
+  const snapshot = closingSnapshot(room);
   try {
-    return latest ? parseFrame(latest.closing) : emptyPosition(settings);
+    return snapshot === null ? emptyPosition(room.settings) : parseFrame(snapshot);
   } catch (error) {
     throw new DamagedSnapshot(messageOf(error));
   }
+}
+
+/** Whether the round is placed on an empty board, where a side that places no cell forfeits. */
+export function isOpening({ rounds, start }: Room): boolean {
+  return rounds.length === 0 && start === null;
 }

@@ -2,6 +2,7 @@ import { type BySide, bySide, otherSide, type Side, SIDES } from '../../../share
 import { DAY_MS, type Series } from '../../../shared/protocol/views.ts';
 import { Refusal } from '../../../shared/text/refusal.ts';
 import type { Room } from './record.ts';
+import { withStart } from './start.ts';
 import { phaseOf } from './timeline.ts';
 
 /** Until when an open offer of a rematch is listed among a player's seats; null if there is none. */
@@ -45,15 +46,19 @@ export function seriesAfter({ series, result }: Room): Series {
   return { ...series, [column]: series[column] + 1 };
 }
 
-/** Seats the players of a finished match in a new room, with their sides swapped. */
-export function seatRematch(finished: Room, fresh: Room): Room {
+/**
+ * Seats the players of a finished match in a new room, with their sides swapped. A chosen position
+ * is kept, and a shuffled start is shuffled again from `seed`.
+ */
+export function seatRematch(finished: Room, fresh: Room, seed: number): Room {
   const seats = bySide((side) => {
     const seat = finished.seats[otherSide(side)];
     return seat && { ...seat, seatedAt: fresh.createdAt };
   });
   const { blue, orange, draws } = seriesAfter(finished);
+  const { start } = finished;
   return {
-    ...fresh,
+    ...(start?.kind === 'shuffled' ? withStart(fresh, 'shuffled', seed) : { ...fresh, start }),
     forecast: finished.forecast,
     testRuns: finished.testRuns,
     rated: finished.rated,

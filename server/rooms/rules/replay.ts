@@ -8,14 +8,15 @@ import { phaseOf } from './timeline.ts';
 
 /** A replay holds the seeds, which are secret until the match is over. */
 export function replayOf(room: Room, now: number): Replay {
-  const { settings, result } = room;
+  const { settings, result, start } = room;
   if (!result || phaseOf(room, now) !== 'finished')
     throw new Refusal('not-now', { key: 'no-replay-yet' });
   const rounds = room.rounds.map(({ placements: { blue, orange }, seed }) => ({
     placements: { blue: [...blue], orange: [...orange] },
     seed,
   }));
-  return makeReplay({ settings, players: givenNamesOf(room), rounds, result });
+  const players = givenNamesOf(room);
+  return makeReplay({ settings, players, rounds, result }, start && parseFrame(start.snapshot));
 }
 
 type LastRound = { readonly round: Round; readonly opening: string };

@@ -6,7 +6,13 @@ import { isPractice } from '../../../shared/match/test-runs.ts';
 import { capitalised } from '../../../shared/text/words.ts';
 import { namesOf } from '../../../shared/protocol/views.ts';
 import { isRude } from '../../players/rules/rude-names.ts';
-import { lookAheadRulesOf, type PlayedRoom, playerIdOf, ratingChangesSchema } from './record.ts';
+import {
+  closingSnapshot,
+  lookAheadRulesOf,
+  type PlayedRoom,
+  playerIdOf,
+  ratingChangesSchema,
+} from './record.ts';
 import { endTimeOf } from './timeline.ts';
 
 export const summarySchema = z.object({
@@ -25,7 +31,7 @@ export const summarySchema = z.object({
 export type MatchSummary = z.infer<typeof summarySchema>;
 
 export function summarise(room: PlayedRoom): MatchSummary {
-  const { id, settings, seats, result, ratings, latest } = room;
+  const { id, settings, seats, result, ratings } = room;
   const names = namesOf(room);
   // Release 0.1, whose seats have no player, let any name into a public room.
   for (const side of SIDES)
@@ -40,6 +46,6 @@ export function summarise(room: PlayedRoom): MatchSummary {
     result,
     ratings,
     practice: isPractice(lookAheadRulesOf(room)),
-    board: latest?.closing ?? null,
+    board: closingSnapshot(room),
   };
 }

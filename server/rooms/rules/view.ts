@@ -35,6 +35,7 @@ export function viewFor(room: Room, you: Side | null, presence: Presence, now: n
     ...lookAheadRulesOf(room),
     rated: isRated(room),
     days: room.days,
+    start: room.start?.kind ?? null,
     arena: room.arena,
     seats,
     spectators: presence.spectators,
