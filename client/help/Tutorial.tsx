@@ -44,7 +44,7 @@ export function Tutorial({ onClose }: { readonly onClose: () => void }): JSX.Ele
           <span class="grow" />
           {last && (
             <Link href="/drill" class="button" onClick={onClose}>
-              Which is better?
+              Try the drill
             </Link>
           )}
           <LessonButton

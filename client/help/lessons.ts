@@ -48,7 +48,7 @@ export const LESSONS: readonly Lesson[] = [
   },
   {
     title: 'Aim at new land',
-    rule: 'In each round you both place in secret, in your own half or near your cells. Aim the wake past your own land, which gains you nothing. The enemy’s is best, since it counts twice.',
+    rule: 'In each round you both place in secret, in your own half or near your cells. Your own land gains you nothing, so aim past it. The enemy’s is best: you gain a square, and they lose one.',
     task: 'This stamp grows backwards. Rotate it, and put it where its wake covers orange land.',
     success: 'The more new land under the wake, the better.',
     advice: 'Put it right beside the orange land, with its arrow pointing there.',
@@ -83,7 +83,7 @@ export const LESSONS: readonly Lesson[] = [
   },
   {
     title: 'Spread out',
-    rule: 'The first round gives you cells for several stamps. Use them all, and keep their wakes apart, so that each takes land of its own.',
+    rule: 'The first round gives you cells for several stamps, and unused cells are lost. Keep the wakes apart and away from the edges, so that each takes land of its own.',
     task: 'Put down two stamps whose wakes hardly overlap.',
     success: 'Each stamp took land of its own.',
     advice: 'Move them apart, and keep both wakes on the board.',
@@ -95,8 +95,8 @@ export const LESSONS: readonly Lesson[] = [
   },
   {
     title: 'Three test runs',
-    rule: 'Where cells meet, the eye can be wrong. So a match gives you three test runs a round, played as if the enemy passed. Aim first, test your best ideas, and keep the best.',
-    task: 'Put the stamp where it faces new land, clear of your cells. Then press Test.',
+    rule: 'Enemy cells in the wake can stop a stamp, and the eye cannot tell. So a match gives you three test runs a round, played as if the enemy passed. Test your best aims, and keep the best.',
+    task: 'The goal is +75. Aim the stamp at new land, clear of your cells, and press Test.',
     success: 'You are ready for a match, or for the drill below.',
     advice: 'Test up to three good aims, and run the best.',
     picture: [

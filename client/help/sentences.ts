@@ -18,7 +18,7 @@ const SENTENCES = {
   'run-or-move': 'Press Run, or press elsewhere to move the stamp.',
   'test-or-move': 'Press Test to see what it would gain, or press elsewhere to move it.',
   tested: ({ gain, goal }: Result) =>
-    `It would gain ${signed(gain)}, and the goal is ${signed(goal)}. Move it, or press Run.`,
+    `It would gain ${signed(gain)}; the goal is ${signed(goal)}. A + is a square won, and a − one lost. Move it, or Run.`,
   'goal-met': ({ gain }: Result) => `Well aimed: ${signed(gain)}.`,
   'goal-missed': ({ gain, goal }: Result) => `That gave ${signed(gain)}, short of ${signed(goal)}.`,
 };

@@ -33,7 +33,7 @@ export const PLACING_SENTENCES = {
     `Test run over: ${pluralise(live, 'cell')} alive, and ${pluralise(squares, 'square')} claimed. Stop it to go on placing.`,
 
   'test-gain': ({ gain }: { gain: number }) =>
-    `This draft gives ${signed(gain)} over passing, if your opponent passes. Lock it in, or try another.`,
+    `This draft gives ${signed(gain)} over passing, if your opponent passes. A + is a square won, and a − one lost.`,
   'last-test-gain': ({ gain }: { gain: number }) =>
     `This draft gives ${signed(gain)} over passing. No test run is left: pick your best, and lock in.`,
   'tests-used-up':

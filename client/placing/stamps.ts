@@ -38,13 +38,15 @@ function isUsable({ settings, side, budget }: Turn, { cells }: Stamp): boolean {
   return cells.length <= budget && (fits(width, height) || fits(height, width));
 }
 
-/**
- * The stamps on offer, best for a newcomer first. Orange's are mirrored, so that ships fly towards
- * blue.
- */
+/** These stamps grow to the left as they are written. The others grow to the right, or evenly. */
+const LEFTWARD = new Set(['R-pentomino', 'Acorn']);
+
+/** The stamps on offer, best for a newcomer first. Each is mirrored if need be, to face the enemy. */
 export function stampsFor(turn: Turn): Stamp[] {
   return STAMPS.filter((stamp) => isUsable(turn, stamp)).map((stamp) =>
-    turn.side === 'blue' ? stamp : { ...stamp, cells: flipped(stamp.cells) },
+    LEFTWARD.has(stamp.name) === (turn.side === 'blue')
+      ? { ...stamp, cells: flipped(stamp.cells) }
+      : stamp,
   );
 }
 

@@ -47,7 +47,7 @@ test('the lessons can be passed on a small phone with no scrolling, and lead to 
     expect(await dialog.evaluate(overflowOf)).toBe(0);
     if (lesson !== LESSONS.at(-1)) await user.press('Next');
   }
-  await dialog.getByRole('link', { name: 'Which is better?' }).click();
+  await dialog.getByRole('link', { name: 'Try the drill' }).click();
   await expect(user.page.getByRole('heading', { name: 'Which is better?' })).toBeVisible();
 });
 
