@@ -47,6 +47,7 @@ const LAYERS: readonly Layer[] = [
   { folders: ['client/page'] },
   { folders: ['client/practice', 'client/solo/worker'], never: ['client/api/'] },
   // The features. Each may use those on the lines above its own.
+  { folders: ['client/analysis'] },
   { folders: ['client/drill', 'client/players', 'client/puzzles', 'client/replay', 'client/solo'] },
   { folders: ['client/arena', 'client/review'] },
   { folders: ['client/home', 'client/room'] },

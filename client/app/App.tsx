@@ -64,6 +64,10 @@ const Review = engineScreen(
   'review-needs-engine',
   async () => (await import('../review/ReviewScreen.tsx')).ReviewScreen,
 );
+const Analysis = engineScreen(
+  'analysis-needs-engine',
+  async () => (await import('../analysis/AnalysisScreen.tsx')).AnalysisScreen,
+);
 const Puzzles = engineScreen(
   'puzzle-needs-engine',
   async () => (await import('../puzzles/PuzzlesScreen.tsx')).PuzzlesScreen,
@@ -98,6 +102,7 @@ export function App(): JSX.Element {
         <Route path="/r/:id/review">{({ id }) => <Review key={id} />}</Route>
         <Route path="/a/:id">{({ id }) => <Arena key={id} />}</Route>
         <Route path="/review" component={Review} />
+        <Route path="/analysis" component={Analysis} />
         <Route path="/replay" component={Replay} />
         <Route path="/puzzles/:id?" component={Puzzles} />
         <Route path="/drill" component={Drill} />

@@ -29,6 +29,7 @@ export function paintOverlay(painter: Painter, scene: Scene, cursor: Cell | null
       for (const [x, y] of onBoard(ghost.cells)) traceCell(painter, ghost.side, x, y);
     });
   }
+  if (scene.spots) paintSpots(painter, scene.spots);
   if (scene.wakes?.aimed) paintDrift(painter, scene.wakes.aimed);
   for (const { kind, cells } of marks) paintMarks(painter, kind, onBoard(cells));
   if (scene.selection) paintSelection(painter, scene.selection);
@@ -42,6 +43,22 @@ export function paintOverlay(painter: Painter, scene: Scene, cursor: Cell | null
     outlineSquare(painter, cursor, 0, palette.text, 2.5);
   }
   if (scene.tag) paintTag(painter, scene.tag);
+}
+
+/** Paints diamonds, a shape that no cell has. A better spot gets a larger one. */
+function paintSpots(painter: Painter, spots: NonNullable<Scene['spots']>): void {
+  const { context, palette } = painter;
+  fillPath(painter, palette.good, 0.85, () => {
+    for (const { cell, strength } of spots) {
+      const [left, top, size] = pixelsOf(painter, { x: cell[0], y: cell[1], width: 1, height: 1 });
+      const [x, y, radius] = [left + size / 2, top + size / 2, size * (0.25 + 0.3 * strength)];
+      context.moveTo(x - radius, y);
+      context.lineTo(x, y - radius);
+      context.lineTo(x + radius, y);
+      context.lineTo(x, y + radius);
+      context.closePath();
+    }
+  });
 }
 
 function paintSelection(painter: Painter, box: Box): void {

@@ -115,6 +115,7 @@ export interface Palette extends BySide<string> {
   readonly text: string;
   readonly muted: string;
   readonly danger: string;
+  readonly good: string;
   readonly accent: string;
   readonly font: string;
 }
@@ -131,6 +132,7 @@ export function readPalette(element: Element): Palette {
     text: property('text'),
     muted: property('muted'),
     danger: property('danger'),
+    good: property('good'),
     accent: property('accent'),
     font: style.fontFamily,
   };

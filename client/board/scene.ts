@@ -1,3 +1,4 @@
+import type { Spot } from '../../shared/analysis/judge.ts';
 import type { Wake } from '../../shared/analysis/wake.ts';
 import type { Board, Box, Cell, Side, Size } from '../../shared/life/board.ts';
 import type { Camera } from './camera.ts';
@@ -49,6 +50,8 @@ export interface Scene {
     readonly placed: readonly Wake[];
     readonly aimed: Wake | null;
   };
+  /** The review's map of where stamps did well. */
+  readonly spots?: readonly Spot[];
   /** Cells to draw a box around, such as a stamp that can be picked up. */
   readonly outlined?: readonly Cell[];
   /** A short label that floats over some cells. */

@@ -1,4 +1,4 @@
-import { reviewOf, type RoundReview } from '../../shared/analysis/review.ts';
+import { computerMove, reviewOf, type RoundReview } from '../../shared/analysis/review.ts';
 import type { Level } from '../../shared/bots/bot.ts';
 import { chooseDraft } from '../../shared/bots/search.ts';
 import type { Cell } from '../../shared/life/board.ts';
@@ -9,6 +9,8 @@ import { exposeCalls } from '../browser/expose-calls.ts';
 
 const calls = {
   findBotMove: (level: Level, turn: Turn): Cell[] => chooseDraft(level, turn, Math.random),
+  computerMove,
+  isLoaded: (): boolean => true,
   async review(replay: Replay, onRound: (round: RoundReview) => unknown): Promise<void> {
     for (const round of reviewOf(replay)) await onRound(round);
   },

@@ -1,7 +1,7 @@
 // Runs bots' searches and reviews off the page's thread. Each call starts a worker, and ends it
 // when done. Unlike a failed `import()`, a worker that failed to load is fetched again the next time.
 import { proxy, type Remote, wrap } from 'comlink';
-import type { RoundReview } from '../../shared/analysis/review.ts';
+import type { ComputerMove, RoundReview } from '../../shared/analysis/review.ts';
 import type { Level } from '../../shared/bots/bot.ts';
 import type { Cell } from '../../shared/life/board.ts';
 import type { Turn } from '../../shared/match/placement.ts';
@@ -32,6 +32,16 @@ function inWorker<T>(
 
 export function findBotMove(level: Level, turn: Turn, signal?: AbortSignal): Promise<Cell[]> {
   return inWorker((worker) => worker.findBotMove(level, turn), signal);
+}
+
+export function findComputerMove(turn: Turn, signal: AbortSignal): Promise<ComputerMove> {
+  return inWorker((worker) => worker.computerMove(turn), signal);
+}
+
+/** Brings the worker's code into the browser's cache, so that later calls need no server. */
+export function fetchWorker(): void {
+  // If it fails, the first real call tries again and reports the failure.
+  inWorker((worker) => worker.isLoaded()).catch(() => undefined);
 }
 
 export function reviewMatch(

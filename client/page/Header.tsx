@@ -71,6 +71,7 @@ const LINKS = [
   ['/', 'Play'],
   ['/puzzles', 'Puzzles'],
   ['/drill', 'Which is better?'],
+  ['/analysis', 'Analysis board'],
   ['/solo', 'Solo Life'],
   ['/?arena', 'Host an arena'],
   ['/leaderboard', 'Leaderboard'],

@@ -11,6 +11,8 @@ const SENTENCES = {
   'review-needs-engine': 'A review needs WebAssembly, which is turned off here, or too old.',
   'puzzle-needs-engine': 'A puzzle needs WebAssembly, which is turned off here, or too old.',
   'drill-needs-engine': 'The drill needs WebAssembly, which is turned off here, or too old.',
+  'analysis-needs-engine':
+    'The analysis board needs WebAssembly, which is turned off here, or too old.',
   'matches-need-no-engine': 'Matches work without it.',
 };
 

@@ -30,7 +30,7 @@ export function DraftActions({ editor }: { readonly editor: DraftEditor }): JSX.
   const busy = state === 'locking' || state === 'unlocking';
   const LockIcon = context.runsAtOnce ? Play : locked ? LockOpen : Lock;
   const lockLabel = context.runsAtOnce ? 'Run' : LOCK_LABELS[state];
-  const isPass = state === 'open' && cells.length === 0 && !isBlank;
+  const isPass = state === 'open' && cells.length === 0 && !isBlank && !context.reply;
   const opening = isBlank && !locked ? lastOpening(turn) : null;
   const toggleNextStep = (): void => {
     if (canRunEngine()) context.showsNextStep.value = !context.showsNextStep.value;
@@ -57,7 +57,7 @@ export function DraftActions({ editor }: { readonly editor: DraftEditor }): JSX.
           <History /> Last opening
         </button>
       ) : (
-        context.lookAhead !== 'nothing' && <TestRunButtons editor={editor} />
+        context.lookAhead !== 'nothing' && !context.reply && <TestRunButtons editor={editor} />
       )}
       <div class="extras">
         <IconButton

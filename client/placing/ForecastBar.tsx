@@ -1,5 +1,6 @@
 import { Eye, EyeOff, Lightbulb, Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
+import type { Level } from '../../shared/bots/bot.ts';
 import { canRunEngine } from '../../shared/life/kernel.ts';
 import { sameCells } from '../../shared/patterns/shape.ts';
 import { signed } from '../../shared/text/words.ts';
@@ -26,7 +27,11 @@ export function ForecastBar({ editor }: Props): JSX.Element | null {
     <div class="forecast-bar">
       {forecast && <Gain editor={editor} forecast={forecast} />}
       {forecast && showsForecast.value && <BestDraftButton editor={editor} forecast={forecast} />}
-      {hints && <Hint editor={editor} />}
+      {hints && (
+        <HintButton editor={editor} level={HINT_LEVEL}>
+          Hint
+        </HintButton>
+      )}
     </div>
   );
 }
@@ -35,6 +40,9 @@ function Gain({ editor, forecast }: Props & { readonly forecast: LiveForecast })
   const shown = forecast.shown.value;
   const on = showsForecast.value;
   const gain = shown && signed(shown.gain);
+  const meaning = editor.context.reply?.cells.length
+    ? 'your gain, against the other draft'
+    : 'your gain, if the enemy passes';
   useShortcuts('Placing', [['Show or hide the forecast', ['V'], toggleForecast]]);
   return (
     <>
@@ -50,7 +58,7 @@ function Gain({ editor, forecast }: Props & { readonly forecast: LiveForecast })
             {gain ?? '…'}
           </strong>
         )}
-        <small>{on ? 'your gain, if the enemy passes' : 'Show the forecast'}</small>
+        <small>{on ? meaning : 'Show the forecast'}</small>
       </button>
       <p class="unseen" aria-live="polite" aria-atomic="true" data-testid="spoken-forecast">
         {gain && (editor.ghost.value?.fits ? `Placed here: ${gain}.` : `Your draft: ${gain}.`)}
@@ -78,12 +86,17 @@ function BestDraftButton({
   );
 }
 
-function Hint({ editor }: Props): JSX.Element {
+/** Puts down a level's move in place of the draft. */
+export function HintButton({
+  editor,
+  level,
+  children,
+}: Props & { readonly level: Level; readonly children: string }): JSX.Element {
   const { attempt, busy } = useAttempt();
   const { notice } = editor.context;
   const suggest = async (): Promise<void> => {
     try {
-      const cells = await findBotMove(HINT_LEVEL, editor.turn);
+      const cells = await findBotMove(level, editor.turn);
       // The round may have ended meanwhile.
       if (editor.isClosed || editor.locked) return;
       const hadDraft = editor.cells.length > 0;
@@ -99,7 +112,7 @@ function Hint({ editor }: Props): JSX.Element {
   useShortcuts('Placing', isSelecting ? [] : [['Hint', ['I'], ask]]);
   return (
     <button class="button stacked" aria-disabled={editor.locked} aria-busy={busy} onClick={ask}>
-      <Lightbulb /> Hint
+      <Lightbulb /> {children}
     </button>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReadonlySignal, Signal } from '@preact/signals';
+import type { Reply } from '../../shared/analysis/forecast.ts';
 import type { Cell } from '../../shared/life/board.ts';
 import type { DraftContent, LockState } from '../../shared/protocol/draft-sync.ts';
 import type { Notice } from '../board/notice.ts';
@@ -27,6 +28,8 @@ export interface DraftContext {
   readonly showsNextStep: Signal<boolean>;
   readonly notice: Notice<PlacingMessage>;
   readonly lookAhead: LookAhead;
+  /** The enemy's draft and the coin, where the player chooses those too. The forecast then counts them. */
+  readonly reply?: Reply;
   /** Null if test runs have no limit. */
   readonly testRunLimit: TestRunLimit | null;
   readonly allowsHints: boolean;

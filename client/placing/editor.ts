@@ -1,5 +1,5 @@
 import { batch, computed, type ReadonlySignal } from '@preact/signals';
-import { diesOut } from '../../shared/analysis/forecast.ts';
+import { diesOut, PASS } from '../../shared/analysis/forecast.ts';
 import type { Cell } from '../../shared/life/board.ts';
 import { canRunEngine } from '../../shared/life/kernel.ts';
 import { fillAtRandom } from '../../shared/match/fill.ts';
@@ -82,7 +82,7 @@ export class DraftEditor {
       const ghost = this.ghost.value;
       return ghost?.fits && !this.preview.showing.value ? tools.draftWith(ghost.cells) : this.cells;
     });
-    this.forecast = new LiveForecast(turn, withGhost, lifetime);
+    this.forecast = new LiveForecast(turn, context.reply ?? PASS, withGhost, lifetime);
   }
 
   get isClosed(): boolean {
@@ -91,7 +91,8 @@ export class DraftEditor {
 
   /** Whether this is an opening with no cell yet, which can be neither tested nor played. */
   get isBlank(): boolean {
-    return isUntouched(this.turn.position) && this.cells.length === 0;
+    const placed = this.cells.length + (this.context.reply?.cells.length ?? 0);
+    return isUntouched(this.turn.position) && placed === 0;
   }
 
   get cells(): readonly Cell[] {

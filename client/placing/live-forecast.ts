@@ -1,5 +1,5 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
-import { compareEnds, type Forecast, unopposed } from '../../shared/analysis/forecast.ts';
+import { compareEnds, type Forecast, opposed, type Reply } from '../../shared/analysis/forecast.ts';
 import type { Cell } from '../../shared/life/board.ts';
 import type { Turn } from '../../shared/match/placement.ts';
 import type { Playback } from '../../shared/match/round.ts';
@@ -12,7 +12,7 @@ export interface DraftWithForecast extends Forecast {
   readonly cells: readonly Cell[];
 }
 
-/** The forecast that follows the pointer, in practice and in a review. */
+/** The forecast that follows the pointer, in practice, in a retry and on the analysis board. */
 export class LiveForecast {
   /** The highest gain so far, whether it was put down or only pointed at. */
   readonly best = signal<DraftWithForecast | null>(null);
@@ -23,17 +23,19 @@ export class LiveForecast {
   /** `cells` is the draft, with whatever a press would add to it. */
   constructor(
     private readonly turn: Turn,
+    private readonly reply: Reply,
     cells: ReadonlySignal<readonly Cell[]>,
     lifetime: AbortSignal,
   ) {
-    this.afterPassing = unopposed(turn, []);
+    this.afterPassing = opposed(turn, [], reply);
     const wanted = computed(() => (showsForecast.value ? cells.value : null));
     this.shown = computedInSlices(wanted, (draft) => this.work(draft), lifetime);
   }
 
   private *work(cells: readonly Cell[]): Generator<void, DraftWithForecast> {
     const passed = yield* finishInSlices(this.afterPassing);
-    const played = cells.length === 0 ? passed : yield* finishInSlices(unopposed(this.turn, cells));
+    const played =
+      cells.length === 0 ? passed : yield* finishInSlices(opposed(this.turn, cells, this.reply));
     const forecast = { cells, ...compareEnds(this.turn, passed, played) };
     if (forecast.gain > (this.best.value?.gain ?? 0)) this.best.value = forecast;
     return forecast;

@@ -5,9 +5,10 @@ import {
   type Cell,
   cellsOf,
   cloneBoard,
+  otherSide,
   setSquare,
 } from '../../shared/life/board.ts';
-import type { Turn } from '../../shared/match/placement.ts';
+import { clashesOf, type Turn } from '../../shared/match/placement.ts';
 import { isUntouched } from '../../shared/match/position.ts';
 import { boxOf } from '../../shared/patterns/shape.ts';
 import { signed } from '../../shared/text/words.ts';
@@ -41,8 +42,10 @@ export function usePlacingScene(
 ): { scene: Scene; focusArea: Box | null } | null {
   const carried = editor?.ghost.value ? editor.tools.lifted : null;
   const showsNextStep = editor?.context.showsNextStep.value;
+  const reply = editor?.context.reply?.cells ?? [];
+  const kept = (carried ? editor?.tools.keptCells : editor?.cells) ?? [];
   const board = useMemo(
-    () => editor && boardWithDraft(editor.turn, carried ? editor.tools.keptCells : editor.cells),
+    () => editor && boardWithDraft(editor.turn, kept, reply),
     [editor, editor?.cells, carried],
   );
   const focusArea = useMemo(() => editor && placingArea(editor.turn), [editor]);
@@ -65,10 +68,8 @@ export function usePlacingScene(
     selection: editor.selection.shown.value,
     legal: legal,
     marks: [
-      {
-        kind: 'new',
-        cells: isUntouched(position) ? [] : carried ? editor.tools.keptCells : editor.cells,
-      },
+      { kind: 'new', cells: isUntouched(position) ? [] : [...kept, ...reply] },
+      { kind: 'clash', cells: clashesOf({ blue: kept, orange: reply }) },
       ...nextStep,
       { kind: 'refused', cells: editor.context.notice.current.value?.cells ?? [] },
     ],
@@ -77,8 +78,13 @@ export function usePlacingScene(
   return { scene, focusArea };
 }
 
-export function boardWithDraft({ position, side }: Turn, cells: readonly Cell[]): Board {
+export function boardWithDraft(
+  { position, side }: Turn,
+  cells: readonly Cell[],
+  reply: readonly Cell[] = [],
+): Board {
   const board = cloneBoard(position.board);
+  for (const [x, y] of reply) setSquare(board, x, y, otherSide(side));
   for (const [x, y] of cells) setSquare(board, x, y, side);
   return board;
 }

@@ -70,8 +70,8 @@ export const PLACING_SENTENCES = {
   'next-step-needs-engine':
     'Looking ahead needs WebAssembly, which is turned off here, or too old.',
 
-  'hint-given': 'Here is one good move.',
-  'hint-replaced-draft': 'Here is one good move. Undo brings yours back.',
+  'hint-given': 'Here is the computer’s move.',
+  'hint-replaced-draft': 'Here is the computer’s move. Undo brings yours back.',
   'hint-failed': 'There is no hint just now.',
   'solution-given': 'This is one solution. Run it to see it work; it earns no stars.',
 };

@@ -1,6 +1,7 @@
 import { batch, computed, signal } from '@preact/signals';
 import * as z from 'zod/mini';
-import type { BySide, Cell } from '../../shared/life/board.ts';
+import type { Reply } from '../../shared/analysis/forecast.ts';
+import type { Cell } from '../../shared/life/board.ts';
 import { placementFault, type Turn, withPlacements } from '../../shared/match/placement.ts';
 import type { Position } from '../../shared/match/position.ts';
 import type { DraftContent } from '../../shared/protocol/draft-sync.ts';
@@ -11,22 +12,29 @@ import { DraftEditor } from '../placing/editor.ts';
 import type { PlacingMessage } from '../placing/sentences.ts';
 
 /**
- * A retry has all the help there is. A puzzle has only the wake, since a forecast would give its
+ * A retry has all the help there is, and the analysis board has hints of its own. A puzzle has only the wake, since a forecast would give its
  * answer away, so it runs quickly instead. `seconds` is about the longest that a run takes.
  */
 const KINDS = {
   retry: { lookAhead: 'live-forecast', allowsHints: true, seconds: 6, revealMs: REVEAL_HOLD_MS },
+  analysis: { lookAhead: 'live-forecast', allowsHints: false, seconds: 3, revealMs: 0 },
   puzzle: { lookAhead: 'nothing', allowsHints: false, seconds: 1.5, revealMs: 0 },
 } as const;
 const MIN_SPEED = 11;
 
-/** What the other side does in a round that is played in the browser. */
+/** What the other side does in a round that is played in the browser. A bot's move takes a while. */
 export interface Opponent {
-  cells(signal: AbortSignal): readonly Cell[] | Promise<readonly Cell[]>;
+  readonly cells: readonly Cell[] | ((signal: AbortSignal) => Promise<readonly Cell[]>);
   readonly seed: number;
 }
 
 export const storedCells = z.readonly(z.array(z.readonly(z.tuple([z.int(), z.int()]))));
+
+export const playedRoundSchema = z.object({
+  placements: z.object({ blue: storedCells, orange: storedCells }),
+  seed: z.number(),
+});
+export type PlayedRound = z.infer<typeof playedRoundSchema>;
 
 /** Where the draft is kept, so that it survives a reload. */
 export interface KeptDraft {
@@ -34,9 +42,7 @@ export interface KeptDraft {
   save(cells: readonly Cell[]): void;
 }
 
-export interface PracticeRun {
-  readonly placements: BySide<readonly Cell[]>;
-  readonly seed: number;
+export interface PracticeRun extends PlayedRound {
   readonly timeline: Timeline;
 }
 
@@ -49,6 +55,7 @@ export class PracticeRound implements DraftContext {
   readonly notice = new Notice<PlacingMessage>();
   readonly lookAhead: LookAhead;
   readonly allowsHints: boolean;
+  readonly reply?: Reply;
   readonly testRunLimit = null;
   readonly runsAtOnce = true;
   /** Null until the reveal. */
@@ -64,6 +71,8 @@ export class PracticeRound implements DraftContext {
   ) {
     this.lookAhead = KINDS[kind].lookAhead;
     this.allowsHints = KINDS[kind].allowsHints;
+    const { cells, seed } = opponent;
+    if (kind === 'analysis' && typeof cells !== 'function') this.reply = { cells, seed };
     if (!placementFault(turn, kept.cells)) this.draft.value = { cells: kept.cells, locked: false };
     this.editor = new DraftEditor(this, turn);
   }
@@ -101,8 +110,8 @@ export class PracticeRound implements DraftContext {
   private async reveal(cells: readonly Cell[]): Promise<void> {
     const { settings, position, side } = this.turn;
     const { seconds, revealMs } = KINDS[this.kind];
-    const { seed } = this.opponent;
-    const enemy = await this.opponent.cells(this.lifetime.signal);
+    const { cells: reply, seed } = this.opponent;
+    const enemy = typeof reply === 'function' ? await reply(this.lifetime.signal) : reply;
     const placements = { blue: enemy, orange: enemy, [side]: cells };
     const timeline = new Timeline(
       roundPositions(settings, withPlacements(position, placements), seed),

@@ -13,6 +13,8 @@ import {
   isBetter,
   type Puzzle,
 } from '../../shared/puzzles/puzzle.ts';
+import { AnalyseButton } from '../analysis/AnalyseButton.tsx';
+import { newLine, newStudy, type Study, withDraft } from '../analysis/study.ts';
 import { useReachableRoot } from '../api/reachable-root.ts';
 import { BoardPage } from '../page/BoardPage.tsx';
 import { Header } from '../page/Header.tsx';
@@ -34,7 +36,7 @@ export function PuzzlePage({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element
       new PracticeRound(
         'puzzle',
         turn,
-        { cells: () => [], seed: FORECAST_SEED },
+        { cells: [], seed: FORECAST_SEED },
         { cells: workOn(puzzle).draft, save: (draft) => saveWork(puzzle, { draft }) },
       ),
   );
@@ -62,6 +64,11 @@ export function PuzzlePage({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element
     place(solution);
     round.notice.inform({ key: 'solution-given' });
   };
+  const study = (): Study =>
+    withDraft(newStudy(newLine(turn.settings, turn.position)), {
+      placements: { blue: round.editor.cells, orange: [] },
+      seed: FORECAST_SEED,
+    });
   const isDaily = !PATH.includes(puzzle);
   const next = isDaily ? undefined : PATH.at(PATH.indexOf(puzzle) + 1);
   const header = (
@@ -99,6 +106,7 @@ export function PuzzlePage({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element
           </button>
         )}
         {isDaily && earned && <DailyResult puzzle={puzzle} best={earned} />}
+        <AnalyseButton study={study} />
         <button class="button" onClick={showSolution}>
           <KeyRound /> Show a solution
         </button>

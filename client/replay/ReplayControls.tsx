@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLocation } from 'wouter-preact';
 import { P2LIFE } from '../../shared/life/rule.ts';
+import { AnalyseButton, studyOfMatch } from '../analysis/AnalyseButton.tsx';
 import { download } from '../browser/download.ts';
 import { ScoreGraph } from '../match/ScoreGraph.tsx';
 import { ErrorLine, useAttempt } from '../ui/Form.tsx';
@@ -71,6 +72,7 @@ export function ReplayControls({ playback, room }: Props): JSX.Element {
         speed={playback.speed.value}
         onChange={(speed) => (playback.speed.value = speed)}
       />
+      <AnalyseButton study={() => studyOfMatch(replay, playback.roundToAnalyse)} />
       <button class="button" onClick={() => attempt(openInSolo)}>
         <Grid3x3 /> Open this position in Solo Life
       </button>

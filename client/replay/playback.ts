@@ -1,5 +1,6 @@
 import { clonePosition, emptyPosition, scoreOf } from '../../shared/match/position.ts';
 import { positionsOf, type Replay } from '../../shared/match/replay.ts';
+import { lastGeneration } from '../../shared/match/settings.ts';
 import type { Sample } from '../board/Graph.tsx';
 import type { Scene } from '../board/scene.ts';
 import { shownNames } from '../match/labels.ts';
@@ -31,6 +32,14 @@ export class ReplayPlayback extends Timeline {
   /** What was placed, if the current position is a reveal. */
   get placements(): Replay['rounds'][number]['placements'] | null {
     return this.atReveal ? this.replay.rounds[this.position.round - 1].placements : null;
+  }
+
+  /** The round that is being shown, or the next one if the replay stands between two. */
+  get roundToAnalyse(): number {
+    const { round, generation } = this.position;
+    const isBetween =
+      !this.placements && generation === lastGeneration(this.replay.settings, round);
+    return Math.max(1, Math.min(isBetween ? round + 1 : round, this.replay.rounds.length));
   }
 
   /**

@@ -36,7 +36,7 @@ function startRound(review: MatchReview, retry: Retry): PracticeRound {
   const turn = review.turnOf(move);
   if (!later) {
     const { placements, seed } = replay.rounds[move.round - 1];
-    return new PracticeRound('retry', turn, { cells: () => placements[opponent], seed }, kept);
+    return new PracticeRound('retry', turn, { cells: placements[opponent], seed }, kept);
   }
   const position = later.rounds.reduce(
     (before, { placements, seed }) => positionAfter(settings, before, placements, seed),

@@ -2,7 +2,7 @@ import { ArrowLeft } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Link, useParams, useSearchParams } from 'wouter-preact';
-import { otherSide, SIDES } from '../../shared/life/board.ts';
+import { type Cell, otherSide, SIDES } from '../../shared/life/board.ts';
 import { fetchReplay } from '../../shared/protocol/requests.ts';
 import { ROOT } from '../browser/root.ts';
 import { Header } from '../page/Header.tsx';
@@ -12,10 +12,10 @@ import { loadReplayFile } from '../replay/replay-file.ts';
 import { ErrorLine, useAttempt } from '../ui/Form.tsx';
 import { MessageError } from '../ui/text.ts';
 import { MatchReview, type Move } from './match-review.ts';
+import { MoveReview } from './MoveReview.tsx';
 import { loadRetry, newRetry, saveRetry } from './retry.ts';
 import { RetryRound } from './RetryRound.tsx';
 import { reviewText } from './sentences.ts';
-import { Verdicts } from './Verdicts.tsx';
 
 /** Reviews a room's match, or with no room the replay file that was open. */
 export function ReviewScreen(): JSX.Element {
@@ -57,32 +57,37 @@ function Review({
 }): JSX.Element {
   const [query, setQuery] = useSearchParams();
   const { winner } = review.replay.result;
-  // By default the review takes the loser's side, who has the most to learn.
-  const side = SIDES.find((each) => each === query.get('side')) ?? otherSide(winner ?? 'orange');
+  const you = SIDES.find((each) => each === query.get('side')) ?? null;
+  const ownQuery: Record<string, string> = you ? { side: you } : {};
+  // An onlooker's review opens on the loser's move, which has the most to teach.
+  const side = you ?? otherSide(winner ?? 'orange');
   const isRetrying = query.has('retry');
   const saved = useMemo(() => (isRetrying ? loadRetry(review.replay) : null), [isRetrying]);
   const [chosen, choose] = useState<Move | null>(saved?.move ?? null);
+  // The retry is read back from storage, so this serves only where storage is blocked.
+  const [draft, setDraft] = useState<readonly Cell[]>([]);
   const turning = review.turningPoint ?? 1;
   const move = useMemo(() => chosen ?? { round: turning, side }, [chosen, turning]);
   // The history entry's state holds the replay file, so each new entry must carry it along.
   const state: unknown = history.state;
   useEffect(() => {
     // A link to somebody else's retry leads to the review.
-    if (isRetrying && !saved) setQuery({ side }, { replace: true, state });
+    if (isRetrying && !saved) setQuery(ownQuery, { replace: true, state });
   }, []);
   // A retry is a step in the browser's history, so that Back leads to the review.
   if (isRetrying && chosen)
     return (
       <RetryRound
         review={review}
-        start={saved ?? newRetry(chosen)}
+        start={saved ?? newRetry(chosen, draft)}
         onLeave={() => history.back()}
       />
     );
-  const retry = (): void => {
+  const retry = (draft: readonly Cell[]): void => {
     choose(move);
-    saveRetry(review.replay, newRetry(move));
-    setQuery({ side, retry: '' }, { state });
+    setDraft(draft);
+    saveRetry(review.replay, newRetry(move, draft));
+    setQuery({ ...ownQuery, retry: '' }, { state });
   };
   const header = (
     <Header>
@@ -98,9 +103,9 @@ function Review({
     </Header>
   );
   return (
-    <Verdicts
+    <MoveReview
       review={review}
-      viewer={side}
+      you={you}
       move={move}
       header={header}
       onChoose={choose}

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { chanceFor } from '../../shared/analysis/review.ts';
 import { type Side, SIDES } from '../../shared/life/board.ts';
-import { percent } from '../../shared/text/words.ts';
+import { leadOf } from '../../shared/match/position.ts';
+import { signed } from '../../shared/text/words.ts';
 import { Swatch } from '../board/CellIcons.tsx';
 import { clamp } from '../ui/clamp.ts';
 import { useShortcuts } from '../ui/shortcuts.ts';
@@ -10,13 +10,14 @@ import { VERDICT_NAMES } from './sentences.ts';
 
 interface Props {
   readonly review: MatchReview;
+  /** The side whose lead is given. */
   readonly viewer: Side;
   readonly move: Move;
   readonly onChoose: (move: Move) => void;
 }
 
 export function RoundList({ review, viewer, move, onChoose }: Props): JSX.Element {
-  const { rounds } = review.replay;
+  const { rounds, settings } = review.replay;
   const step = (by: number): void =>
     onChoose({ ...move, round: clamp(move.round + by, 1, rounds.length) });
   useShortcuts('Review', [
@@ -32,7 +33,10 @@ export function RoundList({ review, viewer, move, onChoose }: Props): JSX.Elemen
         return (
           <li key={round}>
             <span>
-              Round {round} <b>{judged && percent(chanceFor(viewer, judged.chance))}</b>
+              Round {round}{' '}
+              <b title={`${viewer}’s lead after it`}>
+                {signed(leadOf(settings, review.boundaries[round], viewer))}
+              </b>
               {turning && <small>Turning point</small>}
             </span>
             {SIDES.map((side) => (

@@ -1,20 +1,15 @@
 import * as z from 'zod/mini';
 import { LEVELS } from '../../shared/bots/bot.ts';
-import { SIDES } from '../../shared/life/board.ts';
+import { type Cell, SIDES } from '../../shared/life/board.ts';
 import type { Replay } from '../../shared/match/replay.ts';
 import { SESSION, storedIn } from '../browser/storage.ts';
-import { storedCells } from '../practice/practice-round.ts';
+import { playedRoundSchema, storedCells } from '../practice/practice-round.ts';
 import type { Move } from './match-review.ts';
-
-const playedRound = z.object({
-  placements: z.object({ blue: storedCells, orange: storedCells }),
-  seed: z.number(),
-});
 
 const retrySchema = z.object({
   move: z.object({ round: z.int(), side: z.enum(SIDES) }),
   /** Once the player plays on: the rounds from the retried one so far, and the opponent's level. */
-  later: z.nullable(z.object({ rounds: z.array(playedRound), level: z.enum(LEVELS) })),
+  later: z.nullable(z.object({ rounds: z.array(playedRoundSchema), level: z.enum(LEVELS) })),
   draft: storedCells,
 });
 
@@ -24,8 +19,8 @@ export type Retry = z.infer<typeof retrySchema>;
 /** A tab keeps its latest retry. A replay file has no id, so a match is known by its rounds. */
 const stored = storedIn(SESSION, 'retry', z.object({ match: z.string(), retry: retrySchema }));
 
-export function newRetry(move: Move): Retry {
-  return { move, later: null, draft: [] };
+export function newRetry(move: Move, draft: readonly Cell[] = []): Retry {
+  return { move, later: null, draft };
 }
 
 export function saveRetry({ rounds }: Replay, retry: Retry): void {

@@ -1,17 +1,14 @@
 import type { Judgement } from '../../shared/analysis/judge.ts';
+import { REVIEW_SENTENCES } from '../../shared/analysis/sentences.ts';
 import type { MessageIn } from '../../shared/text/message.ts';
-import { pluralise } from '../../shared/text/words.ts';
+import { pluralise, signed } from '../../shared/text/words.ts';
 import { RESULT_SENTENCES } from '../match/sentences.ts';
 import type { Budget } from '../placing/sentences.ts';
 import { textFrom } from '../ui/text.ts';
 
-interface Loss {
-  /** How many points the move is worse than the better move. */
-  loss: number;
-}
-
-interface Waste extends Loss {
-  unused: number;
+interface Gain {
+  /** In squares of lead over a pass, against likely replies. */
+  gain: number;
 }
 
 interface Lead {
@@ -19,8 +16,6 @@ interface Lead {
   /** Never negative: the key says which side has it. */
   margin: number;
 }
-
-const points = (count: number): string => pluralise(count, 'point');
 
 export const VERDICT_NAMES: Record<Judgement['verdict'], string> = {
   excellent: 'Excellent',
@@ -33,29 +28,17 @@ export const VERDICT_NAMES: Record<Judgement['verdict'], string> = {
 
 const SENTENCES = {
   ...RESULT_SENTENCES,
+  ...REVIEW_SENTENCES,
   'nothing-to-review': 'This match ended before its first round.',
 
   'move-of': ({ name, round }: { name: string; round: number }) => `${name} in round ${round}.`,
+  'your-move': ({ round }: { round: number }) => `Your move in round ${round}.`,
   reviewing: 'Reviewing…',
-  'best-move': 'No better move was found.',
-  excellent: ({ loss }: Loss) =>
-    `An excellent move: the better move is worth about ${points(loss)} more.`,
-  'excellent-with-unused': ({ loss, unused }: Waste) =>
-    `An excellent move, with ${unused} cells unused: the better move is worth about ${points(loss)} more.`,
-  good: ({ loss }: Loss) => `A good move: the better move is worth about ${points(loss)} more.`,
-  'good-with-unused': ({ loss, unused }: Waste) =>
-    `A good move, with ${unused} cells unused: the better move is worth about ${points(loss)} more.`,
-  fair: ({ loss }: Loss) => `A fair move: the better move is worth about ${points(loss)} more.`,
-  'fair-with-unused': ({ loss, unused }: Waste) =>
-    `A fair move, with ${unused} cells unused: the better move is worth about ${points(loss)} more.`,
-  weak: ({ loss }: Loss) => `A weak move: the better move is worth about ${points(loss)} more.`,
-  'weak-with-unused': ({ loss, unused }: Waste) =>
-    `A weak move, with ${unused} cells unused: the better move is worth about ${points(loss)} more.`,
-  harmful: ({ loss }: Loss) =>
-    `Worse than passing: the better move is worth about ${points(loss)} more.`,
-  'harmful-with-unused': ({ loss, unused }: Waste) =>
-    `Worse than passing, with ${unused} cells unused: the better move is worth about ${points(loss)} more.`,
-  passed: ({ loss }: Loss) => `A pass: the better move is worth about ${points(loss)} more.`,
+  'gain-played': ({ gain }: Gain) => `As played: ${signed(gain)} squares`,
+  'gain-stamp': ({ gain }: Gain) => `The good stamp: ${signed(gain)} squares`,
+  'gain-computer': ({ gain }: Gain) => `The computer: ${signed(gain)} squares`,
+  'good-stamp': (p: { name: string; its: string; played: string }) =>
+    `A good stamp: this ${p.name} gains ${p.its} squares against likely replies, and the move played ${p.played}.`,
 
   'opponent-repeats': ({ name }: { name: string }) => `${name} will play as in the match.`,
   'retry-in-zone': ({ budget, side }: Budget) =>

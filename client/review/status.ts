@@ -1,25 +1,11 @@
-import type { Judgement } from '../../shared/analysis/judge.ts';
 import { type BySide, otherSide } from '../../shared/life/board.ts';
 import type { Turn } from '../../shared/match/placement.ts';
-import { type Position, scoreOf } from '../../shared/match/position.ts';
+import { leadOf, type Position, scoreOf } from '../../shared/match/position.ts';
 import { resultByScore } from '../../shared/match/result.ts';
 import { shownNames } from '../match/labels.ts';
 import { resultStatus } from '../match/status.ts';
 import { areaOf } from '../placing/status.ts';
 import type { ReviewMessage } from './sentences.ts';
-
-/** A verdict mentions unused cells only if there are more than this. */
-const FEW_CELLS = 3;
-
-/** `unused` is how much of its budget the move left. */
-export function verdictStatus(
-  { verdict, loss }: Pick<Judgement, 'verdict' | 'loss'>,
-  unused: number,
-): ReviewMessage {
-  if (loss === 0) return { key: 'best-move' };
-  if (verdict === 'passed' || unused <= FEW_CELLS) return { key: verdict, loss };
-  return { key: `${verdict}-with-unused`, loss, unused };
-}
 
 export interface RetryState {
   readonly turn: Turn;
@@ -36,8 +22,7 @@ function leadAt(
   { settings, side, round }: Turn,
   tense: 'now' | 'was',
 ): ReviewMessage {
-  const score = scoreOf(settings, position);
-  const lead = score[side] - score[otherSide(side)];
+  const lead = leadOf(settings, position, side);
   const standing = lead === 0 ? 'level' : lead > 0 ? 'ahead' : 'behind';
   return { key: `${tense}-${standing}`, round, margin: Math.abs(lead) };
 }

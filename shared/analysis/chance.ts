@@ -2,7 +2,7 @@ import { chooseDraft } from '../bots/search.ts';
 import { bySide } from '../life/board.ts';
 import { randomSeed, seededRandom } from '../life/random.ts';
 import { makeTurn } from '../match/placement.ts';
-import { type Position, scoreOf } from '../match/position.ts';
+import { leadOf, type Position } from '../match/position.ts';
 import { Playback } from '../match/round.ts';
 import { lastGeneration, type Settings } from '../match/settings.ts';
 import { sampleCount } from './sample-count.ts';
@@ -24,10 +24,7 @@ const STEEPNESS = 1.35;
  * noisy than the share of wins.
  */
 export function chanceOf(settings: Settings, position: Position): number {
-  const leadAt = (end: Position): number => {
-    const { blue, orange } = scoreOf(settings, end);
-    return blue - orange;
-  };
+  const leadAt = (end: Position): number => leadOf(settings, end, 'blue');
   const remaining = lastGeneration(settings) - position.generation;
   if (remaining === 0) return (Math.sign(leadAt(position)) + 1) / 2;
 

@@ -40,7 +40,8 @@ export function featuresOf(
   };
 }
 
-function countAround(board: Board, side: Side, cells: readonly Cell[]): number {
+/** A side's live cells within two squares of the box around some cells. */
+export function countAround(board: Board, side: Side, cells: readonly Cell[]): number {
   const box = boxOf(cells);
   let count = 0;
   for (let y = box.y - TOUCHING; y < box.y + box.height + TOUCHING; y++) {

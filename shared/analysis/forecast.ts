@@ -25,10 +25,22 @@ export interface Forecast {
   readonly worse: Board;
 }
 
-/** Reveals the round with `cells` against an enemy who passes, ready to be stepped. */
-export function unopposed({ settings, position, side }: Turn, cells: readonly Cell[]): Playback {
-  const placements = { blue: [], orange: [], [side]: cells };
-  return new Playback(settings).reveal(position, placements, FORECAST_SEED);
+/** What a player cannot know of a round: the enemy's draft, and the coin. */
+export interface Reply {
+  readonly cells: readonly Cell[];
+  readonly seed: number;
+}
+
+export const PASS: Reply = { cells: [], seed: FORECAST_SEED };
+
+/** Reveals the round with `cells` against a reply, ready to be stepped. */
+export function opposed(turn: Turn, cells: readonly Cell[], reply: Reply): Playback {
+  const placements = { blue: reply.cells, orange: reply.cells, [turn.side]: cells };
+  return new Playback(turn.settings).reveal(turn.position, placements, reply.seed);
+}
+
+export function unopposed(turn: Turn, cells: readonly Cell[]): Playback {
+  return opposed(turn, cells, PASS);
 }
 
 function leadOn(board: Board, side: Side): number {

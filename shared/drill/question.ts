@@ -7,7 +7,8 @@ import {
   type Rule,
   RULES,
 } from '../analysis/features.ts';
-import { gainsAgainst, likelyReplies, type Reply } from '../analysis/replies.ts';
+import type { Reply } from '../analysis/forecast.ts';
+import { gainsAgainst, likelyReplies } from '../analysis/replies.ts';
 import { sampleStampMoves } from '../analysis/stamp-moves.ts';
 import { type Wake, wakeOf } from '../analysis/wake.ts';
 import { chooseDraft } from '../bots/search.ts';

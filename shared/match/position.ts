@@ -4,7 +4,9 @@ import {
   cloneBoard,
   countCells,
   makeBoard,
+  otherSide,
   population,
+  type Side,
   type Size,
 } from '../life/board.ts';
 import type { Settings } from './settings.ts';
@@ -42,4 +44,10 @@ export function claimTerritory(territory: Board, { blue, orange }: Board): void 
 
 export function scoreOf({ scoring }: Settings, position: Position): BySide<number> {
   return countCells(scoring === 'territory' ? position.territory : position.board);
+}
+
+/** How far a side's score is above the other's. */
+export function leadOf(settings: Settings, position: Position, side: Side): number {
+  const score = scoreOf(settings, position);
+  return score[side] - score[otherSide(side)];
 }

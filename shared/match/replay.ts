@@ -68,7 +68,7 @@ export function parseReplay(text: string): Replay {
   return replay;
 }
 
-function startOf({ settings, start }: Replay): Position {
+export function startOf({ settings, start }: Replay): Position {
   return start ? parseStart(start, settings) : emptyPosition(settings);
 }
 
