@@ -7,7 +7,7 @@ import { positionAfter } from '../../shared/match/round.ts';
 import { parseSettings, type Settings } from '../../shared/match/settings.ts';
 import { sameCells } from '../../shared/patterns/shape.ts';
 import { makeSnapshot, parseFrame } from '../../shared/protocol/frames.ts';
-import { type PlayedRound, playedRoundSchema } from '../practice/practice-round.ts';
+import { type PlayedRound, playedRoundSchema } from '../practice/stored-moves.ts';
 
 const lineSchema = z.object({
   settings: z.pipe(z.unknown(), z.transform(parseSettings)),

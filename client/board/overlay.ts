@@ -1,4 +1,4 @@
-import { type Box, type Cell, isInside } from '../../shared/life/board.ts';
+import { type Box, type Cell, isInside, sideAt } from '../../shared/life/board.ts';
 import { boxOf } from '../../shared/patterns/shape.ts';
 import { clamp } from '../ui/clamp.ts';
 import { fillPath, type Painter, pixelsOf, strokePath, traceCell } from './painter.ts';
@@ -29,7 +29,11 @@ export function paintOverlay(painter: Painter, scene: Scene, cursor: Cell | null
       for (const [x, y] of onBoard(ghost.cells)) traceCell(painter, ghost.side, x, y);
     });
   }
-  if (scene.spots) paintSpots(painter, scene.spots);
+  if (scene.spots)
+    paintSpots(
+      painter,
+      scene.spots.filter(({ cell }) => !sideAt(board, ...cell)),
+    );
   if (scene.wakes?.aimed) paintDrift(painter, scene.wakes.aimed);
   for (const { kind, cells } of marks) paintMarks(painter, kind, onBoard(cells));
   if (scene.selection) paintSelection(painter, scene.selection);

@@ -1,5 +1,4 @@
 import { batch, computed, signal } from '@preact/signals';
-import * as z from 'zod/mini';
 import type { Reply } from '../../shared/analysis/forecast.ts';
 import type { Cell } from '../../shared/life/board.ts';
 import { placementFault, type Turn, withPlacements } from '../../shared/match/placement.ts';
@@ -10,6 +9,7 @@ import { REVEAL_HOLD_MS, roundPositions, speedFor, Timeline } from '../match/tim
 import type { DraftContext, LookAhead } from '../placing/draft-context.ts';
 import { DraftEditor } from '../placing/editor.ts';
 import type { PlacingMessage } from '../placing/sentences.ts';
+import type { PlayedRound } from './stored-moves.ts';
 
 /**
  * A retry has all the help there is, and the analysis board has hints of its own. A puzzle has only the wake, since a forecast would give its
@@ -27,14 +27,6 @@ export interface Opponent {
   readonly cells: readonly Cell[] | ((signal: AbortSignal) => Promise<readonly Cell[]>);
   readonly seed: number;
 }
-
-export const storedCells = z.readonly(z.array(z.readonly(z.tuple([z.int(), z.int()]))));
-
-export const playedRoundSchema = z.object({
-  placements: z.object({ blue: storedCells, orange: storedCells }),
-  seed: z.number(),
-});
-export type PlayedRound = z.infer<typeof playedRoundSchema>;
 
 /** Where the draft is kept, so that it survives a reload. */
 export interface KeptDraft {

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { placementFault } from '../../shared/match/placement.ts';
 import type { Puzzle } from '../../shared/puzzles/puzzle.ts';
 import { storedValue } from '../browser/storage.ts';
-import { storedCells } from '../practice/practice-round.ts';
+import { storedCells } from '../practice/stored-moves.ts';
 
 const workSchema = z.object({
   draft: storedCells,

@@ -105,7 +105,7 @@ export function MoveReview({ review, you, move, header, onChoose, onRetry }: Pro
             }}
           />
           <button class="button" onClick={() => onRetry(kind === 'played' ? [] : cells)}>
-            <RotateCcw /> {kind === 'played' ? 'Try again' : 'Try this'}
+            <RotateCcw /> {kind === 'played' ? 'Try the round' : 'Try this move'}
           </button>
           <p class="unseen" aria-live="polite" data-testid="move">
             {`${kind}: ${cells.map(cellName).join(' ') || 'no cells'}`}
@@ -131,8 +131,9 @@ function GoodStamp({ turn, judgement, onTry }: GoodStampProps): JSX.Element | nu
   const [its, played] = [stamp.gain, gain].map((squares) => signed(Math.round(squares)));
   return (
     <div class="good-stamp">
+      <h2>A good stamp: {stamp.name}</h2>
       <StampPicture turn={turn} cells={stamp.cells} />
-      <p>{reviewText({ key: 'good-stamp', name: stamp.name, its, played })}</p>
+      <p>{reviewText({ key: 'good-stamp', its, played })}</p>
       <button class="button primary" onClick={() => onTry(stamp.cells)}>
         Try this stamp
       </button>

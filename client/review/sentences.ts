@@ -37,8 +37,8 @@ const SENTENCES = {
   'gain-played': ({ gain }: Gain) => `As played: ${signed(gain)} squares`,
   'gain-stamp': ({ gain }: Gain) => `The good stamp: ${signed(gain)} squares`,
   'gain-computer': ({ gain }: Gain) => `The computer: ${signed(gain)} squares`,
-  'good-stamp': (p: { name: string; its: string; played: string }) =>
-    `A good stamp: this ${p.name} gains ${p.its} squares against likely replies, and the move played ${p.played}.`,
+  'good-stamp': (p: { its: string; played: string }) =>
+    `Against likely replies it gains ${p.its} squares, and the move played ${p.played}.`,
 
   'opponent-repeats': ({ name }: { name: string }) => `${name} will play as in the match.`,
   'retry-in-zone': ({ budget, side }: Budget) =>

@@ -47,10 +47,12 @@ const SUMMARY = {
   'forfeited-at': (p: Ending) => `${p.name} forfeited, at ${p.score} to ${p.against}.`,
   'you-forfeited-at': (p: Ending) => `You forfeited, at ${p.score} to ${p.against}.`,
   'not-behind': 'Nothing on the board had lost the match.',
-  'by-strong-moves': (p: { name: string }) => `${p.name}’s strong moves decided it, not luck.`,
-  'by-your-strong-moves': 'Your strong moves decided it, not luck.',
-  'by-weak-moves': (p: { name: string }) => `${p.name}’s weaker moves decided it, not luck.`,
-  'by-your-weak-moves': 'Your own weaker moves decided it, not luck.',
+  'by-strong-moves': (p: { name: string }) =>
+    `${p.name}’s strong moves decided it, more than luck did.`,
+  'by-your-strong-moves': 'Your strong moves decided it, more than luck did.',
+  'by-weak-moves': (p: { name: string }) =>
+    `${p.name}’s weaker moves decided it, more than luck did.`,
+  'by-your-weak-moves': 'Your own weaker moves decided it, more than luck did.',
   'by-luck': (p: { squares: number }) =>
     `Luck decided it more than the moves did: it gave the winner about ${squaresOf(p.squares)}.`,
   'by-growth': 'Neither a move nor luck decided it, but the cells that were already growing.',

@@ -83,7 +83,7 @@ test('the menu, a puzzle, a review and an arena’s door work by keyboard alone'
       await type(user, 'Enter');
     }
   };
-  await use(link('Review'), user.button('Better'), user.button('Try this round again'));
+  await use(link('Review'), user.button('Good stamp'), user.button('Try this stamp'));
   await expect(user.budget).toBeVisible();
   await use(user.button('Menu'), link('Puzzles'), link(/Daily position/));
   await use(user.button('Show a solution'), user.button('Run'));

@@ -98,11 +98,13 @@ test.describe('axe finds nothing in either theme, and all fits a desktop and a p
     const { room, blue } = await site.revealMatch({ generations: 20 }, LIVELY);
     await site.runUntil(blue, ({ view }) => view.phase === 'finished');
     await page.goto(`${site.urlOf(room)}/review`);
-    await user.press('Better');
+    await user.press('Good stamp');
     await user.inspect('review');
-    await user.press('Try this round again');
-    await user.typeCells(LIVELY.blue);
+    await user.press('Try this move');
     await user.inspect('retry');
+    await user.goByMenu('Analysis board');
+    await user.typeCells(LIVELY.blue);
+    await user.inspect('analysis');
   });
 
   test('a player, their devices and the leaderboard', async ({ site, arrive }) => {

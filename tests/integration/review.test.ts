@@ -28,11 +28,29 @@ test('p2life review gives a line for each room and file, or the same in words', 
   );
   const { stdout } = await p2life(['review', site.urlOf(room), file, '--json']).ended;
   const reviews = replays.map((replay) => [...reviewOf(replay)]);
-  expect(jsonLines(stdout).map(({ rounds }) => rounds)).toEqual(reviews);
+  const moveOf = ({ verdict, rank, stamp }) => ({
+    verdict,
+    rank,
+    stamp: stamp.cells,
+    reason: expect.stringMatching(/^[A-Z].+\.$/),
+    loss: expect.any(Number),
+    better: expect.any(Array),
+  });
+  expect(jsonLines(stdout).map(({ rounds }) => rounds)).toEqual(
+    reviews.map((rounds) =>
+      rounds.map(({ blue, orange, luck }) => ({
+        chance: expect.any(Number),
+        blue: moveOf(blue),
+        orange: moveOf(orange),
+        luck,
+      })),
+    ),
+  );
 
   const words = (await p2life(['review', file]).ended).stdout;
-  const { loss, better } = reviews[1][0].blue;
-  expect(words).toContain(`gave away ${loss} points. Better: ${better.join(' ')}\n`);
+  const { name, cells } = reviews[1][1].blue.stamp;
+  expect(words).toContain(`${name} at ${cells.join(' ')} gains +`);
+  expect(words).toMatch(/Bo won by \d+ to \d+\. .+ moves decided it/);
   expect(words).toContain('the turning point');
   expect(words).not.toContain('\x1b');
 });

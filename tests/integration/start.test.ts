@@ -158,9 +158,7 @@ test('p2life play places by the start, with cells or a bot', async ({ site }) =>
 test('the example bots play shuffled starts without a fault, and each game has its own', async ({
   folder,
 }) => {
-  const bots = ['greedy.js', 'memorised.js', 'newcomer.js'].map(
-    (name) => `examples/bots/${name}`,
-  );
+  const bots = ['greedy.js', 'memorised.js', 'newcomer.js'].map((name) => `examples/bots/${name}`);
   const options = ['--start', 'shuffled', '--games', '2', '--replays', folder];
   expect(await p2life(['tournament', ...bots, ...options]).ended).toMatchObject({
     code: 0,

@@ -3,14 +3,11 @@ import { expect, test } from 'vitest';
 import { stampsIn } from '../../client/placing/stamps.ts';
 import { chanceOf } from '../../shared/analysis/chance.ts';
 import { forecastOf } from '../../shared/analysis/forecast.ts';
-import { judge } from '../../shared/analysis/judge.ts';
-import { reviewOf, turningPoint } from '../../shared/analysis/review.ts';
 import { quickDraft } from '../../shared/bots/search.ts';
 import { rowsOf, sideAt } from '../../shared/life/board.ts';
 import { seededRandom } from '../../shared/life/random.ts';
-import { draftFault, makeTurn } from '../../shared/match/placement.ts';
+import { makeTurn } from '../../shared/match/placement.ts';
 import { emptyPosition } from '../../shared/match/position.ts';
-import { roundBoundaries } from '../../shared/match/replay.ts';
 import { positionAfter } from '../../shared/match/round.ts';
 import { parseSettings } from '../../shared/match/settings.ts';
 import { orientations, shifted } from '../../shared/patterns/shape.ts';
@@ -72,46 +69,4 @@ test('a chance follows what is alive and not only the score, and is certain at t
   // Orange leads by 12 squares to 10.
   expect(chanceOf(settings, { ...early, generation: 30 })).toBeGreaterThan(0.9);
   expect(chanceOf(settings, { ...early, round: 2, generation: 60 })).toBe(0);
-});
-
-test("a move's verdict owes nothing to what the enemy really played", () => {
-  const levels = { blue: 'medium', orange: 'medium' };
-  const [played, passed] = [false, true].map((passes) => {
-    const alter = (drafts, round) => (passes && round === 3 ? { ...drafts, orange: [] } : drafts);
-    return [...reviewOf(botMatch(levels, 1, SMALL, alter))];
-  });
-  expect(passed.slice(0, 2)).toEqual(played.slice(0, 2));
-  expect(passed[2].blue).toEqual(played[2].blue);
-  expect(passed[2].orange.verdict).toBe('passed');
-});
-
-test('the better move is legal, gains more, and is itself found no fault with', () => {
-  const replay = botMatch({ blue: 'easy', orange: 'hard' }, 2, SMALL);
-  const rounds = [...reviewOf(replay)];
-  const lost = (side) => rounds.reduce((sum, round) => sum + round[side].loss, 0);
-  expect(lost('blue')).toBeGreaterThan(2 * lost('orange'));
-  for (const [at, { blue }] of rounds.entries()) {
-    const turn = makeTurn(replay.settings, roundBoundaries(replay)[at], 'blue');
-    const played = replay.rounds[at].placements.blue;
-    expect(draftFault(turn, blue.better)).toBeNull();
-    expect(forecastOf(turn, blue.better).gain).toBeGreaterThan(forecastOf(turn, played).gain);
-    expect(judge(turn, blue.better)).toEqual({
-      verdict: 'excellent',
-      loss: 0,
-      better: blue.better,
-    });
-  }
-});
-
-test.each([
-  ['blue', 3],
-  ['orange', 2],
-  [null, 3],
-])('with %s the winner, the turning point is round %i', (winner, round) => {
-  expect(
-    turningPoint(
-      [0.6, 0.3, 0.9, 0.7].map((chance) => ({ chance })),
-      winner,
-    ),
-  ).toBe(round);
 });
