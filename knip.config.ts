@@ -4,6 +4,7 @@ export default {
   // What is started by its path, so that no import leads to it.
   entry: [
     'cli/main.ts',
+    'cli/chance-worker.ts',
     'shared/index.ts',
     'kernel/{index,plane}.ts',
     'server/rooms/bot-worker.ts',

@@ -1,4 +1,5 @@
-import { chanceOf } from '../shared/analysis/chance.ts';
+import { Piscina } from 'piscina';
+import { workerFile } from '../server/system/package-files.ts';
 import type { Judgement } from '../shared/analysis/judge.ts';
 import { computerMove, reviewOf, type RoundReview } from '../shared/analysis/review.ts';
 import { type AnalysisMessage, REVIEW_SENTENCES } from '../shared/analysis/sentences.ts';
@@ -33,7 +34,8 @@ function moveLines(side: string, judgement: Judgement): string[] {
   return [verdict, `          ${advice}`];
 }
 
-function reviewText(replay: Replay, rounds: RoundReview[]): string {
+function reviewText(replay: Replay): string {
+  const rounds = [...reviewOf(replay)];
   const turning = turningPoint(rounds, replay.result);
   const names = distinctNames(replay.players);
   const lines = rounds.flatMap((round, at) => [
@@ -54,21 +56,30 @@ function moveJson(turn: Turn, played: readonly Cell[], judgement: Judgement): ob
   return { verdict, loss, better, rank, stamp: stamp?.cells ?? [], reason: text(reason) };
 }
 
-function reviewJson(replay: Replay, rounds: RoundReview[]): string {
+async function reviewJson(replay: Replay): Promise<string> {
   const { settings, result } = replay;
   const boundaries = roundBoundaries(replay);
-  return JSON.stringify({
-    rounds: rounds.map((round, at) => ({
-      chance: chanceOf(settings, boundaries[at + 1]),
-      ...bySide((side) =>
-        moveJson(
-          makeTurn(settings, boundaries[at], side),
-          replay.rounds[at].placements[side],
-          round[side],
-        ),
+  // The chances take as long as all the rest, so another thread works them out meanwhile.
+  const thread = new Piscina<Replay, number[]>({
+    ...workerFile('dist/cli/chance-worker.js'),
+    minThreads: 1,
+    maxThreads: 1,
+  });
+  const pendingChances = thread.run(replay);
+  const rounds = [...reviewOf(replay)];
+  const moves = rounds.map((round, at) =>
+    bySide((side) =>
+      moveJson(
+        makeTurn(settings, boundaries[at], side),
+        replay.rounds[at].placements[side],
+        round[side],
       ),
-      luck: round.luck,
-    })),
+    ),
+  );
+  const chances = await pendingChances;
+  await thread.destroy();
+  return JSON.stringify({
+    rounds: rounds.map(({ luck }, at) => ({ chance: chances[at], ...moves[at], luck })),
     turningPoint: turningPoint(rounds, result),
     summary: summaryText(replay, rounds),
   });
@@ -77,8 +88,8 @@ function reviewJson(replay: Replay, rounds: RoundReview[]): string {
 export async function review(sources: string[], { json }: ReviewOptions): Promise<void> {
   for (const [at, source] of sources.entries()) {
     const replay = await loadReplay(source);
-    const rounds = await withFileName(source, () => [...reviewOf(replay)]);
-    const heading = sources.length > 1 ? `${at > 0 ? '\n' : ''}${plainText(source)}\n` : '';
-    await print(`${json ? reviewJson(replay, rounds) : heading + reviewText(replay, rounds)}\n`);
+    const report = await withFileName(source, () => (json ? reviewJson : reviewText)(replay));
+    const isHeaded = sources.length > 1 && !json;
+    await print(`${isHeaded ? `${at > 0 ? '\n' : ''}${plainText(source)}\n` : ''}${report}\n`);
   }
 }

@@ -20,7 +20,7 @@ const COMMANDS = [
   'tournament',
   'watch',
 ];
-const WORKERS = ['server/rooms/bot-worker', 'server/store/sqlite/worker'];
+const WORKERS = ['cli/chance-worker', 'server/rooms/bot-worker', 'server/store/sqlite/worker'];
 
 /** `run` is timed against other programs, so it is bundled with the command line's entry point. */
 async function bundleEntryPoint(): Promise<void> {

@@ -34,7 +34,7 @@ const SLOW = [
   'upgrade',
 ]
   .map((name) => `tests/integration/${name}.test.ts`)
-  .concat('tests/unit/bots.test.ts', 'tests/unit/start.test.ts');
+  .concat(['bots', 'review', 'start'].map((name) => `tests/unit/${name}.test.ts`));
 
 export function allSuites(): string[] {
   return readdirSync('tests', { recursive: true, encoding: 'utf8' })

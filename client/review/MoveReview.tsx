@@ -105,7 +105,7 @@ export function MoveReview({ review, you, move, header, onChoose, onRetry }: Pro
             }}
           />
           <button class="button" onClick={() => onRetry(kind === 'played' ? [] : cells)}>
-            <RotateCcw /> {kind === 'played' ? 'Try the round' : 'Try this move'}
+            <RotateCcw /> {kind === 'played' ? 'Retry' : 'Try this'}
           </button>
           <p class="unseen" aria-live="polite" data-testid="move">
             {`${kind}: ${cells.map(cellName).join(' ') || 'no cells'}`}

@@ -7,7 +7,7 @@ import { Playback } from '../match/round.ts';
 import { lastGeneration, type Settings } from '../match/settings.ts';
 import { sampleCount } from './sample-count.ts';
 
-const PLAYOUTS = 96;
+const PLAYOUTS = 64;
 
 /** A default Campaign has this many generations left after its first round. */
 const USUAL_GENERATIONS = 150;

@@ -113,6 +113,6 @@ export function judge(
   const rank = Math.round(beaten * 100) / 100;
   const verdict = verdictOf(cells, rank, gain);
   const good = effectOf(turn, stamp?.cells ?? []);
-  const reason = reasonFor(verdict, { ...effectOf(turn, cells), turn, cells, gain, good });
+  const reason = reasonFor(verdict, { ...effectOf(turn, cells), turn, cells, good });
   return { rank, rivals, verdict, reason, gain, stamp, map };
 }

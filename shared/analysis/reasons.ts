@@ -14,8 +14,6 @@ const EARLY_GENERATIONS = 10;
 export interface Facts extends Effect {
   readonly turn: Turn;
   readonly cells: readonly Cell[];
-  /** The squares of lead that the move gains over a pass, against likely replies. */
-  readonly gain: number;
   /** What the good stamp does. */
   readonly good: Effect;
 }
@@ -26,7 +24,7 @@ function holding(reasons: readonly (Reason | false)[]): Reason[] {
 
 /** All that is wrong with a move, the most telling first. */
 export function faultsOf(facts: Facts): Reason[] {
-  const { turn, cells, forecast, gain, diedAt, hitOwnAt, wake, ownLand, threatened, good } = facts;
+  const { turn, cells, forecast, diedAt, hitOwnAt, wake, ownLand, threatened, good } = facts;
   const { side, settings } = turn;
   const unused = turn.budget - cells.length;
   const isLand = settings.scoring === 'territory';
@@ -36,16 +34,20 @@ export function faultsOf(facts: Facts): Reason[] {
     cells.length === 0 && { key: 'passed' },
     diedAt !== null && diedAt <= settings.generations / 2 && { key: 'died', generation: diedAt },
     unused >= R_PENTOMINO.cells.length && { key: 'unused', unused },
-    isLand && wake >= NOTABLE && ownLand >= 0.75 * wake && { key: 'own-land', side, ownLand, wake },
+    isLand &&
+      wake >= NOTABLE &&
+      ownLand >= 0.75 * wake &&
+      squares < NOTABLE && { key: 'own-land', side, ownLand, wake },
+    // Meeting its own cells is a fault only if the move then falls well short of its wake.
     hitOwnAt !== null &&
       hitOwnAt <= EARLY_GENERATIONS &&
-      wake >= NOTABLE && { key: 'hit-own', side, generation: hitOwnAt },
+      forecast < (wake - ownLand) / 2 && { key: 'hit-own', side, generation: hitOwnAt },
     isLand &&
       facts.held === 0 &&
       good.held >= NOTABLE && { key: 'open-front', side, enemy: otherSide(side), threatened },
-    isLand && goodSquares - squares >= NOTABLE && { key: 'little-land', squares, goodSquares },
-    forecast - gain >= NOTABLE &&
-      gain < forecast / 2 && { key: 'fragile', forecast, gain: Math.round(gain) },
+    isLand &&
+      goodSquares >= NOTABLE &&
+      squares <= goodSquares / 2 && { key: 'little-land', squares, goodSquares },
   ]);
 }
 

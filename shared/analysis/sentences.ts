@@ -1,7 +1,7 @@
 // The review's sentences, which the page and the command line share.
 import type { Side } from '../life/board.ts';
 import type { MessageIn } from '../text/message.ts';
-import { capitalised, pluralise, signed } from '../text/words.ts';
+import { capitalised, pluralise } from '../text/words.ts';
 
 interface Ending {
   name: string;
@@ -18,13 +18,11 @@ const REASONS = {
   'own-land': (p: { side: Side; ownLand: number; wake: number }) =>
     `It spent itself on its own land: ${p.ownLand} of the ${p.wake} squares in its wake were ${p.side} already.`,
   'hit-own': (p: { side: Side; generation: number }) =>
-    `It ran into other ${p.side} cells at generation ${p.generation} of the round.`,
+    `It ran into other ${p.side} cells at generation ${p.generation} of the round, and fell short of its wake.`,
   'open-front': (p: { side: Side; enemy: Side; threatened: number }) =>
     `It left a front open: ${p.enemy} cells were about to take ${p.threatened} ${p.side} squares.`,
   'little-land': (p: { squares: number; goodSquares: number }) =>
     `It reached little land: ${squaresOf(p.squares)}, where the good stamp reaches ${p.goodSquares}.`,
-  fragile: (p: { forecast: number; gain: number }) =>
-    `It needed the enemy to pass: likely replies cut its ${signed(p.forecast)} to ${signed(p.gain)}.`,
   'new-land': (p: { newLand: number }) =>
     `It was aimed at new land: ${p.newLand} squares that would have stayed empty.`,
   'enemy-land': (p: { enemy: Side; enemyLand: number }) =>
@@ -60,6 +58,7 @@ const SUMMARY = {
 
 /** A rank as "so many in ten", or in a hundred where ten would round to none or all. */
 function shareOf(rank: number): string {
+  if (rank === 0 || rank === 1) return rank === 0 ? 'hardly any' : 'nearly all';
   const tenths = Math.round(rank * 10);
   return tenths % 10 === 0 ? `${Math.round(rank * 100)} in 100` : `${tenths} in 10`;
 }

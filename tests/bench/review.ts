@@ -155,9 +155,9 @@ function reasons() {
       const replies = likelyReplies(turn, 24, random);
       for (let move = 0; move < 10; move++) {
         const cells = someMove(turn, random);
-        const { rank, gain, stamp } = judge(turn, cells, replies, random);
+        const { rank, stamp } = judge(turn, cells, replies, random);
         const good = effectOf(turn, stamp.cells);
-        const facts = { ...effectOf(turn, cells), turn, cells, gain, good };
+        const facts = { ...effectOf(turn, cells), turn, cells, good };
         moves.push({
           rank,
           scoring: choices.scoring,

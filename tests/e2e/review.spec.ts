@@ -103,7 +103,7 @@ test('a replay file is reviewed too, through a reload; a match under way is not'
   await expect(user.button(/^Round 1, orange \w/)).toBeVisible({ timeout: 30_000 });
   await page.reload();
   await expect(user.button(/^Round 1, orange \w/)).toBeVisible({ timeout: 30_000 });
-  await user.press('Try the round');
+  await user.press('Retry');
   await user.typeCells('1,1 1,2');
   const budget = await user.budget.textContent();
   await page.reload();

@@ -100,7 +100,7 @@ test.describe('axe finds nothing in either theme, and all fits a desktop and a p
     await page.goto(`${site.urlOf(room)}/review`);
     await user.press('Good stamp');
     await user.inspect('review');
-    await user.press('Try this move');
+    await user.press('Try this');
     await user.inspect('retry');
     await user.goByMenu('Analysis board');
     await user.typeCells(LIVELY.blue);
