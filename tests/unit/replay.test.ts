@@ -55,7 +55,7 @@ test.each([
     "In round 1, blue's placement is illegal",
   ],
   [(replay) => (replay.settings.generations = 2000), 'generations must be at most'],
-  [(replay) => (replay.version = 2), 'made by a newer P2life'],
+  [(replay) => (replay.version = 3), 'made by a newer P2life'],
   [(replay) => delete replay.format, 'not a P2life replay'],
 ])('an altered replay is refused (%#)', (change, message) => {
   expect(altered(change)).toThrow(message);
