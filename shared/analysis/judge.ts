@@ -31,7 +31,7 @@ const VERDICT_RANKS = [
   ['fair', 0.5],
 ] as const;
 
-export type Verdict = (typeof VERDICT_RANKS)[number][0] | 'weak' | 'harmful' | 'passed';
+type Verdict = (typeof VERDICT_RANKS)[number][0] | 'weak' | 'harmful' | 'passed';
 
 /** A square of the map. `strength` is 1 for the best stamp, and falls towards 0 for the rest. */
 export interface Spot {

@@ -57,19 +57,19 @@ const SUMMARY = {
 };
 
 /** A rank as "so many in ten", or in a hundred where ten would round to none or all. */
-function shareOf(rank: number): string {
-  if (rank === 0 || rank === 1) return rank === 0 ? 'hardly any' : 'nearly all';
+function comparisonOf(rank: number): string {
+  if (rank === 0 || rank === 1) return `${rank === 0 ? 'worse' : 'better'} than nearly all`;
   const tenths = Math.round(rank * 10);
-  return tenths % 10 === 0 ? `${Math.round(rank * 100)} in 100` : `${tenths} in 10`;
+  return `better than ${tenths % 10 === 0 ? `${Math.round(rank * 100)} in 100` : `${tenths} in 10`}`;
 }
 
 export const REVIEW_SENTENCES = {
   ...REASONS,
   ...SUMMARY,
   'rank-among-stamps': (p: { verdict: string; rank: number }) =>
-    `${capitalised(p.verdict)}: better than ${shareOf(p.rank)} ways to put down a stamp.`,
+    `${capitalised(p.verdict)}: ${comparisonOf(p.rank)} ways to put down a stamp.`,
   'rank-among-drafts': (p: { verdict: string; rank: number }) =>
-    `${capitalised(p.verdict)}: better than ${shareOf(p.rank)} ways to spend these cells on stamps.`,
+    `${capitalised(p.verdict)}: ${comparisonOf(p.rank)} ways to spend these cells on stamps.`,
   'luck-none': 'The real moves and the coin gave about what was likely.',
   'luck-for': (p: { side: Side; squares: number }) =>
     `Luck gave ${p.side} ${squaresOf(p.squares)}: that is how the real moves and the coin fell, beside what was likely.`,

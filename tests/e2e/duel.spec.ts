@@ -1,3 +1,5 @@
+import { centredOn, flipped } from '../../shared/patterns/shape.ts';
+import { R_PENTOMINO } from '../../shared/patterns/stamps.ts';
 import { scratchFolder } from '../support/folders.ts';
 import { blockAt, LIVELY, pentominoAt } from '../support/openings.ts';
 import { serve } from '../support/program.ts';
@@ -15,6 +17,7 @@ test('two players and a spectator play a whole match on the real server, and go 
   try {
     const host = await arrive(server.root);
     await host.unfold('Duel');
+    await host.page.getByLabel('Shuffled start').uncheck();
     await host.press('Settings');
     await host.page.getByLabel('Generations a round').fill('100');
     await host.page.getByLabel('Generations a second').fill('60');
@@ -36,12 +39,12 @@ test('two players and a spectator play a whole match on the real server, and go 
     await expect(spectator.page.getByText('Both seats are taken')).toBeVisible();
 
     const placements = {
-      blue: [...pentominoAt(17, 9), ...pentominoAt(12, 21)],
+      blue: [10, 22].flatMap((y) => centredOn(flipped(R_PENTOMINO.cells), [18, y])),
       orange: pentominoAt(32, 15),
     };
     await host.press(/^R-pentomino/);
     await host.click([18, 10]);
-    await host.click([13, 22]);
+    await host.click([18, 22]);
     await host.press('Lock in');
     await guest.typeCells(placements.orange);
     await host.sees(rowsWith(SIZE, { blue: placements.blue }));

@@ -8,7 +8,9 @@ import { expect, PHONE, seatedAgainstClient, test, whileTimePasses } from './fix
 import { inspect } from './inspect.ts';
 
 const CAMPAIGN = { mode: 'campaign', width: 48, height: 32, generations: 30 };
-const stampAt = (cell) => centredOn(R_PENTOMINO.cells, cell);
+/** The R-pentomino as blue's palette has it, facing right. */
+const STAMP = flipped(R_PENTOMINO.cells);
+const stampAt = (cell) => centredOn(STAMP, cell);
 const gainOf = (cells, before?) => signed(referenceForecast(CAMPAIGN, 'blue', cells, before).gain);
 
 async function startPractice(player) {
@@ -91,7 +93,7 @@ test('by touch, the forecast follows a dragged stamp, which can be picked up and
   await player.tap([15, 12]);
   await expect(player.status).toContainText('R-pentomino, picked up');
   await player.button('Rotate').tap();
-  const turned = centredOn(rotated(R_PENTOMINO.cells), [15, 12]);
+  const turned = centredOn(rotated(STAMP), [15, 12]);
   await expect(player.forecast).toHaveText(gainOf(turned));
   expect(await savedDraft(site, room, player)).toEqual(turned);
   await inspect(player, 'picked up');
@@ -116,7 +118,7 @@ test('by keyboard, the forecast follows the cursor and is spoken, and a stamp ca
   await expect(spoken).toHaveText(`Your draft: ${gainOf(stampAt([13, 16]))}.`);
 
   await keys('Enter', 'Shift+ArrowUp', 'Shift+ArrowUp', 'f');
-  const moved = centredOn(flipped(R_PENTOMINO.cells), [13, 6]);
+  const moved = centredOn(flipped(STAMP), [13, 6]);
   await expect(spoken).toHaveText(`Placed here: ${gainOf(moved)}.`);
   // Until it is put down it counts where it was, should the clock run out.
   expect(await savedDraft(site, room, player)).toEqual(stampAt([13, 16]));

@@ -27,6 +27,8 @@ test('a whole match plays by keyboard alone, and each square is announced', asyn
   await type(player, 'Enter');
   await tabTo(player, player.button('Duel'));
   await type(player, 'Enter');
+  await tabTo(player, page.getByLabel('Shuffled start'));
+  await type(player, 'Space');
   await tabTo(player, player.button('Play the computer'));
   await type(player, 'Enter');
   await expect(player.budget).toBeVisible();

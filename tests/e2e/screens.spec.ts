@@ -99,6 +99,7 @@ test.describe('axe finds nothing in either theme, and all fits a desktop and a p
     await site.runUntil(blue, ({ view }) => view.phase === 'finished');
     await page.goto(`${site.urlOf(room)}/review`);
     await user.press('Good stamp');
+    await expect(user.button('Try this stamp')).toBeVisible();
     await user.inspect('review');
     await user.press('Try this');
     await user.inspect('retry');

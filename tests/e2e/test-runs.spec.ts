@@ -1,4 +1,4 @@
-import { centredOn, mirrored, rotated } from '../../shared/patterns/shape.ts';
+import { centredOn, flipped, mirrored, rotated } from '../../shared/patterns/shape.ts';
 import { R_PENTOMINO } from '../../shared/patterns/stamps.ts';
 import { signed } from '../../shared/text/words.ts';
 import { LIVELY } from '../support/openings.ts';
@@ -9,7 +9,9 @@ import { inspect } from './inspect.ts';
 
 const CAMPAIGN = { mode: 'campaign', width: 48, height: 32, generations: 30 };
 const SMALL_PHONE = { ...PHONE, viewport: { width: 375, height: 553 }, deviceScaleFactor: 1 };
-const stampAt = (cell) => centredOn(R_PENTOMINO.cells, cell);
+/** The R-pentomino as blue's palette has it, facing right. */
+const STAMP = flipped(R_PENTOMINO.cells);
+const stampAt = (cell) => centredOn(STAMP, cell);
 const listedRuns = ({ page }) => page.locator('.test-run');
 
 /** It runs in the page, and notes every text that a canvas is given. */
@@ -103,7 +105,7 @@ test('two browsers, one a small phone, play a rated Campaign by the wake and thr
   const { rounds } = (await site.request(`api/rooms/${room}/replay`)).body;
   expect(rounds[1].placements).toEqual({
     blue: stampAt(places[0]),
-    orange: centredOn(rotated(mirrored(R_PENTOMINO.cells, 3)), [43, 27]),
+    orange: centredOn(rotated(mirrored(STAMP, 3)), [43, 27]),
   });
 });
 
@@ -119,7 +121,7 @@ test('a wake follows the pointer and turns with its stamp, and an opening’s te
   await player.hover([10, 16]);
   await expect.poll(() => hatched(player)).toEqual(wakeOf(stampAt([10, 16])));
   await player.page.keyboard.press('r');
-  const turned = centredOn(rotated(R_PENTOMINO.cells), [10, 16]);
+  const turned = centredOn(rotated(STAMP), [10, 16]);
   await expect.poll(() => hatched(player)).toEqual(wakeOf(turned));
   await player.paste('x = 3, y = 2\n3o$bo!');
   const pasted = centredOn(
