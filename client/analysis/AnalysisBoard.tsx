@@ -1,5 +1,5 @@
 import { type Signal, useSignal } from '@preact/signals';
-import { ChevronLeft, ChevronRight, Coins, Link2, Swords } from 'lucide-preact';
+import { ChevronLeft, ChevronRight, Coins, Link2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Level } from '../../shared/bots/bot.ts';
@@ -104,32 +104,37 @@ export function AnalysisBoard({ opened }: { readonly opened: Study }): JSX.Eleme
     <>
       {setUp && <SetUpTools editor={setUp} />}
       {isDrafting && <PracticeControls round={round} />}
-      <section class="card study" aria-label="Analysis">
-        {isDrafting && !run && (
+      {isDrafting && !run && (
+        // On a phone these are below the fold, and their answer is on the board.
+        <section class="card" aria-label="The computer and the coin">
           <div class="row">
             <LevelSelect value={level} onChange={setLevel} />
-            <HintButton editor={round.editor} level={level}>
-              Ask
-            </HintButton>
-            <button class="button stacked" onClick={reroll}>
-              <Coins /> Re-roll the coin
-            </button>
+            <div class="row" onClick={() => scrollTo(0, 0)}>
+              <HintButton editor={round.editor} level={level}>
+                Ask
+              </HintButton>
+              <button class="button stacked" onClick={reroll}>
+                <Coins /> Re-roll the coin
+              </button>
+            </div>
           </div>
-        )}
-        <Lines study={study} />
-        <div class="pairs">
-          <button class="button" onClick={() => setDialog('play')}>
-            <Swords /> Play from here
-          </button>
-          <button class="button" onClick={() => setDialog('link')}>
-            <Link2 /> Share a link
-          </button>
-        </div>
-      </section>
+        </section>
+      )}
+      <Lines study={study} />
     </>
   );
+  const header = (
+    <Header>
+      <button class="button" onClick={() => setDialog('play')}>
+        Play from here
+      </button>
+      <button class="button shrinks" onClick={() => setDialog('link')}>
+        <Link2 /> <span>Share a link</span>
+      </button>
+    </Header>
+  );
   return (
-    <BoardPage title="Analysis board" header={<Header />} panel={panel}>
+    <BoardPage title="Analysis board" header={header} panel={panel}>
       <div class="study-bar">
         <IconButton
           icon={ChevronLeft}

@@ -22,7 +22,7 @@ export function Lines({ study }: Props): JSX.Element | null {
   const { lines } = study.value;
   if (lines.length === 1 && lines[0].rounds.length === 0) return null;
   return (
-    <div class="lines" role="group" aria-label="Lines">
+    <div class="card lines" role="group" aria-label="Lines">
       <p class="hint">Blue’s lead, round by round</p>
       {lines.map((_, index) => (
         <LineRow key={index} study={study} index={index} />

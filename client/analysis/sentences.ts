@@ -13,7 +13,7 @@ const SENTENCES = {
     `Place up to ${pluralise(p.budget, 'cell')} for ${p.side}, switch sides to draft for ${p.enemy}, and run.`,
   'change-or-follow': 'These moves were played here. Change either one and run, for a new line.',
   'run-for-new-line': 'Run this for a new line. The old one stays.',
-  'coin-rolled': 'The coin is re-rolled.',
+  'coin-rolled': 'The coin, which settles contested births, is re-rolled.',
   'round-running': 'Running…',
   'step-back': 'Step back to try another line.',
   'setting-up': 'Draw cells and land for either side. Then choose a side to draft for.',

@@ -71,8 +71,8 @@ function ListedRun({
       aria-pressed={isCurrent}
       onClick={press}
     >
-      {!isShowing && (gain === null ? number : signed(gain))}
-      {isCurrent && (isShowing ? <Square /> : <Play />)}
+      {isShowing ? 'Stop' : gain === null ? number : signed(gain)}
+      {isCurrent && !isShowing && <Play />}
     </button>
   );
 }

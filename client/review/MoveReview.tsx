@@ -3,7 +3,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Judgement } from '../../shared/analysis/judge.ts';
 import { luckIn, summaryOf, verdictOn } from '../../shared/analysis/summary.ts';
-import type { Cell, Side } from '../../shared/life/board.ts';
+import { wakeOf } from '../../shared/analysis/wake.ts';
+import { type Cell, countCells, type Side } from '../../shared/life/board.ts';
 import type { Turn } from '../../shared/match/placement.ts';
 import { cellName } from '../../shared/patterns/shape.ts';
 import { signed } from '../../shared/text/words.ts';
@@ -66,12 +67,15 @@ export function MoveReview({ review, you, move, header, onChoose, onRetry }: Pro
   else if (!failure) status.push({ key: 'reviewing' });
   const summary = summaryOf(isDone ? review.rounds.value : [], replay.result, names, you);
   const gain = shown?.gain;
+  const viewer = you ?? 'blue';
 
   const panel = (
     <section class="card" aria-label="Review" aria-busy={!isDone && !failure}>
       {judgement && <GoodStamp turn={turn} judgement={judgement} onTry={onRetry} />}
-      <RoundList review={review} viewer={you ?? 'blue'} move={move} onChoose={onChoose} />
-      {reviewed && <p class="hint">{reviewText(luckIn(reviewed))}</p>}
+      <RoundList review={review} viewer={viewer} move={move} onChoose={onChoose} />
+      <p class="hint">
+        {reviewText({ key: 'lead-column', side: viewer }, ...(reviewed ? [luckIn(reviewed)] : []))}
+      </p>
       <AnalyseButton study={() => studyOfMatch(replay, round, side)} />
     </section>
   );
@@ -128,13 +132,22 @@ interface GoodStampProps {
 function GoodStamp({ turn, judgement, onTry }: GoodStampProps): JSX.Element | null {
   const { stamp, gain } = judgement;
   if (!stamp) return null;
+  const left = turn.budget - stamp.cells.length;
+  const wake = countCells(wakeOf(turn, stamp.cells).land)[turn.side];
+  const notes: ReviewMessage[] = [];
+  // A square under its own wake moves the lead by two at most.
+  if (stamp.gain > 2 * wake) notes.push({ key: 'stamp-sets-off' });
+  if (judgement.rivals === 'drafts') notes.push({ key: 'stamp-leaves-cells', left });
   const [its, played] = [stamp.gain, gain].map((squares) => signed(Math.round(squares)));
   return (
     <div class="good-stamp">
       <h2>A good stamp: {stamp.name}</h2>
       <StampPicture turn={turn} cells={stamp.cells} />
-      <p>{reviewText({ key: 'good-stamp', its, played })}</p>
-      <button class="button primary" onClick={() => onTry(stamp.cells)}>
+      <p>{reviewText({ key: 'good-stamp', its, played }, ...notes)}</p>
+      <button
+        class={stamp.gain > gain ? 'button primary' : 'button'}
+        onClick={() => onTry(stamp.cells)}
+      >
         Try this stamp
       </button>
     </div>

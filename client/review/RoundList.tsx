@@ -33,10 +33,7 @@ export function RoundList({ review, viewer, move, onChoose }: Props): JSX.Elemen
         return (
           <li key={round}>
             <span>
-              Round {round}{' '}
-              <b title={`${viewer}’s lead after it`}>
-                {signed(leadOf(settings, review.boundaries[round], viewer))}
-              </b>
+              Round {round} <b>{signed(leadOf(settings, review.boundaries[round], viewer))}</b>
               {turning && <small>Turning point</small>}
             </span>
             {SIDES.map((side) => (

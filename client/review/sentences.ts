@@ -1,5 +1,6 @@
 import type { Judgement } from '../../shared/analysis/judge.ts';
 import { REVIEW_SENTENCES } from '../../shared/analysis/sentences.ts';
+import type { Side } from '../../shared/life/board.ts';
 import type { MessageIn } from '../../shared/text/message.ts';
 import { pluralise, signed } from '../../shared/text/words.ts';
 import { RESULT_SENTENCES } from '../match/sentences.ts';
@@ -39,6 +40,9 @@ const SENTENCES = {
   'gain-computer': ({ gain }: Gain) => `The computer: ${signed(gain)} squares`,
   'good-stamp': (p: { its: string; played: string }) =>
     `Against likely replies it gains ${p.its} squares, and the move played ${p.played}.`,
+  'stamp-sets-off': 'Much of that comes from the cells that it sets off.',
+  'stamp-leaves-cells': ({ left }: { left: number }) => `It leaves ${left} cells for more stamps.`,
+  'lead-column': ({ side }: { side: Side }) => `The number by a round is ${side}’s lead after it.`,
 
   'opponent-repeats': ({ name }: { name: string }) => `${name} will play as in the match.`,
   'retry-in-zone': ({ budget, side }: Budget) =>
@@ -50,9 +54,9 @@ const SENTENCES = {
   'now-level': ({ round }: Lead) => `After round ${round} you are level.`,
   'now-ahead': ({ round, margin }: Lead) => `After round ${round} you are ${margin} ahead.`,
   'now-behind': ({ round, margin }: Lead) => `After round ${round} you are ${margin} behind.`,
-  'was-level': 'In the match, this side was level.',
-  'was-ahead': ({ margin }: Lead) => `In the match, this side was ${margin} ahead.`,
-  'was-behind': ({ margin }: Lead) => `In the match, this side was ${margin} behind.`,
+  'same-as-match': 'That is just as in the match.',
+  'better-than-match': ({ margin }: Lead) => `That is ${margin} better than in the match.`,
+  'worse-than-match': ({ margin }: Lead) => `That is ${margin} worse than in the match.`,
 };
 
 export type ReviewMessage = MessageIn<typeof SENTENCES>;

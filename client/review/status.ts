@@ -17,14 +17,17 @@ export interface RetryState {
   readonly originalEnd: Position | null;
 }
 
-function leadAt(
-  position: Position,
-  { settings, side, round }: Turn,
-  tense: 'now' | 'was',
-): ReviewMessage {
+function leadAt(position: Position, { settings, side, round }: Turn): ReviewMessage {
   const lead = leadOf(settings, position, side);
   const standing = lead === 0 ? 'level' : lead > 0 ? 'ahead' : 'behind';
-  return { key: `${tense}-${standing}`, round, margin: Math.abs(lead) };
+  return { key: `now-${standing}`, round, margin: Math.abs(lead) };
+}
+
+function comparison(end: Position, original: Position, turn: Turn): ReviewMessage {
+  const { settings, side, round } = turn;
+  const gain = leadOf(settings, end, side) - leadOf(settings, original, side);
+  if (gain === 0) return { key: 'same-as-match' };
+  return { key: `${gain > 0 ? 'better' : 'worse'}-than-match`, round, margin: Math.abs(gain) };
 }
 
 export function retryStatus(state: RetryState): ReviewMessage[] {
@@ -36,8 +39,8 @@ export function retryStatus(state: RetryState): ReviewMessage[] {
     const outcome =
       round === settings.rounds
         ? resultStatus(resultByScore(scoreOf(settings, end)), settings, names, side)
-        : [leadAt(end, turn, 'now')];
-    return originalEnd ? [...outcome, leadAt(originalEnd, turn, 'was')] : outcome;
+        : [leadAt(end, turn)];
+    return originalEnd ? [...outcome, comparison(end, originalEnd, turn)] : outcome;
   }
   if (stage === 'running') return [{ key: 'retry-running' }];
   if (stage === 'thinking') return [{ key: 'opponent-thinking', name }];

@@ -37,9 +37,9 @@ const REASONS = {
 const SUMMARY = {
   aborted: 'The match was aborted.',
   drawn: (p: { score: number }) => `The match was drawn, at ${p.score} each.`,
-  won: (p: Ending) => `${p.name} won by ${p.score} to ${p.against}.`,
-  'you-won': (p: Ending) => `You won by ${p.score} to ${p.against}.`,
-  'you-lost': (p: Ending) => `You lost by ${p.score} to ${p.against}.`,
+  won: (p: Ending) => `${p.name} won, ${p.score} to ${p.against}.`,
+  'you-won': (p: Ending) => `You won, ${p.score} to ${p.against}.`,
+  'you-lost': (p: Ending) => `You lost, ${p.score} to ${p.against}.`,
   'resigned-at': (p: Ending) => `${p.name} resigned, at ${p.score} to ${p.against}.`,
   'you-resigned-at': (p: Ending) => `You resigned, at ${p.score} to ${p.against}.`,
   'forfeited-at': (p: Ending) => `${p.name} forfeited, at ${p.score} to ${p.against}.`,
@@ -56,11 +56,12 @@ const SUMMARY = {
   'by-growth': 'Neither a move nor luck decided it, but the cells that were already growing.',
 };
 
-/** A rank as "so many in ten", or in a hundred where ten would round to none or all. */
+/** A rank as "better than 8 in 10" or "worse than 97 in 100". A hundred is used where ten would round to all. */
 function comparisonOf(rank: number): string {
-  if (rank === 0 || rank === 1) return `${rank === 0 ? 'worse' : 'better'} than nearly all`;
-  const tenths = Math.round(rank * 10);
-  return `better than ${tenths % 10 === 0 ? `${Math.round(rank * 100)} in 100` : `${tenths} in 10`}`;
+  const [word, share] = rank < 0.5 ? ['worse', 1 - rank] : ['better', rank];
+  if (share === 1) return `${word} than nearly all`;
+  const tenths = Math.round(share * 10);
+  return `${word} than ${tenths === 10 ? `${Math.round(share * 100)} in 100` : `${tenths} in 10`}`;
 }
 
 export const REVIEW_SENTENCES = {
@@ -70,9 +71,9 @@ export const REVIEW_SENTENCES = {
     `${capitalised(p.verdict)}: ${comparisonOf(p.rank)} ways to put down a stamp.`,
   'rank-among-drafts': (p: { verdict: string; rank: number }) =>
     `${capitalised(p.verdict)}: ${comparisonOf(p.rank)} ways to spend these cells on stamps.`,
-  'luck-none': 'The real moves and the coin gave about what was likely.',
+  'luck-none': 'Luck played little part in this round.',
   'luck-for': (p: { side: Side; squares: number }) =>
-    `Luck gave ${p.side} ${squaresOf(p.squares)}: that is how the real moves and the coin fell, beside what was likely.`,
+    `Luck gave ${p.side} ${squaresOf(p.squares)} more than was likely. It comes from how the two secret moves met, and from the coin that settles contested births.`,
 };
 
 export type Reason = MessageIn<typeof REASONS>;

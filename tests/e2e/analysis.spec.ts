@@ -51,7 +51,7 @@ test('a player loses a shuffled match on a phone, learns why, and sends a friend
   const replay = (await site.request(`api/rooms/${room}/replay`)).body;
   const { blue, orange } = replay.result.score;
   await expect(page.getByTestId('summary')).toHaveText(
-    `You lost by ${blue} to ${orange}. Your own weaker moves decided it, more than luck did.`,
+    `You lost, ${blue} to ${orange}. Your own weaker moves decided it, more than luck did.`,
   );
   const turning = turningPoint([...reviewOf(replay)], replay.result);
   await expect(player.status).toContainText(`Your move in round ${turning}. Passed`);
@@ -128,7 +128,7 @@ test('both sides are drafted and run, and a second line keeps the first, with no
 
   await user.press('The round before');
   await user.press('Re-roll the coin');
-  await expect(user.status).toContainText('The coin is re-rolled.');
+  await expect(user.status).toContainText('is re-rolled.');
   await user.press('Run');
   await expect(user.button(/^Line 3 after round 1/)).toHaveAttribute('aria-pressed', 'true');
   await user.press('Remove line 3');

@@ -44,7 +44,7 @@ test('a lost match is reviewed, and a round of it tried again and played on', as
   await expect(review).toHaveAttribute('aria-busy', 'false', { timeout: 30_000 });
   const expected = [...reviewOf((await site.request(`api/rooms/${room}/replay`)).body)];
   const { blue, orange } = ENDS[2].score;
-  await expect(page.getByTestId('summary')).toContainText(`You lost by ${blue} to ${orange}. `);
+  await expect(page.getByTestId('summary')).toContainText(`You lost, ${blue} to ${orange}. `);
   await expect(review.getByText('Turning point')).toHaveCount(1);
 
   await player.press(/^Round 2, blue Passed/);
@@ -66,7 +66,7 @@ test('a lost match is reviewed, and a round of it tried again and played on', as
   const retried = referenceDuel(SETTINGS, { ...ROUNDS[1], blue: better }, SEED, ENDS[0]);
   const lead = ({ score }) => Math.abs(score.blue - score.orange);
   await expect(player.status).toContainText(
-    new RegExp(`round 2 you are ${lead(retried)} \\w+\\. In the match.* ${lead(ENDS[1])} behind`),
+    `you are ${lead(retried)} behind. That is ${lead(ENDS[1]) - lead(retried)} better than in the match.`,
   );
   await player.sees(retried.boards.at(-1), retried.territory);
   await inspect(player, 'retry over');

@@ -50,7 +50,7 @@ test('p2life review gives a line for each room and file, or the same in words', 
   const words = (await p2life(['review', file]).ended).stdout;
   const { name, cells } = reviews[1][1].blue.stamp;
   expect(words).toContain(`${name} at ${cells.join(' ')} gains +`);
-  expect(words).toMatch(/Bo won by \d+ to \d+\. .+ moves decided it/);
+  expect(words).toMatch(/Bo won, \d+ to \d+\. .+ moves decided it/);
   expect(words).toContain('the turning point');
   expect(words).not.toContain('\x1b');
 });

@@ -48,7 +48,7 @@ test.each([undefined, 'shuffled'])(
       if (at > 0) expect(blue.stamp.gain).toBeGreaterThan(blue.gain);
     }
     expect(text(...summaryOf(rounds, replay.result, NAMES, null))).toMatch(
-      /^Bo won by .+ (Bo’s strong|Ada’s weaker) moves decided it/,
+      /^Bo won, .+ (Bo’s strong|Ada’s weaker) moves decided it/,
     );
   },
 );
@@ -124,7 +124,7 @@ test.each([
   [[10, 0, 10], 'Neither a move nor luck decided it, but the cells that were already growing.'],
 ])('with skills and luck of %j, a loser reads: %s', (parts, cause) => {
   const summary = summaryOf(roundsOf([-60], ...parts), ended('orange', 100, 160), NAMES, 'blue');
-  expect(text(...summary)).toBe(`You lost by 100 to 160. ${cause}`);
+  expect(text(...summary)).toBe(`You lost, 100 to 160. ${cause}`);
 });
 
 test('luck is told by the side that it favoured, unless there was little', () => {
