@@ -125,10 +125,10 @@ export function AnalysisBoard({ opened }: { readonly opened: Study }): JSX.Eleme
   );
   const header = (
     <Header>
-      <button class="button" onClick={() => setDialog('play')}>
+      <button class="button quiet" onClick={() => setDialog('play')}>
         Play from here
       </button>
-      <button class="button shrinks" onClick={() => setDialog('link')}>
+      <button class="button quiet shrinks" onClick={() => setDialog('link')}>
         <Link2 /> <span>Share a link</span>
       </button>
     </Header>

@@ -143,13 +143,14 @@ function GoodStamp({ turn, judgement, onTry }: GoodStampProps): JSX.Element | nu
     <div class="good-stamp">
       <h2>A good stamp: {stamp.name}</h2>
       <StampPicture turn={turn} cells={stamp.cells} />
-      <p>{reviewText({ key: 'good-stamp', its, played }, ...notes)}</p>
+      <p>{reviewText({ key: 'good-stamp', its, played })}</p>
       <button
         class={stamp.gain > gain ? 'button primary' : 'button'}
         onClick={() => onTry(stamp.cells)}
       >
         Try this stamp
       </button>
+      {notes.length > 0 && <p class="hint">{reviewText(...notes)}</p>}
     </div>
   );
 }

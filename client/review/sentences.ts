@@ -40,7 +40,7 @@ const SENTENCES = {
   'gain-computer': ({ gain }: Gain) => `The computer: ${signed(gain)} squares`,
   'good-stamp': (p: { its: string; played: string }) =>
     `Against likely replies it gains ${p.its} squares, and the move played ${p.played}.`,
-  'stamp-sets-off': 'Much of that comes from the cells that it sets off.',
+  'stamp-sets-off': 'Much of its gain comes from the cells that it sets off.',
   'stamp-leaves-cells': ({ left }: { left: number }) => `It leaves ${left} cells for more stamps.`,
   'lead-column': ({ side }: { side: Side }) => `The number by a round is ${side}’s lead after it.`,
 
