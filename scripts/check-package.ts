@@ -51,7 +51,7 @@ async function useThePage(root: string): Promise<string> {
     );
     const match = page.url();
     await page.getByRole('link', { name: 'Review' }).click();
-    await press(page, 'Better');
+    await press(page, 'Try this stamp');
 
     await page.goto(`${root}solo`);
     await press(page, 'Use this grid', 'Library', /^Acorn/, 'Go to a generation');
