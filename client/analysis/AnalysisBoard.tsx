@@ -64,11 +64,11 @@ export function AnalysisBoard({ opened }: { readonly opened: Study }): JSX.Eleme
   );
   const round = useClosable(() => startRound(study, turn), turn);
   const run = round.run.value;
-  const task = { settings, position, side };
+  const shared = { settings, position, side };
 
   useLayoutEffect(() => saveStudy(study.value), [study.value]);
   useLayoutEffect(() => {
-    history.replaceState(history.state, '', location.pathname + makeFragment(task));
+    history.replaceState(history.state, '', location.pathname + makeFragment(shared));
   }, [turn]);
   useLayoutEffect(() => {
     if (run && round.end) study.value = afterRun(study.value, run);
@@ -170,8 +170,8 @@ export function AnalysisBoard({ opened }: { readonly opened: Study }): JSX.Eleme
           </BoardCanvas>
         </>
       )}
-      {dialog === 'link' && <LinkDialog task={task} onClose={() => setDialog(null)} />}
-      {dialog === 'play' && <PlayDialog task={task} onClose={() => setDialog(null)} />}
+      {dialog === 'link' && <LinkDialog shared={shared} onClose={() => setDialog(null)} />}
+      {dialog === 'play' && <PlayDialog shared={shared} onClose={() => setDialog(null)} />}
     </BoardPage>
   );
 }

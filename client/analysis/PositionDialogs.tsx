@@ -13,17 +13,17 @@ import { CopyField } from '../ui/CopyField.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { ErrorLine, useAttempt } from '../ui/Form.tsx';
 import { Segmented } from '../ui/Segmented.tsx';
-import { makeFragment, type Task } from './link.ts';
+import { makeFragment, type SharedPosition } from './link.ts';
 import { analysisText } from './sentences.ts';
 
 export const SIDE_OPTIONS = SIDES.map((side) => [side, capitalised(side)] as const);
 
 interface Props {
-  readonly task: Task;
+  readonly shared: SharedPosition;
   readonly onClose: () => void;
 }
 
-export function LinkDialog({ task, onClose }: Props): JSX.Element {
+export function LinkDialog({ shared, onClose }: Props): JSX.Element {
   const root = useReachableRoot();
   return (
     <Dialog title="Share this position" onClose={onClose}>
@@ -33,20 +33,20 @@ export function LinkDialog({ task, onClose }: Props): JSX.Element {
           your drafts or lines.
         </p>
         {root && (
-          <CopyField label="Link to the position" text={`${root}analysis${makeFragment(task)}`} />
+          <CopyField label="Link to the position" text={`${root}analysis${makeFragment(shared)}`} />
         )}
       </div>
     </Dialog>
   );
 }
 
-export function PlayDialog({ task, onClose }: Props): JSX.Element {
+export function PlayDialog({ shared, onClose }: Props): JSX.Element {
   const openRoom = useNewRoom();
   const { attempt, busy, error } = useAttempt();
-  const [side, setSide] = useState(task.side);
+  const [side, setSide] = useState(shared.side);
   const [level, setLevel] = useState<Level>('medium');
-  const { position } = task;
-  const settings = { ...remainingSettings(task.settings, position), public: false };
+  const { position } = shared;
+  const settings = { ...remainingSettings(shared.settings, position), public: false };
   const room = { ...settings, start: isUntouched(position) ? null : makeStartRows(position) };
   const againstBot = { ...room, seconds: null, bots: { [otherSide(side)]: level } };
   return (

@@ -7,20 +7,20 @@ import { MessageError } from '../ui/text.ts';
 import { analysisText } from './sentences.ts';
 
 const VERSION = '1';
-const WORDS = ['mode', 'scoring', 'edges'] as const;
-const NUMBERS = ['rounds', 'generations', 'cells', 'reinforcements'] as const;
+const TEXT_SETTINGS = ['mode', 'scoring', 'edges'] as const;
+const NUMBER_SETTINGS = ['rounds', 'generations', 'cells', 'reinforcements'] as const;
 
-export interface Task {
+export interface SharedPosition {
   readonly settings: Settings;
   readonly position: Position;
   /** The side to draft for first. */
   readonly side: Side;
 }
 
-export function makeFragment({ settings, position, side }: Task): string {
+export function makeFragment({ settings, position, side }: SharedPosition): string {
   return `#${new URLSearchParams([
     ['v', VERSION],
-    ...[...WORDS, ...NUMBERS].map((name) => [name, String(settings[name])]),
+    ...[...TEXT_SETTINGS, ...NUMBER_SETTINGS].map((name) => [name, String(settings[name])]),
     ['side', side],
     // It comes last, so that a link that was cut short is always noticed.
     ['position', makeSnapshot(position).replaceAll('+', '-').replaceAll('/', '_')],
@@ -36,14 +36,14 @@ function positionIn(snapshot: string): Position {
 }
 
 /** Throws if the link is damaged. */
-export function parseFragment(fragment: string): Task {
+export function parseFragment(fragment: string): SharedPosition {
   const fields = new URLSearchParams(fragment.slice(1));
   if ((fields.get('v') ?? VERSION) !== VERSION)
     throw new MessageError(analysisText, { key: 'link-too-new' });
   const position = positionIn(fields.get('position') ?? '');
   const settings = parseSettings({
-    ...Object.fromEntries(WORDS.map((name) => [name, fields.get(name)])),
-    ...Object.fromEntries(NUMBERS.map((name) => [name, Number(fields.get(name))])),
+    ...Object.fromEntries(TEXT_SETTINGS.map((name) => [name, fields.get(name)])),
+    ...Object.fromEntries(NUMBER_SETTINGS.map((name) => [name, Number(fields.get(name))])),
     width: position.board.width,
     height: position.board.height,
   });

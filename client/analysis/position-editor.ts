@@ -13,7 +13,7 @@ import type { Settings } from '../../shared/match/settings.ts';
 import { lineBetween } from '../../shared/patterns/shape.ts';
 import type { BoardInput } from '../board/scene.ts';
 import { UndoHistory } from '../ui/undo-history.ts';
-import { afterSetUp, positionsIn, type Study } from './study.ts';
+import { afterSetUp, lineOf, positionOf, type Study } from './study.ts';
 
 /** What a stroke leaves on a square. With no side it is the eraser. */
 export interface Brush {
@@ -54,18 +54,12 @@ export class PositionEditor implements BoardInput {
   constructor(private readonly study: Signal<Study>) {}
 
   get settings(): Settings {
-    const { lines, line } = this.study.value;
-    return lines[line].settings;
-  }
-
-  private get position(): Position {
-    const { lines, line, at } = this.study.value;
-    return positionsIn(lines[line])[at];
+    return lineOf(this.study.value).settings;
   }
 
   begin(cell: Cell, erase: boolean): void {
     const brush = erase ? ERASER : this.brush.value;
-    this.stroke.value = { position: this.position, last: cell, brush };
+    this.stroke.value = { position: positionOf(this.study.value), last: cell, brush };
     this.extend(cell);
   }
 
@@ -91,7 +85,7 @@ export class PositionEditor implements BoardInput {
   }
 
   changeSettings(settings: Settings): void {
-    this.replace(resized(this.position, settings), settings);
+    this.replace(resized(positionOf(this.study.value), settings), settings);
   }
 
   undo(): void {

@@ -3,7 +3,7 @@ import { emptyPosition } from '../../shared/match/position.ts';
 import { parseSettings } from '../../shared/match/settings.ts';
 import { SESSION, storedIn } from '../browser/storage.ts';
 import { makeFragment, parseFragment } from './link.ts';
-import { newLine, newStudy, positionsIn, type Study, studySchema } from './study.ts';
+import { lineOf, newLine, newStudy, positionOf, type Study, studySchema } from './study.ts';
 
 const stored = storedIn(SESSION, 'study', studySchema);
 
@@ -11,9 +11,9 @@ export function saveStudy(study: Study): void {
   stored.write(study);
 }
 
-export function fragmentOf({ lines, line, at, side }: Study): string {
-  const { settings } = lines[line];
-  return makeFragment({ settings, position: positionsIn(lines[line])[at], side });
+export function fragmentOf(study: Study): string {
+  const { settings } = lineOf(study);
+  return makeFragment({ settings, position: positionOf(study), side: study.side });
 }
 
 /**

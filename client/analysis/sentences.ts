@@ -25,5 +25,5 @@ const SENTENCES = {
     `An unrated match begins from this position, with ${pluralise(p.rounds, 'round')} of ${pluralise(p.generations, 'generation')}.`,
 };
 
-export type BoardMessage = MessageIn<typeof SENTENCES>;
+export type StudyMessage = MessageIn<typeof SENTENCES>;
 export const analysisText = textFrom(SENTENCES);

@@ -4,24 +4,24 @@ import { scoreOf } from '../../shared/match/position.ts';
 import { resultByScore } from '../../shared/match/result.ts';
 import { capitalised } from '../../shared/text/words.ts';
 import { resultStatus } from '../match/status.ts';
-import type { BoardMessage } from './sentences.ts';
-import { draftOf, isSameRound, roundOf, type Study } from './study.ts';
+import type { StudyMessage } from './sentences.ts';
+import { draftOf, isSameRound, lineOf, roundOf, type Study } from './study.ts';
 
 export function isOver({ round, settings }: Turn): boolean {
   return round > settings.rounds;
 }
 
 /** What to do next at the position shown, whose turn is `turn`. */
-export function studyStatus(study: Study, turn: Turn): BoardMessage[] {
+export function studyStatus(study: Study, turn: Turn): StudyMessage[] {
   const { settings, position, side, budget } = turn;
   if (isOver(turn)) {
     const result = resultByScore(scoreOf(settings, position));
-    const hint: BoardMessage[] = study.at > 0 ? [{ key: 'step-back' }] : [];
+    const hint: StudyMessage[] = study.at > 0 ? [{ key: 'step-back' }] : [];
     return [...resultStatus(result, settings, bySide(capitalised)), ...hint];
   }
   const [draft, played] = [draftOf(study), roundOf(study)];
-  const coin: BoardMessage[] = draft.seed === played.seed ? [] : [{ key: 'coin-rolled' }];
-  if (study.at === study.lines[study.line].rounds.length)
+  const coin: StudyMessage[] = draft.seed === played.seed ? [] : [{ key: 'coin-rolled' }];
+  if (study.at === lineOf(study).rounds.length)
     return [...coin, { key: 'draft-both', side, enemy: otherSide(side), budget }];
   return [...coin, { key: isSameRound(draft, played) ? 'change-or-follow' : 'run-for-new-line' }];
 }

@@ -52,14 +52,24 @@ export function positionsIn({ settings, start, rounds }: Line): Position[] {
   return positions;
 }
 
+/** The line that is shown. */
+export function lineOf({ lines, line }: Study): Line {
+  return lines[line];
+}
+
+/** The position that is shown. */
+export function positionOf(study: Study): Position {
+  return positionsIn(lineOf(study))[study.at];
+}
+
 /** The next round as the line has it, before any change to its drafts. */
-export function roundOf({ lines, line, at }: Study): PlayedRound {
-  return lines[line].rounds.at(at) ?? NO_MOVES;
+export function roundOf(study: Study): PlayedRound {
+  return lineOf(study).rounds.at(study.at) ?? NO_MOVES;
 }
 
 /** Both sides' drafts for the next round, and its coin. */
 export function draftOf(study: Study): PlayedRound {
-  return study.lines[study.line].drafts[study.at] ?? roundOf(study);
+  return lineOf(study).drafts[study.at] ?? roundOf(study);
 }
 
 function withLine(study: Study, change: Partial<Line>): Study {
@@ -68,7 +78,7 @@ function withLine(study: Study, change: Partial<Line>): Study {
 }
 
 export function withDraft(study: Study, draft: PlayedRound | undefined): Study {
-  return withLine(study, { drafts: { ...study.lines[study.line].drafts, [study.at]: draft } });
+  return withLine(study, { drafts: { ...lineOf(study).drafts, [study.at]: draft } });
 }
 
 function withNewLine(study: Study, line: Line): Study {
@@ -85,7 +95,7 @@ export function isSameRound(a: PlayedRound, b: PlayedRound): boolean {
 /** Moves on by a round. If the line already goes on in another way, it stays, and a new one branches off. */
 export function afterRun(study: Study, { placements, seed }: PlayedRound): Study {
   const { at } = study;
-  const line = study.lines[study.line];
+  const line = lineOf(study);
   const draft = { placements, seed };
   const rounds = [...line.rounds.slice(0, at), draft];
   const cleared = withDraft(study, undefined);
@@ -102,7 +112,7 @@ export function afterSetUp(study: Study, settings: Settings, position: Position)
   // A position at or past the match's end could not be played from, so the match begins again.
   const round = position.round < settings.rounds ? position.round : 0;
   const line = newLine(settings, { ...position, round, generation: round * settings.generations });
-  const { rounds, drafts } = study.lines[study.line];
+  const { rounds, drafts } = lineOf(study);
   return rounds.length === 0 ? withLine(study, { ...line, drafts }) : withNewLine(study, line);
 }
 

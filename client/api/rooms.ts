@@ -1,7 +1,7 @@
 import { useLocation } from 'wouter-preact';
 import * as z from 'zod/mini';
 import type { Level } from '../../shared/bots/bot.ts';
-import type { BySide, Side } from '../../shared/life/board.ts';
+import { type BySide, type Side, SIDES } from '../../shared/life/board.ts';
 import type { Settings } from '../../shared/match/settings.ts';
 import type { StartRows } from '../../shared/match/start.ts';
 import { TEST_RUNS } from '../../shared/match/test-runs.ts';
@@ -67,6 +67,11 @@ export function takeArrival(): Arrival | null {
   if (!state) return null;
   history.replaceState({ ...state, arrival: undefined }, '');
   return state.arrival;
+}
+
+/** The side on which the player sits at once, if they arrive as the room's maker. */
+export function hostSideOf(arrival: Arrival | null): Side | undefined {
+  return SIDES.find((side) => arrival === `as-${side}`);
 }
 
 /**

@@ -31,6 +31,8 @@ export function DraftActions({ editor }: { readonly editor: DraftEditor }): JSX.
   const LockIcon = context.runsAtOnce ? Play : locked ? LockOpen : Lock;
   const lockLabel = context.runsAtOnce ? 'Run' : LOCK_LABELS[state];
   const isPass = state === 'open' && cells.length === 0 && !isBlank && !context.reply;
+  // Passing the first round gives the match away, so the button does not invite it.
+  const isPrimary = !locked && !(isPass && turn.round === 1);
   const opening = isBlank && !locked ? lastOpening(turn) : null;
   const toggleNextStep = (): void => {
     if (canRunEngine()) context.showsNextStep.value = !context.showsNextStep.value;
@@ -84,7 +86,7 @@ export function DraftActions({ editor }: { readonly editor: DraftEditor }): JSX.
         )}
       </div>
       <button
-        class={locked || (isPass && turn.round === 1) ? 'button lock' : 'button primary lock'}
+        class={isPrimary ? 'button primary lock' : 'button lock'}
         disabled={isBlank && !locked}
         aria-busy={busy}
         onClick={() => busy || lock()}

@@ -12,8 +12,9 @@ import type { PlacingMessage } from '../placing/sentences.ts';
 import type { PlayedRound } from './stored-moves.ts';
 
 /**
- * A retry has all the help there is, and the analysis board has hints of its own. A puzzle has only the wake, since a forecast would give its
- * answer away, so it runs quickly instead. `seconds` is about the longest that a run takes.
+ * A retry has all the help there is, and the analysis board has hints of its own.
+ * A puzzle has only the wake, since a forecast would give its answer away, so it runs quickly
+ * instead. `seconds` is about the longest that a run takes.
  */
 const KINDS = {
   retry: { lookAhead: 'live-forecast', allowsHints: true, seconds: 6, revealMs: REVEAL_HOLD_MS },

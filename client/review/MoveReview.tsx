@@ -3,8 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Judgement } from '../../shared/analysis/judge.ts';
 import { luckIn, summaryOf, verdictOn } from '../../shared/analysis/summary.ts';
-import { wakeOf } from '../../shared/analysis/wake.ts';
-import { type Cell, countCells, type Side } from '../../shared/life/board.ts';
+import type { Cell, Side } from '../../shared/life/board.ts';
 import type { Turn } from '../../shared/match/placement.ts';
 import { cellName } from '../../shared/patterns/shape.ts';
 import { signed } from '../../shared/text/words.ts';
@@ -133,10 +132,9 @@ function GoodStamp({ turn, judgement, onTry }: GoodStampProps): JSX.Element | nu
   const { stamp, gain } = judgement;
   if (!stamp) return null;
   const left = turn.budget - stamp.cells.length;
-  const wake = countCells(wakeOf(turn, stamp.cells).land)[turn.side];
   const notes: ReviewMessage[] = [];
   // A square under its own wake moves the lead by two at most.
-  if (stamp.gain > 2 * wake) notes.push({ key: 'stamp-sets-off' });
+  if (stamp.gain > 2 * stamp.wake) notes.push({ key: 'stamp-sets-off' });
   if (judgement.rivals === 'drafts') notes.push({ key: 'stamp-leaves-cells', left });
   const [its, played] = [stamp.gain, gain].map((squares) => signed(Math.round(squares)));
   return (

@@ -1,7 +1,8 @@
 import { Eye, UserPlus, Volume2, VolumeX } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { otherSide, SIDES } from '../../shared/life/board.ts';
+import { otherSide } from '../../shared/life/board.ts';
+import { hostSideOf } from '../api/rooms.ts';
 import { lazyComponent } from '../browser/lazy-loading.tsx';
 import { muted, toggleMute } from '../browser/sounds.ts';
 import { Header } from '../page/Header.tsx';
@@ -17,11 +18,10 @@ const ArenaLink = lazyComponent(async () => (await import('../arena/InRoom.tsx')
 const CRAMPED = '((width < 900px) and (orientation: portrait)) or (height < 500px)';
 
 export function RoomHeader({ session, view }: RoomProps): JSX.Element {
-  const [inviting, setInviting] = useState(
-    () =>
-      SIDES.some((side) => session.arrival === `as-${side}` && !view.seats[otherSide(side)]) &&
-      matchMedia(CRAMPED).matches,
-  );
+  const [inviting, setInviting] = useState(() => {
+    const side = hostSideOf(session.arrival);
+    return side !== undefined && !view.seats[otherSide(side)] && matchMedia(CRAMPED).matches;
+  });
   const full = view.seats.blue !== null && view.seats.orange !== null;
   useEffect(() => {
     if (full) setInviting(false);

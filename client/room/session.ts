@@ -1,10 +1,9 @@
 import { batch, signal } from '@preact/signals';
-import { SIDES } from '../../shared/life/board.ts';
 import { RoomConnection } from '../../shared/protocol/connection.ts';
 import type { View } from '../../shared/protocol/views.ts';
 import { deviceToken } from '../api/identity.ts';
 import { handleSignOut } from '../api/player.ts';
-import type { Arrival } from '../api/rooms.ts';
+import { type Arrival, hostSideOf } from '../api/rooms.ts';
 import { Notice } from '../board/notice.ts';
 import { ROOT } from '../browser/root.ts';
 import type { DraftEditor } from '../placing/editor.ts';
@@ -63,7 +62,8 @@ export class RoomSession {
     });
     this.search = new QuickMatchSearch(state.view, hasLeft, (room) => this.matched(room));
 
-    for (const side of SIDES) if (arrival === `as-${side}`) this.seating.seatHost(side);
+    const hostSide = hostSideOf(arrival);
+    if (hostSide) this.seating.seatHost(hostSide);
     if (arrival === 'to-leave') void this.seating.leave();
     if (arrival === 'with-lost-edit') status.editLost({ key: 'moved-rooms' });
   }

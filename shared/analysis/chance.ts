@@ -5,6 +5,7 @@ import { makeTurn } from '../match/placement.ts';
 import { leadOf, type Position } from '../match/position.ts';
 import { Playback } from '../match/round.ts';
 import { lastGeneration, type Settings } from '../match/settings.ts';
+import { mean } from './replies.ts';
 import { sampleCount } from './sample-count.ts';
 
 const PLAYOUTS = 64;
@@ -40,9 +41,9 @@ export function chanceOf(settings: Settings, position: Position): number {
     }
     return leadAt(playback);
   });
-  const mean = leads.reduce((sum, lead) => sum + lead) / count;
-  const variance = leads.reduce((sum, lead) => sum + (lead - mean) ** 2, 0) / (count - 1);
+  const meanLead = mean(leads);
+  const variance = leads.reduce((sum, lead) => sum + (lead - meanLead) ** 2, 0) / (count - 1);
   // Adding 1 avoids a division by zero when every playout ends with the same lead.
-  const chance = 1 / (1 + Math.exp((-STEEPNESS * mean) / Math.sqrt(variance + 1)));
+  const chance = 1 / (1 + Math.exp((-STEEPNESS * meanLead) / Math.sqrt(variance + 1)));
   return Math.round(chance * 1000) / 1000;
 }

@@ -1,14 +1,6 @@
-import {
-  type Board,
-  type Cell,
-  countCells,
-  makeBoard,
-  otherSide,
-  sameBoard,
-  type Side,
-} from '../life/board.ts';
+import { type Board, type Cell, makeBoard, otherSide, sameBoard } from '../life/board.ts';
 import type { Turn } from '../match/placement.ts';
-import type { Position } from '../match/position.ts';
+import { leadOf, type Position } from '../match/position.ts';
 import { Playback, positionAfter } from '../match/round.ts';
 
 /** The real seed is secret. With a fixed one, a draft always has the same forecast. */
@@ -43,11 +35,6 @@ export function unopposed(turn: Turn, cells: readonly Cell[]): Playback {
   return opposed(turn, cells, PASS);
 }
 
-function leadOn(board: Board, side: Side): number {
-  const counts = countCells(board);
-  return counts[side] - counts[otherSide(side)];
-}
-
 /** Compares the round's last position after a pass with its last position after a draft. */
 export function compareEnds(
   { settings, side }: Turn,
@@ -67,7 +54,7 @@ export function compareEnds(
     return squares;
   };
   return {
-    gain: leadOn(after, side) - leadOn(before, side),
+    gain: leadOf(settings, played, side) - leadOf(settings, passed, side),
     better: improved(before, after),
     worse: improved(after, before),
   };

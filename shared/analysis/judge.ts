@@ -48,8 +48,8 @@ export interface Judgement {
   readonly reason: Reason;
   /** The squares of lead that it gains over a pass, against likely replies. */
   readonly gain: number;
-  /** The best of the sampled stamps, with its own gain. It is null if no stamp fits. */
-  readonly stamp: (Stamp & { readonly gain: number }) | null;
+  /** The best of the sampled stamps, with its gain and the squares in its wake. It is null if no stamp fits. */
+  readonly stamp: (Stamp & { readonly gain: number; readonly wake: number }) | null;
   /** The middles of the stamps that did best. */
   readonly map: readonly Spot[];
 }
@@ -114,5 +114,13 @@ export function judge(
   const verdict = verdictOf(cells, rank, gain);
   const good = effectOf(turn, stamp?.cells ?? []);
   const reason = reasonFor(verdict, { ...effectOf(turn, cells), turn, cells, good });
-  return { rank, rivals, verdict, reason, gain, stamp, map };
+  return {
+    rank,
+    rivals,
+    verdict,
+    reason,
+    gain,
+    stamp: stamp && { ...stamp, wake: good.wake },
+    map,
+  };
 }
