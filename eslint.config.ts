@@ -17,7 +17,7 @@ interface Layer {
 }
 
 /** Each may use those before it. */
-const SERVER_FEATURES = ['players', 'rooms', 'lobby', 'arenas', 'profiles'];
+const SERVER_FEATURES = ['players', 'rooms', 'lobby', 'arenas', 'contests', 'profiles'];
 
 /** Lowest first. A file may import from its own folder, and from the layers listed before it. */
 const LAYERS: readonly Layer[] = [
@@ -32,6 +32,7 @@ const LAYERS: readonly Layer[] = [
   { folders: ['shared/drill', 'shared/puzzles'] },
   { folders: ['shared/players'] },
   { folders: ['shared/protocol'] },
+  { folders: ['shared/referee'] },
   { folders: ['shared'] },
 
   // The controls know nothing of Life.

@@ -10,12 +10,19 @@ import type { ServeOptions } from './serve.ts';
 import type { TournamentOptions } from './tournament.ts';
 import type { WatchOptions } from './watch.ts';
 
+const BOT_HELP =
+  'level1 to level8, easy, medium, hard, a .js, .py or .java file, an executable, a folder, or cmd:COMMAND';
+
 const seed = wholeNumber(0, 2 ** 32 - 1);
 
 function timeoutOption(): Option {
   return new Option('--timeout <seconds>', 'how long your own bot may think a move')
     .argParser(wholeNumber(1, 3600))
     .default(10);
+}
+
+function serverOption(): Option {
+  return new Option('--server <address>', 'the server, if a code is given in place of a link');
 }
 
 function dataOption(): Option {
@@ -110,7 +117,8 @@ export function addMatchCommands(program: Command): void {
   program
     .command('play')
     .description('take a seat in a room, or join an arena, and play to the end')
-    .argument('<url>', "the room's or the arena's link")
+    .argument('<url>', "the room's or the arena's link, or its code")
+    .addOption(serverOption())
     .addOption(
       new Option(
         '--side <side>',
@@ -121,10 +129,7 @@ export function addMatchCommands(program: Command): void {
     .addOption(
       new Option('--cells <list>', 'the cells of round 1, as "x,y x,y …"').conflicts('bot'),
     )
-    .option(
-      '--bot <bot>',
-      'level1 to level8, easy, medium, hard, a .js, .py or .java file, or cmd:COMMAND',
-    )
+    .option('--bot <bot>', BOT_HELP)
     .option('--seed <n>', "the seed of the bot's choices (default: random)", seed)
     .addOption(timeoutOption())
     .addHelpText('after', '\nExample:\n  p2life play http://localhost:3000/r/ROOM --bot ./mine.js')
@@ -135,7 +140,8 @@ export function addMatchCommands(program: Command): void {
   program
     .command('watch')
     .description('follow a room in the terminal to its end')
-    .argument('<room-url>', "the room's link")
+    .argument('<room-url>', "the room's link, or its code")
+    .addOption(serverOption())
     .option('--json', 'print a line of JSON for each board, and last the result')
     .action(async (url: string, options: WatchOptions) =>
       (await import('./watch.ts')).watch(url, options),
@@ -162,16 +168,20 @@ export function addMatchCommands(program: Command): void {
   program
     .command('tournament')
     .description('play a round robin between bots, with no server')
-    .argument(
-      '<bots...>',
-      'level1 to level8, easy, medium, hard, .js, .py or .java files, or cmd:COMMAND',
+    .argument('<bots...>', `each is ${BOT_HELP}`)
+    .option(
+      '--against <bot>',
+      'an opponent for each of the bots, which then do not play one another (repeatable)',
+      (bot: string, earlier: string[] = []) => [...earlier, bot],
     )
     .option('--games <n>', 'games for each pair, sides alternating', wholeNumber(1, 1_000_000), 20)
     .addOption(new Option('--mode <mode>', 'the kind of match').choices(MODES).default('duel'))
+    .option('--rounds <n>', "rounds in a game (default: the mode's)", wholeNumber(1, 20))
     .addOption(new Option('--start <start>', 'begin among small objects').choices(['shuffled']))
     .option('--seed <n>', 'another set of games', seed, 1)
     .addOption(timeoutOption())
     .option('--replays <folder>', 'save a replay file of each game')
+    .option('--csv <file>', 'save the standings for a spreadsheet')
     .option('--json', 'print JSON')
     .addHelpText('after', '\nExample:\n  p2life tournament ./mine.js easy medium --mode campaign')
     .action(async (bots: string[], options: TournamentOptions) =>

@@ -3,8 +3,11 @@ import { type Position, scoreOf } from '../shared/match/position.ts';
 import { describeResult, type Result } from '../shared/match/result.ts';
 import { describeSettling } from '../shared/match/round.ts';
 import type { Settings } from '../shared/match/settings.ts';
+import { makeRoomUrl } from '../shared/protocol/address.ts';
+import type { ArenaView } from '../shared/protocol/arenas.ts';
 import { isHurried, namesOf, type View } from '../shared/protocol/views.ts';
-import { plainText } from '../shared/text/words.ts';
+import type { LiveEvent } from '../shared/referee/live-events.ts';
+import { plainText, pluralise } from '../shared/text/words.ts';
 
 export function boardJson({ generation, board }: Position): string {
   return JSON.stringify({ generation, rows: rowsOf(board) });
@@ -56,5 +59,46 @@ export function printerWithoutRepeats(): (line: string) => void {
   return (line) => {
     if (line !== last) console.log(line);
     last = line;
+  };
+}
+
+function describeArena({ phase, you, count, endsAt, closing }: ArenaView): string {
+  const standing =
+    you && `${you.name} is number ${you.rank} of ${count}, with ${pluralise(you.points, 'point')}.`;
+  if (phase === 'waiting') return 'Waiting for the host to start.';
+  if (phase === 'finished') return `The arena is over. ${standing}`;
+  if (closing) return `Time is up, and the last matches are being played out. ${standing}`;
+  return `${endsAt === null ? 'The arena is paused' : 'Waiting for an opponent'}. ${standing}`;
+}
+
+/** Prints what happens to a program on a server: its progress as output, and trouble as errors. */
+export function liveNarrator(): (event: LiveEvent) => void {
+  const [printRoom, printArena] = [printerWithoutRepeats(), printerWithoutRepeats()];
+  const warn = (text: string): void => console.error(plainText(text));
+  return (event) => {
+    switch (event.type) {
+      case 'connection-lost':
+        return warn('The connection is lost; trying again…');
+      case 'connected-again':
+        return warn('Connected again.');
+      case 'not-saved':
+        return warn(`Not saved yet. ${event.reason.message}`);
+      case 'missed':
+        return warn(
+          `Your move for round ${event.round} was not saved in time. ${event.reason?.message ?? 'It passed while you were away.'}`,
+        );
+      case 'match-lost':
+        return warn(`That match is lost: ${event.fault.message}`);
+      case 'room':
+        return printRoom(describeView(event.view));
+      case 'locked':
+        return console.log(`Your move for round ${event.round} is locked in.`);
+      case 'joined':
+        return printArena(plainText(`You are in ${event.view.name}, as ${event.view.you?.name}.`));
+      case 'playing':
+        return printArena(`Playing at ${makeRoomUrl(event.room)}`);
+      case 'arena':
+        if (event.view.you?.room === null) printArena(plainText(describeArena(event.view)));
+    }
   };
 }

@@ -1,18 +1,22 @@
-import { randomInt } from 'node:crypto';
+import { createHash, randomInt } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
 import { parseCoordinates } from '../shared/formats/coordinates.ts';
 import { type Cell, type Side, SIDES } from '../shared/life/board.ts';
 import { draftFault, makeTurn } from '../shared/match/placement.ts';
 import type { Position } from '../shared/match/position.ts';
-import { RANGES } from '../shared/match/settings.ts';
 import { distinct } from '../shared/patterns/shape.ts';
-import { arenaAddressIn } from '../shared/protocol/address.ts';
+import { arenaAddressIn, parseRoomUrl } from '../shared/protocol/address.ts';
 import type { RoomConnection } from '../shared/protocol/connection.ts';
 import { makeToken } from '../shared/protocol/token.ts';
 import type { View } from '../shared/protocol/views.ts';
+import { playArena, seatedAfresh } from '../shared/referee/live-arena.ts';
+import { type Chooser, playMatch } from '../shared/referee/live-match.ts';
 import { isRefusal, Refusal } from '../shared/text/refusal.ts';
-import { BotRunner, checkBotExists } from './bots/runner.ts';
-import { playArena } from './play-arena.ts';
-import { type Chooser, chooserFor, playMatch } from './play-match.ts';
+import { BotRunner } from './bots/runner.ts';
+import { linkFrom } from './links.ts';
+import { liveNarrator } from './narration.ts';
 
 export interface PlayOptions {
   readonly side?: Side;
@@ -21,14 +25,30 @@ export interface PlayOptions {
   readonly bot?: string;
   readonly seed?: number;
   readonly timeout: number;
+  readonly server?: string;
 }
 
-export async function play(url: string, options: PlayOptions): Promise<void> {
-  const { cells, bot, seed = randomInt(2 ** 32) } = options;
+/** A named bot's token is kept on disk, so that it is the same entrant after a restart. */
+function arenaToken(arena: string, name: string | undefined): string {
+  if (!name) return makeToken();
+  const folder = join(homedir(), '.p2life');
+  const file = join(folder, createHash('sha256').update(`${arena} ${name}`).digest('hex'));
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  if (!existsSync(file)) writeFileSync(file, makeToken(), { mode: 0o600 });
+  return readFileSync(file, 'utf8');
+}
+
+export async function play(link: string, options: PlayOptions): Promise<void> {
+  const { cells, bot, name, seed = randomInt(2 ** 32) } = options;
+  const url = await linkFrom(link, options.server);
+  const report = liveNarrator();
   const arena = arenaAddressIn(url);
   const playRoom = (choose: Chooser): Promise<void> =>
-    playMatch(url, makeToken(), choose, (view, connection, start) =>
-      takeSeat(view, connection, start, options, choose),
+    playMatch(
+      parseRoomUrl(url),
+      { token: makeToken(), report },
+      choose,
+      (view, connection, start) => takeSeat(view, connection, start, options, choose),
     );
   if (arena && (bot === undefined || options.side))
     throw new Error('In an arena, give --bot, and no --side: it chooses the sides.');
@@ -37,19 +57,19 @@ export async function play(url: string, options: PlayOptions): Promise<void> {
     return playRoom(({ round }) => (round === 1 ? opening : []));
   }
   if (bot === undefined) throw new Error('Give either --cells or --bot.');
-  checkBotExists(bot);
-  const runner = new BotRunner(1, options.timeout);
-  let matches = 0;
-  const withBot = async (work: (choose: Chooser) => Promise<unknown>): Promise<void> => {
-    const seated = runner.seat(bot);
-    // A move's seed is the match's plus the round number, so matches are spaced by the most rounds.
-    await work(chooserFor(bot, seated, seed + RANGES.rounds[1] * matches++)).finally(() =>
-      seated.leave(),
-    );
-  };
-  await (arena ? playArena(arena, options.name, withBot) : withBot(playRoom)).finally(() =>
-    runner.close(),
-  );
+  const runner = new BotRunner([bot], 1, options.timeout);
+  const withBot = seatedAfresh(bot, () => runner.seat(bot), seed);
+  try {
+    if (arena)
+      await playArena(
+        arena,
+        { token: arenaToken(arena.root + arena.id, name), name, report },
+        withBot,
+      );
+    else await withBot(playRoom);
+  } finally {
+    await runner.close();
+  }
 }
 
 /**

@@ -1,11 +1,14 @@
 import type { Position } from '../shared/match/position.ts';
+import { parseRoomUrl } from '../shared/protocol/address.ts';
 import type { View } from '../shared/protocol/views.ts';
-import { follow, type Follower } from './follow.ts';
+import { follow, type Follower } from '../shared/referee/follow.ts';
+import { linkFrom } from './links.ts';
 import {
   boardJson,
   boardText,
   describePosition,
   describeView,
+  liveNarrator,
   printerWithoutRepeats,
   resultJson,
 } from './narration.ts';
@@ -13,10 +16,12 @@ import { canDraw, pictureOf, redraw } from './picture.ts';
 
 export interface WatchOptions {
   readonly json?: boolean;
+  readonly server?: string;
 }
 
-export async function watch(url: string, { json }: WatchOptions): Promise<void> {
-  await follow(url, json ? jsonFollower : humanFollower());
+export async function watch(url: string, { json, server }: WatchOptions): Promise<void> {
+  const address = parseRoomUrl(await linkFrom(url, server));
+  await follow(address, { report: liveNarrator() }, json ? jsonFollower : humanFollower());
 }
 
 const jsonFollower: Follower = {

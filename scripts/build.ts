@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import {
   chmodSync,
+  cpSync,
   existsSync,
   readdirSync,
   readFileSync,
@@ -19,6 +20,8 @@ const INPUTS = [
   'server',
   'client',
   'cli',
+  'python',
+  'examples/bots',
   'scripts/bundle.ts',
   'package-lock.json',
   'tsconfig.base.json',
@@ -40,6 +43,7 @@ if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== sources) {
   rmSync('dist', { recursive: true, force: true });
   run('tsc -p tsconfig.build.json');
   await bundle();
+  cpSync('python/p2life.py', 'dist/python/p2life.py');
   run('vite build --logLevel warn');
   chmodSync('dist/cli/main.js', 0o755);
   writeFileSync(STAMP, sources);

@@ -6,9 +6,11 @@ import { NGINX, type Program, REDIS } from './programs.ts';
 /** The suites that `npm run test:quick` has no time for. */
 const SLOW = [
   'arena-crowd',
+  'arena-order',
   'arenas',
   'bots',
   'chaos',
+  'contests',
   'copy-store',
   'crashes',
   'devices',
@@ -19,6 +21,7 @@ const SLOW = [
   'owner',
   'players',
   'programs',
+  'python-kit',
   'quick-match-crowd',
   'rated-once',
   'release-0.2-commands',
@@ -31,6 +34,7 @@ const SLOW = [
   'start',
   'terminal',
   'test-command',
+  'tournament',
   'upgrade',
 ]
   .map((name) => `tests/integration/${name}.test.ts`)

@@ -1,9 +1,12 @@
 // Puts the features together, and starts and stops their background jobs.
 import { isRefusal } from '../shared/text/refusal.ts';
 import { Arenas } from './arenas/arenas.ts';
-import { ARENA, DUE_ARENAS } from './arenas/kinds.ts';
+import { ARENA, DUE_ARENAS, EXPIRING_ALLOWANCES } from './arenas/kinds.ts';
 import { arenaRequests } from './arenas/requests.ts';
 import { RunningArenas } from './arenas/running-arenas.ts';
+import { Contests } from './contests/contests.ts';
+import { CONTEST, EXPIRING_CONTESTS } from './contests/kinds.ts';
+import { contestRequests } from './contests/requests.ts';
 import { FeaturedMatch } from './lobby/featured-match.ts';
 import { LobbyFeed } from './lobby/feed.ts';
 import { Lobby } from './lobby/lobby.ts';
@@ -46,7 +49,8 @@ export function makeFeatures(context: Context, broadcast: Broadcast): Features {
   const rooms = new Rooms(context, heartbeat, pool, players);
   const botMoves = new BotMoves(context, pool, rooms);
   const arenas = new Arenas(context, heartbeat, rooms);
-  const uses = { context, players, heartbeat, pool, rooms, botMoves, arenas, broadcast };
+  const contests = new Contests(context);
+  const uses = { context, players, heartbeat, pool, rooms, botMoves, arenas, contests, broadcast };
   const watchedRooms = new WatchedRooms(uses);
   const runningArenas = new RunningArenas(uses);
 
@@ -58,6 +62,8 @@ export function makeFeatures(context: Context, broadcast: Broadcast): Features {
   const background = new BackgroundJobs(clock, log);
   const sweepJobs: SweepJob[] = [
     { index: DUE_ARENAS, run: (id) => runningArenas.wake(id) },
+    { index: EXPIRING_ALLOWANCES, run: (id) => arenas.expireAllowance(id) },
+    { index: EXPIRING_CONTESTS, run: (id) => contests.update(id, () => null) },
     ...roomJobs(context, rooms, botMoves),
     ...profileJobs(uses),
   ];
@@ -79,6 +85,7 @@ export function makeFeatures(context: Context, broadcast: Broadcast): Features {
         quickMatch: (device, quota, name) => quickMatch.ask(device, quota, name),
       },
       arenas: arenaRequests({ ...uses, runningArenas }),
+      contests: contestRequests(uses),
       profiles: profileRequests(uses),
       async checkHealth() {
         await records.health.check();
@@ -92,6 +99,7 @@ export function makeFeatures(context: Context, broadcast: Broadcast): Features {
         await records.reindexRepaired(ROOM);
         await records.reindexRepaired(PLAYER);
         await records.reindexRepaired(ARENA);
+        await records.reindexRepaired(CONTEST);
       } catch (error) {
         if (!isRefusal(error, 'unavailable')) throw error;
       }

@@ -1,14 +1,7 @@
 import { type ChildProcess, spawn, type SpawnOptions, spawnSync } from 'node:child_process';
 import type { Readable } from 'node:stream';
-
-/**
- * The most that a bot may log in one move. Its log goes to our standard error, to keep `--json`
- * clean.
- */
-const MOST_LOG_BYTES = 2 ** 20;
-
-/** This much of the log's end is kept, to find the cause of a crash in. */
-const KEPT_CHARACTERS = 4000;
+import { BotFault } from '../../shared/referee/faults.ts';
+import type { BotLog } from './log.ts';
 
 const IS_WINDOWS = process.platform === 'win32';
 const running = new Set<BotProcess>();
@@ -25,9 +18,6 @@ for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
   });
 }
 
-/** An error by a bot. The message is worded to follow the bot's name, as in "crashed". */
-export class BotFault extends Error {}
-
 /** A bot's process. It leads its own process group, so that its children are killed with it. */
 export class BotProcess {
   readonly child: ChildProcess;
@@ -38,13 +28,18 @@ export class BotProcess {
   readonly ended: Promise<string | null>;
   /** Rejects when the bot has printed too much. */
   readonly flooded: Promise<never>;
-  log = '';
-  private logged = 0;
   private onFlood: (fault: BotFault) => void = () => undefined;
 
-  constructor(command: string, args: readonly string[], options: SpawnOptions) {
+  /** `options.env` is added to our own environment. */
+  constructor(
+    command: string,
+    args: readonly string[],
+    options: SpawnOptions,
+    private readonly log: BotLog,
+  ) {
     const child = (this.child = spawn(command, args, {
       ...options,
+      env: { ...process.env, ...options.env },
       detached: !IS_WINDOWS,
       windowsHide: true,
     }));
@@ -65,28 +60,24 @@ export class BotProcess {
 
   forwardLog(stream: Readable | null): void {
     stream?.setEncoding('utf8').on('data', (text: string) => {
-      if ((this.logged += text.length) > MOST_LOG_BYTES) return this.flood();
-      this.log = (this.log + text).slice(-KEPT_CHARACTERS);
-      process.stderr.write(text);
+      if (!this.log.write(text)) this.flood();
     });
   }
 
-  beginMove(): void {
-    this.logged = 0;
-  }
-
   flood(): void {
-    this.onFlood(new BotFault('flooded its output'));
+    this.onFlood(new BotFault({ key: 'flooded' }));
     this.abandon();
   }
 
   /** Kills the process and its children. What it has printed can still be read. */
   stop(): void {
-    const { pid } = this.child;
+    const { pid, exitCode, signalCode } = this.child;
     if (!running.delete(this) || pid === undefined) return;
     try {
-      if (IS_WINDOWS) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
-      else process.kill(-pid, 'SIGKILL');
+      if (!IS_WINDOWS) process.kill(-pid, 'SIGKILL');
+      // Windows may have given the id of a process that has ended to another.
+      else if (exitCode === null && signalCode === null)
+        spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
     } catch {
       // The whole group has ended already.
     }

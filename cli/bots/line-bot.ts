@@ -1,44 +1,14 @@
 // A bot in any language, by the line protocol in docs/bots.md.
-import { legalSquares } from '../../shared/bots/toolkit.ts';
-import { parseCoordinates } from '../../shared/formats/coordinates.ts';
-import { quoted } from '../../shared/formats/lines.ts';
-import { type Cell, rowsOf } from '../../shared/life/board.ts';
+import type { Cell } from '../../shared/life/board.ts';
 import type { Turn } from '../../shared/match/placement.ts';
-import { BotFault, BotProcess } from './bot-process.ts';
+import { BotFault } from '../../shared/referee/faults.ts';
+import { Conversation, LONGEST_LINE, parseMove } from '../../shared/referee/line-protocol.ts';
+import { BotProcess } from './bot-process.ts';
+import type { BotLog } from './log.ts';
+import type { Program } from './programs.ts';
 
-/** The longest answer that is read. It is several times the longest legal one. */
-const LONGEST_ANSWER = 65_536;
-
-/** With no `args`, `command` goes to the shell. */
-export interface Program {
-  readonly command: string;
-  readonly args?: readonly string[];
-}
-
-function questionOf(turn: Turn, seed: number): string {
-  const { settings, side, round, budget, position } = turn;
-  const { rounds, generations, edges, scoring } = settings;
-  const lines = {
-    ...{ side, round, rounds, budget, generations, edges, scoring },
-    seed: seed >>> 0,
-    board: rowsOf(position.board).join(' '),
-    territory: rowsOf(position.territory).join(' '),
-    legal: legalSquares(turn).join(' '),
-  };
-  return `${Object.entries(lines)
-    .map(([key, value]) => `${key} ${value}\n`)
-    .join('')}go\n`;
-}
-
-function parseAnswer(line: string): Cell[] {
-  try {
-    return parseCoordinates(line).map(({ cell }) => cell);
-  } catch {
-    throw new BotFault(
-      `answered ${quoted(line.trim())}, which is not a list such as "3,4 5,6". Print notes to standard error.`,
-    );
-  }
-}
+/** A bot may ask many times before it reads a reply, but not without end. */
+const MOST_UNREAD_REPLY_BYTES = 16 * 2 ** 20;
 
 /**
  * Finds the line of a crash's log that most likely names the cause: Java's first, or Python's last.
@@ -50,7 +20,7 @@ function causeIn(log: string): string {
     .filter(Boolean);
   const cause =
     lines.find((line) => /^Exception in thread|\.java:\d+: error/.test(line)) ?? lines.at(-1);
-  return cause ? `: ${cause.slice(0, 300)}` : '';
+  return cause?.slice(0, 300) ?? '';
 }
 
 /**
@@ -59,24 +29,29 @@ function causeIn(log: string): string {
 export class LineBot {
   private process: BotProcess | null = null;
   private unread = '';
+  private hasPrinted = false;
   private onOutput: () => void = () => undefined;
 
-  constructor(private readonly program: Program) {}
+  constructor(
+    private readonly program: Program,
+    readonly log: BotLog,
+  ) {}
 
-  /** Whether the bot has printed no part of the awaited answer. */
+  /** Whether the bot has printed nothing on standard output in this game, as if it did not flush. */
   get isSilent(): boolean {
-    return this.unread === '';
+    return !this.hasPrinted && !this.program.isPython;
   }
 
   async move(turn: Turn, seed: number): Promise<Cell[]> {
-    const question = questionOf(turn, seed);
+    const conversation = new Conversation(turn, seed);
     // A bot that exits after each move may still be exiting when it is asked again, so an
     // unanswered question is repeated to a new process.
-    const line =
-      (this.process && (await this.ask(this.process, question))) ??
-      (await this.ask(this.start(), question));
-    if (line === null) throw new BotFault('ended without an answer');
-    return parseAnswer(line);
+    const cells =
+      (this.process && (await this.ask(this.process, conversation))) ??
+      (await this.ask(this.start(), conversation));
+    if (cells === null)
+      throw new BotFault({ key: this.program.isPython ? 'never-played' : 'no-answer' });
+    return cells;
   }
 
   stop(): void {
@@ -84,38 +59,57 @@ export class LineBot {
   }
 
   private start(): BotProcess {
-    const { command, args } = this.program;
-    const started = (this.process = new BotProcess(command, args ?? [], { shell: !args }));
+    const { command, args, cwd, env } = this.program;
+    const options = { shell: !args, cwd, env };
+    const started = (this.process = new BotProcess(command, args ?? [], options, this.log));
     started.child.stdout?.setEncoding('utf8').on('data', (text: string) => {
-      if ((this.unread += text).length > LONGEST_ANSWER) started.flood();
-      else this.onOutput();
+      this.hasPrinted = true;
+      this.unread += text;
+      this.onOutput();
+      if (this.unread.length > LONGEST_LINE) started.flood();
     });
     return started;
   }
 
-  /** Returns the bot's answer, or null if it exits with status 0 and no answer. */
-  private async ask(bot: BotProcess, question: string): Promise<string | null> {
+  /** Returns the bot's move, or null if it exits with status 0 and no answer. */
+  private async ask(bot: BotProcess, conversation: Conversation): Promise<Cell[] | null> {
     this.requireNoExtraOutput();
-    bot.beginMove();
     const answered = new Promise<null>((resolve) => {
-      this.onOutput = () => this.unread.includes('\n') && resolve(null);
+      this.onOutput = () => {
+        this.answerRequests(bot, conversation);
+        if (this.unread.includes('\n')) resolve(null);
+      };
     });
-    bot.child.stdin?.write(question);
-    const failure = await Promise.race([bot.flooded, answered, bot.ended]);
-    if (failure) throw new BotFault(`crashed (${failure})${causeIn(bot.log)}`);
+    bot.child.stdin?.write(conversation.question());
+    const ending = await Promise.race([bot.flooded, answered, bot.ended]);
+    this.onOutput = () => undefined;
+    if (ending) throw new BotFault({ key: 'crashed', ending, error: causeIn(this.log.tail) });
     if (this.unread === '') return null;
     const [line] = this.unread.split('\n');
     this.unread = this.unread.slice(line.length);
     // Parse the line before checking for more: a stray debug message is the likelier fault, and its
     // error is more helpful.
-    parseAnswer(line);
+    const cells = parseMove(line);
     this.requireNoExtraOutput();
-    return line;
+    return cells;
+  }
+
+  /** Answers the requests at the start of the unread output, up to any line that is the move. */
+  private answerRequests(bot: BotProcess, conversation: Conversation): void {
+    let replies = '';
+    for (let end; (end = this.unread.indexOf('\n')) >= 0;) {
+      const reply = conversation.replyTo(this.unread.slice(0, end));
+      if (reply === null) break;
+      replies += reply;
+      this.unread = this.unread.slice(end + 1);
+    }
+    const { stdin } = bot.child;
+    if (replies) stdin?.write(replies);
+    if ((stdin?.writableLength ?? 0) > MOST_UNREAD_REPLY_BYTES) bot.flood();
   }
 
   private requireNoExtraOutput(): void {
-    if (this.unread.trim())
-      throw new BotFault('flooded its output: it printed more than one line for a move');
+    if (this.unread.trim()) throw new BotFault({ key: 'two-answers' });
     this.unread = '';
   }
 }

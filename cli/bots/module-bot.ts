@@ -2,8 +2,11 @@ import { delimiter, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { packageFile } from '../../server/system/package-files.ts';
 import type { Turn } from '../../shared/match/placement.ts';
-import { BotFault, BotProcess } from './bot-process.ts';
+import { BotFault } from '../../shared/referee/faults.ts';
+import { BotProcess } from './bot-process.ts';
+import type { BotLog } from './log.ts';
 import type { Answer, Question } from './module-host.ts';
+import type { Program } from './programs.ts';
 
 /** The heap is capped, so that a bot that leaks memory cannot bring down the others. */
 const HEAP_MB = 1024;
@@ -11,7 +14,7 @@ const HEAP_MB = 1024;
 /** Node prints an uncaught error as its file and line, the source, and then the message. */
 function causeIn(log: string): string | undefined {
   const [, file, line, message] = /^(.+):(\d+)\r?\n(?:.*\n){1,4}?\w*Error: (.*)/m.exec(log) ?? [];
-  if (!file) return /^FATAL ERROR: (.*)/m.exec(log)?.[1];
+  if (!file) return undefined;
   return `${message} (${relative('', file.startsWith('file:') ? fileURLToPath(file) : file)}:${line})`;
 }
 
@@ -22,7 +25,10 @@ export class ModuleBot {
   private readonly answers: Answer[] = [];
   private onAnswer: () => void = () => undefined;
 
-  constructor(file: string) {
+  constructor(
+    { command: file, cwd }: Program,
+    readonly log: BotLog,
+  ) {
     const NODE_PATH = [packageFile('dist/cli/bots/modules'), process.env.NODE_PATH]
       .filter(Boolean)
       .join(delimiter);
@@ -37,8 +43,10 @@ export class ModuleBot {
       {
         stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
         serialization: 'advanced',
-        env: { ...process.env, NODE_PATH },
+        env: { NODE_PATH },
+        cwd,
       },
+      log,
     );
     const { child } = this.process;
     this.process.forwardLog(child.stdout);
@@ -56,14 +64,14 @@ export class ModuleBot {
   async move(turn: Turn, seed: number): Promise<unknown> {
     const { process: bot, answers } = this;
     const answered = new Promise<null>((resolve) => (this.onAnswer = () => resolve(null)));
-    bot.beginMove();
     bot.child.send({ turn, seed } satisfies Question, () => undefined);
     const ending = await Promise.race([bot.flooded, answered, bot.ended]);
     const answer = answers.shift();
     if (answer && 'cells' in answer) return answer.cells;
-    throw new BotFault(
-      `failed: ${answer?.error ?? causeIn(bot.log) ?? `it exited (${ending ?? 'exit status 0'})`}`,
-    );
+    const { tail } = this.log;
+    if (!answer && /heap out of memory/.test(tail)) throw new BotFault({ key: 'out-of-memory' });
+    const error = answer?.error ?? causeIn(tail) ?? `it exited (${ending ?? 'exit status 0'})`;
+    throw new BotFault({ key: 'failed', error });
   }
 
   stop(): void {

@@ -4,8 +4,7 @@ import { writeSync } from 'node:fs';
 import { relative } from 'node:path';
 import { Writable } from 'node:stream';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import type { Bot } from '../../shared/bots/bot.ts';
-import { seededRandom } from '../../shared/life/random.ts';
+import { type Bot, viewForBot } from '../../shared/bots/bot.ts';
 import type { Turn } from '../../shared/match/placement.ts';
 import { messageOf } from '../../shared/text/refusal.ts';
 import { offerPackageToBots } from './resolve.ts';
@@ -66,7 +65,7 @@ async function answer({ turn, seed }: Question, module: unknown): Promise<void> 
     const play =
       typeof module === 'object' && module !== null && 'default' in module ? module.default : null;
     if (!isBot(play)) throw new Error('its default export is not a function');
-    reply({ cells: await play({ ...turn, random: seededRandom(seed) }) });
+    reply({ cells: await play(viewForBot(turn, seed)) });
   } catch (error) {
     reply({ error: describe(error) });
   }

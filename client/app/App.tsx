@@ -2,8 +2,9 @@ import type { ComponentType, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { type AroundNavHandler, Route, Router, Switch, useLocation } from 'wouter-preact';
 import { canRunEngine } from '../../shared/life/kernel.ts';
+import { joinedArena } from '../api/joined-arena.ts';
 import { usePlayerFeed, wasRemoved } from '../api/player.ts';
-import { preload, useLazy } from '../browser/lazy-loading.tsx';
+import { lazyComponent, preload, useLazy } from '../browser/lazy-loading.tsx';
 import { isPartMissing, missingPartText, reloadIfReachable } from '../browser/missing-parts.ts';
 import { ROOT } from '../browser/root.ts';
 import { HomeScreen } from '../home/HomeScreen.tsx';
@@ -49,6 +50,7 @@ const loadRoom = async (): Promise<ComponentType> =>
 
 const Room = lazyScreen(loadRoom);
 const Arena = lazyScreen(async () => (await import('../arena/ArenaScreen.tsx')).ArenaScreen);
+const ArenaCall = lazyComponent(async () => (await import('../arena/ArenaCall.tsx')).ArenaCall);
 const Players = lazyScreen(
   async () => (await import('../players/PlayerScreens.tsx')).PlayerScreens,
 );
@@ -115,6 +117,7 @@ export function App(): JSX.Element {
         </Route>
       </Switch>
       <PlayerFeed />
+      {joinedArena.value && <ArenaCall key={joinedArena.value} id={joinedArena.value} />}
       <MissingPartBanner />
     </Router>
   );

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { Link, Redirect, useParams } from 'wouter-preact';
-import { pluralise, minutesAndSeconds } from '../../shared/text/words.ts';
+import { isPaused } from '../../shared/protocol/arenas.ts';
+import { pluralise } from '../../shared/text/words.ts';
 import { playSound } from '../browser/sounds.ts';
 import { MatchFacts } from '../match/MatchFacts.tsx';
 import { Header } from '../page/Header.tsx';
@@ -9,22 +10,29 @@ import { ErrorPage, MessagePage } from '../page/MessagePage.tsx';
 import { ProjectorButton, useProjecting } from '../page/projector.tsx';
 import { useTitle } from '../page/title.ts';
 import { Banner, Banners } from '../ui/Banner.tsx';
-import { useInterval } from '../ui/hooks.ts';
 import { errorText } from '../ui/text.ts';
 import { HostControls } from './HostControls.tsx';
 import { HowToJoin } from './HowToJoin.tsx';
 import { JoinForm } from './JoinForm.tsx';
 import { OwnStanding } from './OwnStanding.tsx';
 import { Podium, Results } from './Results.tsx';
+import { arenaText } from './sentences.ts';
 import { type ArenaProps, useArena } from './session.ts';
 import { Standings } from './Standings.tsx';
+import { TimeLeft } from './TimeLeft.tsx';
 import { Wall } from './Wall.tsx';
 
 export function ArenaScreen(): JSX.Element {
   const { id } = useParams<{ id: string }>();
   const session = useArena(id);
   const [view, refusal] = [session.view.value, session.refusal.value];
+  const reason = session.offlineReason.value;
   const next = view?.you?.room;
+  const isOnPause = view !== null && isPaused(view);
+  const wasOnPause = useRef(false);
+  // Whoever left their match during a pause is taken back when its clock starts again.
+  if (wasOnPause.current && !isOnPause) session.lastMatch = null;
+  wasOnPause.current = isOnPause;
   useEffect(() => {
     if (next && next !== session.lastMatch) playSound('joined');
   }, [next]);
@@ -37,7 +45,15 @@ export function ArenaScreen(): JSX.Element {
       ) : (
         <MessagePage quiet title="Opening the arena…" />
       )}
-      <Banners>{session.offline.value && <Banner>Connection lost. Reconnecting…</Banner>}</Banners>
+      <Banners>
+        {session.offline.value && (
+          <Banner>
+            {reason
+              ? arenaText(reason, { key: 'still-trying' })
+              : arenaText({ key: 'reconnecting' })}
+          </Banner>
+        )}
+      </Banners>
     </>
   );
 }
@@ -78,12 +94,21 @@ function Arena({ session, view }: ArenaProps): JSX.Element {
               Back to your match
             </Link>
           )}
+          {view.heldUntil !== null && !closing && (
+            <p class="card" role="status">
+              {arenaText({ key: 'pairing-held', until: view.heldUntil })}
+            </p>
+          )}
           <OwnStanding {...props} isInMatch={Boolean(you?.room)} />
           {isHost ? <HostControls {...props} /> : <JoinForm {...props} />}
         </div>
         <div class="stage stack">
           {phase === 'waiting' &&
-            (you && !isHost ? <MatchFacts terms={view} /> : <HowToJoin view={view} />)}
+            (!isHost && (you || !view.open) ? (
+              <MatchFacts terms={view} />
+            ) : (
+              <HowToJoin view={view} />
+            ))}
           {phase === 'running' && (showsWall ? <Wall {...props} /> : <MatchFacts terms={view} />)}
           {phase === 'finished' && (
             <>
@@ -94,16 +119,11 @@ function Arena({ session, view }: ArenaProps): JSX.Element {
         </div>
         <div class="table-part stack">
           <Standings {...props} />
-          {phase === 'running' && showsWall && !closing && <HowToJoin view={view} />}
+          {phase === 'running' && showsWall && !closing && (isHost || view.open) && (
+            <HowToJoin view={view} />
+          )}
         </div>
       </main>
     </div>
   );
-}
-
-function TimeLeft({ session, view }: ArenaProps): JSX.Element {
-  useInterval(500);
-  if (view.closing) return <>Time is up</>;
-  const time = minutesAndSeconds(session.msLeft(view));
-  return <>{view.phase === 'running' && view.endsAt === null ? `Paused at ${time}` : time}</>;
 }

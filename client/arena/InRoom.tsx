@@ -1,13 +1,17 @@
 // The parts of a room's page that appear only when its match belongs to an arena.
 import { Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { Link, useLocation } from 'wouter-preact';
 import type { View } from '../../shared/protocol/views.ts';
 import { ordinal } from '../../shared/text/words.ts';
+import { Banner, Banners } from '../ui/Banner.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
 import { OwnStanding } from './OwnStanding.tsx';
+import { arenaText } from './sentences.ts';
 import { useArena } from './session.ts';
 import { standingOf } from './status.ts';
+import { TimeLeft } from './TimeLeft.tsx';
 
 /** How long a result is shown. The server adds the same time to the next match's first clock. */
 const RESULT_MS = 5000;
@@ -19,7 +23,7 @@ interface Props {
 
 /**
  * The header's link to the arena. It also redirects an entrant to their next match, or to the
- * standings.
+ * standings, and tells them when the arena is paused or ending.
  */
 export function ArenaLink({ arena, room }: Props): JSX.Element {
   const [, navigate] = useLocation();
@@ -44,9 +48,48 @@ export function ArenaLink({ arena, room }: Props): JSX.Element {
 
   const rank = view?.you && standingOf(view.you, view.count) && view.you.rank;
   return (
-    <Link href={`/a/${arena}`} class="button">
-      <Trophy /> {rank ? `Arena: ${ordinal(rank)}` : 'Arena'}
-    </Link>
+    <>
+      <Link href={`/a/${arena}`} class="button arena-link">
+        <Trophy /> {rank ? `Arena: ${ordinal(rank)}` : 'Arena'}
+        {view?.phase === 'running' && view.endsAt !== null && (
+          <span class="hint">
+            <TimeLeft session={session} view={view} />
+          </span>
+        )}
+      </Link>
+      {room.you && room.pause && <Paused arena={arena} msLeft={room.pause.msLeft} />}
+      {room.you && !isOver && view?.closing && <LastMatch />}
+    </>
+  );
+}
+
+/** It covers the board and cannot be closed, so that the class looks up. */
+function Paused({
+  arena,
+  msLeft,
+}: {
+  readonly arena: string;
+  readonly msLeft: number;
+}): JSX.Element {
+  return (
+    <Dialog title="Paused">
+      <div class="stack paused">
+        <p role="alert">{arenaText({ key: 'arena-paused' })}</p>
+        {msLeft > 0 && <p>{arenaText({ key: 'clock-stands', ms: msLeft })}</p>}
+        <Link href={`/a/${arena}`} class="button">
+          See the standings
+        </Link>
+      </div>
+    </Dialog>
+  );
+}
+
+function LastMatch(): JSX.Element | null {
+  const [isDismissed, setDismissed] = useState(false);
+  return isDismissed ? null : (
+    <Banners>
+      <Banner onDismiss={() => setDismissed(true)}>{arenaText({ key: 'last-match' })}</Banner>
+    </Banners>
   );
 }
 

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LONGEST_NAME } from '../../shared/protocol/commands.ts';
+import { explain } from '../../shared/text/refusal-sentences.ts';
 import { ownName } from '../api/identity.ts';
 import { refreshPlayer } from '../api/player.ts';
 import { BriefTerms } from '../match/MatchFacts.tsx';
@@ -14,7 +15,15 @@ export function JoinForm({ session, view }: ArenaProps): JSX.Element | null {
   const [typed, setTyped] = useState<string | null>(null);
   const { attempt, busy, error } = useAttempt();
   const { you, wasRemoved, closing, open, generatedNames } = view;
-  if (you || wasRemoved || closing || !open) return null;
+  if (you || wasRemoved || view.phase === 'finished') return null;
+  if (closing || !open) {
+    const notice = explain({ key: closing ? 'too-late-to-join' : 'door-closed' });
+    return view.isHost ? null : (
+      <p class="card" role="status">
+        {notice} You can still watch.
+      </p>
+    );
+  }
   const name = typed ?? ownName();
   const join = (event: Event): void => {
     event.preventDefault();

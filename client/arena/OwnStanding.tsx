@@ -1,7 +1,12 @@
 import type { JSX } from 'preact';
-import { ErrorLine, useAttempt } from '../ui/Form.tsx';
+import { useState } from 'preact/hooks';
+import type { ArenaPlayer } from '../../shared/protocol/arenas.ts';
+import { LONGEST_NAME } from '../../shared/protocol/commands.ts';
+import { Dialog } from '../ui/Dialog.tsx';
+import { TextField } from '../ui/Fields.tsx';
+import { ErrorLine, Form, useAttempt } from '../ui/Form.tsx';
 import { arenaText } from './sentences.ts';
-import type { ArenaProps } from './session.ts';
+import type { ArenaProps, ArenaSession } from './session.ts';
 import { entrantStatus, standingOf } from './status.ts';
 
 /** The viewer's rank and points, what happens next, and the button to sit out. */
@@ -11,6 +16,7 @@ export function OwnStanding({
   isInMatch,
 }: ArenaProps & { readonly isInMatch?: boolean }): JSX.Element | null {
   const { attempt, busy, error } = useAttempt();
+  const [isRenaming, setRenaming] = useState(false);
   const { you, count, phase, closing } = view;
   if (!you) return null;
   const toggle = (): void => attempt(() => session.send({ type: you.resting ? 'join' : 'rest' }));
@@ -34,7 +40,36 @@ export function OwnStanding({
           {label}
         </button>
       )}
+      {view.mayRename && !you.room && (
+        <button class="button quiet" onClick={() => setRenaming(true)}>
+          Change your name
+        </button>
+      )}
       <ErrorLine error={error} />
+      {isRenaming && (
+        <RenameDialog session={session} you={you} onClose={() => setRenaming(false)} />
+      )}
     </section>
+  );
+}
+
+interface RenameProps {
+  readonly session: ArenaSession;
+  readonly you: ArenaPlayer;
+  readonly onClose: () => void;
+}
+
+function RenameDialog({ session, you, onClose }: RenameProps): JSX.Element {
+  const [name, setName] = useState(you.name);
+  const rename = async (): Promise<void> => {
+    await session.send({ type: 'join', name, resting: you.resting });
+    onClose();
+  };
+  return (
+    <Dialog title="Change your name" onClose={onClose}>
+      <Form action="Save" onSubmit={rename} onCancel={onClose}>
+        <TextField label="Your name" maxLength={LONGEST_NAME} value={name} onInput={setName} />
+      </Form>
+    </Dialog>
   );
 }

@@ -58,7 +58,7 @@ export function Results({ view }: ArenaProps): JSX.Element {
 
   const line = ({ room, result, ...ids }: ArenaMatch): JSX.Element => {
     const players = bySide((side) => names.get(ids[side]) ?? REMOVED_NAME);
-    const details = result ? resultDetails(result, players) : [];
+    const details = result ? resultDetails(result, view.settings, players) : [];
     return (
       <MatchLink
         key={room}

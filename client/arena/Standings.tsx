@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
 import type { ArenaCommand, ArenaPlayer } from '../../shared/protocol/arenas.ts';
 import { LONGEST_NAME } from '../../shared/protocol/commands.ts';
+import { signed } from '../../shared/text/words.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { ErrorLine, useAttempt } from '../ui/Form.tsx';
 import type { ArenaProps } from './session.ts';
@@ -19,7 +20,7 @@ export function Standings({ session, view }: ArenaProps): JSX.Element {
   const title = phase === 'waiting' ? 'Players' : 'Standings';
 
   const line = (player: ArenaPlayer): JSX.Element => {
-    const { id, name, rank, points, status, room, wins, draws, losses } = player;
+    const { id, name, rank, points, status, room, wins, draws, losses, margin } = player;
     const content = (
       <>
         {phase !== 'waiting' && <span class="rank">{rank}</span>}
@@ -29,7 +30,12 @@ export function Standings({ session, view }: ArenaProps): JSX.Element {
             ? `${wins}–${losses}–${draws}`
             : (phase === 'running' || status !== 'ready') && STATUS_LABELS[status]}
         </span>
-        {phase !== 'waiting' && <strong>{points}</strong>}
+        {phase !== 'waiting' && (
+          <>
+            <span class="hint margin">{signed(margin)}</span>
+            <strong>{points}</strong>
+          </>
+        )}
       </>
     );
     const shared = { class: 'standing', 'aria-current': id === you?.id };
@@ -66,7 +72,9 @@ export function Standings({ session, view }: ArenaProps): JSX.Element {
       {phase !== 'waiting' && count > 0 && (
         <p class="hint">
           A win is 2 points and a draw 1. Ties go by wins, then by the margin of squares.
-          {phase === 'finished' && ' Beside the points: won, lost and drawn.'}
+          {phase === 'finished'
+            ? ' Beside the points: won–lost–drawn, and the margin.'
+            : ' The margin is beside the points.'}
         </p>
       )}
       {managed && (

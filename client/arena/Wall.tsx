@@ -20,7 +20,7 @@ export function Wall({ session, view }: ArenaProps): JSX.Element {
     );
   }
   // A nearly square grid fits a whole class's matches on one screen.
-  const columns = Math.max(2, Math.ceil(Math.sqrt(matches.length)));
+  const columns = Math.ceil(Math.sqrt(matches.length));
   return (
     <section class="stack" aria-label="Matches under way">
       <ul

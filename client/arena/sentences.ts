@@ -1,6 +1,5 @@
-import type { BySide } from '../../shared/life/board.ts';
 import type { MessageIn } from '../../shared/text/message.ts';
-import { pluralise, ordinal } from '../../shared/text/words.ts';
+import { minutesAndSeconds, ordinal, pluralise } from '../../shared/text/words.ts';
 import { RESULT_SENTENCES } from '../match/sentences.ts';
 import { textFrom } from '../ui/text.ts';
 
@@ -15,7 +14,14 @@ const SENTENCES = {
   'awaiting-start': 'Your first match opens here when the host starts.',
   'arena-paused': 'The host has paused the arena.',
   'awaiting-pairing': 'Waiting for an opponent…',
-  'by-score': ({ blue, orange }: BySide<number>) => `${blue}–${orange}`,
+  'match-is-on': 'Your arena match has started.',
+  'clock-stands': ({ ms }: { ms: number }) => `Your clock stands at ${minutesAndSeconds(ms)}.`,
+  'last-match': 'The arena is ending. This match is played out, and counts.',
+  'pairing-held': ({ until }: { until: number }) =>
+    `The host’s network has made too many matches this hour, so nobody is paired until ${new Date(until).toLocaleTimeString(undefined, { timeStyle: 'short' })}.`,
+  reconnecting: 'Connection lost. Reconnecting…',
+  'still-trying': 'This page keeps trying.',
+  'by-score': ({ high, low }: { high: number; low: number }) => `${high}–${low}`,
   'by-resignation': 'by resignation',
   'by-forfeit': 'by forfeit',
 };

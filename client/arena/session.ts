@@ -7,6 +7,7 @@ import { ServerClock } from '../../shared/protocol/server-clock.ts';
 import type { View } from '../../shared/protocol/views.ts';
 import type { Refusal } from '../../shared/text/refusal.ts';
 import { deviceToken } from '../api/identity.ts';
+import { noteArena } from '../api/joined-arena.ts';
 import { handleSignOut } from '../api/player.ts';
 import { ROOT } from '../browser/root.ts';
 
@@ -24,12 +25,16 @@ export interface WallMatch {
 }
 
 /**
- * The connection to an arena and its state, shared by the arena's page and the pages of its rooms.
+ * The connection to an arena and its state, shared by every part of the page that shows it.
  */
 export class ArenaSession {
   readonly view = signal<ArenaView | null>(null);
   readonly wall = signal<readonly WallMatch[]>([]);
   readonly offline = signal(false);
+  /** Why the server takes no connection just now, if it has said. */
+  readonly offlineReason = signal<Refusal | undefined>(undefined);
+  /** How many components are using it. */
+  readonly users = signal(0);
   readonly refusal = signal<Refusal | null>(null);
   /**
    * The id of the last room that the entrant was redirected to, so that no room redirects twice.
@@ -37,7 +42,6 @@ export class ArenaSession {
   lastMatch: string | null = null;
   readonly connection: ArenaConnection;
   private readonly clock = new ServerClock();
-  private retainCount = 0;
   private closeTimer: number | undefined;
 
   constructor(readonly id: string) {
@@ -48,8 +52,10 @@ export class ArenaSession {
       view: (view, now) => {
         this.clock.addReading(now);
         this.view.value = view;
+        noteArena(id, view.you !== null && view.phase !== 'finished');
       },
-      online: (online) => {
+      online: (online, reason) => {
+        this.offlineReason.value = reason;
         this.offline.value = !online;
         if (!online) return;
         this.clock.restart();
@@ -58,6 +64,7 @@ export class ArenaSession {
       refused: (refusal) => {
         this.refusal.value = refusal;
         sessions.delete(id);
+        noteArena(id, false);
         handleSignOut(refusal, token);
       },
       wall: {
@@ -88,10 +95,10 @@ export class ArenaSession {
 
   /** Keeps the connection open until the returned function is called. */
   retain(): () => void {
-    this.retainCount++;
+    this.users.value = this.users.peek() + 1;
     clearTimeout(this.closeTimer);
     return () => {
-      if (--this.retainCount > 0) return;
+      if (--this.users.value > 0) return;
       this.closeTimer = window.setTimeout(() => {
         if (sessions.get(this.id) === this) sessions.delete(this.id);
         this.connection.close();

@@ -1,7 +1,8 @@
 import type { BySide } from '../../shared/life/board.ts';
 import type { Result } from '../../shared/match/result.ts';
+import type { Settings } from '../../shared/match/settings.ts';
 import type { ArenaPlayer, ArenaView } from '../../shared/protocol/arenas.ts';
-import { headlineOf } from '../match/status.ts';
+import { headlineOf, reasonOf } from '../match/status.ts';
 import type { ArenaMessage } from './sentences.ts';
 
 /** Null until the entrant has finished a match. */
@@ -26,9 +27,15 @@ export function entrantStatus(
 }
 
 /** The details of a finished match in a list: who won, and how. */
-export function resultDetails(result: Result, names: BySide<string>): ArenaMessage[] {
+export function resultDetails(
+  result: Result,
+  settings: Settings,
+  names: BySide<string>,
+): ArenaMessage[] {
+  const { reason, cause, score } = result;
   const headline = headlineOf(result, names);
-  return result.reason === 'aborted'
-    ? [headline]
-    : [headline, { key: `by-${result.reason}`, ...result.score }];
+  if (cause) return [headline, reasonOf(result, settings, names)];
+  if (reason === 'aborted') return [headline];
+  const [high, low] = [Math.max(score.blue, score.orange), Math.min(score.blue, score.orange)];
+  return [headline, { key: `by-${reason}`, high, low }];
 }

@@ -76,11 +76,18 @@ export function headlineOf(
 
 /** Why the match ended as it did. */
 export function reasonOf(
-  { winner, reason, score }: Result,
+  { winner, reason, score, cause }: Result,
   { scoring }: Settings,
   names: BySide<string>,
   you: Side | null = null,
 ): ResultMessage {
+  if (cause === 'merged') return { key: 'players-merged' };
+  if (cause === 'removed')
+    return { key: winner && otherSide(winner) === you ? 'you-were-removed' : 'player-removed' };
+  if (cause)
+    return winner
+      ? { key: `bot-${cause}`, name: names[otherSide(winner)] }
+      : { key: 'bots-failed' };
   if (reason === 'aborted') return { key: 'nobody-placed' };
   if (winner === null) return { key: `equal-${scoring}`, score: score.blue };
   const loser = otherSide(winner);

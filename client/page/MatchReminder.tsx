@@ -11,6 +11,10 @@ import { type PageMessage, pageText } from './sentences.ts';
  */
 const dismissed = signal<readonly string[]>([]);
 
+export function dismissReminder(room: string): void {
+  dismissed.value = [...dismissed.value, room];
+}
+
 /** Why the player should go back to a seat; null if nothing is lost by staying away. */
 function reminderFor({ phase, days, rated, settings, needsYou }: HeldSeat): PageMessage | null {
   if (days !== null || phase === 'finished') return null;
@@ -30,7 +34,7 @@ export function MatchReminder({
   if (!reminder) return null;
   return (
     <div class="match-reminder">
-      <Banner onDismiss={() => (dismissed.value = [...dismissed.value, seat.id])}>
+      <Banner onDismiss={() => dismissReminder(seat.id)}>
         <Link href={`/r/${seat.id}`}>
           {pageText(reminder)} <u>Back to the match</u>
         </Link>

@@ -85,7 +85,9 @@ function ConnectionBanners({
   readonly session: RoomSession;
 }): JSX.Element {
   const [delay, loss] = [saveStatus.delay.value, saveStatus.loss.value];
-  const cause = state.offline.value ? ({ key: 'reconnecting' } as const) : delay;
+  const cause = state.offline.value
+    ? (state.offlineReason.value ?? ({ key: 'reconnecting' } as const))
+    : delay;
   const isUnsaved = !state.offline.value || saveStatus.hasUnsaved();
   return (
     <>

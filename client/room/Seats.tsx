@@ -41,6 +41,7 @@ export function Seats({ session, view, round }: Props): JSX.Element {
       ))}
       <div class="middle">
         <RoundCount round={round} settings={view.settings} />
+        {view.phase === 'placing' && view.pause && <span class="clock">Paused</span>}
         {view.phase === 'placing' && view.deadline !== null && (
           <Clock ms={view.deadline - now} isOwnMove={view.draft?.locked === false} />
         )}

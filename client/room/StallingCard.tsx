@@ -88,7 +88,7 @@ function Hurry({ session, view, opponent }: Props<PlacingView>): JSX.Element | n
       </p>
     );
   }
-  if (!lockedIn || view.deadline !== null || view.seats[opponent]?.bot) return null;
+  if (!lockedIn || view.deadline !== null || view.pause || view.seats[opponent]?.bot) return null;
   return (
     <div class="row">
       <p class="grow">Waiting too long?</p>

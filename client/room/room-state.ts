@@ -11,6 +11,8 @@ export class RoomState {
   /** The score at each position that has been received. */
   readonly scores = signal<readonly Sample[]>([]);
   readonly offline = signal(false);
+  /** Why the server takes no connection just now, if it has said. */
+  readonly offlineReason = signal<Refusal | undefined>(undefined);
   /** Why the server closed the connection for good. */
   readonly refusal = signal<Refusal | null>(null);
   /** Whether this visit began before the match had ended. */

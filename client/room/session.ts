@@ -40,7 +40,10 @@ export class RoomSession {
     const connection = new RoomConnection({ root: ROOT, id }, token, {
       view: (view) => batch(() => this.receive(view)),
       position: (position) => batch(() => state.setPosition(position)),
-      online: (online) => (state.offline.value = !online),
+      online(online, reason) {
+        state.offline.value = !online;
+        state.offlineReason.value = reason;
+      },
       delayed: (reason) => (status.delay.value = reason),
       refused: (refusal) => {
         state.refusal.value = refusal;

@@ -5,7 +5,8 @@ import { IconButton } from './IconButton.tsx';
 
 interface Props {
   readonly title: string;
-  readonly onClose: () => void;
+  /** Without it the dialog cannot be closed. */
+  readonly onClose?: () => void;
   readonly wide?: boolean;
   /** Set for a menu, which opens in the corner and closes on a press beside it. */
   readonly corner?: boolean;
@@ -27,26 +28,30 @@ export function Dialog({ title, onClose, wide, corner, children }: Props): JSX.E
 
   const cancel = (event: Event): void => {
     event.preventDefault();
-    onClose();
+    onClose?.();
   };
   // A browser may close the dialog without a `cancel` event, on a second Escape.
   const closed = (): void => {
-    if (dialog.current?.isConnected) onClose();
+    if (!dialog.current?.isConnected) return;
+    if (onClose) onClose();
+    else dialog.current.showModal();
   };
   return (
     <dialog
       ref={dialog}
       class={wide ? 'wide' : corner ? 'corner' : undefined}
       aria-labelledby={titleId}
-      onClick={({ target }) => corner && target === dialog.current && onClose()}
+      onClick={({ target }) => corner && target === dialog.current && onClose?.()}
       onCancel={cancel}
       onClose={closed}
     >
       <h2 id={titleId}>{title}</h2>
       {children}
-      <div class="dialog-close">
-        <IconButton icon={X} label="Close" quiet onClick={onClose} />
-      </div>
+      {onClose && (
+        <div class="dialog-close">
+          <IconButton icon={X} label="Close" quiet onClick={onClose} />
+        </div>
+      )}
     </dialog>
   );
 }

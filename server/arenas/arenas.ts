@@ -1,14 +1,16 @@
 import type { ArenaMatch } from '../../shared/protocol/arenas.ts';
 import { isRefusal, Refusal } from '../../shared/text/refusal.ts';
 import type { Heartbeat } from '../rooms/heartbeat.ts';
-import { CODE, unfinishedRoomsOfArena } from '../rooms/kinds.ts';
+import { unfinishedRoomsOfArena } from '../rooms/kinds.ts';
 import type { Rooms } from '../rooms/rooms.ts';
+import { withPause } from '../rooms/rules/pause.ts';
 import { isFinished as isRoomFinished } from '../rooms/rules/record.ts';
 import type { Context } from '../store/context.ts';
 import { skipUnreadable } from '../store/records.ts';
 import type { Transaction } from '../store/transaction.ts';
 import { makeTimeSlicer } from '../system/time-slices.ts';
-import { ARENA, ARENA_PAGE } from './kinds.ts';
+import { ALLOWANCE, ARENA, ARENA_PAGE } from './kinds.ts';
+import { allowanceAt, MATCHES_PER_ROOM, surchargeFor } from './rules/allowance.ts';
 import { withoutDeadServers, withResult, withTime } from './rules/catch-up.ts';
 import {
   type MatchReport,
@@ -20,7 +22,14 @@ import {
   withWithdrawals,
 } from './rules/matches.ts';
 import { planPairings, withMatch } from './rules/pairing.ts';
-import { type Arena, isFinished, MATCHES_PER_PAGE, withEntrant } from './rules/record.ts';
+import {
+  type Arena,
+  isFinished,
+  isPaused,
+  MATCHES_PER_PAGE,
+  withChanges,
+  withEntrant,
+} from './rules/record.ts';
 
 /** This keeps a commit small, and a conflict cheap. */
 const PAIRINGS_PER_COMMIT = 25;
@@ -71,9 +80,11 @@ export class Arenas {
     arena = withoutDeadServers(arena, (server) => heartbeat.isAlive(server));
     if (change) arena = withTime(await change(arena, now, transaction), now);
     await this.endMatchesOfWithdrawn(transaction, stored, arena);
+    if (surchargeFor(reports) > 0)
+      await this.spend(transaction, stored, surchargeFor(reports), now);
     const state = await this.pair(transaction, arena, now);
     if (state.arena === stored) return state;
-    return { ...state, arena: await this.save(transaction, stored, state.arena) };
+    return { ...state, arena: this.save(transaction, state.arena) };
   }
 
   /** The arena with all that is due done; or, while the store cannot be written, as it is stored. */
@@ -107,6 +118,50 @@ export class Arenas {
           .catch(skipUnreadable);
       await yieldIfDue();
     }
+  }
+
+  /**
+   * Stops or starts the clocks of the matches under way, each in a commit of its own, since one for
+   * them all would conflict with every draft. It is harmless to repeat.
+   */
+  async copyPauseToRooms(arena: Arena): Promise<void> {
+    const copyTo = async (id: string): Promise<void> => {
+      const { pausedAt, result } = await this.rooms.read(id);
+      if (result || (pausedAt !== null) === isPaused(arena)) return;
+      await this.rooms.update(id, async (room, context, transaction) => {
+        // The host may have pressed again meanwhile.
+        const latest = await transaction.get(ARENA, arena.id);
+        return withPause(room, latest !== null && isPaused(latest), context);
+      });
+    };
+    const yieldIfDue = makeTimeSlicer();
+    for (const { room } of arena.playing) {
+      await copyTo(room).catch(skipUnreadable);
+      await yieldIfDue();
+    }
+  }
+
+  /** Removes an allowance whose hour is over. */
+  expireAllowance(network: string): Promise<void> {
+    const { records, clock } = this.context;
+    return records.update(`allowance ${network}`, async (transaction) => {
+      const renewsAt = (await transaction.get(ALLOWANCE, network))?.renewsAt ?? 0;
+      if (clock.now() >= renewsAt) transaction.set(ALLOWANCE, network, null);
+    });
+  }
+
+  /** Counts matches against an arena's allowance. If that is used up, it gives the time of its renewal. */
+  private async spend(
+    transaction: Transaction,
+    { network }: Arena,
+    count: number,
+    now: number,
+  ): Promise<number | null> {
+    if (network === null) return null;
+    const { matches, renewsAt } = allowanceAt(await transaction.get(ALLOWANCE, network), now);
+    if (matches >= MATCHES_PER_ROOM * this.context.limits['rooms-per-address']) return renewsAt;
+    transaction.set(ALLOWANCE, network, { matches: matches + count, renewsAt });
+    return null;
   }
 
   /** A room leaves the index only as it finishes, so no result is learnt before its frames end. */
@@ -145,9 +200,13 @@ export class Arenas {
     let arena = plan.leftOut ? withEntrant(before, plan.leftOut.id, { isLeftOut: true }) : before;
     const hasMore = plan.pairings.length > PAIRINGS_PER_COMMIT;
     let againAt = hasMore ? now : Math.min(plan.againAt, endsAt ?? Infinity);
-    for (const pairing of plan.pairings.slice(0, PAIRINGS_PER_COMMIT)) {
+    const pairings = plan.pairings.slice(0, PAIRINGS_PER_COMMIT);
+    const heldUntil =
+      pairings.length > 0 ? await this.spend(transaction, before, pairings.length, now) : null;
+    arena = withChanges(arena, { heldUntil });
+    if (heldUntil !== null) return { arena, againAt: Math.min(heldUntil, endsAt ?? Infinity) };
+    for (const pairing of pairings) {
       try {
-        // The arena was charged to its host's address, so its rooms are charged to nobody.
         const room = await this.rooms.add(transaction, null, settings, (fresh) => ({
           ...seatPairing(fresh, pairing, bot),
           forecast,
@@ -164,7 +223,7 @@ export class Arenas {
     return { arena, againAt };
   }
 
-  private async save(transaction: Transaction, before: Arena, changed: Arena): Promise<Arena> {
+  private save(transaction: Transaction, changed: Arena): Arena {
     let arena = changed;
     while (arena.finished.length >= MATCHES_PER_PAGE) {
       const { id, pages, finished } = arena;
@@ -172,7 +231,6 @@ export class Arenas {
       transaction.set(ARENA_PAGE, `${id}-${pages}`, { matches });
       arena = { ...arena, pages: pages + 1, finished: finished.slice(MATCHES_PER_PAGE) };
     }
-    if (before.code && isFinished(arena)) await transaction.readAndSet(CODE, before.code, null);
     transaction.set(ARENA, arena.id, arena);
     return arena;
   }

@@ -1,4 +1,5 @@
 import type { Kind } from '../store/kind.ts';
+import { type Allowance, allowanceSchema } from './rules/allowance.ts';
 import {
   type Arena,
   arenaDueTime,
@@ -8,6 +9,7 @@ import {
 } from './rules/record.ts';
 
 export const DUE_ARENAS = 'arenas-due';
+export const EXPIRING_ALLOWANCES = 'allowances-expiring';
 
 export const ARENA: Kind<Arena> = {
   name: 'arena',
@@ -21,4 +23,13 @@ export const ARENA_PAGE: Kind<ArenaPage> = {
   name: 'arena-page',
   format: 1,
   schema: arenaPageSchema,
+};
+
+/** Its id is the `network` of its arenas. */
+export const ALLOWANCE: Kind<Allowance> = {
+  name: 'allowance',
+  format: 1,
+  schema: allowanceSchema,
+  ranks: ({ renewsAt }) => ({ [EXPIRING_ALLOWANCES]: renewsAt }),
+  disposable: true,
 };

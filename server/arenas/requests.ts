@@ -28,8 +28,6 @@ interface Dependencies {
 export function arenaRequests(uses: Dependencies): ArenaService {
   const { heartbeat, players, arenas, runningArenas } = uses;
   const { records, secrets, clock } = uses.context;
-  const playerIdsOf = async (tokenHash: string | null): Promise<readonly string[]> =>
-    tokenHash === null ? [] : (await players.identify(tokenHash)).playerIds;
 
   return {
     create: (device, quota, wanted) =>
@@ -40,7 +38,10 @@ export function arenaRequests(uses: Dependencies): ArenaService {
         const [id, code] = [secrets.roomId(), secrets.code()];
         // If the code is in use the commit fails, and the next try draws another.
         transaction.set(CODE, code, { arena: id });
-        transaction.set(ARENA, id, newArena(id, code, host.id, wanted, clock.now()));
+        transaction.set(ARENA, id, {
+          ...newArena(id, code, host.id, wanted, clock.now()),
+          network: quota.network,
+        });
         players.save(transaction, withArena(host, id));
         return { id, code };
       }),
@@ -63,6 +64,7 @@ export function arenaRequests(uses: Dependencies): ArenaService {
         return after;
       });
       if (isActive(arena)) runningArenas.wake(id);
+      if (playerIds.includes(arena.host)) await arenas.copyPauseToRooms(arena);
       // A repeated command changes no name, but must finish what a crash may have cut short.
       await arenas.copyNamesToRooms(
         arena,
@@ -72,13 +74,13 @@ export function arenaRequests(uses: Dependencies): ArenaService {
     },
 
     async view(id, tokenHash) {
-      const playerIds = await playerIdsOf(tokenHash);
+      const playerIds = await players.idsFor(tokenHash);
       const arena = await arenas.catchUp(id, (before) => withVisit(before, playerIds));
       return arenaViewFor(arena, playerIds, await arenas.matchesOf(arena));
     },
 
     async resultsCsv(id, tokenHash) {
-      const playerIds = await playerIdsOf(tokenHash);
+      const playerIds = await players.idsFor(tokenHash);
       const arena = await arenas.catchUp(id);
       if (!playerIds.includes(arena.host))
         throw new Refusal('not-host', { key: 'results-host-only' });

@@ -93,6 +93,7 @@ class RunningArena {
     this.sendViews();
     const rooms = arena.playing.map(({ room }) => room);
     this.follower.follow(ROOM, rooms, () => this.wake());
+    await arenas.copyPauseToRooms(arena);
     // If the last member left during this update, one more is needed to note that they are gone.
     if (!isActive(arena) && !hadMembers && this.members.size === 0) return this.close();
     this.follower.refreshWithin(Math.min(LONGEST_WAIT_MS, againAt - context.clock.now()));

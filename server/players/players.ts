@@ -58,6 +58,11 @@ export class Players {
     return { tokenHash, playerIds: [device.player, ...device.aliases] };
   }
 
+  /** Every id of a token's player. It is empty if there is no token, or no player. */
+  async idsFor(tokenHash: string | null): Promise<readonly string[]> {
+    return tokenHash === null ? [] : (await this.identify(tokenHash)).playerIds;
+  }
+
   /** Tells who a connection is, at once and after each change. It is null if there is no token. */
   followIdentity(connection: Connection, onIdentity: (who: Identity | null) => void): Cancel {
     const { tokenHash } = connection;

@@ -10,6 +10,8 @@ export interface Device {
 
 /** What one request may still create. Each call rejects if the caller's address is over its limit. */
 export interface Quota {
+  /** A tag for the caller's address, which may be stored. Thousands of addresses share each. */
+  readonly network: string;
   /** Some rooms count as several. */
   spendRooms(count: number): Promise<void>;
   spendPlayer(): Promise<void>;

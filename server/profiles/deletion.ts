@@ -1,4 +1,4 @@
-// Deleting a player. One commit revokes their devices; each arena and room then forgets them in turn.
+// Deleting a player. One commit revokes their devices; each arena, contest and room then forgets them in turn.
 import { isRefusal } from '../../shared/text/refusal.ts';
 import { withEntrantDeleted } from '../arenas/rules/entrants.ts';
 import { ALIAS, PLAYER } from '../players/kinds.ts';
@@ -35,6 +35,7 @@ export async function finishDeletion(uses: Dependencies, id: string): Promise<vo
     // An aborted match of release 0.2 is in no index of the player's, but its arena knows it.
     if (state) await uses.arenas.copyNamesToRooms(state.arena, playerIds);
   }
+  await uses.contests.forget(playerIds);
   // Meanwhile a match may end, or a rematch be accepted, so this goes on until a pass finds nothing.
   while (await leaveRooms(uses, playerIds));
   await records.requestErasure();

@@ -1,4 +1,5 @@
 import type { Arenas } from '../arenas/arenas.ts';
+import type { Contests } from '../contests/contests.ts';
 import type { Players } from '../players/players.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import type { Context } from '../store/context.ts';
@@ -9,4 +10,5 @@ export interface Dependencies {
   readonly players: Players;
   readonly rooms: Rooms;
   readonly arenas: Arenas;
+  readonly contests: Contests;
 }

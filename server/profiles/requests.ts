@@ -110,6 +110,7 @@ export function profileRequests(uses: Dependencies): ProfileService {
           seats,
         },
         matches: readReplays(records, idsOf(player)),
+        contests: uses.contests.export(idsOf(player)),
       };
     },
 

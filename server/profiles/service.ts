@@ -8,6 +8,7 @@ import type {
   PlayedMatch,
   Profile,
 } from '../../shared/protocol/players.ts';
+import type { ExportedContest } from '../contests/contests.ts';
 import type { Connection, Device } from '../players/service.ts';
 import type { Cancel } from '../system/clock.ts';
 
@@ -20,6 +21,7 @@ interface PlayerExport {
   readonly player: Profile & Devices & { readonly seats: readonly HeldSeat[] };
   /** Each match includes its replay. */
   readonly matches: AsyncIterable<PlayedMatch>;
+  readonly contests: AsyncIterable<ExportedContest>;
 }
 
 export interface ProfileService {

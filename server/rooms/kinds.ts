@@ -86,11 +86,15 @@ export const SUMMARY: Kind<MatchSummary> = {
   disposable: true,
 };
 
-/** Its id is a short code. It exists for as long as a room or an arena has that code. */
-export const CODE: Kind<{ room?: string; arena?: string }> = {
+/** Its id is a short code. It exists for as long as a room has that code, or an arena or a contest exists. */
+export const CODE: Kind<{ room?: string; arena?: string; contest?: string }> = {
   name: 'code',
   format: 1,
-  schema: z.object({ room: z.optional(z.string()), arena: z.optional(z.string()) }),
+  schema: z.object({
+    room: z.optional(z.string()),
+    arena: z.optional(z.string()),
+    contest: z.optional(z.string()),
+  }),
   disposable: true,
 };
 

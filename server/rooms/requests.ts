@@ -174,8 +174,9 @@ export function roomRequests(uses: Dependencies): RoomService {
     },
 
     async findCode(typed) {
-      const { room, arena } = (await records.get(CODE, parseCode(typed))) ?? {};
+      const { room, arena, contest } = (await records.get(CODE, parseCode(typed))) ?? {};
       if (arena !== undefined) return { kind: 'arena', id: arena };
+      if (contest !== undefined) return { kind: 'contest', id: contest };
       if (room !== undefined && !isFinished((await rooms.catchUp(room)).room))
         return { kind: 'room', id: room };
       throw new Refusal('unknown-room', { key: 'no-such-code' });

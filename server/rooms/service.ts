@@ -39,5 +39,5 @@ export interface RoomService {
   replay(id: string): Promise<Replay>;
   /** Gives `{frames}` as gzipped JSON. */
   lastRound(id: string): Promise<Buffer>;
-  findCode(typed: string): Promise<{ kind: 'room' | 'arena'; id: string }>;
+  findCode(typed: string): Promise<{ kind: 'room' | 'arena' | 'contest'; id: string }>;
 }

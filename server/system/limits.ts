@@ -1,6 +1,6 @@
 import { Refusal } from '../../shared/text/refusal.ts';
 
-/** docs/hosting.md says what each one counts. Sixty pupils behind one address meet none of them. */
+/** docs/hosting.md says what each one counts. A full arena behind one address meets none of them. */
 export const DEFAULT_LIMITS = {
   'message-bytes': 65_536,
   'commands-per-socket': 400,
@@ -12,7 +12,7 @@ export const DEFAULT_LIMITS = {
   'failed-lookups': 150,
   rooms: 50_000,
   sockets: 10_000,
-  'sockets-per-address': 400,
+  'sockets-per-address': 1000,
   'backlog-bytes': 524_288,
   'bot-moves': 64,
 };

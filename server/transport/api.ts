@@ -1,7 +1,7 @@
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import express, { type Request, type RequestHandler, Router } from 'express';
-import { makeArenaUrl, makeRoomUrl } from '../../shared/protocol/address.ts';
+import { makeArenaUrl, makeContestUrl, makeRoomUrl } from '../../shared/protocol/address.ts';
 import { quickMatchSchema } from '../../shared/protocol/commands.ts';
 import { parseNewRoom } from '../../shared/protocol/new-room.ts';
 import { check } from '../../shared/text/check.ts';
@@ -9,6 +9,7 @@ import { Refusal } from '../../shared/text/refusal.ts';
 import { isLoopback } from './addresses.ts';
 import { arenaRoutes } from './arena-routes.ts';
 import { deviceOf, tokenIn } from './bearer.ts';
+import { contestRoutes } from './contest-routes.ts';
 import { quotaOf, charge, type TransportContext } from './context.ts';
 import { playerRoutes } from './player-routes.ts';
 import { foreignOrigin } from './socket-server.ts';
@@ -38,6 +39,8 @@ export function apiRoutes(context: TransportContext): Router {
 
   // The largest start is 33 KB of rows.
   routes.post('/rooms', readJson('48kb'));
+  // The largest bot is 64 KB, and JSON may write a character in six bytes.
+  routes.post('/contests/:id/entries', readJson('400kb'));
   routes.use(readJson('4kb'));
 
   routes.post('/rooms', async (request, response) => {
@@ -80,9 +83,17 @@ export function apiRoutes(context: TransportContext): Router {
       rooms.findCode(request.params.code),
     );
     const root = proxy.rootOf(request);
-    response.json(
-      kind === 'room' ? linkTo(id, request) : { id, url: makeArenaUrl({ root, id }), arena: true },
-    );
+    if (kind === 'arena') response.json({ id, url: makeArenaUrl({ root, id }), arena: true });
+    else if (kind === 'contest')
+      response.json({ id, url: makeContestUrl({ root, id }), contest: true });
+    else response.json(linkTo(id, request));
+  });
+
+  // Socket.IO does not tell a client why it is refused, so the client asks here.
+  routes.get('/connection', (request, response) => {
+    const refusal = rates.socketRefusal(proxy.addressOf(request));
+    if (refusal) throw refusal;
+    response.json({});
   });
 
   // For the invite of a host who is on localhost. Nobody else needs to know the machine's addresses.
@@ -91,7 +102,7 @@ export function apiRoutes(context: TransportContext): Router {
     response.json({ network: local ? addresses().network : [] });
   });
 
-  routes.use(playerRoutes(context), arenaRoutes(context));
+  routes.use(playerRoutes(context), arenaRoutes(context), contestRoutes(context));
 
   routes.use((_request, response) => {
     response.status(404).json({ code: 'invalid', error: 'There is no such route.' });

@@ -2,6 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import type { Logger } from 'pino';
 import { type Problem, problemOf, Refusal } from '../../shared/text/refusal.ts';
 import type { ArenaService } from '../arenas/service.ts';
+import type { ContestService } from '../contests/service.ts';
 import type { LobbyService } from '../lobby/service.ts';
 import type { DeviceService, Quota } from '../players/service.ts';
 import type { ProfileService } from '../profiles/service.ts';
@@ -18,6 +19,7 @@ export interface Services {
   readonly rooms: RoomService;
   readonly lobby: LobbyService;
   readonly arenas: ArenaService;
+  readonly contests: ContestService;
   readonly profiles: ProfileService;
   /** Rejects, with the cause, while the store does not work. */
   readonly checkHealth: () => Promise<void>;

@@ -5,28 +5,35 @@ import { makeTimeSlicer } from '../system/time-slices.ts';
 /** Each write has a cost of its own, so small items are sent several at a time. */
 const CHUNK_LENGTH = 32_768;
 
-/** An object with a list of matches that has no useful bound. */
-interface WithMatches {
-  readonly matches: Iterable<object> | AsyncIterable<object>;
+function isList(value: unknown): value is Iterable<object> | AsyncIterable<object> {
+  return Array.isArray(value) || Symbol.asyncIterator in Object(value);
 }
 
-async function* chunksOf({ matches, ...rest }: WithMatches): AsyncGenerator<string> {
+/** Each of the body's own lists is written an item at a time, since it may have no useful bound. */
+async function* chunksOf(body: object): AsyncGenerator<string> {
   const yieldIfDue = makeTimeSlicer();
-  let chunk = `${JSON.stringify(rest).slice(0, -1)},"matches":[`;
-  let comma = '';
-  for await (const match of matches) {
-    chunk += `${comma}\n${JSON.stringify(match)}`;
-    comma = ',';
-    if (chunk.length < CHUNK_LENGTH) continue;
-    yield chunk;
-    chunk = '';
-    await yieldIfDue();
+  const fields = Object.entries<unknown>({ ...body });
+  const rest = Object.fromEntries(fields.filter(([, value]) => !isList(value)));
+  let chunk = JSON.stringify(rest).slice(0, -1);
+  for (const [name, list] of fields) {
+    if (!isList(list)) continue;
+    chunk += `,${JSON.stringify(name)}:[`;
+    let comma = '';
+    for await (const item of list) {
+      chunk += `${comma}\n${JSON.stringify(item)}`;
+      comma = ',';
+      if (chunk.length < CHUNK_LENGTH) continue;
+      yield chunk;
+      chunk = '';
+      await yieldIfDue();
+    }
+    chunk += '\n]';
   }
-  yield `${chunk}\n]}\n`;
+  yield `${chunk}}\n`;
 }
 
 /** Sends JSON in pieces, so that frames go out in between. It resolves to its length. */
-export async function sendLongJson(response: Response, body: WithMatches): Promise<number> {
+export async function sendLongJson(response: Response, body: object): Promise<number> {
   let length = 0;
   async function* measured(): AsyncGenerator<string> {
     for await (const chunk of chunksOf(body)) {

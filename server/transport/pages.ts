@@ -6,7 +6,7 @@ import type { TransportContext } from './context.ts';
 import { previewTags, servePreviewPicture } from './link-previews.ts';
 
 const PAGES =
-  /^\/((r\/[^/]+(\/review)?|solo|drill|analysis|replay|review|a\/[^/]+|me|link|leaderboard|players\/[^/]+|puzzles(\/[^/]+)?)\/?)?$/;
+  /^\/((r\/[^/]+(\/review)?|solo|drill|analysis|replay|review|bots|[ac]\/[^/]+|me|link|leaderboard|players\/[^/]+|puzzles(\/[^/]+)?)\/?)?$/;
 
 /** Serves the built page from `folder`. */
 export function pageRoutes(folder: string, context: TransportContext): Router {

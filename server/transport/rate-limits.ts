@@ -2,6 +2,7 @@ import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { isRefusal, Refusal } from '../../shared/text/refusal.ts';
 import type { Quota } from '../players/service.ts';
 import type { Limits } from '../system/limits.ts';
+import { hashToken } from '../system/secrets.ts';
 
 /** The window of each rate, in seconds. */
 const WINDOWS = {
@@ -35,6 +36,8 @@ export class RateLimits {
   quotaOf(address: string): Quota {
     let room: Promise<void> | undefined, player: Promise<void> | undefined;
     return {
+      // Twenty bits tell two networks apart, but are too few to say which they are.
+      network: hashToken(address).slice(0, 5),
       spendRooms: (count) => (room ??= this.spend('rooms-per-address', address, count)),
       spendPlayer: () => (player ??= this.spend('players-per-address', address)),
     };

@@ -1,11 +1,18 @@
-import type { Cell } from '../life/board.ts';
-import type { Random } from '../life/random.ts';
+import { type Cell, otherSide, type Side } from '../life/board.ts';
+import { type Random, seededRandom } from '../life/random.ts';
 import type { Turn } from '../match/placement.ts';
 import { capitalised } from '../text/words.ts';
 
 /** All that a bot knows: what its seat can see, and a seeded random number generator. */
 export interface BotView extends Turn {
+  readonly enemy: Side;
   readonly random: Random;
+}
+
+/** It seeds `Math.random` too, so call it only where nothing but a user's bot runs. */
+export function viewForBot(turn: Turn, seed: number): BotView {
+  Math.random = seededRandom(~seed);
+  return { ...turn, enemy: otherSide(turn.side), random: seededRandom(seed) };
 }
 
 export type Bot = (view: BotView) => readonly Cell[] | Promise<readonly Cell[]>;

@@ -1,6 +1,6 @@
-import { type BySide, type Cell, cellsOf } from '../life/board.ts';
+import { type BySide, type Cell, cellsOf, countCells, isInside } from '../life/board.ts';
 import type { Turn } from '../match/placement.ts';
-import { type Position, scoreOf } from '../match/position.ts';
+import { emptyPosition, type Position, scoreOf } from '../match/position.ts';
 import { positionAfter } from '../match/round.ts';
 
 /** Every square on which the side may place, row by row. */
@@ -10,6 +10,7 @@ export function legalSquares({ legal, side }: Turn): Cell[] {
 
 export interface SimulatedRound extends Position {
   readonly score: BySide<number>;
+  readonly live: BySide<number>;
 }
 
 /** Plays the round out with your cells, and with a guess at the enemy's if you give one. */
@@ -26,5 +27,13 @@ export function simulate(
     { blue: enemy, orange: enemy, [side]: cells },
     seed,
   );
-  return { ...end, score: scoreOf(settings, end) };
+  return { ...end, score: scoreOf(settings, end), live: countCells(end.board) };
+}
+
+/** The squares that the cells would cover by the round's end, alone on an empty board. */
+export function wake(turn: Turn, cells: readonly Cell[]): Cell[] {
+  const { settings, side } = turn;
+  const onBoard = cells.filter((cell) => isInside(settings, ...cell));
+  const end = simulate({ ...turn, position: emptyPosition(settings) }, onBoard);
+  return cellsOf(end.territory, side);
 }

@@ -1,10 +1,23 @@
 import type * as z from 'zod/mini';
 import { type BySide, otherSide } from '../life/board.ts';
-import { pluralise } from '../text/words.ts';
+import { plainText, pluralise } from '../text/words.ts';
 import type { Settings } from './settings.ts';
-import type { storedResult } from './stored.ts';
+import type { BOT_CAUSES, storedResult } from './stored.ts';
 
 export type Result = z.infer<typeof storedResult>;
+
+export type BotCause = (typeof BOT_CAUSES)[number];
+type Cause = NonNullable<Result['cause']>;
+
+const CAUSE_SENTENCES: Record<Cause, (name: string) => string> = {
+  crash: (name) => `${name} crashed.`,
+  timeout: (name) => `${name} took too long to move.`,
+  flood: (name) => `${name} printed too much.`,
+  memory: (name) => `${name} used too much memory.`,
+  illegal: (name) => `${name} made an illegal move.`,
+  removed: () => 'The arena’s host removed the other player.',
+  merged: () => 'Two of the arena’s players turned out to be one.',
+};
 
 export function resultByScore(score: BySide<number>): Result {
   const winner = score.blue === score.orange ? null : score.blue > score.orange ? 'blue' : 'orange';
@@ -21,10 +34,12 @@ export function resultByEmptyOpening({ blue, orange }: BySide<readonly unknown[]
 
 /** Why the match ended as it did, in one sentence. */
 export function explainResult(
-  { winner, reason, score }: Result,
+  { winner, reason, score, cause, detail }: Result,
   { scoring }: Settings,
   names: BySide<string>,
 ): string {
+  if (detail) return plainText(detail).replace(/\.?$/, '.');
+  if (cause) return CAUSE_SENTENCES[cause](winner ? names[otherSide(winner)] : 'Each bot');
   if (reason === 'aborted') return 'Neither side placed a cell.';
   const amount = (count: number): string =>
     pluralise(count, scoring === 'territory' ? 'square' : 'live cell');

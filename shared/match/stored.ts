@@ -28,8 +28,14 @@ export const storedSettings = z.object({
 const cell: z.ZodMiniType<readonly [number, number]> = z.tuple([z.int(), z.int()]);
 export const storedCells = z.array(cell);
 
+export const BOT_CAUSES = ['crash', 'timeout', 'flood', 'memory', 'illegal'] as const;
+
 export const storedResult = z.object({
   winner: z.nullable(z.enum(['blue', 'orange'])),
   reason: z.enum(['score', 'resignation', 'forfeit', 'aborted']),
   score: perSide(z.int()),
+  /** What lay behind a forfeit or a resignation. One that is not known here is dropped. */
+  cause: z.catch(z.optional(z.enum([...BOT_CAUSES, 'removed', 'merged'])), undefined),
+  /** How a bot failed, in English. Only a game that was played with no server has it. */
+  detail: z.catch(z.optional(z.string()), undefined),
 });

@@ -2,7 +2,7 @@ import { trimLink } from '../text/links.ts';
 import { Refusal } from '../text/refusal.ts';
 import { plainText } from '../text/words.ts';
 
-/** Where a room or an arena is: its server, and its id there. */
+/** Where a room, an arena or a contest is: its server, and its id there. */
 export interface RoomAddress {
   /** The home page's URL, ending in a slash. It holds any prefix that a proxy adds. */
   readonly root: string;
@@ -17,7 +17,11 @@ export function makeArenaUrl({ root, id }: RoomAddress): string {
   return `${root}a/${id}`;
 }
 
-function addressIn(text: string, letter: 'r' | 'a'): RoomAddress | null {
+export function makeContestUrl({ root, id }: RoomAddress): string {
+  return `${root}c/${id}`;
+}
+
+function addressIn(text: string, letter: 'r' | 'a' | 'c'): RoomAddress | null {
   const pattern = new RegExp(
     String.raw`^(https?://[^?#\s]+/)${letter}/([\w-]+)/?(?:[?#].*)?$`,
     'i',
@@ -29,6 +33,10 @@ function addressIn(text: string, letter: 'r' | 'a'): RoomAddress | null {
 /** Null for anything but an arena's link. */
 export function arenaAddressIn(text: string): RoomAddress | null {
   return addressIn(text, 'a');
+}
+
+export function contestAddressIn(text: string): RoomAddress | null {
+  return addressIn(text, 'c');
 }
 
 export function parseRoomUrl(text: string): RoomAddress {

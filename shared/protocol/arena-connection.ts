@@ -6,7 +6,7 @@ import type { RoomAddress } from './address.ts';
 import type { ArenaCommand, ArenaEvents, ArenaView } from './arenas.ts';
 import { parseFrame } from './frames.ts';
 import { request } from './requests.ts';
-import { openSocket } from './socket.ts';
+import { onFailureToConnect, openSocket } from './socket.ts';
 import type { View } from './views.ts';
 
 /** A probe is sent this often. If it is unanswered when the next is due, the socket reconnects. */
@@ -14,7 +14,7 @@ const PROBE_MS = 5000;
 
 export interface ArenaListener {
   view(view: ArenaView, now: number): void;
-  online(online: boolean): void;
+  online(online: boolean, reason?: Refusal): void;
   /** The server has refused this connection, so it has closed for good. */
   refused(refusal: Refusal): void;
   /**
@@ -55,7 +55,7 @@ export class ArenaConnection {
       listener.online(true);
       if (this.wantsWall) socket.emit('wall', true);
     });
-    socket.on('connect_error', () => listener.online(false));
+    onFailureToConnect(socket, address.root, (reason) => listener.online(false, reason));
     socket.on('disconnect', () => listener.online(false));
     socket.on('arena', (view, now) => listener.view(view, now));
     socket.on('problem', (problem) => {

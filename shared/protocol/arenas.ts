@@ -58,6 +58,8 @@ export const arenaCommandSchema = z.discriminatedUnion(
       type: z.literal('join'),
       name: z.optional(nameSchema),
       program: z.optional(z.boolean()),
+      /** For an entrant who is sitting out, and joins again only to change their name. */
+      resting: z.optional(z.boolean()),
     }),
     z.object({ type: z.literal('rest') }),
     z.object({ type: z.literal('start') }),
@@ -93,6 +95,8 @@ export interface ArenaPlayer {
   readonly wins: number;
   readonly draws: number;
   readonly losses: number;
+  /** The scores of all their matches, less their opponents'. It breaks ties. */
+  readonly margin: number;
   readonly status: 'playing' | 'ready' | 'resting' | 'away';
   /**
    * Whether the entrant has asked not to be paired, or missed a match. It may be set during a
@@ -120,6 +124,8 @@ export interface ArenaView extends NewArena {
   readonly msLeft: number;
   /** Whether time is up, and only the last matches are being played out. */
   readonly closing: boolean;
+  /** Until when nobody is paired, because the host's address has made too many matches. */
+  readonly heldUntil: number | null;
   readonly open: boolean;
   readonly generatedNames: boolean;
   readonly bot: Level | null;
@@ -129,6 +135,8 @@ export interface ArenaView extends NewArena {
   readonly matches: readonly ArenaMatch[];
   readonly you: ArenaPlayer | null;
   readonly isHost: boolean;
+  /** Whether the viewer may change their name, by joining again with another. */
+  readonly mayRename: boolean;
   readonly wasRemoved: boolean;
 }
 
@@ -141,4 +149,8 @@ export interface ArenaEvents {
   match: (view: View) => void;
   board: (room: string, frame: string) => void;
   problem: (problem: Problem) => void;
+}
+
+export function isPaused({ phase, endsAt, closing }: ArenaView): boolean {
+  return phase === 'running' && endsAt === null && !closing;
 }

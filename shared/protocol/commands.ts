@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { LEVEL_NAMES, LEVELS } from '../bots/bot.ts';
 import { type Cell, SIDES } from '../life/board.ts';
 import { RANGES } from '../match/settings.ts';
+import { BOT_CAUSES } from '../match/stored.ts';
 import { MOST_TEST_RUNS } from '../match/test-runs.ts';
 import { wholeNumber } from '../text/check.ts';
 import { PHRASES, REACTIONS } from './remarks.ts';
@@ -78,7 +79,7 @@ export const commandSchema = z.discriminatedUnion(
     z.object({ type: z.literal('bot'), side: z.enum(SIDES), level: levelSchema }),
     z.object({ type: z.literal('leave') }),
     z.object({ type: z.literal('free'), side: z.enum(SIDES) }),
-    z.object({ type: z.literal('resign') }),
+    z.object({ type: z.literal('resign'), cause: z.optional(z.enum(BOT_CAUSES)) }),
     z.object({ type: z.literal('claim') }),
     z.object({ type: z.literal('hurry'), round: wholeNumber(...RANGES.rounds) }),
     z.object({ type: z.literal('rematch') }),

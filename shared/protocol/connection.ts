@@ -7,7 +7,7 @@ import type { ClientEvents, Receipt, Reply, ServerEvents } from './events.ts';
 import { parseFrame } from './frames.ts';
 import { ServerClock } from './server-clock.ts';
 import { sleep } from './sleep.ts';
-import { openSocket, RETRY_MS } from './socket.ts';
+import { onFailureToConnect, openSocket, RETRY_MS } from './socket.ts';
 import { isDrafting, type View } from './views.ts';
 
 const REPLY_TIMEOUT_MS = 8000;
@@ -30,8 +30,11 @@ export interface RoomListener {
   view(view: View): void;
   /** Each position is a new object, safe to keep. */
   position(position: Position): void;
-  /** Called with false on every failed attempt too. The connection keeps trying by itself. */
-  online(online: boolean): void;
+  /**
+   * Called with false on every failed attempt too, and with the reason if the server gives one. The
+   * connection keeps trying by itself.
+   */
+  online(online: boolean, reason?: Refusal): void;
   /** A command is not saved yet, for this reason, and is still being tried. */
   delayed(reason: Refusal): void;
   /** The server has refused this connection, so it has closed for good. */
@@ -68,7 +71,7 @@ export class RoomConnection {
       listener.online(true);
       this.wakeSenders();
     });
-    this.socket.on('connect_error', () => listener.online(false));
+    onFailureToConnect(this.socket, root, (reason) => listener.online(false, reason));
     this.socket.on('disconnect', (reason) => {
       if (reason !== 'io client disconnect') this.onDisconnected();
     });

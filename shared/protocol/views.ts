@@ -66,6 +66,8 @@ interface BaseView extends RoomOptions {
   readonly code: string | null;
   /** The id of the arena that paired it. */
   readonly arena: string | null;
+  /** Set while that arena is paused. The clock then stands at `msLeft`, and there is no deadline. */
+  readonly pause?: { readonly msLeft: number };
   readonly settings: Settings;
   readonly seats: BySide<SeatView | null>;
   readonly spectators: number;

@@ -136,7 +136,19 @@ const ARENAS = {
   'arena-not-started': 'The arena has not started.',
   'too-late-to-join': 'Time is up, so nobody more can join.',
   'time-up': 'Time is up.',
+  'empty-trial': 'The bot placed no cell in a trial opening, which would forfeit every match.',
+  'arena-paused': 'The host has paused the arena.',
   'arena-over': 'This arena is over.',
+};
+
+const CONTESTS = {
+  'no-such-contest': 'There is no such contest. The link may be mistyped, or the contest removed.',
+  'no-such-entry': 'You cannot read that entry. It may have been replaced by a later one.',
+  'contest-host-only': 'Only the contest’s host can do that.',
+  'contest-closed': 'The contest is closed, so it takes no more entries.',
+  'contest-full': ({ max }: { max: number }) => `A contest takes at most ${max} entries.`,
+  'bot-too-large': ({ kilobytes }: { kilobytes: number }) => `A bot is at most ${kilobytes} KB.`,
+  'bot-empty': 'The bot is empty.',
 };
 
 const tooMany =
@@ -193,6 +205,7 @@ export const REFUSALS = {
   ...ROOMS,
   ...PLAYERS,
   ...ARENAS,
+  ...CONTESTS,
   ...CONNECTION,
   ...REPLAYS,
   /** What only a programmer or a server's owner can meet. It stays in English. */

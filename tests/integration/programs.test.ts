@@ -6,7 +6,7 @@ import { describe, expect } from 'vitest';
 import { rowsOf } from '../../shared/life/board.ts';
 import { roundBoundaries } from '../../shared/match/replay.ts';
 import { openArena, SHORT_MATCH } from '../support/arenas.ts';
-import { p2life } from '../support/program.ts';
+import { p2life, requireCommand } from '../support/program.ts';
 import { test } from '../support/site-test.ts';
 
 const PRELUDE = `
@@ -70,11 +70,11 @@ describe('the line protocol', () => {
     );
     const { code, stdout, stderr } = await against(bot, folder, '--games', '1', '--replays', 'out')
       .ended;
-    expect([code, stderr.replaceAll('thinking\n', ''), JSON.parse(stdout).pairs.length]).toEqual([
-      0,
-      '',
-      1,
-    ]);
+    expect([
+      code,
+      stderr.replaceAll(`[${bot}, game 1] thinking\n`, ''),
+      JSON.parse(stdout).pairs.length,
+    ]).toEqual([0, '', 1]);
     const replay = JSON.parse(
       readFileSync(join(folder, 'out', readdirSync(join(folder, 'out'))[0]), 'utf8'),
     );
@@ -146,10 +146,7 @@ describe('the line protocol', () => {
     ['starter.py', 'python3'],
     ['Starter.java', 'javac'],
   ])('%s is a page long, beats level 1 and takes a start', async ([file, needed], { skip }) => {
-    if (spawnSync(needed, ['--version']).status !== 0) {
-      console.warn(`${file} was not run, for want of ${needed}.`);
-      skip();
-    }
+    requireCommand(needed, skip);
     const path = `examples/bots/${file}`;
     expect(readFileSync(path, 'utf8').split('\n').length).toBeLessThan(55);
     const { stdout, stderr } = await against(path, '.', '--games', '4').ended;

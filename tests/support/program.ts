@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { resolve } from 'node:path';
@@ -77,4 +77,11 @@ export async function freePort() {
   const { port } = probe.address();
   await once(probe.close(), 'close');
   return port;
+}
+
+/** Skips a test, and says so, unless `command` runs here. */
+export function requireCommand(command, skip) {
+  if (spawnSync(command, ['--version']).status === 0) return;
+  console.warn(`A test was not run, for want of ${command}.`);
+  skip();
 }

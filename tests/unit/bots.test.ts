@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { intervalOf } from '../../cli/bots/standings.ts';
+import { intervalOf } from '../../shared/referee/standings.ts';
 import { LADDER } from '../../shared/bots/bot.ts';
 import { chooseDraft } from '../../shared/bots/search.ts';
 import { bySide } from '../../shared/life/board.ts';

@@ -5,9 +5,8 @@ import { BOT_ID } from '../../../shared/protocol/arenas.ts';
 import type { MatchReport } from './matches.ts';
 import {
   type Arena,
-  arenaDueTime,
   entrantOf,
-  isActive,
+  idleEndTime,
   isFinished,
   MATCHES_PER_PAGE,
   MOST_MATCHES,
@@ -92,9 +91,9 @@ export function withoutDeadServers(arena: Arena, isAlive: (server: string) => bo
 /** Ends the pairing when time is up, and the arena when its last match is over. */
 export function withTime(arena: Arena, now: number): Arena {
   const { endsAt, playing, pages, finished } = arena;
-  const isAbandoned = !isActive(arena) && now >= (arenaDueTime(arena) ?? Infinity);
+  const isAbandoned = endsAt === null && now >= idleEndTime(arena);
   const isFull = pages * MATCHES_PER_PAGE + finished.length >= MOST_MATCHES;
   if (!arena.closing && now < (endsAt ?? Infinity) && !isAbandoned && !isFull) return arena;
-  const code = playing.length > 0 ? arena.code : null;
-  return withChanges(arena, { closing: true, endsAt: null, msLeft: 0, code });
+  const ending = playing.length > 0 ? {} : { code: null, network: null };
+  return withChanges(arena, { closing: true, endsAt: null, msLeft: 0, ...ending });
 }

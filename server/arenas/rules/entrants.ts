@@ -69,7 +69,7 @@ export function join(
   if (isFinished(arena)) throw new Refusal('not-now', { key: 'arena-over' });
   if (known) {
     return withEntrant(arena, known.id, {
-      resting: false,
+      resting: known.resting && command.resting === true,
       freeSince: known.resting ? now : known.freeSince,
       chosen: known.isFixed ? known.chosen : (name ?? known.chosen),
       program: known.program || command.program === true,

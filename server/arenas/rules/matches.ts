@@ -35,9 +35,10 @@ export function withWithdrawals(room: Room, arena: Arena, match: ArenaMatch): Ro
   const withdrawn = withdrawnIds(arena);
   const side = SIDES.find((each) => withdrawn.includes(match[each]));
   if (!side || room.result) return room;
-  return entrantOf(arena, [match.blue]) === entrantOf(arena, [match.orange])
-    ? withResult(room, ABORTED)
-    : endEarly(room, otherSide(side), 'forfeit');
+  if (entrantOf(arena, [match.blue]) === entrantOf(arena, [match.orange]))
+    return withResult(room, { ...ABORTED, cause: 'merged' });
+  const cause = entrantOf(arena, [match[side]])?.removed ? 'removed' : 'merged';
+  return endEarly(room, otherSide(side), 'forfeit', cause);
 }
 
 export function withEntrantNames(room: Room, arena: Arena, match: ArenaMatch): Room {

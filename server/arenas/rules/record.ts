@@ -61,6 +61,10 @@ export const arenaSchema = z.object({
   name: z.string(),
   /** A player's id. */
   host: z.string(),
+  /** Whose allowance of matches it uses. It is null once it has finished, and in one of release 0.2. */
+  network: z._default(z.nullable(z.string()), null),
+  /** Until when pairing waits, because that allowance is used up. */
+  heldUntil: z._default(z.nullable(z.number()), null),
   settings: storedSettings,
   forecast: z.boolean(),
   testRuns: z._default(z.nullable(z.int()), null),
@@ -106,6 +110,8 @@ export function newArena(
     id,
     code,
     host,
+    network: null,
+    heldUntil: null,
     touchedAt: now,
     started: false,
     endsAt: null,
@@ -149,6 +155,15 @@ export function newEntrant(id: string, tokenHash: string, now: number): Entrant 
 
 export function isFinished({ code }: Arena): boolean {
   return code === null;
+}
+
+export function isPaused({ started, endsAt, closing }: Arena): boolean {
+  return started && endsAt === null && !closing;
+}
+
+/** When an arena that is left waiting or paused is ended. */
+export function idleEndTime({ touchedAt }: Arena): number {
+  return touchedAt + IDLE_MS;
 }
 
 /** The entrant who stands for a player with any of these ids. */
@@ -200,5 +215,5 @@ export function isActive(arena: Arena): boolean {
 /** When it next needs a server though nobody watches; null if it never will. */
 export function arenaDueTime(arena: Arena): number | null {
   if (isFinished(arena)) return null;
-  return isActive(arena) ? 0 : arena.touchedAt + IDLE_MS;
+  return isActive(arena) ? 0 : idleEndTime(arena);
 }

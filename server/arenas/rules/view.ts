@@ -1,11 +1,11 @@
 // What clients may see of an arena's record. Each function names the fields that it lets through.
-import { stringify } from 'csv-stringify/sync';
 import {
   type ArenaMatch,
   type ArenaPlayer,
   type ArenaView,
   BOT_ID,
 } from '../../../shared/protocol/arenas.ts';
+import { makeCsv } from '../../../shared/text/csv.ts';
 import {
   type Arena,
   type Entrant,
@@ -38,7 +38,7 @@ function standingsOf(arena: Arena): readonly ArenaPlayer[] {
   const sorted = arena.entrants.filter(isTakingPart).sort(compare);
   let rank = 0;
   const standings = sorted.map((entrant, at): ArenaPlayer => {
-    const { id, name, wins, draws, losses, resting, room, program } = entrant;
+    const { id, name, wins, draws, losses, margin, resting, room, program } = entrant;
     if (at === 0 || compare(sorted[at - 1], entrant) !== 0) rank = at + 1;
     return {
       id,
@@ -48,6 +48,7 @@ function standingsOf(arena: Arena): readonly ArenaPlayer[] {
       wins,
       draws,
       losses,
+      margin,
       status: statusOf(entrant),
       resting,
       room,
@@ -60,7 +61,7 @@ function standingsOf(arena: Arena): readonly ArenaPlayer[] {
 
 function botOf({ botRecord }: Arena): ArenaPlayer[] {
   if (!botRecord) return [];
-  const standing = { id: BOT_ID, ...botRecord, points: pointsOf(botRecord), rank: null };
+  const standing = { id: BOT_ID, ...botRecord, points: pointsOf(botRecord), rank: null, margin: 0 };
   return [{ ...standing, status: 'ready', resting: false, room: null, program: true }];
 }
 
@@ -83,6 +84,7 @@ export function arenaViewFor(
     endsAt: arena.endsAt,
     msLeft: arena.msLeft,
     closing: arena.closing,
+    heldUntil: arena.heldUntil,
     open: arena.open,
     generatedNames: arena.generatedNames,
     bot: arena.bot,
@@ -92,22 +94,15 @@ export function arenaViewFor(
     matches: matches ?? [],
     you: standings.find((player) => player.id === own?.id) ?? null,
     isHost: playerIds.includes(arena.host),
+    mayRename: own !== undefined && !own.isFixed && !arena.generatedNames && !isFinished(arena),
     wasRemoved: own?.removed ?? false,
   };
 }
 
-/** The name comes first and in quotes, so that it stays one cell even where a spreadsheet separates cells by semicolons. */
 export function resultsCsv(arena: Arena): string {
-  const rows = standingsOf(arena).map(({ name, rank, points, wins, draws, losses }) => [
-    name,
-    rank,
-    points,
-    wins + draws + losses,
-    wins,
-    draws,
-    losses,
+  const rows = standingsOf(arena).map(({ name, rank, points, wins, draws, losses, margin }) => [
+    ...[name, rank ?? '', points, wins + draws + losses],
+    ...[wins, draws, losses, margin],
   ]);
-  const header = 'name,rank,points,matches,wins,draws,losses\r\n';
-  // The byte-order mark is how Excel knows that it is UTF-8.
-  return `\ufeff${header}${stringify(rows, { escape_formulas: true, quoted_string: true, record_delimiter: 'windows' })}`;
+  return makeCsv(['name', 'rank', 'points', 'matches', 'wins', 'draws', 'losses', 'margin'], rows);
 }

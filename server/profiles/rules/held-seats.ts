@@ -4,7 +4,7 @@ import type { HeldSeat } from '../../../shared/protocol/players.ts';
 import { namesOf } from '../../../shared/protocol/views.ts';
 import { isRated, lookAheadRulesOf, type Room, sidesOf } from '../../rooms/rules/record.ts';
 import { offerListedUntil } from '../../rooms/rules/rematch.ts';
-import { phaseOf } from '../../rooms/rules/timeline.ts';
+import { deadlineOf, phaseOf } from '../../rooms/rules/timeline.ts';
 
 /** Null if the player has nothing left to do or wait for in the room. */
 export function heldSeat(room: Room, playerIds: readonly string[], now: number): HeldSeat | null {
@@ -31,7 +31,7 @@ export function heldSeat(room: Room, playerIds: readonly string[], now: number):
     settings,
     side,
     players: bySide((each) => seats[each] && names[each]),
-    deadline: phase === 'placing' ? (room.clock?.deadline ?? null) : null,
+    deadline: phase === 'placing' ? deadlineOf(room) : null,
     needsYou,
   };
 }

@@ -15,12 +15,13 @@ const UNUSED_MS = 10 * 60_000;
 
 /**
  * From when the opponent may claim the win against a side. It is null while that side is here or has
- * locked in, and in a match by days. Time for which the side had moved and could only wait does not
+ * locked in, in a pause, and in a match by days. Time for which the side had moved and could only wait does not
  * count, or the slower player could run it up.
  */
 export function claimTime(room: Room, presence: Presence, side: Side): number | null {
   const since = goneSince(room, presence, side);
-  if (since === null || room.drafts[side].locked || room.days !== null) return null;
+  if (since === null || room.drafts[side].locked || room.days !== null || room.pausedAt !== null)
+    return null;
   return Math.max(since, skipOutages(room.waitedUntil[side], presence.outages)) + CLAIM_AFTER_MS;
 }
 
@@ -60,6 +61,7 @@ function notGoneFor(ms: number, side: Side): Refusal {
 export function requireClaim(room: Room, side: Side, { now, presence }: RoomContext): void {
   const opponent = otherSide(side);
   if (room.days !== null) throw new Refusal('not-now', { key: 'no-claim-by-days' });
+  if (room.pausedAt !== null) throw new Refusal('not-now', { key: 'arena-paused' });
   requireMoved(room, side);
   if (now < (claimTime(room, presence, opponent) ?? Infinity))
     throw notGoneFor(CLAIM_AFTER_MS, opponent);

@@ -11,6 +11,7 @@ import { clearedDraft, closingPosition, isFinished, isOpening, type Room } from 
 import { belongsToNobody } from './seats.ts';
 import {
   creditDowntime,
+  deadlineOf,
   expiryTime,
   openingClock,
   phaseOf,
@@ -50,8 +51,9 @@ export function* applyDueChanges(
   return withDesertion(room, presence, now);
 }
 
-function isPlacingOver({ drafts, clock }: Room, now: number): boolean {
-  return (drafts.blue.locked && drafts.orange.locked) || (clock !== null && now >= clock.deadline);
+function isPlacingOver(room: Room, now: number): boolean {
+  const { blue, orange } = room.drafts;
+  return (blue.locked && orange.locked) || now >= (deadlineOf(room) ?? Infinity);
 }
 
 function* reveal(room: Room, context: RoomContext, newSeed: () => number): Generator<void, Room> {

@@ -1,6 +1,6 @@
 // What each command does to a room.
 import { otherSide, type Side, SIDES } from '../../../shared/life/board.ts';
-import type { Result } from '../../../shared/match/result.ts';
+import type { BotCause, Result } from '../../../shared/match/result.ts';
 import type { Command } from '../../../shared/protocol/commands.ts';
 import { type Phrase, type Reaction, REMARK_MS } from '../../../shared/protocol/remarks.ts';
 import { Refusal } from '../../../shared/text/refusal.ts';
@@ -60,7 +60,14 @@ function dispatch(room: Room, who: Identity, command: RoomCommand, context: Room
       if (!room.started) requireSeatAbandoned(room, command.side, context);
       return vacate(room, command.side);
     case 'resign':
-      return awardWin(room, otherSide(side), 'resignation', now);
+      // Only a program can have crashed, so a person's excuse is dropped.
+      return awardWin(
+        room,
+        otherSide(side),
+        'resignation',
+        now,
+        room.seats[side]?.program ? command.cause : undefined,
+      );
     case 'claim':
       if (phaseOf(room, now) === 'placing') requireClaim(room, side, context);
       return awardWin(room, side, 'forfeit', now);
@@ -74,10 +81,16 @@ function dispatch(room: Room, who: Identity, command: RoomCommand, context: Room
   }
 }
 
-function awardWin(room: Room, winner: Side, reason: Result['reason'], now: number): Room {
+function awardWin(
+  room: Room,
+  winner: Side,
+  reason: Result['reason'],
+  now: number,
+  cause?: BotCause,
+): Room {
   if (room.result?.winner === winner && room.result.reason === reason) return room;
   if (phaseOf(room, now) !== 'placing') throw new Refusal('not-now', { key: 'not-placing' });
-  return endEarly(room, winner, reason);
+  return endEarly(room, winner, reason, cause);
 }
 
 function say(room: Room, side: Side, phrase: Phrase, now: number): Room {

@@ -22,9 +22,14 @@ export function withResult(room: Room, result: Result): Room {
 }
 
 /** Ends a match early, with the score of its last round. */
-export function endEarly(room: Room, winner: Side, reason: Result['reason']): Room {
+export function endEarly(
+  room: Room,
+  winner: Side,
+  reason: Result['reason'],
+  cause?: Result['cause'],
+): Room {
   const score = scoreOf(room.settings, closingPosition(room));
-  return withResult(room, { winner, reason, score });
+  return withResult(room, { winner, reason, score, ...(cause && { cause }) });
 }
 
 export function outcomeFor({ result, seats, start }: PlayedRoom, side: Side): Outcome {

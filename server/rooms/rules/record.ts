@@ -123,6 +123,8 @@ export const roomSchema = z.object({
   started: z.boolean(),
   /** When placing ends, and the servers' total downtime when that was worked out. */
   clock: z.nullable(z.object({ deadline: z.number(), downtime: z.number() })),
+  /** Since when its arena has been paused. The clock stands meanwhile. */
+  pausedAt: z._default(z.nullable(z.number()), null),
   rounds: z.array(roundSchema),
   /** Snapshots of the last round's reveal and end, so that nothing has to replay the match. */
   latest: z.nullable(z.object({ opening: z.string(), closing: z.string() })),
@@ -168,6 +170,7 @@ export function newRoom(id: string, code: string, settings: Settings, now: numbe
     series: { blue: 0, orange: 0, draws: 0 },
     started: false,
     clock: null,
+    pausedAt: null,
     rounds: [],
     latest: null,
     result: null,

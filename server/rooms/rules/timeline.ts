@@ -69,6 +69,11 @@ export function openingClock(room: Room, context: RoomContext): PlacingClock | n
   return room.settings.seconds === null && room.days === null ? null : fullClock(room, context);
 }
 
+/** When placing ends; null if there is no clock, or it stands. */
+export function deadlineOf({ clock, pausedAt }: Room): number | null {
+  return clock && pausedAt === null ? clock.deadline : null;
+}
+
 /** Adds to the clock the time for which the servers were down, up to a full clock. */
 export function creditDowntime(room: Room, context: RoomContext): Room {
   const { clock } = room;
@@ -104,7 +109,7 @@ export function dueTime(room: Room): number | null {
   if (room.result && !isFinished(room)) return runsUntil(room);
   if (startsUnattended(room)) return room.touchedAt;
   const due = Math.min(
-    room.clock?.deadline ?? expiryTime(room) ?? Infinity,
+    deadlineOf(room) ?? expiryTime(room) ?? Infinity,
     ...SIDES.map((side) => botMoveTime(room, side)),
   );
   return due === Infinity ? null : due;

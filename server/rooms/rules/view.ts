@@ -3,15 +3,16 @@ import type { SeatView, View } from '../../../shared/protocol/views.ts';
 import { type Presence, goneSince } from './presence.ts';
 import { isRated, lookAheadRulesOf, type Room } from './record.ts';
 import { openOffers, seriesAfter } from './rematch.ts';
+import { msLeftInPause } from './pause.ts';
 import { claimTime } from './absence.ts';
-import { lastDeltaTime, phaseOf } from './timeline.ts';
+import { deadlineOf, lastDeltaTime, phaseOf } from './timeline.ts';
 
 /**
  * What one side, or with null a spectator, may know. It is the only way out for anything in a
  * room's record, and it names every field that it lets through.
  */
 export function viewFor(room: Room, you: Side | null, presence: Presence, now: number): View {
-  const { id, code, settings, rounds, drafts, result, rematch } = room;
+  const { id, code, settings, rounds, drafts, result, rematch, pausedAt } = room;
   const phase = phaseOf(room, now);
   const seats = bySide((side): SeatView | null => {
     const seat = room.seats[side];
@@ -37,6 +38,10 @@ export function viewFor(room: Room, you: Side | null, presence: Presence, now: n
     days: room.days,
     start: room.start?.kind ?? null,
     arena: room.arena,
+    pause:
+      pausedAt === null || phase === 'finished'
+        ? undefined
+        : { msLeft: msLeftInPause(room, pausedAt) },
     seats,
     spectators: presence.spectators,
     reaction: presence.reaction,
@@ -74,7 +79,7 @@ export function viewFor(room: Room, you: Side | null, presence: Presence, now: n
   if (phase === 'waiting') return Object.assign(drafting, { phase, quick: room.quick });
   return Object.assign(drafting, {
     phase: 'placing' as const,
-    deadline: room.clock?.deadline ?? null,
+    deadline: deadlineOf(room),
     claimAt: you && claimTime(room, presence, otherSide(you)),
   });
 }

@@ -1,9 +1,9 @@
-import type { Position } from '../shared/match/position.ts';
-import { parseRoomUrl } from '../shared/protocol/address.ts';
-import { RoomConnection } from '../shared/protocol/connection.ts';
-import type { FinishedView, View } from '../shared/protocol/views.ts';
-import { Refusal } from '../shared/text/refusal.ts';
-import { plainText } from '../shared/text/words.ts';
+import type { Position } from '../match/position.ts';
+import type { RoomAddress } from '../protocol/address.ts';
+import { RoomConnection } from '../protocol/connection.ts';
+import type { FinishedView, View } from '../protocol/views.ts';
+import { Refusal } from '../text/refusal.ts';
+import type { LiveOptions } from './live-events.ts';
 
 /**
  * Give up after this many failures if the server has never answered. After that, retry for ever.
@@ -11,7 +11,6 @@ import { plainText } from '../shared/text/words.ts';
 const FIRST_ATTEMPTS = 4;
 
 export interface Follower {
-  readonly token?: string;
   position?(position: Position): void;
   /**
    * Views are handled one at a time, in order. If this throws, `follow` disconnects and rejects.
@@ -20,8 +19,12 @@ export interface Follower {
 }
 
 /** Stays connected to a room until its match ends. */
-export function follow(url: string, follower: Follower): Promise<FinishedView> {
-  const address = parseRoomUrl(url);
+export function follow(
+  address: RoomAddress,
+  { token, report, signal }: LiveOptions,
+  follower: Follower,
+): Promise<FinishedView> {
+  signal?.throwIfAborted();
   let reached = false;
   let failures = 0;
   let lastDelay = '';
@@ -32,7 +35,8 @@ export function follow(url: string, follower: Follower): Promise<FinishedView> {
       connection.close();
       reject(error);
     };
-    const connection = new RoomConnection(address, follower.token, {
+    signal?.addEventListener('abort', () => fail(new Error('Stopped.')));
+    const connection = new RoomConnection(address, token, {
       position: (position) => follower.position?.(position),
       view(view) {
         lastDelay = '';
@@ -44,19 +48,21 @@ export function follow(url: string, follower: Follower): Promise<FinishedView> {
         });
         handled.catch(fail);
       },
-      online(online) {
+      online(online, reason) {
         const wasOnline = failures === 0;
-        if (reached && online && !wasOnline) console.error('Connected again.');
-        if (reached && !online && wasOnline) console.error('The connection is lost; trying again…');
+        if (reached && online && !wasOnline) report({ type: 'connected-again' });
+        if (reached && !online && wasOnline) report({ type: 'connection-lost' });
         reached ||= online;
         failures = online ? 0 : failures + 1;
         if (!reached && failures >= FIRST_ATTEMPTS) {
-          fail(new Refusal('unavailable', `Cannot reach a P2life server at ${address.root}`));
+          fail(
+            reason ?? new Refusal('unavailable', `Cannot reach a P2life server at ${address.root}`),
+          );
         }
       },
-      delayed({ message: reason }) {
-        if (reason !== lastDelay) console.error(`Not saved yet. ${plainText(reason)}`);
-        lastDelay = reason;
+      delayed(reason) {
+        if (reason.message !== lastDelay) report({ type: 'not-saved', reason });
+        lastDelay = reason.message;
       },
       refused: fail,
     });

@@ -1,14 +1,15 @@
-import type { Cell } from '../shared/life/board.ts';
-import { makeTurn, type Turn } from '../shared/match/placement.ts';
-import { emptyPosition, type Position } from '../shared/match/position.ts';
-import type { RoomConnection } from '../shared/protocol/connection.ts';
-import { isDrafting, type View } from '../shared/protocol/views.ts';
-import { isRefusal, messageOf, Refusal } from '../shared/text/refusal.ts';
-import { plainText } from '../shared/text/words.ts';
-import { BotFault } from './bots/bot-process.ts';
-import type { SeatedBot } from './bots/runner.ts';
+// Plays one match on a server, for a bot or a list of cells.
+import type { Cell } from '../life/board.ts';
+import { makeTurn, type Turn } from '../match/placement.ts';
+import { emptyPosition, type Position } from '../match/position.ts';
+import type { RoomAddress } from '../protocol/address.ts';
+import type { RoomConnection } from '../protocol/connection.ts';
+import { isDrafting, type View } from '../protocol/views.ts';
+import { isRefusal, Refusal } from '../text/refusal.ts';
+import { BotFault, causeOf } from './faults.ts';
 import { follow } from './follow.ts';
-import { describeView, printerWithoutRepeats } from './narration.ts';
+import type { LiveOptions } from './live-events.ts';
+import { legalMove, type SeatedBot } from './match.ts';
 
 export type Chooser = (turn: Turn) => Cell[] | Promise<Cell[]>;
 
@@ -17,13 +18,11 @@ type TakeSeat = (view: View, connection: RoomConnection, start: Position) => Pro
 
 export function chooserFor(name: string, bot: SeatedBot, seed: number): Chooser {
   return (turn) =>
-    bot.move(turn, seed + turn.round).catch((error: unknown) => {
-      throw new BotFault(`${name}, in round ${turn.round}, ${messageOf(error)}`);
+    legalMove(bot, turn, seed + turn.round).catch((error: unknown) => {
+      if (error instanceof BotFault)
+        error.message = `${name}, in round ${turn.round}, ${error.message}`;
+      throw error;
     });
-}
-
-function reportMissedRound(round: number, reason: string): void {
-  console.error(`Your move for round ${round} was not saved in time. ${plainText(reason)}`);
 }
 
 /**
@@ -31,33 +30,34 @@ function reportMissedRound(round: number, reason: string): void {
  * this resigns and rejects.
  */
 export async function playMatch(
-  url: string,
-  token: string,
+  address: RoomAddress,
+  options: LiveOptions,
   choose: Chooser,
   sit?: TakeSeat,
 ): Promise<void> {
-  const printStatus = printerWithoutRepeats();
+  const { report } = options;
   let position: Position | undefined;
   let opening: Cell[] | undefined;
   let seated = false;
   /** The last round that has been played, or reported as missed. */
   let lastRound = 0;
 
-  await follow(url, {
-    token,
+  await follow(address, options, {
     position: (latest) => (position = latest),
     async view(view, connection) {
       position ??= emptyPosition(view.settings);
       opening ??= await sit?.(view, connection, position);
       if (seated && !view.you)
         throw new Refusal('not-seated', 'The other player freed your seat while you were away.');
-      seated = view.you !== null;
-      if (seated) printStatus(describeView(view));
       if (!view.you) return;
+      report({ type: 'room', view });
 
       // Views are queued, so this one may be of a round that has since been revealed.
       const revealed = Math.max(position.round, view.round - (isDrafting(view) ? 1 : 0));
-      while (lastRound < revealed) reportMissedRound(++lastRound, 'It passed while you were away.');
+      // A program that is run again in mid-match takes up where its last run left off.
+      if (!seated && !sit) lastRound = revealed + Number(isDrafting(view) && !!view.draft?.locked);
+      seated = true;
+      while (lastRound < revealed) report({ type: 'missed', round: ++lastRound, reason: null });
       if (!isDrafting(view) || !view.draft || view.round <= lastRound) return;
 
       const { settings, round, draft, you } = view;
@@ -71,11 +71,12 @@ export async function playMatch(
           cells,
           locked: true,
         });
-        console.log(`Your move for round ${round} is locked in.`);
+        report({ type: 'locked', round });
       } catch (error) {
         // The clock ran out first: the match goes on without this draft.
-        if (isRefusal(error, 'not-now')) return reportMissedRound(round, error.message);
-        await connection.send({ type: 'resign' }).catch(() => undefined);
+        if (isRefusal(error, 'not-now')) return report({ type: 'missed', round, reason: error });
+        const cause = error instanceof BotFault ? causeOf(error.fault) : undefined;
+        await connection.send({ type: 'resign', cause }).catch(() => undefined);
         throw error;
       }
     },

@@ -1,0 +1,42 @@
+# Plays the round out with each of many stamps, and keeps the one that ends best.
+import random
+import p2life
+
+TRIES = 200
+
+
+def random_stamp(view, cells):
+    """A stamp that can be played together with `cells`, or [] if none is found."""
+    squares = p2life.legal_squares(view)
+    for attempt in range(30 if squares else 0):
+        stamp = random.choice(p2life.STAMPS).cells
+        for turn in range(random.randrange(4)):
+            stamp = p2life.rotated(stamp)
+        x, y = random.choice(squares)
+        stamp = p2life.shifted(stamp, x, y)
+        if p2life.draft_fault(view, cells + stamp) is None:
+            return stamp
+    return []
+
+
+def worth(view, cells):
+    """Our lead at the round's end. Live cells count too, since they win land in later rounds."""
+    end = p2life.simulate(view, cells)
+    land = end.score[view.side] - end.score[view.enemy]
+    life = end.live[view.side] - end.live[view.enemy]
+    return land if view.round == view.settings.rounds else land + 3 * life
+
+
+def choose(view):
+    cells = []
+    while view.budget - len(cells) >= 5:
+        stamps = [random_stamp(view, cells) for attempt in range(TRIES)]
+        stamp = max(stamps, key=lambda stamp: worth(view, cells + stamp))
+        if not stamp:
+            break
+        cells += stamp
+    print("This move is worth", worth(view, cells) - worth(view, []), "more than a pass.")
+    return cells
+
+
+p2life.play(choose)

@@ -1,0 +1,57 @@
+// The ways in which a bot can fail, and so forfeit a game.
+import type { BotCause } from '../match/result.ts';
+import { type MessageIn, sentenceIn } from '../text/message.ts';
+
+/** Each follows the bot's name. `error` is the bot's own, in the words of its language. */
+export const FAULTS = {
+  failed: ({ error }: { error: string }) => `failed: ${error}`,
+  crashed: ({ ending, error }: { ending: string; error: string }) =>
+    `crashed (${ending})${error && `: ${error}`}`,
+  'no-answer': 'ended without an answer',
+  'never-played': 'ended without an answer. End the file with p2life.play(your_function).',
+  'too-slow': ({ seconds }: { seconds: number }) => `did not answer within ${seconds} s`,
+  // Most languages buffer output to a pipe, so a bot that does not flush seems never to answer.
+  'too-slow-and-silent': ({ seconds }: { seconds: number }) =>
+    `did not answer within ${seconds} s, and printed nothing. Flush the output after each answer.`,
+  flooded: 'flooded its output',
+  'two-answers': 'flooded its output: it printed more than one line for a move',
+  'out-of-memory': 'used too much memory',
+  'unreadable-answer': ({ line }: { line: string }) =>
+    `answered ${line}, which is not a list such as "3,4 5,6". Print notes to standard error.`,
+  'no-return': 'returned nothing. Return a list of cells, such as [[3, 4], [5, 6]].',
+  illegal: ({ reason }: { reason: string }) => `placed illegally: ${reason}`,
+  'no-cell': 'placed no cell',
+};
+
+export type Fault = MessageIn<typeof FAULTS>;
+
+const CAUSES: Record<Fault['key'], BotCause> = {
+  failed: 'crash',
+  crashed: 'crash',
+  'no-answer': 'crash',
+  'never-played': 'crash',
+  'too-slow': 'timeout',
+  'too-slow-and-silent': 'timeout',
+  flooded: 'flood',
+  'two-answers': 'flood',
+  'out-of-memory': 'memory',
+  'unreadable-answer': 'illegal',
+  'no-return': 'illegal',
+  illegal: 'illegal',
+  'no-cell': 'illegal',
+};
+
+export function causeOf({ key }: Fault): BotCause {
+  return CAUSES[key];
+}
+
+/** Thrown for a fault of the bot. Any other error is ours, and costs the bot nothing. */
+export class BotFault extends Error {
+  /** `line` is the line of the bot's source at which it failed, if that is known. */
+  constructor(
+    readonly fault: Fault,
+    readonly line?: number,
+  ) {
+    super(sentenceIn(FAULTS, fault));
+  }
+}
