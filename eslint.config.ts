@@ -21,6 +21,7 @@ const SERVER_FEATURES = ['players', 'rooms', 'lobby', 'arenas', 'contests', 'pro
 
 /** Lowest first. A file may import from its own folder, and from the layers listed before it. */
 const LAYERS: readonly Layer[] = [
+  { folders: ['examples/bots', 'python'] },
   { folders: ['shared/text'] },
   { folders: ['shared/life'] },
   { folders: ['shared/plane'] },
@@ -50,7 +51,9 @@ const LAYERS: readonly Layer[] = [
   // The features. Each may use those on the lines above its own.
   { folders: ['client/analysis'] },
   { folders: ['client/drill', 'client/players', 'client/puzzles', 'client/replay', 'client/solo'] },
-  { folders: ['client/arena', 'client/review'] },
+  { folders: ['client/arena', 'client/review', 'client/sandbox'] },
+  { folders: ['client/contest', 'client/sandbox/worker'] },
+  { folders: ['client/lab'] },
   { folders: ['client/home', 'client/room'] },
   { folders: ['client/app'] },
   { folders: ['client'] },

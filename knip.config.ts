@@ -5,6 +5,7 @@ export default {
   entry: [
     'cli/main.ts',
     'cli/chance-worker.ts',
+    'client/sandbox/worker/main.ts',
     'shared/index.ts',
     'kernel/{index,plane}.ts',
     'server/rooms/bot-worker.ts',

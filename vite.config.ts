@@ -14,11 +14,14 @@ export default defineConfig({
     outDir: '../dist/client',
     emptyOutDir: true,
     assetsInlineLimit: 0,
+    // The lab's editor is the one chunk over the usual 500 kB.
+    chunkSizeWarningLimit: 700,
     modulePreload: { polyfill: false },
   },
   server: {
     host: true,
     proxy: {
+      '^/(sandbox$|assets/pyodide-)': { target: server },
       '^/api/': { target: server },
       '^/socket.io/': { target: server, ws: true },
     },

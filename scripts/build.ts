@@ -11,6 +11,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import './build-kernel.ts';
+import { buildSandbox } from './build-sandbox.ts';
 import { bundle } from './bundle.ts';
 import { run } from './run.ts';
 
@@ -22,6 +23,7 @@ const INPUTS = [
   'cli',
   'python',
   'examples/bots',
+  'scripts/build-sandbox.ts',
   'scripts/bundle.ts',
   'package-lock.json',
   'tsconfig.base.json',
@@ -45,6 +47,7 @@ if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== sources) {
   await bundle();
   cpSync('python/p2life.py', 'dist/python/p2life.py');
   run('vite build --logLevel warn');
+  await buildSandbox();
   chmodSync('dist/cli/main.js', 0o755);
   writeFileSync(STAMP, sources);
 }

@@ -40,11 +40,14 @@ export async function quickMatch(isWaiting = false): Promise<string> {
   return (await requestAsPlayer<{ id: string }>('quick-match', { body })).id;
 }
 
-/** Looks up a room's or an arena's code, and returns the path of its page. */
-export async function pathForCode(code: string): Promise<string> {
-  const schema = z.object({ id: z.string(), arena: z.optional(z.boolean()) });
-  const { id, arena } = await request(ROOT, `codes/${encodeURIComponent(code)}`, schema);
-  return `/${arena ? 'a' : 'r'}/${id}`;
+/** Looks up the code of a room, an arena or a contest. */
+export async function findCode(
+  code: string,
+): Promise<{ kind: 'room' | 'arena' | 'contest'; id: string }> {
+  const flag = z.optional(z.boolean());
+  const schema = z.object({ id: z.string(), arena: flag, contest: flag });
+  const { id, arena, contest } = await request(ROOT, `codes/${encodeURIComponent(code)}`, schema);
+  return { kind: arena ? 'arena' : contest ? 'contest' : 'room', id };
 }
 
 export async function lastRoundFrames(id: string): Promise<string[]> {

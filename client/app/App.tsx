@@ -79,6 +79,15 @@ const Drill = engineScreen(
   async () => (await import('../drill/DrillScreen.tsx')).DrillScreen,
 );
 
+const Lab = engineScreen(
+  'bots-needs-engine',
+  async () => (await import('../lab/LabScreen.tsx')).LabScreen,
+);
+const Contest = engineScreen(
+  'bots-needs-engine',
+  async () => (await import('../contest/ContestScreen.tsx')).ContestScreen,
+);
+
 /** Most visits lead to a room, so its code is fetched on the first press, while the room is being made. */
 function useRoomPreload(): void {
   useEffect(() => {
@@ -103,6 +112,8 @@ export function App(): JSX.Element {
         <Route path="/r/:id">{({ id }) => <Room key={id} />}</Route>
         <Route path="/r/:id/review">{({ id }) => <Review key={id} />}</Route>
         <Route path="/a/:id">{({ id }) => <Arena key={id} />}</Route>
+        <Route path="/c/:id">{({ id }) => <Contest key={id} />}</Route>
+        <Route path="/bots" component={Lab} />
         <Route path="/review" component={Review} />
         <Route path="/analysis" component={Analysis} />
         <Route path="/replay" component={Replay} />

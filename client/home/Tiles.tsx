@@ -1,4 +1,4 @@
-import { Grid3x3, type LucideIcon, Puzzle, Trophy } from 'lucide-preact';
+import { Code, Grid3x3, type LucideIcon, Puzzle, Trophy } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { Link, useLocation, useSearch } from 'wouter-preact';
 import { lazyComponent } from '../browser/lazy-loading.tsx';
@@ -7,7 +7,7 @@ const NewArenaDialog = lazyComponent(
   async () => (await import('../arena/NewArenaDialog.tsx')).NewArenaDialog,
 );
 
-/** Tiles for puzzles, solo mode and arenas. */
+/** Tiles for puzzles, solo mode, bots and arenas. */
 export function Activities(): JSX.Element {
   const [, navigate] = useLocation();
   const isHosting = useSearch() === 'arena';
@@ -21,6 +21,11 @@ export function Activities(): JSX.Element {
       <Link href="/solo" class="home-tile">
         <Tile icon={Grid3x3} title="Solo Life">
           Conway’s rules, on a grid or a plane
+        </Tile>
+      </Link>
+      <Link href="/bots" class="home-tile">
+        <Tile icon={Code} title="Bot lab">
+          Write a bot in Python or JavaScript
         </Tile>
       </Link>
       <button class="home-tile" onClick={() => navigate('/?arena', { replace: true })}>

@@ -1,9 +1,10 @@
-// Runs bots' searches and reviews off the page's thread. Each call starts a worker, and ends it
-// when done. Unlike a failed `import()`, a worker that failed to load is fetched again the next time.
+// Runs bots' searches and reviews off the page's thread. Unlike a failed `import()`, a worker
+// that failed to load is fetched again the next time.
 import { proxy, type Remote, wrap } from 'comlink';
 import type { ComputerMove, RoundReview } from '../../shared/analysis/review.ts';
 import type { Level } from '../../shared/bots/bot.ts';
 import type { Cell } from '../../shared/life/board.ts';
+import { randomSeed } from '../../shared/life/random.ts';
 import type { Turn } from '../../shared/match/placement.ts';
 import type { Replay } from '../../shared/match/replay.ts';
 import { Refusal } from '../../shared/text/refusal.ts';
@@ -12,26 +13,59 @@ import { missingPartText, reloadIfUpgraded } from '../browser/missing-parts.ts';
 import { MessageError } from '../ui/text.ts';
 import type { AnalysisWorker } from './analysis-worker.ts';
 
-/** If `signal` aborts, the promise never resolves or rejects. */
+/** A worker, for as many calls as its owner has. */
+export class AnalysisThread {
+  private readonly thread = new Worker(new URL('./analysis-worker.ts', import.meta.url), {
+    type: 'module',
+  });
+  private readonly worker = wrap<AnalysisWorker>(this.thread);
+  /** Why no call can be answered any more. */
+  private failure: Error | null = null;
+  private rejectCall: (error: Error) => void = () => undefined;
+
+  constructor() {
+    this.thread.onerror = () =>
+      void reloadIfUpgraded().then(() =>
+        this.fail(new MessageError(missingPartText, { key: 'part-missing' })),
+      );
+  }
+
+  /** It takes one call at a time. */
+  call<T>(work: (worker: Remote<AnalysisWorker>) => Promise<T>): Promise<T> {
+    return new Promise<T>((resolve, reject) => {
+      if (this.failure) return reject(this.failure);
+      this.rejectCall = reject;
+      work(this.worker).then(resolve, (error: Error | RefusalDetail) =>
+        reject(error instanceof Error ? error : new Refusal('invalid', error)),
+      );
+    });
+  }
+
+  /** A call that is under way rejects. */
+  close(): void {
+    this.thread.terminate();
+    this.fail(new Error('Stopped.'));
+  }
+
+  private fail(error: Error): void {
+    this.rejectCall((this.failure = error));
+  }
+}
+
+/** One call, in a worker of its own. If `signal` aborts, the promise never resolves or rejects. */
 function inWorker<T>(
   work: (worker: Remote<AnalysisWorker>) => Promise<T>,
   signal?: AbortSignal,
 ): Promise<T> {
-  const thread = new Worker(new URL('./analysis-worker.ts', import.meta.url), { type: 'module' });
-  signal?.addEventListener('abort', () => thread.terminate());
+  const thread = new AnalysisThread();
+  signal?.addEventListener('abort', () => thread.close());
   return new Promise<T>((resolve, reject) => {
-    thread.onerror = () =>
-      void reloadIfUpgraded().then(() =>
-        reject(new MessageError(missingPartText, { key: 'part-missing' })),
-      );
-    work(wrap<AnalysisWorker>(thread)).then(resolve, (error: Error | RefusalDetail) =>
-      reject(error instanceof Error ? error : new Refusal('invalid', error)),
-    );
-  }).finally(() => thread.terminate());
+    thread.call(work).then(resolve, (error: Error) => signal?.aborted || reject(error));
+  }).finally(() => thread.close());
 }
 
 export function findBotMove(level: Level, turn: Turn, signal?: AbortSignal): Promise<Cell[]> {
-  return inWorker((worker) => worker.findBotMove(level, turn), signal);
+  return inWorker((worker) => worker.findBotMove(level, turn, randomSeed(Math.random)), signal);
 }
 
 export function findComputerMove(turn: Turn, signal: AbortSignal): Promise<ComputerMove> {

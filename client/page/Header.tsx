@@ -73,6 +73,7 @@ const LINKS = [
   ['/drill', 'Which is better?'],
   ['/analysis', 'Analysis board'],
   ['/solo', 'Solo Life'],
+  ['/bots', 'Bot lab'],
   ['/?arena', 'Host an arena'],
   ['/leaderboard', 'Leaderboard'],
   ['/replay', 'Open a replay file'],

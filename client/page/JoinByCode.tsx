@@ -3,12 +3,12 @@ import { useState } from 'preact/hooks';
 import { useLocation } from 'wouter-preact';
 import {
   arenaAddressIn,
-  makeArenaUrl,
-  makeRoomUrl,
+  contestAddressIn,
   parseRoomUrl,
+  type RoomAddress,
 } from '../../shared/protocol/address.ts';
 import { CODE_LENGTH, KEY_LENGTHS, parseCode } from '../../shared/protocol/code.ts';
-import { pathForCode } from '../api/rooms.ts';
+import { findCode } from '../api/rooms.ts';
 import { ROOT } from '../browser/root.ts';
 import { ErrorLine, useAttempt } from '../ui/Form.tsx';
 import { MessageError } from '../ui/text.ts';
@@ -16,8 +16,18 @@ import { pageText } from './sentences.ts';
 
 /** Finds a link in pasted text. One that was copied from an address bar may lack its scheme. */
 function linkIn(text: string): string | undefined {
-  const bare = /\/[ra]\//.test(text) ? `${location.protocol}//${text.trim()}` : undefined;
+  const bare = /\/[rac]\//.test(text) ? `${location.protocol}//${text.trim()}` : undefined;
   return /https?:\/\/\S+/i.exec(text)?.[0] ?? bare;
+}
+
+/** How the path of each kind of page begins. */
+const LETTERS = { room: 'r', arena: 'a', contest: 'c' };
+
+function pageIn(link: string): RoomAddress & { letter: string } {
+  const [arena, contest] = [arenaAddressIn(link), contestAddressIn(link)];
+  if (arena) return { ...arena, letter: LETTERS.arena };
+  if (contest) return { ...contest, letter: LETTERS.contest };
+  return { ...parseRoomUrl(link), letter: LETTERS.room };
 }
 
 export function JoinByCode(): JSX.Element {
@@ -29,20 +39,18 @@ export function JoinByCode(): JSX.Element {
     event.preventDefault();
     attempt(async () => {
       const link = linkIn(typed);
-      const arena = link && arenaAddressIn(link);
-      if (arena)
-        return arena.root === ROOT
-          ? navigate(`/a/${arena.id}`)
-          : location.assign(makeArenaUrl(arena));
       if (link) {
-        const room = parseRoomUrl(link);
-        return room.root === ROOT ? navigate(`/r/${room.id}`) : location.assign(makeRoomUrl(room));
+        const { root, letter, id } = pageIn(link);
+        return root === ROOT
+          ? navigate(`/${letter}/${id}`)
+          : location.assign(`${root}${letter}/${id}`);
       }
       const code = parseCode(typed);
       if (Object.values(KEY_LENGTHS).includes(code.length)) return navigate(`/link#${code}`);
       if (code.length !== CODE_LENGTH)
         throw new MessageError(pageText, { key: 'code-length', length: CODE_LENGTH });
-      navigate(await pathForCode(code));
+      const { kind, id } = await findCode(code);
+      navigate(`/${LETTERS[kind]}/${id}`);
     });
   };
   return (
@@ -50,8 +58,8 @@ export function JoinByCode(): JSX.Element {
       <div class="row">
         <input
           class="grow"
-          aria-label="Room or arena code"
-          placeholder="Room or arena code"
+          aria-label="Got a code?"
+          placeholder="Got a code?"
           size={12}
           autocapitalize="characters"
           autocomplete="off"

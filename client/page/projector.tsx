@@ -16,7 +16,7 @@ document.addEventListener('fullscreenchange', () => {
 });
 
 /** Where the browser has no full screen, as on an iPhone, the board still fills the window. */
-function setProjecting(on: boolean): void {
+export function setProjecting(on: boolean): void {
   projecting.value = on;
   if (!document.fullscreenEnabled || on === (document.fullscreenElement !== null)) return;
   (on ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(

@@ -10,6 +10,7 @@ const SENTENCES = {
   'replay-needs-engine': 'A replay needs WebAssembly, which is turned off here, or too old.',
   'review-needs-engine': 'A review needs WebAssembly, which is turned off here, or too old.',
   'puzzle-needs-engine': 'A puzzle needs WebAssembly, which is turned off here, or too old.',
+  'bots-needs-engine': 'Running a bot needs WebAssembly, which is turned off here, or too old.',
   'drill-needs-engine': 'The drill needs WebAssembly, which is turned off here, or too old.',
   'analysis-needs-engine':
     'The analysis board needs WebAssembly, which is turned off here, or too old.',

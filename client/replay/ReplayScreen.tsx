@@ -33,7 +33,7 @@ async function readText(file: File): Promise<string> {
 /** Restores the replay from the history entry, after a reload or Back. */
 function reopen(): ReplayPlayback | null {
   try {
-    return new ReplayPlayback(loadReplayFile());
+    return new ReplayPlayback(loadReplayFile()).follow(new URLSearchParams(location.search));
   } catch {
     return null;
   }
@@ -59,7 +59,7 @@ export function ReplayScreen(): JSX.Element {
   useEffect(() => () => playback?.close(), [playback]);
 
   const chooser = (
-    <FileButton onFile={open}>
+    <FileButton onFiles={([file]) => open(file)}>
       <FolderOpen /> Choose a replay file
     </FileButton>
   );

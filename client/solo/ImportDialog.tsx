@@ -19,7 +19,7 @@ export function ImportDialog({
   return (
     <Dialog title="Import a pattern" onClose={onClose}>
       <Form action="Import text" onSubmit={() => read(box.current?.value ?? '')} onCancel={onClose}>
-        <FileButton onFile={(file) => attempt(() => read(file))}>
+        <FileButton onFiles={([file]) => attempt(() => read(file))}>
           <FolderOpen /> Choose a file
         </FileButton>
         <ErrorLine error={error} />

@@ -24,7 +24,8 @@ export function usePaste(onText: (text: string) => void): void {
 
 /** Whether an event belongs to a text field or a dialog rather than to the screen. */
 export function isTyping({ target }: Event): boolean {
-  const fields = 'input:not([type=range], [type=checkbox]), textarea, select, dialog';
+  const fields =
+    'input:not([type=range], [type=checkbox]), textarea, select, dialog, [data-typing]';
   return target instanceof Element && target.closest(fields) !== null;
 }
 
@@ -36,6 +37,17 @@ export function useDrop(onDrop: (source: File | string) => void): void {
     if (!source) return;
     event.preventDefault();
     onDrop(source);
+  });
+}
+
+/** Calls `onFiles` for the files that are dropped anywhere on the page. */
+export function useDroppedFiles(onFiles: (files: readonly File[]) => void): void {
+  useWindowEvent('dragover', (event) => event.preventDefault());
+  useWindowEvent('drop', (event) => {
+    const files = Array.from(event.dataTransfer?.files ?? []);
+    if (files.length === 0) return;
+    event.preventDefault();
+    onFiles(files);
   });
 }
 

@@ -1,4 +1,4 @@
-# Looks at many stamps, and keeps the one whose wake covers the most new land.
+# Keeps the stamp whose wake covers the most new land.
 import random
 import p2life
 
@@ -6,7 +6,7 @@ TRIES = 30
 
 
 def random_stamp(view, cells):
-    """A stamp that can be played together with `cells`, or [] if none is found."""
+    """A stamp that can be played with `cells`, or [] if none is found."""
     squares = p2life.legal_squares(view)
     for attempt in range(30 if squares else 0):
         stamp = random.choice(p2life.STAMPS).cells
@@ -21,8 +21,11 @@ def random_stamp(view, cells):
 
 def worth(view, cells):
     """How many squares of the cells' wake are not ours yet."""
-    territory = view.position.territory
-    return sum(p2life.side_at(territory, x, y) != view.side for x, y in p2life.wake(view, cells))
+    count = 0
+    for x, y in p2life.wake(view, cells):
+        if p2life.side_at(view.position.territory, x, y) != view.side:
+            count += 1
+    return count
 
 
 def choose(view):

@@ -4,7 +4,7 @@ import p2life
 
 
 def random_stamp(view, cells):
-    """A stamp that can be played together with `cells`, or [] if none is found."""
+    """A stamp that can be played with `cells`, or [] if none is found."""
     squares = p2life.legal_squares(view)
     for attempt in range(30 if squares else 0):
         stamp = random.choice(p2life.STAMPS).cells

@@ -1,4 +1,4 @@
-# Plays the round out with each of many stamps, and keeps the one that ends best.
+# Plays the round out with many stamps, and keeps the one that ends best.
 import random
 import p2life
 
@@ -6,7 +6,7 @@ TRIES = 200
 
 
 def random_stamp(view, cells):
-    """A stamp that can be played together with `cells`, or [] if none is found."""
+    """A stamp that can be played with `cells`, or [] if none is found."""
     squares = p2life.legal_squares(view)
     for attempt in range(30 if squares else 0):
         stamp = random.choice(p2life.STAMPS).cells
@@ -20,11 +20,13 @@ def random_stamp(view, cells):
 
 
 def worth(view, cells):
-    """Our lead at the round's end. Live cells count too, since they win land in later rounds."""
+    """Our lead at the round's end. Live cells count: they win land later."""
     end = p2life.simulate(view, cells)
     land = end.score[view.side] - end.score[view.enemy]
     life = end.live[view.side] - end.live[view.enemy]
-    return land if view.round == view.settings.rounds else land + 3 * life
+    if view.round == view.settings.rounds:
+        return land
+    return land + 3 * life
 
 
 def choose(view):
@@ -35,7 +37,8 @@ def choose(view):
         if not stamp:
             break
         cells += stamp
-    print("This move is worth", worth(view, cells) - worth(view, []), "more than a pass.")
+    gain = worth(view, cells) - worth(view, [])
+    print("This move is worth", gain, "more than a pass.")
     return cells
 
 

@@ -4,6 +4,7 @@ import express, { Router } from 'express';
 import { trimLink } from '../../shared/text/links.ts';
 import type { TransportContext } from './context.ts';
 import { previewTags, servePreviewPicture } from './link-previews.ts';
+import { serveSandbox } from './sandbox-page.ts';
 
 const PAGES =
   /^\/((r\/[^/]+(\/review)?|solo|drill|analysis|replay|review|bots|[ac]\/[^/]+|me|link|leaderboard|players\/[^/]+|puzzles(\/[^/]+)?)\/?)?$/;
@@ -22,6 +23,7 @@ export function pageRoutes(folder: string, context: TransportContext): Router {
       setHeaders: (response) => response.setHeader('Cross-Origin-Resource-Policy', 'cross-origin'),
     }),
   );
+  routes.get('/sandbox', serveSandbox(folder));
   routes.get('/r/:id/preview.png', servePreviewPicture(context));
   routes.get(/.*/, async (request, response) => {
     const tags = await previewTags(request, context);

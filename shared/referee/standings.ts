@@ -71,6 +71,6 @@ export class Standing {
   }
 }
 
-export function ranked(standings: Iterable<Standing>): Standing[] {
+export function ranked<Each extends Standing>(standings: Iterable<Each>): Each[] {
   return [...standings].sort((first, second) => second.score - first.score);
 }

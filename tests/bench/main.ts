@@ -2,6 +2,7 @@ import { cpus } from 'node:os';
 import { scratchFolder } from '../support/folders.ts';
 import { aim } from './aim.ts';
 import { arena } from './arena.ts';
+import { contest, kit } from './class.ts';
 import { bots, drawing, lobby, pairing, recap } from './crowds.ts';
 import { engine, golly, scaling } from './engine.ts';
 import { history } from './history.ts';
@@ -39,6 +40,8 @@ const BENCHMARKS = {
   aim,
   thumb,
   drill,
+  kit,
+  contest,
 };
 const LONGEST_MS = 300_000;
 
@@ -56,7 +59,7 @@ for (const name of names) {
       console.error(`${name} did not end in time.`);
       process.exit(1);
     },
-    ['chance', 'review', 'history', 'aim'].includes(name) ? 6 * LONGEST_MS : LONGEST_MS,
+    ['chance', 'review', 'history', 'aim', 'contest'].includes(name) ? 6 * LONGEST_MS : LONGEST_MS,
   );
   await BENCHMARKS[name](folder.path);
   clearTimeout(limit);

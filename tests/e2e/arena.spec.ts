@@ -24,7 +24,7 @@ test('an arena runs from its door to its CSV, with a latecomer, a removal and a 
 
   const enter = async (name, device) => {
     const pupil = await arrive(site.root, device);
-    await pupil.page.getByLabel('Room or arena code').fill(code);
+    await pupil.page.getByLabel('Got a code?').fill(code);
     await pupil.press('Join');
     await shows(pupil.page.getByLabel('Your name'));
     await expect(pupil.page.getByRole('form', { name: 'Join' })).toContainText('Practice is on');

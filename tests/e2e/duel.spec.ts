@@ -28,7 +28,7 @@ test('two players and a spectator play a whole match on the real server, and go 
     const code = await host.page.getByTestId('code').textContent();
 
     const guest = await arrive(server.root);
-    await guest.page.getByLabel('Room or arena code').fill(code.toLowerCase());
+    await guest.page.getByLabel('Got a code?').fill(code.toLowerCase());
     await guest.press('Join');
     const spectator = await arrive(link);
     await spectator.press('Watch');

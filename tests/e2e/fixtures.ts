@@ -45,17 +45,18 @@ export const test = base.extend<{
     await site.stop();
   },
 
-  /** Opens a page in a browser context of its own. Any error on it fails the test. */
+  /** Opens a page in a browser context of its own. Any error on it but `expectedErrors` fails the test. */
   arrive: async ({ browser }, use) => {
     const contexts = [];
     const errors = [];
-    await use(async (url, { prepare, ...options } = {}) => {
+    await use(async (url, { prepare, expectedErrors, ...options } = {}) => {
       const context = await browser.newContext(options);
       contexts.push(context);
       context.on('weberror', (error) => errors.push(error.error().stack));
       context.on('console', (message) => {
         // The browser's own report of a request that a test made fail.
         const expected = /^(Failed to load resource|WebSocket connection to)/.test(message.text());
+        if (expectedErrors?.test(message.text())) return;
         if (message.type() === 'error' && !expected) errors.push(message.text());
       });
       if (!options.reducedMotion) context.on('page', keepHomeStill);

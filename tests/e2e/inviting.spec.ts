@@ -46,7 +46,7 @@ test('an unknown room, a wrong code, a bad setting and a full room each say so a
   const visitor = await arrive(site.urlOf('nothing'));
   const { page } = visitor;
   await expect(page.getByRole('heading')).toHaveText('Room not found');
-  await page.getByLabel('Room or arena code').fill('AAAA AAAA');
+  await page.getByLabel('Got a code?').fill('AAAA AAAA');
   await visitor.press('Join');
   await expect(page.getByRole('alert')).toContainText('No room has that code.');
   await page.getByRole('link', { name: 'Start a new match' }).click();

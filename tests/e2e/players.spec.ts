@@ -28,7 +28,7 @@ test('a live match moves to a second device, and the first is then removed', asy
   const phone = await arrive(site.urlOf(room), PHONE);
   await expect(phone.page.getByText('you are watching')).toBeVisible();
   await link(phone, 'P2life').tap();
-  await phone.page.getByLabel('Room or arena code').fill(code);
+  await phone.page.getByLabel('Got a code?').fill(code);
   await phone.press('Join');
   await phone.press('Add this device');
   await expect(tab.getByRole('dialog')).toContainText('has been added');

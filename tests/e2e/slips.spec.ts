@@ -118,7 +118,7 @@ test('the code box takes a link, or a code in full-width letters', async ({ site
   const wide = code.replace(/\w/g, (letter) => String.fromCharCode(letter.charCodeAt(0) + 0xfee0));
   for (const typed of [wide, `Join me (${invite}).`, invite.replace('http://', '')]) {
     await user.page.goto(site.root);
-    await user.page.getByLabel('Room or arena code').fill(typed);
+    await user.page.getByLabel('Got a code?').fill(typed);
     await user.press('Join');
     await expect(user.page).toHaveURL(invite);
   }

@@ -78,7 +78,7 @@ test('in the CSV, none is a formula or breaks its row', async ({ site }) => {
   const cells = ["'=1+1", "'+SUM(A1)", "'-2", "'@x", 'a,""b""', 'c;=1', "'＝1", 'Zoë 李'];
   expect(response.headers.get('content-type')).toContain('text/csv');
   expect(Buffer.from(await response.arrayBuffer()).toString()).toBe(
-    `\ufeffname,rank,points,matches,wins,draws,losses\r\n${cells.map((cell) => `"${cell}",1,0,0,0,0,0\r\n`).join('')}`,
+    `\ufeffname,rank,points,matches,wins,draws,losses,margin\r\n${cells.map((cell) => `"${cell}",1,0,0,0,0,0,0\r\n`).join('')}`,
   );
 });
 

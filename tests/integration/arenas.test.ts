@@ -111,7 +111,7 @@ test('a pause stops the clock and the pairing; a match under way at the end is p
     players: [{ name: 'ada', points: 4, rank: 1 }, { rank: 2 }],
   });
   expect((await players[0].send({ type: 'rematch' })).error).toContain('own pairing');
-  expect((await site.request(`api/codes/${arena.code}`)).status).toBe(404);
+  expect((await site.request(`api/codes/${arena.code}`)).body.id).toBe(arena.id);
   expect(await site.as('ada').matches()).toHaveLength(2);
 });
 

@@ -84,7 +84,7 @@ test.for([
   [{ source: 'é'.repeat(32_769) }, 'A bot is at most 64 KB.'],
   [{ source: 'x'.repeat(500_000) }, 'The body is too large.'],
   [{ source: ' \n' }, 'The bot is empty.'],
-  [{ language: 'c' }, 'language must be python or javascript.'],
+  [{ language: 'c' }, 'language must be "python" or "javascript".'],
   [{ name: '' }, 'name must not be empty.'],
 ])(
   'entry %# gets the error $1, and a refusal keeps the one before',
@@ -101,9 +101,9 @@ test('a contest takes 250 entries from one address, and those can still be repla
 }) => {
   const { handIn } = await openContest(site);
   for (let pupil = 0; pupil < 250; pupil++)
-    expect((await handIn(`Pupil ${pupil}`)).status).toBe(200);
+    expect((await handIn(`Pupil${pupil}`)).status).toBe(200);
   expect((await handIn('Late')).body.error).toBe('A contest takes at most 250 entries.');
-  expect((await handIn('Pupil 7')).status).toBe(200);
+  expect((await handIn('Pupil7')).status).toBe(200);
 });
 
 test('first entries count against an address', async () => {

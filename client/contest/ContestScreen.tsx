@@ -1,0 +1,86 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Link, useParams } from 'wouter-preact';
+import type { ContestView } from '../../shared/protocol/contests.ts';
+import { isRefusal } from '../../shared/text/refusal.ts';
+import { fetchSource, rememberContest } from '../api/contests.ts';
+import { requestAsPlayer } from '../api/player.ts';
+import { Header } from '../page/Header.tsx';
+import { ErrorPage, MessagePage } from '../page/MessagePage.tsx';
+import { useTitle } from '../page/title.ts';
+import { Banner, Banners } from '../ui/Banner.tsx';
+import { useInterval } from '../ui/hooks.ts';
+import { errorText, toError } from '../ui/text.ts';
+import { Source } from './BotDialog.tsx';
+import { HostPage } from './HostPage.tsx';
+import { Marking } from './marking.ts';
+import { contestText } from './sentences.ts';
+
+const POLL_MS = 4000;
+
+export function ContestScreen(): JSX.Element {
+  const { id } = useParams<{ id: string }>();
+  const [view, setView] = useState<ContestView | null>(null);
+  const [error, setError] = useState<Error | null>(null);
+  const isGone = isRefusal(error, 'unknown-room');
+  const tick = useInterval(POLL_MS);
+  // An answer that arrives after a later one, or after the host's own change, is out of date.
+  useEffect(() => {
+    if (isGone || (document.hidden && view)) return;
+    let isCurrent = true;
+    requestAsPlayer<ContestView>(`contests/${id}`).then(
+      (latest) => isCurrent && (show(latest), setError(null)),
+      (failure: unknown) => setError(toError(failure)),
+    );
+    return () => void (isCurrent = view === null);
+  }, [tick, view]);
+  useEffect(() => {
+    if (isGone) Marking.forget(id).catch(() => undefined);
+  }, [isGone]);
+  /** An equal view keeps the same object, so that nothing is worked out again. */
+  const show = (latest: ContestView): void =>
+    setView((before) => (JSON.stringify(before) === JSON.stringify(latest) ? before : latest));
+
+  if (error && (isGone || !view))
+    return <ErrorPage title="This contest cannot be opened" reason={errorText(error)} />;
+  if (!view) return <MessagePage quiet title="Opening the contest…" />;
+  return (
+    <div class="contest-page">
+      <Header />
+      {view.isHost ? <HostPage view={view} onChange={show} /> : <EntrantPage view={view} />}
+      <Banners>{error && <Banner>{errorText(error)}</Banner>}</Banners>
+    </div>
+  );
+}
+
+function EntrantPage({ view }: { readonly view: ContestView }): JSX.Element {
+  const { id, name, open, expiresAt } = view;
+  const entry = view.entries.at(-1);
+  useTitle(name);
+  useEffect(() => rememberContest(view), [id]);
+  return (
+    <main class="for-entrant stack">
+      <h1>
+        <bdi>{name}</bdi>
+      </h1>
+      <p role="status">
+        {open
+          ? 'Write your bot in the lab, and press Hand in there. The code is filled in for you.'
+          : 'The contest is closed, so it takes no more entries.'}
+      </p>
+      <Link href="/bots" class="button primary large">
+        Open the bot lab
+      </Link>
+      {entry && (
+        <section class="card" aria-label="Your entry">
+          <h2>
+            Your entry, as <bdi>{entry.name}</bdi>
+          </h2>
+          <p class="hint">{contestText({ key: 'handed-in-at', time: entry.handedInAt })}</p>
+          <Source key={entry.id} bot={entry} load={() => fetchSource(id, entry.id)} />
+        </section>
+      )}
+      <p class="hint">{contestText({ key: 'kept-until', time: expiresAt })}</p>
+    </main>
+  );
+}

@@ -1,0 +1,64 @@
+import type { JSX } from 'preact';
+import { gamesIn } from '../../shared/referee/standings.ts';
+import { percent } from '../../shared/text/words.ts';
+import { faultText } from '../sandbox/GameView.tsx';
+import type { Mark } from './plan.ts';
+
+interface Props {
+  readonly marks: readonly Mark[];
+  readonly onChoose: (id: string) => void;
+}
+
+function firstFaultOf({ games }: Mark): string | null {
+  for (const { game, side } of games) {
+    const fault = game.faults.find((each) => each.side === side);
+    if (fault) return faultText(fault, game.replay);
+  }
+  return null;
+}
+
+export function MarksTable({ marks, onChoose }: Props): JSX.Element {
+  const row = (mark: Mark): JSX.Element => {
+    const { of: bot, total, score, interval } = mark;
+    const fault = firstFaultOf(mark);
+    return (
+      <tr key={bot.id}>
+        <th scope="row">
+          <button onClick={() => onChoose(bot.id)}>
+            <bdi>{bot.name}</bdi>
+          </button>
+          {fault && <p class="error">{fault}</p>}
+        </th>
+        {gamesIn(total) === 0 ? (
+          <td colSpan={5} class="hint">
+            Not marked yet
+          </td>
+        ) : (
+          <>
+            <td>
+              <strong>{percent(score)}</strong>{' '}
+              <span class="hint">{interval.map(percent).join('–')}</span>
+            </td>
+            {[total.wins, total.draws, total.losses, total.faults].map((count, at) => (
+              <td key={at}>{count}</td>
+            ))}
+          </>
+        )}
+      </tr>
+    );
+  };
+  return (
+    <table class="marks" aria-label="Marks">
+      <thead>
+        <tr>
+          {['Bot', 'Score', 'Won', 'Drawn', 'Lost', 'Faults'].map((title) => (
+            <th key={title} scope="col">
+              {title}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>{marks.map(row)}</tbody>
+    </table>
+  );
+}

@@ -1,0 +1,95 @@
+// Which games marking a contest takes, and what those that are played add up to.
+import { botName, LADDER, type Level } from '../../shared/bots/bot.ts';
+import { type BySide, otherSide, type Side, SIDES } from '../../shared/life/board.ts';
+import type { Language } from '../../shared/protocol/contests.ts';
+import { pairingsOf, scheduleOf } from '../../shared/referee/schedule.ts';
+import { ranked, Standing } from '../../shared/referee/standings.ts';
+import { shownName } from '../match/labels.ts';
+import { type LoggedGame, TOURNAMENT_SEED } from '../sandbox/games.ts';
+
+/** The page holds every game in memory. */
+export const MOST_GAMES = 10_000;
+
+/** An entry, or a file that the host has added. A new version has a new id. */
+export interface MarkedBot {
+  readonly id: string;
+  readonly name: string;
+  readonly language: Language;
+  /** A file's is here, and an entry's on the server. */
+  readonly source?: string;
+}
+
+export interface Terms {
+  /** The numbers of the levels that each bot plays. With none, the bots play one another. */
+  readonly levels: readonly number[];
+  /** For each pairing. */
+  readonly games: number;
+}
+
+export type Player = MarkedBot | Level;
+
+export interface PlannedGame {
+  /** Equal keys mean the same game, so a result holds until one of its bots is replaced. */
+  readonly key: string;
+  readonly players: BySide<Player>;
+  readonly seed: number;
+  /** The pairing, whose first is always a bot. */
+  readonly pair: readonly [MarkedBot, Player];
+}
+
+export function isBot(player: Player): player is MarkedBot {
+  return typeof player !== 'string';
+}
+
+export function nameOf(player: Player): string {
+  return isBot(player) ? player.name : shownName(botName(player));
+}
+
+export function levelsOf({ levels }: Terms): Level[] {
+  return LADDER.filter((_, at) => levels.includes(at + 1));
+}
+
+export function countGames(bots: readonly MarkedBot[], { levels, games }: Terms): number {
+  return games * bots.length * (levels.length || Math.max(0, bots.length - 1) / 2);
+}
+
+/** It is empty if there would be too many games. */
+export function planOf(bots: readonly MarkedBot[], terms: Terms): PlannedGame[] {
+  if (countGames(bots, terms) > MOST_GAMES) return [];
+  const pairings = pairingsOf<Player>(bots, levelsOf(terms));
+  const idOf = (player: Player): string => (isBot(player) ? player.id : player);
+  return [...scheduleOf(pairings, terms.games, TOURNAMENT_SEED)].flatMap(
+    ({ pair, players, seed }) => {
+      const { a, b } = pairings[pair];
+      const key = `${idOf(players.blue)} ${idOf(players.orange)} ${seed}`;
+      return isBot(a) ? [{ key, players, seed, pair: [a, b] }] : [];
+    },
+  );
+}
+
+export class Mark extends Standing {
+  readonly games: { game: LoggedGame; side: Side; opponent: string }[] = [];
+
+  constructor(readonly of: MarkedBot) {
+    super(of.name);
+  }
+}
+
+/** Each bot's results so far, the best first. */
+export function marksOf(
+  bots: readonly MarkedBot[],
+  plan: readonly PlannedGame[],
+  played: ReadonlyMap<string, LoggedGame>,
+): Mark[] {
+  const marks = new Map<Player, Mark>(bots.map((bot) => [bot, new Mark(bot)]));
+  for (const { key, players } of plan) {
+    const game = played.get(key);
+    if (!game) continue;
+    for (const side of SIDES) {
+      const [mark, opponent] = [marks.get(players[side]), nameOf(players[otherSide(side)])];
+      mark?.add(game.replay.result, side, opponent);
+      mark?.games.push({ game, side, opponent });
+    }
+  }
+  return ranked(marks.values());
+}

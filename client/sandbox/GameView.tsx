@@ -1,0 +1,161 @@
+import { ChartSpline, RotateCw } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useLocation } from 'wouter-preact';
+import { type Side, SIDES } from '../../shared/life/board.ts';
+import type { Replay } from '../../shared/match/replay.ts';
+import type { GameFault } from '../../shared/referee/match.ts';
+import { outcomeFor } from '../../shared/referee/standings.ts';
+import { signed } from '../../shared/text/words.ts';
+import { BoardCanvas } from '../board/BoardCanvas.tsx';
+import { Swatch } from '../board/CellIcons.tsx';
+import { shownNames } from '../match/labels.ts';
+import { NamesAndRound, ScoreBar } from '../match/ScoreBar.tsx';
+import { headlineOf } from '../match/status.ts';
+import { ReplayPlayback, replayScene } from '../replay/playback.ts';
+import { saveReplayFile } from '../replay/replay-file.ts';
+import { useClosable } from '../ui/hooks.ts';
+import { IconButton } from '../ui/IconButton.tsx';
+import { PlayButtons } from '../ui/PlayButtons.tsx';
+import type { LoggedGame } from './games.ts';
+import { gameText } from './sentences.ts';
+
+/** A bot's author has many games to look at, so these run faster than a match does. */
+const SPEED = 60;
+
+export function faultText({ side, round, line, fault }: GameFault, { players }: Replay): string {
+  const where = { name: players[side], round };
+  return gameText(
+    line ? { key: 'fault-at', ...where, line } : { key: 'fault-in', ...where },
+    fault,
+  );
+}
+
+interface Props {
+  readonly game: LoggedGame;
+  /** The side whose lead is given for each round. */
+  readonly side: Side;
+  readonly onRunAgain?: (round: number) => void;
+}
+
+/** A finished game between bots: its board, and under each round what they printed. */
+export function GameView({ game, side, onRunAgain }: Props): JSX.Element {
+  const { replay, faults, logs } = game;
+  const { settings, result, rounds } = replay;
+  const [, navigate] = useLocation();
+  const playback = useClosable(() => {
+    const made = new ReplayPlayback(replay);
+    made.speed.value = SPEED;
+    return made;
+  }, game);
+  const names = shownNames(replay.players);
+  const { position, positions, scores } = playback;
+  const review = (): void => {
+    navigate('/review');
+    saveReplayFile(replay);
+  };
+  const playRound = (round: number): void => {
+    playback.seek(positions.findIndex((each) => each.round === round));
+    playback.play();
+  };
+
+  const roundItem = (round: number): JSX.Element => {
+    const score = scores[positions.findLastIndex((each) => each.round === round)];
+    const writers = SIDES.filter((each) => logs[each][round - 1]);
+    return (
+      <li key={round} aria-current={round === position.round}>
+        <div class="row">
+          <button
+            class="button quiet"
+            disabled={round > rounds.length}
+            onClick={() => playRound(round)}
+          >
+            Round {round}
+          </button>
+          <span class="hint grow">
+            {round <= rounds.length &&
+              `Lead ${signed((score.blue - score.orange) * (side === 'blue' ? 1 : -1))}`}
+          </span>
+          {onRunAgain && (
+            <IconButton
+              icon={RotateCw}
+              label={`Run again from round ${round}`}
+              quiet
+              onClick={() => onRunAgain(round)}
+            />
+          )}
+        </div>
+        {writers.map((each) => (
+          <pre key={each} class="bot-text" tabIndex={0}>
+            {writers.some((writer) => writer !== side) && <Swatch side={each} />}
+            {logs[each][round - 1]}
+          </pre>
+        ))}
+      </li>
+    );
+  };
+  return (
+    <section class="game" aria-label="The game">
+      <div role="status" class="game-result">
+        {faults.length === 0 && gameText(headlineOf(result, names))}
+        {faults.map((fault) => (
+          <p key={fault.side} class="error">
+            {faultText(fault, replay)}
+          </p>
+        ))}
+      </div>
+      {rounds.length > 0 && (
+        <div class="game-board">
+          <ScoreBar settings={settings} position={position}>
+            <NamesAndRound names={names} round={position.round} settings={settings} />
+          </ScoreBar>
+          <BoardCanvas scene={replayScene(playback)} onPress={() => playback.pause()} />
+          <div class="toolbar">
+            <PlayButtons
+              playing={playback.playing.value}
+              action={playback.atEnd ? 'Replay' : 'Play'}
+              onToggle={() => playback.toggle()}
+              onStep={(by) => playback.step(by)}
+            />
+            <button class="button" onClick={review}>
+              <ChartSpline /> Review
+            </button>
+          </div>
+        </div>
+      )}
+      <ol class="game-rounds" aria-label="Rounds">
+        {Array.from({ length: faults.at(0)?.round ?? rounds.length }, (_, at) => roundItem(at + 1))}
+      </ol>
+    </section>
+  );
+}
+
+interface ListProps {
+  /** Each game, with the side that it is judged for. */
+  readonly games: readonly { readonly game: LoggedGame; readonly side: Side }[];
+  readonly chosen: LoggedGame | null;
+  readonly onChoose: (index: number) => void;
+}
+
+/** A button for each game, coloured and lettered by its outcome. */
+export function GameButtons({ games, chosen, onChoose }: ListProps): JSX.Element {
+  return (
+    <div class="game-buttons" role="group" aria-label="Games">
+      {games.map(({ game, side }, at) => {
+        const outcome = outcomeFor(game.replay.result, side);
+        const word = gameText({ key: outcome });
+        return (
+          <button
+            key={at}
+            data-outcome={outcome}
+            aria-label={`Game ${at + 1}: ${word}`}
+            title={`Game ${at + 1}: ${word}`}
+            aria-current={game === chosen}
+            onClick={() => onChoose(at)}
+          >
+            {word[0]}
+          </button>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import { viewForBot } from '../../../shared/bots/bot.ts';
+import * as kit from '../../../shared/index.ts';
+import { BotFault } from '../../../shared/referee/faults.ts';
+import { messageOf } from '../../../shared/text/refusal.ts';
+import { guardMemory } from './memory-guard.ts';
+import { type Host, type Player, scriptUrl } from './player.ts';
+
+const KIT_IMPORT = /(\b(?:from|import)\s*\(?\s*)(['"])p2life\2/g;
+const ONLY_THE_KIT = 'Only p2life can be imported in the page.';
+
+function textOf(value: unknown): string {
+  try {
+    return typeof value === 'object' && !(value instanceof Error)
+      ? JSON.stringify(value)
+      : String(value);
+  } catch {
+    return '[an object that cannot be printed]';
+  }
+}
+
+/** A syntax error has no stack, and tells its line only to `onerror`. */
+function lineOf(error: unknown, url: string): number | undefined {
+  const [, afterUrl] = ((error instanceof Error && error.stack) || '').split(`${url}:`);
+  if (afterUrl) return parseInt(afterUrl);
+  let line: number | undefined;
+  self.onerror = (_message, file, number) => {
+    if (file === url) line = number;
+    return true;
+  };
+  reportError(error);
+  return line;
+}
+
+export function javaScriptPlayer(host: Host): Player {
+  for (const name of ['log', 'info', 'debug', 'warn', 'error'] as const)
+    console[name] = (...values: unknown[]) => host.log(`${values.map(textOf).join(' ')}\n`);
+  const kitUrl = scriptUrl(`export const { ${Object.keys(kit).join()} } = require('p2life');`);
+  // With these a CommonJS file runs too.
+  const module: { exports: unknown } = { exports: null };
+  const require = (name: string): typeof kit => {
+    if (name !== 'p2life') throw new Error(ONLY_THE_KIT);
+    return kit;
+  };
+  Object.assign(self, { module, require });
+  guardMemory(() => host.stop('out-of-memory'));
+
+  let url = '';
+  let play: unknown;
+  const load = async (source: string): Promise<void> => {
+    URL.revokeObjectURL(url);
+    url = scriptUrl(source.replace(KIT_IMPORT, `$1'${kitUrl}'`));
+    module.exports = null;
+    play = ((await import(url)) as { default?: unknown }).default ?? module.exports;
+  };
+
+  return async ({ source, isNewGame, turn, seed }) => {
+    try {
+      if (isNewGame) await load(source);
+      if (typeof play !== 'function') throw new Error('its default export is not a function');
+      return (await (play as kit.Bot)(viewForBot(turn, seed))) as unknown;
+    } catch (error) {
+      const message = messageOf(error).replaceAll(kitUrl, 'p2life').slice(0, 1000);
+      const isImport = /module specifier|dynamically imported|module script/i.test(message);
+      throw new BotFault(
+        { key: 'failed', error: isImport ? ONLY_THE_KIT : message },
+        lineOf(error, url),
+      );
+    }
+  };
+}

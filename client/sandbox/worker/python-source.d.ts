@@ -1,0 +1,5 @@
+/** The build turns a Python file into its text. */
+declare module '*.py' {
+  const source: string;
+  export default source;
+}
