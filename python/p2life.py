@@ -48,9 +48,10 @@ def shifted(cells, dx, dy):
 
 
 def _at_origin(cells):
-    left = min((x for x, _ in cells), default=0)
-    top = min((y for _, y in cells), default=0)
-    return shifted(cells, -left, -top)
+    if not cells:
+        return []
+    xs, ys = zip(*cells)
+    return shifted(cells, -min(xs), -min(ys))
 
 
 def rotated(cells):
@@ -105,11 +106,10 @@ def is_legal(view, cell):
 
 def draft_fault(view, cells):
     """Why these cells may not be played together, or None if they may."""
-    cells = [(x, y) for x, y in cells]
     if len(cells) > view.budget:
         return f"That makes {len(cells)} cells, and your budget is {view.budget}."
     seen = set()
-    for cell in cells:
+    for cell in map(tuple, cells):
         if cell not in view._legal:
             return "(%s,%s) is not one of your legal squares." % cell
         if cell in seen:
