@@ -10,12 +10,12 @@
 It speaks the line protocol of docs/bots.md, so simulate() runs on the game's own engine. A cell is
 a pair (x, y). A board is a list of rows, in which "." is empty, "A" is blue and "B" is orange.
 """
+import builtins as _builtins
 import random as _random
+import reprlib as _reprlib
 import sys as _sys
-from collections import namedtuple as _namedtuple
 from types import SimpleNamespace as _Fields
 
-Stamp = _namedtuple("Stamp", "name cells")
 
 _MARKS = {"blue": "A", "orange": "B"}
 _SIDES = {"A": "blue", "B": "orange"}
@@ -25,8 +25,13 @@ def _squares_with(rows, mark):
     return [(x, y) for y, row in enumerate(rows) for x, each in enumerate(row) if each == mark]
 
 
+class Stamp(_Fields):
+    def __iter__(self):
+        raise TypeError("A stamp is not a list of cells. Use its .cells.")
+
+
 STAMPS = [
-    Stamp(name, _squares_with(picture.split(), "O"))
+    Stamp(name=name, cells=_squares_with(picture.split(), "O"))
     for name, picture in [
         ("R-pentomino", ".OO OO. .O."),
         ("Acorn", ".O..... ...O... OO..OOO"),
@@ -212,6 +217,12 @@ def _view_of(turn):
 
 
 class _View(_Fields):
+    def __getattr__(self, name):
+        raise AttributeError(
+            f"A view has no {name}. It has side, enemy, round, budget, settings, random, "
+            "position.board and position.territory."
+        )
+
     def __repr__(self):
         return f"<view of {self.side} in round {self.round}, with a budget of {self.budget}>"
 
@@ -223,16 +234,23 @@ def _format_move(choose, answer):
             return _format_cells((int(x), int(y)) for x, y in cells)
     except (TypeError, ValueError):
         pass
-    name = getattr(choose, "__name__", "The bot")
-    raise TypeError(
-        f"{name} returned {answer!r:.60}. Return a list of cells, such as [(3, 4), (5, 6)]."
+    error = TypeError(
+        f"{getattr(choose, '__name__', 'The bot')} returned {_reprlib.repr(answer)}. "
+        "Return one list of cells, each a pair of whole numbers, such as [(3, 4), (5, 6)]."
     )
+    # No line of the function is in the traceback, so the page marks its first.
+    error.p2life_line = choose.__code__.co_firstlineno if hasattr(choose, "__code__") else 0
+    raise error
+
+
+def _refuse_input(prompt=""):
+    raise RuntimeError("A bot cannot use input(), since nobody is there to type.")
 
 
 def play(choose):
     """Plays a game. For each move it calls choose(view), which returns the cells to place."""
     global _current_view, _chooser
-    _chooser = choose
+    _chooser, _builtins.input = choose, _refuse_input
     if _sys.stdin.isatty():
         _sys.exit(f"To play this bot, run: p2life tournament {_sys.argv[0]} level1")
     turn = {}

@@ -3,6 +3,7 @@
 A page cannot wait for input. So where a program would wait for its next question, it is stopped.
 A bot that uses the kit is then continued through p2life.play(), and any other is run afresh.
 """
+import builtins
 import io
 import linecache
 import sys
@@ -10,6 +11,7 @@ import traceback
 from collections import deque
 
 FILE = "bot.py"
+REAL_INPUT = input
 unread_lines = deque()
 
 
@@ -51,10 +53,22 @@ class Log(io.TextIOBase):
 def run_afresh(source, on_line, on_text):
     sys.modules.pop("p2life", None)
     sys.stdin, sys.stdout, sys.stderr = Input(), Output(on_line), Log(on_text)
-    sys.argv = [FILE]
+    sys.argv, builtins.input = [FILE], REAL_INPUT
     # This lets a traceback quote the bot's lines.
     linecache.cache[FILE] = (len(source), None, source.splitlines(True), FILE)
     exec(compile(source, FILE, "exec"), {"__name__": "__main__", "__file__": FILE})
+
+
+def describe(error, on_text):
+    """Logs the traceback without our own frames, and gives its last line and the bot's line."""
+    if isinstance(error, NameError) and hasattr(sys.modules.get("p2life"), error.name or ""):
+        error.args = (f"{error}. Write p2life.{error.name}",)
+    report = traceback.TracebackException.from_exception(error)
+    report.stack[:] = [frame for frame in report.stack if frame.filename == FILE]
+    on_text("".join(report.format()))
+    line = report.stack[-1].lineno if report.stack else getattr(error, "lineno", 0)
+    last_line = list(report.format_exception_only())[-1].strip()
+    return (last_line, getattr(error, "p2life_line", line) or 0)
 
 
 def move(source, is_new_game, question, on_line, on_text):
@@ -74,8 +88,4 @@ def move(source, is_new_game, question, on_line, on_text):
     except BaseException as error:
         if isinstance(error, SystemExit) and not error.code:
             return None
-        report = traceback.TracebackException.from_exception(error)
-        report.stack[:] = [frame for frame in report.stack if frame.filename == FILE]
-        on_text("".join(report.format()))
-        line = report.stack[-1].lineno if report.stack else getattr(error, "lineno", 0)
-        return (list(report.format_exception_only())[-1].strip(), line or 0)
+        return describe(error, on_text)

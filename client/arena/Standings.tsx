@@ -1,3 +1,4 @@
+import { Bot } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
@@ -20,11 +21,12 @@ export function Standings({ session, view }: ArenaProps): JSX.Element {
   const title = phase === 'waiting' ? 'Players' : 'Standings';
 
   const line = (player: ArenaPlayer): JSX.Element => {
-    const { id, name, rank, points, status, room, wins, draws, losses, margin } = player;
+    const { id, name, rank, points, status, room, wins, draws, losses, margin, program } = player;
     const content = (
       <>
         {phase !== 'waiting' && <span class="rank">{rank}</span>}
         <bdi class="grow">{name}</bdi>
+        {program && <Bot size={16} role="img" aria-label="a program" />}
         <span class="hint">
           {phase === 'finished'
             ? `${wins}–${losses}–${draws}`

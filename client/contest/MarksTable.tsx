@@ -22,29 +22,37 @@ export function MarksTable({ marks, onChoose }: Props): JSX.Element {
     const { of: bot, total, score, interval } = mark;
     const fault = firstFaultOf(mark);
     return (
-      <tr key={bot.id}>
-        <th scope="row">
-          <button onClick={() => onChoose(bot.id)}>
-            <bdi>{bot.name}</bdi>
-          </button>
-          {fault && <p class="error">{fault}</p>}
-        </th>
-        {gamesIn(total) === 0 ? (
-          <td colSpan={5} class="hint">
-            Not marked yet
-          </td>
-        ) : (
-          <>
-            <td>
-              <strong>{percent(score)}</strong>{' '}
-              <span class="hint">{interval.map(percent).join('–')}</span>
+      <tbody key={bot.id}>
+        <tr>
+          <th scope="row">
+            <button onClick={() => onChoose(bot.id)}>
+              <bdi>{bot.name}</bdi>
+            </button>
+          </th>
+          {gamesIn(total) === 0 ? (
+            <td colSpan={5} class="hint">
+              Not marked yet
             </td>
-            {[total.wins, total.draws, total.losses, total.faults].map((count, at) => (
-              <td key={at}>{count}</td>
-            ))}
-          </>
+          ) : (
+            <>
+              <td>
+                <strong>{percent(score)}</strong>{' '}
+                <span class="hint">{interval.map(percent).join('–')}</span>
+              </td>
+              {[total.wins, total.draws, total.losses, total.faults].map((count, at) => (
+                <td key={at}>{count}</td>
+              ))}
+            </>
+          )}
+        </tr>
+        {fault && (
+          <tr>
+            <td colSpan={6} class="error">
+              {fault}
+            </td>
+          </tr>
         )}
-      </tr>
+      </tbody>
     );
   };
   return (
@@ -58,7 +66,7 @@ export function MarksTable({ marks, onChoose }: Props): JSX.Element {
           ))}
         </tr>
       </thead>
-      <tbody>{marks.map(row)}</tbody>
+      {marks.map(row)}
     </table>
   );
 }

@@ -7,7 +7,7 @@ import { randomSeed } from '../../shared/life/random.ts';
 import { marksCsv } from '../../shared/referee/marks.ts';
 import { download } from '../browser/download.ts';
 import { setProjecting } from '../page/projector.tsx';
-import { saveReplayFile } from '../replay/replay-file.ts';
+import { saveBotsReplay } from '../replay/replay-file.ts';
 import { ErrorLine, useAttempt } from '../ui/Form.tsx';
 import { sourceFileName } from './BotDialog.tsx';
 import type { Marking } from './marking.ts';
@@ -21,7 +21,9 @@ async function zipOfSources(marking: Marking): Promise<BlobPart> {
     while (files.has(name.toLowerCase())) name = `_${name}`;
     files.set(name.toLowerCase(), [name, strToU8(await marking.sourceOf(bot))]);
   }
-  return new Uint8Array(zipSync(Object.fromEntries(files.values())));
+  // Unless a zip says that Unix made it, `unzip` reads its names as if from DOS.
+  const fromUnix = { os: 3, attrs: 0o100644 * 2 ** 16 };
+  return new Uint8Array(zipSync(Object.fromEntries(files.values()), fromUnix));
 }
 
 export function Outcomes({ marking }: { readonly marking: Marking }): JSX.Element {
@@ -47,7 +49,7 @@ export function Outcomes({ marking }: { readonly marking: Marking }): JSX.Elemen
     const game = isPlayed && marking.played.value.get(key);
     if (!game) return;
     navigate('/replay?generation=0');
-    saveReplayFile(game.replay);
+    saveBotsReplay(game.replay);
     setProjecting(true);
   };
   return (

@@ -15,7 +15,7 @@ import { TextField } from '../ui/Fields.tsx';
 import { ErrorLine, Form } from '../ui/Form.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
 import { MessageError } from '../ui/text.ts';
-import { type ArenaBot, arenaBot, enterArena } from './arena-bot.ts';
+import { type ArenaBot, arenaBot, enterArena, lastEntered } from './arena-bot.ts';
 import { openBot } from './saved-bots.ts';
 import { type LabMessage, labText } from './sentences.ts';
 
@@ -23,7 +23,8 @@ const ContestsDialog = lazyComponent(
   async () => (await import('../contest/ContestsDialog.tsx')).ContestsDialog,
 );
 
-export function Entering(): JSX.Element {
+/** `doubt` is a reason to think twice about handing in the bot as it is. */
+export function Entering({ doubt }: { readonly doubt: LabMessage | null }): JSX.Element {
   const [dialog, setDialog] = useState<'contest' | 'arena' | 'host' | null>(null);
   const close = (): void => setDialog(null);
   return (
@@ -40,7 +41,7 @@ export function Entering(): JSX.Element {
           Host a contest
         </button>
       </div>
-      {dialog === 'contest' && <HandInDialog onClose={close} />}
+      {dialog === 'contest' && <HandInDialog doubt={doubt} onClose={close} />}
       {dialog === 'arena' && <ArenaDialog onClose={close} />}
       {dialog === 'host' && <ContestsDialog onClose={close} />}
     </div>
@@ -64,6 +65,8 @@ function CodeForm({ kind, initial, onSubmit, onClose, children }: CodeFormProps)
   const isContest = kind === 'contest';
   const submit = async (): Promise<void> => {
     const found = parseCode(code) === '' ? null : await findCode(parseCode(code)).catch(ifUnknown);
+    if (found?.kind === (isContest ? 'arena' : 'contest'))
+      throw new MessageError(labText, { key: isContest ? 'is-an-arena' : 'is-a-contest' });
     if (found?.kind !== kind)
       throw new MessageError(labText, { key: isContest ? 'not-a-contest' : 'not-an-arena' });
     await onSubmit(found.id, name);
@@ -94,7 +97,10 @@ function ifUnknown(error: unknown): null {
   return null;
 }
 
-function HandInDialog({ onClose }: Closable): JSX.Element {
+function HandInDialog({
+  doubt,
+  onClose,
+}: Closable & { readonly doubt: LabMessage | null }): JSX.Element {
   const [receipt, setReceipt] = useState<LabMessage | null>(null);
   const bot = openBot.value;
   const submit = async (id: string, name: string): Promise<void> => {
@@ -109,7 +115,8 @@ function HandInDialog({ onClose }: Closable): JSX.Element {
         </Form>
       ) : (
         <CodeForm kind="contest" initial={lastHandIn()} onSubmit={submit} onClose={onClose}>
-          It replaces what you handed in before. Only you and the host can read it.
+          It replaces what you handed in before. Only you and the host can read it.{' '}
+          {doubt && <strong class="error">{labText(doubt)}</strong>}
         </CodeForm>
       )}
     </Dialog>
@@ -118,10 +125,7 @@ function HandInDialog({ onClose }: Closable): JSX.Element {
 
 function ArenaDialog({ onClose }: Closable): JSX.Element {
   const bot = openBot.value;
-  const initial = {
-    code: arenaBot.value?.view?.code ?? '',
-    name: arenaBot.value?.view?.you?.name ?? '',
-  };
+  const initial = lastEntered.read() ?? { code: '', name: lastHandIn().name };
   return (
     <Dialog title={`Enter ${fileNameOf(bot)} in an arena`} onClose={onClose}>
       <CodeForm
@@ -143,7 +147,9 @@ function statusOf({ view, hasLeft }: ArenaBot): LabMessage[] {
   const { phase, count, you } = view;
   const key = phase === 'finished' ? 'bot-finished' : you.room ? 'bot-playing' : 'bot-waiting';
   const hasPlayed = you.wins + you.draws + you.losses > 0;
-  return hasPlayed ? [{ key }, { key: 'bot-standing', rank: you.rank ?? count, count }] : [{ key }];
+  const { name, rank } = you;
+  const status: LabMessage = { key, name };
+  return hasPlayed ? [status, { key: 'bot-standing', name, rank: rank ?? count, count }] : [status];
 }
 
 function ArenaStatus({ bot }: { readonly bot: ArenaBot }): JSX.Element {

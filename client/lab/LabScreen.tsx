@@ -2,21 +2,21 @@ import { BookOpen, FlaskConical, Play, Square } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import * as z from 'zod/mini';
-import { type Level, levelNumber, LEVELS } from '../../shared/bots/bot.ts';
-import { intervalOf, NO_GAMES, shareOf, withGame } from '../../shared/referee/standings.ts';
+import { type Level, LEVELS } from '../../shared/bots/bot.ts';
 import { storedValue } from '../browser/storage.ts';
 import { LevelSelect } from '../match/LevelSelect.tsx';
 import { Header } from '../page/Header.tsx';
 import { useTitle } from '../page/title.ts';
-import { faultText, GameButtons, GameView } from '../sandbox/GameView.tsx';
+import { faultText } from '../sandbox/GameView.tsx';
 import { ErrorLine } from '../ui/Form.tsx';
 import { BotTools } from './BotTools.tsx';
 import { Editor } from './Editor.tsx';
 import { Entering } from './Entering.tsx';
 import { Reference } from './Reference.tsx';
+import { Results } from './Results.tsx';
 import { changeBot, isUnsaved, openBot } from './saved-bots.ts';
 import { type LabMessage, labText } from './sentences.ts';
-import { TEST_GAMES, type Trial, Trials } from './trials.ts';
+import { TEST_GAMES, Trials } from './trials.ts';
 
 const storedLevel = storedValue('lab-level', z.enum(LEVELS));
 
@@ -45,8 +45,15 @@ export function LabScreen(): JSX.Element {
     trials.stop();
     trials.prepare(bot.language);
   };
+  const toggleReference = (): void => {
+    setShowsReference(!showsReference || !shown);
+    controls.current?.scrollIntoView();
+  };
   // An edit may move the line, so the mark goes with the first one.
-  const fault = shown?.bot.source === bot.source ? shown.game.faults.at(0) : undefined;
+  const isCurrent = shown?.bot.source === bot.source;
+  const fault = isCurrent ? shown.game.faults.at(0) : undefined;
+  let doubt: LabMessage | null = isCurrent ? null : { key: 'not-run-yet' };
+  if (fault) doubt = { key: 'last-game-failed' };
 
   return (
     <div class="lab-page">
@@ -91,12 +98,8 @@ export function LabScreen(): JSX.Element {
             value={level}
             onChange={(next) => (storedLevel.write(next), setLevel(next))}
           />
-          <button
-            class="button"
-            aria-pressed={showsReference}
-            onClick={() => setShowsReference(!showsReference)}
-          >
-            <BookOpen /> Reference
+          <button class="button" aria-pressed={showsReference} onClick={toggleReference}>
+            <BookOpen /> <span>Reference</span>
           </button>
         </div>
         <div
@@ -116,9 +119,9 @@ export function LabScreen(): JSX.Element {
             </div>
           )}
           <ErrorLine error={trials.error.value} />
-          {showsReference ? <Reference language={bot.language} /> : <Results />}
+          {showsReference ? <Reference language={bot.language} /> : <Results trials={trials} />}
         </div>
-        <Entering />
+        <Entering doubt={doubt} />
       </main>
     </div>
   );
@@ -134,49 +137,4 @@ function progressOf(
     game: Math.min(TEST_GAMES, trials.tested.value.length + 1),
     count: TEST_GAMES,
   };
-}
-
-function scoreOf(tested: readonly Trial[]): LabMessage[] {
-  const tally = tested.reduce(
-    (sum, { game, side }) => withGame(sum, game.replay.result, side),
-    NO_GAMES,
-  );
-  const score = shareOf(tally);
-  const [low, high] = intervalOf(score, tested.length);
-  return [
-    tested.length < TEST_GAMES
-      ? { key: 'test-cut-short', games: tested.length }
-      : { key: 'test-score', level: levelNumber(tested[0].level), score, low, high },
-    { key: 'test-tally', ...tally },
-  ];
-}
-
-function Results(): JSX.Element {
-  const [task, shown, tested] = [trials.task.value, trials.shown.value, trials.tested.value];
-  return (
-    <>
-      {tested.length > 0 && task !== 'testing' && (
-        <p class="test-score" role="status">
-          {labText(...scoreOf(tested))}
-        </p>
-      )}
-      {tested.length > 0 && (
-        <GameButtons
-          games={tested}
-          chosen={shown?.game ?? null}
-          onChoose={(at) => (trials.shown.value = tested[at])}
-        />
-      )}
-      {shown && (
-        <GameView
-          game={shown.game}
-          side={shown.side}
-          onRunAgain={(round) => trials.runAgain(openBot.value, shown, round)}
-        />
-      )}
-      {!shown && !task && tested.length === 0 && (
-        <p class="hint">Run plays one game. Test plays {TEST_GAMES}, and gives a score.</p>
-      )}
-    </>
-  );
 }

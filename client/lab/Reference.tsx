@@ -4,15 +4,22 @@ import type { Language } from '../../shared/protocol/contests.ts';
 /** Each entry as Python writes it. JavaScript's names are the same in camel case. */
 const ENTRIES: Record<string, readonly (readonly [code: string, meaning: string])[]> = {
   'The view': [
-    ['view.side, view.enemy', '"blue", whose home is on the left, or "orange".'],
+    [
+      'view.side, view.enemy',
+      '"blue", whose home is on the left, or "orange". Your bot plays both.',
+    ],
     ['view.budget', 'How many cells you may place now: 36 in the first round, and then 8.'],
     ['view.round', 'This round, from 1 to view.settings.rounds.'],
     ['view.position.board', 'The live cells.'],
     ['view.position.territory', 'Whose each square is. More squares at the end win.'],
-    ['view.settings', 'Its width, height, rounds, and generations in a round.'],
+    ['view.settings', 'Its width and height (48 and 32), rounds, and generations in a round.'],
+    ['view.random()', 'A number from 0 up to 1. The language’s own random numbers work too.'],
   ],
   Placing: [
-    ['legal_squares(view)', 'Every square on which you may place.'],
+    [
+      'legal_squares(view)',
+      'Every square on which you may place: the empty ones in your half, or within 3 of a live cell of yours.',
+    ],
     ['is_legal(view, cell)', 'Whether you may place on this square.'],
     [
       'draft_fault(view, cells)',
@@ -33,6 +40,7 @@ const ENTRIES: Record<string, readonly (readonly [code: string, meaning: string]
   'Reading a board': [
     ['side_at(board, x, y)', 'The side that holds a square, or nothing.'],
     ['cells_of(board, side)', 'A side’s squares.'],
+    ['rows_of(board)[y][x]', '"." for an empty square, "A" for blue and "B" for orange.'],
     ['count_cells(board)', 'How many squares each side holds.'],
   ],
 };

@@ -26,6 +26,17 @@ export interface ArenaBot {
 
 export const arenaBot = signal<ArenaBot | null>(null);
 
+export const lastEntered = storedValue(
+  'bot-arena',
+  z.object({ code: z.string(), name: z.string() }),
+);
+
+// Closing or reloading the tab would leave the bot's match to be lost, so the browser asks first.
+addEventListener('beforeunload', (event) => {
+  const bot = arenaBot.value;
+  if (bot?.view && !bot.hasLeft && bot.view.phase !== 'finished') event.preventDefault();
+});
+
 /** Resolves once the bot has joined. It plays the code as it is now. */
 export function enterArena(arena: string, name: string, bot: SavedBot): Promise<void> {
   arenaBot.value?.leave();
@@ -46,7 +57,10 @@ export function enterArena(arena: string, name: string, bot: SavedBot): Promise<
 
   return new Promise((resolve, reject) => {
     const report = (event: LiveEvent): void => {
-      if (event.type === 'joined') resolve();
+      if (event.type === 'joined') {
+        lastEntered.write({ code: event.view.code ?? '', name });
+        resolve();
+      }
       if (event.type === 'joined' || event.type === 'arena') update({ view: event.view });
       if (event.type === 'match-lost') update({ problem: event.fault });
     };

@@ -25,11 +25,18 @@ const SENTENCES = {
   'not-an-arena': 'That is not an arena’s code.',
   'handed-in': ({ contest, name }: { contest: string; name: string }) =>
     `Handed in to ${contest}, as ${name}. You can hand in again until it is closed.`,
+  'is-an-arena': 'That is an arena’s code. To play there, press Enter an arena.',
+  'is-a-contest': 'That is a contest’s code. To take part, press Hand in.',
+  'not-run-yet': 'This version has not been run yet. Press Run first, to check that it plays.',
+  'last-game-failed': 'This version failed in the game that you last looked at.',
+  'test-is-old': 'These games were not played by the code as it is now.',
   'bot-joining': 'Your bot is trying an opening, and then joins the arena…',
-  'bot-waiting': 'Your bot is in the arena, and waits for a match. Keep this tab open.',
-  'bot-playing': 'Your bot is playing in the arena. Keep this tab open.',
-  'bot-standing': ({ rank, count }: { rank: number; count: number }) =>
-    `It is ${ordinal(rank)} of ${count}.`,
+  'bot-waiting': ({ name }: { name: string }) =>
+    `${name} is in the arena, and waits for a match. Keep this tab open.`,
+  'bot-playing': ({ name }: { name: string }) =>
+    `${name} is playing in the arena. Keep this tab open.`,
+  'bot-standing': (p: { name: string; rank: number; count: number }) =>
+    `${p.name} is ${ordinal(p.rank)} of ${p.count}.`,
   'bot-finished': 'The arena is over.',
   'bot-left': 'Your bot is not in the arena.',
 };

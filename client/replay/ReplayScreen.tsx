@@ -1,4 +1,4 @@
-import { ChartSpline, FolderOpen } from 'lucide-preact';
+import { ArrowLeft, ChartSpline, FolderOpen } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useLocation } from 'wouter-preact';
@@ -21,7 +21,7 @@ import { useDrop } from '../ui/hooks.ts';
 import { errorText } from '../ui/text.ts';
 import { ReplayPlayback, replayScene, replayStatus } from './playback.ts';
 import { ProjectorBar } from './ProjectorBar.tsx';
-import { loadReplayFile, saveReplayFile } from './replay-file.ts';
+import { isBotsReplay, loadReplayFile, saveReplayFile } from './replay-file.ts';
 import { ReplayControls } from './ReplayControls.tsx';
 import { replayText } from './sentences.ts';
 
@@ -83,6 +83,11 @@ export function ReplayScreen(): JSX.Element {
   };
   const panel = (
     <>
+      {isBotsReplay() && (
+        <button class="button" onClick={() => history.back()}>
+          <ArrowLeft /> Back to the contest
+        </button>
+      )}
       {replay.rounds.length > 0 && (
         <button class="button primary" onClick={review}>
           <ChartSpline /> Review the match

@@ -11,6 +11,18 @@ export function saveReplayFile(replay: Replay): void {
   opened.write(JSON.stringify(replay));
 }
 
+const fromBots = storedIn(HISTORY_STATE, 'from-bots', z.boolean());
+
+/** The same, for a game from the lab or a contest, to which the screen then offers the way back. */
+export function saveBotsReplay(replay: Replay): void {
+  saveReplayFile(replay);
+  fromBots.write(true);
+}
+
+export function isBotsReplay(): boolean {
+  return fromBots.read() === true;
+}
+
 /** Throws if no replay is stored. */
 export function loadReplayFile(): Replay {
   const text = opened.read();

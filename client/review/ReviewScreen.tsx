@@ -8,7 +8,7 @@ import { ROOT } from '../browser/root.ts';
 import { Header } from '../page/Header.tsx';
 import { MessagePage } from '../page/MessagePage.tsx';
 import { useTitle } from '../page/title.ts';
-import { loadReplayFile } from '../replay/replay-file.ts';
+import { isBotsReplay, loadReplayFile } from '../replay/replay-file.ts';
 import { ErrorLine, useAttempt } from '../ui/Form.tsx';
 import { MessageError } from '../ui/text.ts';
 import { MatchReview, type Move } from './match-review.ts';
@@ -97,7 +97,7 @@ function Review({
         </Link>
       ) : (
         <button class="button quiet" onClick={() => history.back()}>
-          <ArrowLeft /> The replay
+          <ArrowLeft /> {isBotsReplay() ? 'Back' : 'The replay'}
         </button>
       )}
     </Header>

@@ -1,23 +1,22 @@
 import { ChartSpline, RotateCw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLocation } from 'wouter-preact';
-import { type Side, SIDES } from '../../shared/life/board.ts';
+import { type BySide, otherSide, type Side, SIDES } from '../../shared/life/board.ts';
 import type { Replay } from '../../shared/match/replay.ts';
 import type { GameFault } from '../../shared/referee/match.ts';
 import { outcomeFor } from '../../shared/referee/standings.ts';
-import { signed } from '../../shared/text/words.ts';
 import { BoardCanvas } from '../board/BoardCanvas.tsx';
 import { Swatch } from '../board/CellIcons.tsx';
 import { shownNames } from '../match/labels.ts';
 import { NamesAndRound, ScoreBar } from '../match/ScoreBar.tsx';
 import { headlineOf } from '../match/status.ts';
 import { ReplayPlayback, replayScene } from '../replay/playback.ts';
-import { saveReplayFile } from '../replay/replay-file.ts';
+import { saveBotsReplay } from '../replay/replay-file.ts';
 import { useClosable } from '../ui/hooks.ts';
 import { IconButton } from '../ui/IconButton.tsx';
 import { PlayButtons } from '../ui/PlayButtons.tsx';
-import type { LoggedGame } from './games.ts';
-import { gameText } from './sentences.ts';
+import { type LoggedGame, wasStopped } from './games.ts';
+import { type GameMessage, gameText } from './sentences.ts';
 
 /** A bot's author has many games to look at, so these run faster than a match does. */
 const SPEED = 60;
@@ -28,6 +27,11 @@ export function faultText({ side, round, line, fault }: GameFault, { players }: 
     line ? { key: 'fault-at', ...where, line } : { key: 'fault-in', ...where },
     fault,
   );
+}
+
+function leadIn(score: BySide<number>, side: Side): GameMessage {
+  const lead = score[side] - score[otherSide(side)];
+  return { key: lead < 0 ? 'behind-by' : 'ahead-by', squares: Math.abs(lead) };
 }
 
 interface Props {
@@ -51,7 +55,7 @@ export function GameView({ game, side, onRunAgain }: Props): JSX.Element {
   const { position, positions, scores } = playback;
   const review = (): void => {
     navigate('/review');
-    saveReplayFile(replay);
+    saveBotsReplay(replay);
   };
   const playRound = (round: number): void => {
     playback.seek(positions.findIndex((each) => each.round === round));
@@ -71,10 +75,7 @@ export function GameView({ game, side, onRunAgain }: Props): JSX.Element {
           >
             Round {round}
           </button>
-          <span class="hint grow">
-            {round <= rounds.length &&
-              `Lead ${signed((score.blue - score.orange) * (side === 'blue' ? 1 : -1))}`}
-          </span>
+          <span class="hint grow">{round <= rounds.length && gameText(leadIn(score, side))}</span>
           {onRunAgain && (
             <IconButton
               icon={RotateCw}
@@ -102,6 +103,7 @@ export function GameView({ game, side, onRunAgain }: Props): JSX.Element {
             {faultText(fault, replay)}
           </p>
         ))}
+        {wasStopped(game, side) && <p class="hint">{gameText({ key: 'look-for-loop' })}</p>}
       </div>
       {rounds.length > 0 && (
         <div class="game-board">

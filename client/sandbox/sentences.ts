@@ -14,6 +14,9 @@ export const GAME_SENTENCES = {
   'fault-in': ({ name, round }: Named & { round: number }) => `In round ${round}, ${name}`,
   'fault-at': (p: Named & { round: number; line: number }) =>
     `In round ${p.round}, at line ${p.line}, ${p.name}`,
+  'look-for-loop': 'The usual cause is a loop that never ends. Its last prints may show which.',
+  'ahead-by': ({ squares }: { squares: number }) => `Ahead by ${squares}`,
+  'behind-by': ({ squares }: { squares: number }) => `Behind by ${squares}`,
   wins: 'Won',
   draws: 'Drawn',
   losses: 'Lost',

@@ -73,7 +73,7 @@ export const REVIEW_SENTENCES = {
     `${capitalised(p.verdict)}: ${comparisonOf(p.rank)} ways to spend these cells on stamps.`,
   'luck-none': 'Luck played little part in this round.',
   'luck-for': (p: { side: Side; squares: number }) =>
-    `Luck gave ${p.side} ${squaresOf(p.squares)} more than was likely. It comes from how the two secret moves met, and from the coin that settles contested births.`,
+    `In this round, luck gave ${p.side} ${squaresOf(p.squares)} more than was likely. It comes from how the two secret moves met, and from the coin that settles contested births.`,
 };
 
 export type Reason = MessageIn<typeof REASONS>;

@@ -19,8 +19,9 @@ type TakeSeat = (view: View, connection: RoomConnection, start: Position) => Pro
 export function chooserFor(name: string, bot: SeatedBot, seed: number): Chooser {
   return (turn) =>
     legalMove(bot, turn, seed + turn.round).catch((error: unknown) => {
-      if (error instanceof BotFault)
-        error.message = `${name}, in round ${turn.round}, ${error.message}`;
+      if (!(error instanceof BotFault)) throw error;
+      const line = error.line ? `, at line ${error.line}` : '';
+      error.message = `${name}, in round ${turn.round}${line}, ${error.message}`;
       throw error;
     });
 }

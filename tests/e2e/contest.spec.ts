@@ -10,7 +10,7 @@ async function openContest(site, arrive) {
   await host.page.getByLabel('Name', { exact: true }).fill('Year 9');
   await host.press('Open the contest');
   const code = await host.page.getByTestId('code').textContent();
-  const rows = host.page.getByRole('table').locator('tbody tr');
+  const rows = host.page.getByRole('table').locator('tbody');
   const untilPlayed = (text) =>
     expect(host.page.getByTestId('progress')).toHaveText(text, { timeout: 150_000 });
   return { host, code, rows, untilPlayed };

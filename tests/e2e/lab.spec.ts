@@ -72,6 +72,8 @@ test('Python: prints under each round, an error at its line, a round again, and 
 
   for (const [source, reason] of [
     ['x = 1\nif x\n  pass', 'at line 2, stamper failed: SyntaxError'],
+    [python('return None'), 'at line 2, stamper failed: TypeError: choose returned None'],
+    [python('legal_squares(view)'), 'Write p2life.legal_squares'],
     ['import p2life', 'End the file with p2life.play'],
     [python('return [(40, 1)]'), 'placed illegally: (40,1) is outside your home zone'],
     [python('while True: print("spam" * 20)'), 'flooded its output'],
@@ -105,6 +107,10 @@ test('JavaScript: errors are placed, hogs are stopped, and Stop ends a loop', as
     ['export default () => { for (;;) try { console.log(1); } catch {} };', 'flooded its output'],
     [
       'export default () => { const all = []; for (;;) all.push(new Array(1e6).fill(1.5)); };',
+      'used too much memory',
+    ],
+    [
+      'export default () => { for (let all = [], at = 0; ; ) all[at++] = Array(1e6).fill(0); };',
       'used too much memory',
     ],
     [
@@ -227,7 +233,7 @@ test('a bot plays in an arena from its tab, marked as a program', async ({ site,
   await lab.person.press('Cancel');
   await lab.write(example('greedy.js'));
   await enter();
-  await whileTimePasses(site, lab.page.getByText('It is 1st of 1.'));
+  await whileTimePasses(site, lab.page.getByText('Ada’s bot is 1st of 1.'));
   await inspect(lab.person, 'lab in an arena');
   const { players, matches } = await arena.view();
   expect([players[0], matches[0].result.reason]).toMatchObject([

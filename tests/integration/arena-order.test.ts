@@ -1,5 +1,8 @@
 // What a teacher needs to keep order, and what an arena may cost its server.
 import { expect, onTestFinished } from 'vitest';
+import { DEFAULT_LIMITS } from '../../server/system/limits.ts';
+import { RateLimits } from '../../server/transport/rate-limits.ts';
+import { MOST_ENTRANTS } from '../../shared/protocol/arenas.ts';
 import { RoomConnection } from '../../shared/protocol/connection.ts';
 import { DAY_MS } from '../../shared/protocol/views.ts';
 import { openArena, SHORT_MATCH } from '../support/arenas.ts';
@@ -124,6 +127,12 @@ test('entrants who resign again and again use up the hour’s matches of the hos
   expect([matches.length, heldUntil > site.clock.now()]).toEqual([10, true]);
   await site.skip(heldUntil - site.clock.now());
   expect(await arena.view('Ada')).toMatchObject({ heldUntil: null, you: { status: 'playing' } });
+});
+
+test('a full arena behind one address has three sockets for each pupil', () => {
+  const rates = new RateLimits(DEFAULT_LIMITS);
+  for (let socket = 0; socket < 3 * MOST_ENTRANTS; socket++) rates.countSocket('school', 1);
+  expect(rates.socketRefusal('school')).toBeNull();
 });
 
 test('a connection that is refused learns why', async () => {

@@ -27,7 +27,7 @@ def choose(view):
     json.dump({
         "view": [view.side, view.enemy, view.round, view.budget, view.position.generation],
         "settings": vars(view.settings),
-        "stamps": [[name, p.rotated(cells), p.flipped(cells), cells] for name, cells in p.STAMPS],
+        "stamps": [[s.name, p.rotated(s.cells), p.flipped(s.cells), s.cells] for s in p.STAMPS],
         "legal": p.legal_squares(view),
         "faults": [bool(p.draft_fault(view, each)) for each in (cells, cells[:1] * 2, [(-1, 0)], p.legal_squares(view))],
         "end": [end.score, end.live, end.board, end.territory],
@@ -79,8 +79,11 @@ test('the examples are ever stronger, the last beats level 3, and a seed repeats
 }, 120_000);
 
 test.for([
-  ['def choose(view): pass', 'TypeError: choose returned None. Return a list of cells'],
-  ['def choose(view): return (3, 4)', 'choose returned (3, 4). Return a list'],
+  ['def choose(view): pass', 'TypeError: choose returned None. Return one list of cells'],
+  ['def choose(view): return (3, 4)', 'choose returned (3, 4). Return one list'],
+  ['def choose(view): input()', 'A bot cannot use input()'],
+  ['def choose(view): view.board', 'A view has no board. It has side'],
+  ['def choose(view): p2life.shifted(p2life.STAMPS[0], 1, 1)', 'Use its .cells.'],
   ['def choose(view): return [(1.5, 2)]', 'choose returned [(1.5, 2)]'],
   ['def choose(view): p2life.simulate(view, [(40, 1)])', 'ValueError: (40,1) is outside your home'],
   ['def choose(view):\n  while True: pass', 'did not answer within 3 s\n'],

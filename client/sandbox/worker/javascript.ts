@@ -10,9 +10,8 @@ const ONLY_THE_KIT = 'Only p2life can be imported in the page.';
 
 function textOf(value: unknown): string {
   try {
-    return typeof value === 'object' && !(value instanceof Error)
-      ? JSON.stringify(value)
-      : String(value);
+    if (!(value instanceof Object) || value instanceof Error) return `${value as string}`;
+    return JSON.stringify(value instanceof Set || value instanceof Map ? [...value] : value);
   } catch {
     return '[an object that cannot be printed]';
   }
@@ -42,11 +41,12 @@ export function javaScriptPlayer(host: Host): Player {
     return kit;
   };
   Object.assign(self, { module, require });
-  guardMemory(() => host.stop('out-of-memory'));
+  const resetGuard = guardMemory(() => host.stop('out-of-memory'));
 
   let url = '';
   let play: unknown;
   const load = async (source: string): Promise<void> => {
+    resetGuard();
     URL.revokeObjectURL(url);
     url = scriptUrl(source.replace(KIT_IMPORT, `$1'${kitUrl}'`));
     module.exports = null;
@@ -57,7 +57,7 @@ export function javaScriptPlayer(host: Host): Player {
     try {
       if (isNewGame) await load(source);
       if (typeof play !== 'function') throw new Error('its default export is not a function');
-      return (await (play as kit.Bot)(viewForBot(turn, seed))) as unknown;
+      return await (play as kit.Bot)(viewForBot(turn, seed));
     } catch (error) {
       const message = messageOf(error).replaceAll(kitUrl, 'p2life').slice(0, 1000);
       const isImport = /module specifier|dynamically imported|module script/i.test(message);

@@ -46,7 +46,10 @@ async function startPython(files: PythonFiles): Promise<PyodideAPI> {
 export async function pythonPlayer(files: PythonFiles, host: Host): Promise<Player> {
   const python = await startPython(files);
   capMemory();
-  python.FS.writeFile('p2life.py', kitSource);
+  const writeKit = python.runPython(
+    'import pathlib; pathlib.Path("p2life.py").write_text',
+  ) as PyCallable;
+  writeKit(kitSource);
   const move = python.runPython(`${hostSource}\nmove`) as PyCallable;
 
   let conversation: Conversation;
