@@ -16,6 +16,8 @@ export default {
     'tests/fixtures/release-*/*.{js,cjs}',
     'tests/bench/{record-openings.ts,subject.js}',
   ],
+  // Only those who give a bot in Java need it.
+  ignoreBinaries: ['java'],
   // Run as asc, by scripts/build-kernel.ts.
   ignoreDependencies: ['assemblyscript'],
 } satisfies KnipConfig;

@@ -9,7 +9,6 @@ import { Header } from '../page/Header.tsx';
 import { ErrorPage, MessagePage } from '../page/MessagePage.tsx';
 import { useTitle } from '../page/title.ts';
 import { Banner, Banners } from '../ui/Banner.tsx';
-import { useInterval } from '../ui/hooks.ts';
 import { errorText, toError } from '../ui/text.ts';
 import { Source } from './BotDialog.tsx';
 import { HostPage } from './HostPage.tsx';
@@ -23,17 +22,23 @@ export function ContestScreen(): JSX.Element {
   const [view, setView] = useState<ContestView | null>(null);
   const [error, setError] = useState<Error | null>(null);
   const isGone = isRefusal(error, 'unknown-room');
-  const tick = useInterval(POLL_MS);
-  // An answer that arrives after a later one, or after the host's own change, is out of date.
+  const [answers, setAnswers] = useState(0);
+  // The host's page asks again after each answer, to show entries as they come.
   useEffect(() => {
-    if (isGone || (document.hidden && view)) return;
+    if (isGone || view?.isHost === false) return;
+    // An answer is out of date if the host has changed the contest since it was asked for.
     let isCurrent = true;
-    requestAsPlayer<ContestView>(`contests/${id}`).then(
-      (latest) => isCurrent && (show(latest), setError(null)),
-      (failure: unknown) => setError(toError(failure)),
-    );
-    return () => void (isCurrent = view === null);
-  }, [tick, view]);
+    const ask = (): void =>
+      void requestAsPlayer<ContestView>(`contests/${id}`)
+        .then((latest) => isCurrent && (show(latest), setError(null)))
+        .catch((failure: unknown) => setError(toError(failure)))
+        .finally(() => setAnswers((count) => count + 1));
+    const timer = setTimeout(ask, view || error ? POLL_MS : 0);
+    return () => {
+      isCurrent = false;
+      clearTimeout(timer);
+    };
+  }, [answers, view]);
   useEffect(() => {
     if (isGone) Marking.forget(id).catch(() => undefined);
   }, [isGone]);

@@ -1,4 +1,3 @@
-import type { MessageIn } from '../../shared/text/message.ts';
 import { pluralise } from '../../shared/text/words.ts';
 import { textFrom } from '../ui/text.ts';
 
@@ -23,5 +22,4 @@ const SENTENCES = {
   'not-saved': 'This browser is not saving the games, so a reload loses them.',
 };
 
-export type ContestMessage = MessageIn<typeof SENTENCES>;
 export const contestText = textFrom(SENTENCES);

@@ -2,8 +2,8 @@ import { indentWithTab } from '@codemirror/commands';
 import { javascript } from '@codemirror/lang-javascript';
 import { python } from '@codemirror/lang-python';
 import { HighlightStyle, indentUnit, syntaxHighlighting } from '@codemirror/language';
-import { Compartment, Prec } from '@codemirror/state';
-import { Decoration, EditorView, keymap } from '@codemirror/view';
+import { Prec, StateEffect, StateField } from '@codemirror/state';
+import { Decoration, type DecorationSet, EditorView, keymap } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { basicSetup } from 'codemirror';
 import type { JSX } from 'preact';
@@ -40,7 +40,16 @@ const THEME = [
   ),
 ];
 
-const faultMark = new Compartment();
+const setFaultMark = StateEffect.define<DecorationSet>();
+
+/** The mark on the line at fault. Any edit takes it away. */
+const faultMark = StateField.define<DecorationSet>({
+  create: () => Decoration.none,
+  update: (marks, { docChanged, effects }) =>
+    effects.find((effect): effect is StateEffect<DecorationSet> => effect.is(setFaultMark))
+      ?.value ?? (docChanged ? Decoration.none : marks),
+  provide: (field) => EditorView.decorations.from(field),
+});
 
 interface Props {
   readonly language: Language;
@@ -69,7 +78,7 @@ export function Editor(props: Props): JSX.Element {
       extensions: [
         basicSetup,
         THEME,
-        faultMark.of([]),
+        faultMark,
         language === 'python' ? [python(), indentUnit.of('    ')] : javascript(),
         Prec.high(keymap.of([{ key: 'Mod-Enter', run }])),
         keymap.of([indentWithTab]),
@@ -103,7 +112,7 @@ export function Editor(props: Props): JSX.Element {
     const marks = Decoration.set(marked.map(({ from }) => mark.range(from)));
     view.dispatch({
       effects: [
-        faultMark.reconfigure(EditorView.decorations.of(marks)),
+        setFaultMark.of(marks),
         ...marked.map(({ from }) => EditorView.scrollIntoView(from)),
       ],
     });

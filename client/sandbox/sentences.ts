@@ -8,7 +8,7 @@ interface Named {
 }
 
 /** What the lab and a contest both say. A fault's own sentence follows `fault-at` or `fault-in`. */
-export const GAME_SENTENCES = {
+const SENTENCES = {
   ...RESULT_SENTENCES,
   ...FAULTS,
   'fault-in': ({ name, round }: Named & { round: number }) => `In round ${round}, ${name}`,
@@ -26,5 +26,5 @@ export const GAME_SENTENCES = {
     `${name} is too large: a bot is at most ${kilobytes} KB.`,
 };
 
-export type GameMessage = MessageIn<typeof GAME_SENTENCES>;
-export const gameText = textFrom(GAME_SENTENCES);
+export type GameMessage = MessageIn<typeof SENTENCES>;
+export const gameText = textFrom(SENTENCES);

@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import { nameSchema } from './commands.ts';
 
-export const LANGUAGES = ['python', 'javascript'] as const;
+const LANGUAGES = ['python', 'javascript'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
 /** In bytes of UTF-8. */

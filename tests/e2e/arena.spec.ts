@@ -85,10 +85,10 @@ test('an arena runs from its door to its CSV, with a latecomer, a removal and a 
   const saving = page.waitForEvent('download');
   await teacher.press('Download the results as CSV');
   expect(readFileSync(await (await saving).path(), 'utf8').split('\r\n')).toEqual([
-    '\ufeffname,rank,points,matches,wins,draws,losses',
-    `"'=Ada",1,2,1,1,0,0`,
-    '"Cy",2,2,2,1,0,1',
-    '"Bob",3,2,2,1,0,1',
+    '\ufeffname,rank,points,matches,wins,draws,losses,margin',
+    `"'=Ada",1,2,1,1,0,0,129`,
+    '"Cy",2,2,2,1,0,1,0',
+    '"Bob",3,2,2,1,0,1,-129',
     '',
   ]);
 

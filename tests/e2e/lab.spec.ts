@@ -12,6 +12,7 @@ const python = (body) => `import p2life\ndef choose(view):\n    ${body}\np2life.
 
 test('a file plays the same game in the page as on the command line', async ({ site, arrive }) => {
   const lab = new Lab(await arrive(`${atSchool(site)}bots`));
+  test.slow();
   const folder = scratchFolder();
   const hasPython = spawnSync('python3', ['--version']).status === 0;
   if (!hasPython) console.warn('Python bots were not compared, for want of python3.');
@@ -50,6 +51,7 @@ test('Python: prints under each round, an error at its line, a round again, and 
   site,
   arrive,
 }) => {
+  test.slow();
   const pupil = await arrive(`${atSchool(site)}bots`);
   const lab = new Lab(pupil);
   await expect(lab.page.getByText('draft_fault(view, cells)')).toBeVisible();

@@ -40,7 +40,8 @@ export function guardMemory(onTooMuch: () => void): () => void {
   Array.prototype.fill = function (this: unknown[], ...range: Parameters<typeof fill>) {
     if (this.length >= LARGE_ARRAY && (filledBytes += this.length * WORD_BYTES) > 2 * MOST_BYTES)
       onTooMuch();
-    return fill.apply(this, range);
+    fill.apply(this, range);
+    return this;
   };
   Map.prototype.set = function (this: Map<unknown, unknown>, key: unknown, value: unknown) {
     weigh(this.size, value);
