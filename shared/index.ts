@@ -1,7 +1,8 @@
 // The package's exports: what a bot or a script needs. Whatever is here must keep working for good.
+export { wakeSquares as wake } from './analysis/wake.ts';
 export type { Bot, BotView } from './bots/bot.ts';
 // `SimulatedRound` was released as `Forecast`. It is not the forecast of analysis/forecast.ts.
-export { type SimulatedRound as Forecast, legalSquares, simulate, wake } from './bots/toolkit.ts';
+export { type SimulatedRound as Forecast, legalSquares, simulate } from './bots/toolkit.ts';
 export {
   type Board,
   type Cell,

@@ -3,10 +3,8 @@ import {
   type ContestEntry,
   type ContestView,
   type HandIn,
-  isTooLarge,
-  LARGEST_BOT,
+  checkBotSize,
 } from '../../shared/protocol/contests.ts';
-import { Refusal } from '../../shared/text/refusal.ts';
 import { storedValue } from '../browser/storage.ts';
 import { refreshPlayer, requestAsPlayer } from './player.ts';
 
@@ -26,8 +24,7 @@ export async function handIn(
   id: string,
   { name, language, source }: HandIn,
 ): Promise<{ contest: string; entry: ContestEntry }> {
-  if (isTooLarge(source))
-    throw new Refusal('invalid', { key: 'bot-too-large', kilobytes: LARGEST_BOT / 1024 });
+  checkBotSize(source);
   const body = { name, language, source };
   const view = await requestAsPlayer<ContestView>(`contests/${id}/entries`, { body });
   rememberContest(view, name);

@@ -1,6 +1,7 @@
 import { Download, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { faultOf } from '../../shared/referee/match.ts';
 import { download } from '../browser/download.ts';
 import { fileNameOf } from '../sandbox/bot-file.ts';
 import { GameButtons, GameView } from '../sandbox/GameView.tsx';
@@ -57,7 +58,7 @@ export function BotDialog({ marking, mark, onRemove, onClose }: Props): JSX.Elem
   const { of: bot, games, byOpponent } = mark;
   const [tab, setTab] = useState<'games' | 'source'>(games.length > 0 ? 'games' : 'source');
   const [chosen, choose] = useState(
-    games.find(({ game, side }) => game.faults.some((fault) => fault.side === side)) ?? games.at(0),
+    games.find(({ game, side }) => faultOf(game, side)) ?? games.at(0),
   );
   const entry = marking.entries.value.find(({ id }) => id === bot.id);
   return (

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { faultOf } from '../../shared/referee/match.ts';
 import { gamesIn } from '../../shared/referee/standings.ts';
 import { percent } from '../../shared/text/words.ts';
 import { faultText } from '../sandbox/GameView.tsx';
@@ -11,7 +12,7 @@ interface Props {
 
 function firstFaultOf({ games }: Mark): string | null {
   for (const { game, side } of games) {
-    const fault = game.faults.find((each) => each.side === side);
+    const fault = faultOf(game, side);
     if (fault) return faultText(fault, game.replay);
   }
   return null;

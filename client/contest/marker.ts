@@ -1,6 +1,7 @@
 // Plays a contest's games in the host's browser, several at a time.
-import { bySide, SIDES } from '../../shared/life/board.ts';
+import { SIDES } from '../../shared/life/board.ts';
 import { BotFault, type Fault } from '../../shared/referee/faults.ts';
+import { faultOf } from '../../shared/referee/match.ts';
 import { AnalysisThread } from '../match/analysis.ts';
 import {
   botContender,
@@ -11,10 +12,10 @@ import {
   wasStopped,
 } from '../sandbox/games.ts';
 import { Sandbox } from '../sandbox/sandbox.ts';
-import { isBot, type MarkedBot, type PlannedGame, type Player } from './plan.ts';
+import { isBot, type MarkedBot, type PlannedGame, type BotOrLevel } from './plan.ts';
 import { contestText } from './sentences.ts';
 
-/** Each lane plays one game at a time, so that no bot's time goes on waiting for a core. */
+/** A lane plays one game at a time. There are no more lanes than cores, so no bot waits for one. */
 const MOST_LANES = 3;
 
 /**
@@ -65,7 +66,7 @@ class Pass {
   /** The games that must be played again with nothing else running. */
   readonly doubtful: PlannedGame[] = [];
   /** Each bot's latest faults, for as long as every game has had to stop it. */
-  private readonly stops = new Map<Player, Fault[]>();
+  private readonly stops = new Map<BotOrLevel, Fault[]>();
   private readonly running = new Map<Sandbox, MarkedBot>();
   private readonly threads: AnalysisThread[];
   private readonly closing = new AbortController();
@@ -100,7 +101,7 @@ class Pass {
   private async playBatch(batch: readonly PlannedGame[], thread: AnalysisThread): Promise<void> {
     const { job, running, stops } = this;
     const sandboxes = new Map<MarkedBot, Sandbox>();
-    const contenderFor = async (player: Player): Promise<Contender> => {
+    const contenderFor = async (player: BotOrLevel): Promise<Contender> => {
       if (!isBot(player)) return levelContender(player, thread);
       const lastStop = stops.get(player)?.at(MOST_STOPS - 1);
       if (lastStop) return forfeiting(player, lastStop);
@@ -127,13 +128,11 @@ class Pass {
 
   private async record(planned: PlannedGame, game: LoggedGame): Promise<void> {
     this.closing.signal.throwIfAborted();
-    const faults = bySide((side) =>
-      game.faults.filter((each) => each.side === side).map(({ fault }) => fault),
-    );
     for (const side of SIDES) {
       const player = planned.players[side];
       const earlier = this.stops.get(player) ?? [];
-      if (wasStopped(game, side)) this.stops.set(player, [...earlier, ...faults[side]]);
+      const fault = faultOf(game, side)?.fault;
+      if (fault && wasStopped(game, side)) this.stops.set(player, [...earlier, fault]);
       else if (earlier.length < MOST_STOPS) this.stops.delete(player);
     }
     // Sandboxes may share a process, so one that runs out of memory can take the others with it.

@@ -26,22 +26,22 @@ export interface Terms {
   readonly games: number;
 }
 
-export type Player = MarkedBot | Level;
+export type BotOrLevel = MarkedBot | Level;
 
 export interface PlannedGame {
   /** Equal keys mean the same game, so a result holds until one of its bots is replaced. */
   readonly key: string;
-  readonly players: BySide<Player>;
+  readonly players: BySide<BotOrLevel>;
   readonly seed: number;
   /** The pairing, whose first is always a bot. */
-  readonly pair: readonly [MarkedBot, Player];
+  readonly pair: readonly [MarkedBot, BotOrLevel];
 }
 
-export function isBot(player: Player): player is MarkedBot {
+export function isBot(player: BotOrLevel): player is MarkedBot {
   return typeof player !== 'string';
 }
 
-export function nameOf(player: Player): string {
+export function nameOf(player: BotOrLevel): string {
   return isBot(player) ? player.name : shownName(botName(player));
 }
 
@@ -56,8 +56,8 @@ export function countGames(bots: readonly MarkedBot[], { levels, games }: Terms)
 /** It is empty if there would be too many games. */
 export function planOf(bots: readonly MarkedBot[], terms: Terms): PlannedGame[] {
   if (countGames(bots, terms) > MOST_GAMES) return [];
-  const pairings = pairingsOf<Player>(bots, levelsOf(terms));
-  const idOf = (player: Player): string => (isBot(player) ? player.id : player);
+  const pairings = pairingsOf<BotOrLevel>(bots, levelsOf(terms));
+  const idOf = (player: BotOrLevel): string => (isBot(player) ? player.id : player);
   return [...scheduleOf(pairings, terms.games, TOURNAMENT_SEED)].flatMap(
     ({ pair, players, seed }) => {
       const { a, b } = pairings[pair];
@@ -81,7 +81,7 @@ export function marksOf(
   plan: readonly PlannedGame[],
   played: ReadonlyMap<string, LoggedGame>,
 ): Mark[] {
-  const marks = new Map<Player, Mark>(bots.map((bot) => [bot, new Mark(bot)]));
+  const marks = new Map<BotOrLevel, Mark>(bots.map((bot) => [bot, new Mark(bot)]));
   for (const { key, players } of plan) {
     const game = played.get(key);
     if (!game) continue;

@@ -49,7 +49,7 @@ export function LabScreen(): JSX.Element {
     setShowsReference(!showsReference || !shown);
     controls.current?.scrollIntoView();
   };
-  // An edit may move the line, so the mark goes with the first one.
+  // After an edit, the last game's fault and its line no longer describe the code.
   const isCurrent = shown?.bot.source === bot.source;
   const fault = isCurrent ? shown.game.faults.at(0) : undefined;
   let doubt: LabMessage | null = isCurrent ? null : { key: 'not-run-yet' };

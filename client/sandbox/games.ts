@@ -2,7 +2,7 @@
 import { botName, type Level } from '../../shared/bots/bot.ts';
 import { type BySide, bySide, type Side } from '../../shared/life/board.ts';
 import { parseSettings } from '../../shared/match/settings.ts';
-import { type PlayedGame, playGame, type SeatedBot } from '../../shared/referee/match.ts';
+import { faultOf, type PlayedGame, playGame, type SeatedBot } from '../../shared/referee/match.ts';
 import type { AnalysisThread } from '../match/analysis.ts';
 import type { Sandbox } from './sandbox.ts';
 
@@ -67,7 +67,7 @@ export async function playLoggedGame(sides: BySide<Contender>, seed: number): Pr
 }
 
 /** Whether a side's worker had to be ended, which costs seconds each time. */
-export function wasStopped({ faults }: PlayedGame, side: Side): boolean {
-  const keys = ['too-slow', 'flooded', 'out-of-memory'];
-  return faults.some((each) => each.side === side && keys.includes(each.fault.key));
+export function wasStopped(game: PlayedGame, side: Side): boolean {
+  const key = faultOf(game, side)?.fault.key;
+  return key === 'too-slow' || key === 'flooded' || key === 'out-of-memory';
 }

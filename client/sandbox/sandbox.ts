@@ -1,5 +1,5 @@
 import type { Language } from '../../shared/protocol/contests.ts';
-import { BotFault } from '../../shared/referee/faults.ts';
+import { BotFault, explainFault } from '../../shared/referee/faults.ts';
 import { MOVE_SECONDS, type SeatedBot } from '../../shared/referee/match.ts';
 import { parseJson } from '../../shared/text/check.ts';
 import { missingPartText } from '../browser/missing-parts.ts';
@@ -105,6 +105,6 @@ export class Sandbox {
     const outcome = await Promise.race([this.outcomeFrom(frame, START_MS), frame.failedToLoad]);
     if (outcome?.type === 'ready') return frame;
     frame.close();
-    throw outcome?.type === 'fault' ? new Error(new BotFault(outcome.fault).message) : missing;
+    throw outcome?.type === 'fault' ? new Error(explainFault(outcome.fault)) : missing;
   }
 }

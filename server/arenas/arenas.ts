@@ -80,8 +80,8 @@ export class Arenas {
     arena = withoutDeadServers(arena, (server) => heartbeat.isAlive(server));
     if (change) arena = withTime(await change(arena, now, transaction), now);
     await this.endMatchesOfWithdrawn(transaction, stored, arena);
-    if (surchargeFor(reports) > 0)
-      await this.spend(transaction, stored, surchargeFor(reports), now);
+    const surcharge = surchargeFor(reports);
+    if (surcharge > 0) await this.spend(transaction, stored, surcharge, now);
     const state = await this.pair(transaction, arena, now);
     if (state.arena === stored) return state;
     return { ...state, arena: this.save(transaction, state.arena) };
@@ -207,6 +207,7 @@ export class Arenas {
     if (heldUntil !== null) return { arena, againAt: Math.min(heldUntil, endsAt ?? Infinity) };
     for (const pairing of pairings) {
       try {
+        // The allowance has been charged for the room, so no request's quota is.
         const room = await this.rooms.add(transaction, null, settings, (fresh) => ({
           ...seatPairing(fresh, pairing, bot),
           forecast,

@@ -83,9 +83,9 @@ export function profileRequests(uses: Dependencies): ProfileService {
     },
 
     async history(id, tokenHash, after) {
-      const who = tokenHash === null ? null : await players.identify(tokenHash);
+      const askerIds = await players.idsFor(tokenHash);
       const player = await withLatestResults(await playerById(id));
-      const isOwn = who?.playerIds.includes(player.id) ?? false;
+      const isOwn = askerIds.includes(player.id);
       return readHistory(records, idsOf(player), isOwn, after);
     },
 

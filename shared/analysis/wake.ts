@@ -45,3 +45,8 @@ export function wakeAt({ settings, side }: Turn, cells: readonly Cell[], end: Po
 export function wakeOf(turn: Turn, cells: readonly Cell[]): Wake {
   return wakeAt(turn, cells, alone(turn, cells).finishRound());
 }
+
+/** The wake as bots get it: a list of squares, row by row. */
+export function wakeSquares(turn: Turn, cells: readonly Cell[]): Cell[] {
+  return cellsOf(alone(turn, cells).finishRound().territory, turn.side);
+}

@@ -1,6 +1,6 @@
-import { type BySide, type Cell, cellsOf, countCells, isInside } from '../life/board.ts';
+import { type BySide, type Cell, cellsOf, countCells } from '../life/board.ts';
 import type { Turn } from '../match/placement.ts';
-import { emptyPosition, type Position, scoreOf } from '../match/position.ts';
+import { type Position, scoreOf } from '../match/position.ts';
 import { positionAfter } from '../match/round.ts';
 
 /** Every square on which the side may place, row by row. */
@@ -28,12 +28,4 @@ export function simulate(
     seed,
   );
   return { ...end, score: scoreOf(settings, end), live: countCells(end.board) };
-}
-
-/** The squares that the cells would cover by the round's end, alone on an empty board. */
-export function wake(turn: Turn, cells: readonly Cell[]): Cell[] {
-  const { settings, side } = turn;
-  const onBoard = cells.filter((cell) => isInside(settings, ...cell));
-  const end = simulate({ ...turn, position: emptyPosition(settings) }, onBoard);
-  return cellsOf(end.territory, side);
 }

@@ -15,3 +15,10 @@ export function distinctNames(names: BySide<string>): BySide<string> {
   if (normalisedName(plain.blue) !== normalisedName(plain.orange)) return plain;
   return bySide((side) => `${plain[side]} (${side})`.trim());
 }
+
+/** A second "Sam" becomes "Sam (2)". `taken` holds names as `normalisedName` gives them. */
+export function unusedName(wanted: string, taken: { has(name: string): boolean }): string {
+  let name = wanted;
+  for (let count = 2; taken.has(normalisedName(name)); count++) name = `${wanted} (${count})`;
+  return name;
+}

@@ -1,5 +1,6 @@
 // A contest collects a class's bots, for its host to run in their own browser.
 import * as z from 'zod/mini';
+import { Refusal } from '../text/refusal.ts';
 import { nameSchema } from './commands.ts';
 
 const LANGUAGES = ['python', 'javascript'] as const;
@@ -13,6 +14,11 @@ export const LONGEST_CONTEST_NAME = 40;
 
 export function isTooLarge(source: string): boolean {
   return new TextEncoder().encode(source).length > LARGEST_BOT;
+}
+
+export function checkBotSize(source: string): void {
+  if (isTooLarge(source))
+    throw new Refusal('invalid', { key: 'bot-too-large', kilobytes: LARGEST_BOT / 1024 });
 }
 
 export const newContestSchema = z.object({

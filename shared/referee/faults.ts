@@ -45,6 +45,10 @@ export function causeOf({ key }: Fault): BotCause {
   return CAUSES[key];
 }
 
+export function explainFault(fault: Fault): string {
+  return sentenceIn(FAULTS, fault);
+}
+
 /** Thrown for a fault of the bot. Any other error is ours, and costs the bot nothing. */
 export class BotFault extends Error {
   /** `line` is the line of the bot's source at which it failed, if that is known. */
@@ -52,6 +56,6 @@ export class BotFault extends Error {
     readonly fault: Fault,
     readonly line?: number,
   ) {
-    super(sentenceIn(FAULTS, fault));
+    super(explainFault(fault));
   }
 }

@@ -1,5 +1,6 @@
 // The referee's side of the line protocol in docs/bots.md.
-import { legalSquares, simulate, wake } from '../bots/toolkit.ts';
+import { wakeSquares } from '../analysis/wake.ts';
+import { legalSquares, simulate } from '../bots/toolkit.ts';
 import { parseCoordinates } from '../formats/coordinates.ts';
 import { quoted } from '../formats/lines.ts';
 import { type Cell, otherSide, rowsOf } from '../life/board.ts';
@@ -73,7 +74,7 @@ export class Conversation {
 
   private answer(request: string, own: Cell[], enemy: Cell[], seed: number): string {
     const { turn, playouts } = this;
-    if (request === 'wake') return ['wake', ...wake(turn, own)].join(' ');
+    if (request === 'wake') return ['wake', ...wakeSquares(turn, own)].join(' ');
     const [ownFault, enemyFault] = [draftFault(turn, own), draftFault(this.enemyTurn, enemy)];
     if (ownFault || enemyFault) throw new Error(ownFault ?? `For the enemy: ${enemyFault}`);
     if (request === 'boards') {

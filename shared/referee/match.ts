@@ -12,7 +12,7 @@ import { cellsSchema } from '../protocol/commands.ts';
 import { check } from '../text/check.ts';
 import { messageOf } from '../text/refusal.ts';
 import { plainText } from '../text/words.ts';
-import { BotFault, causeOf, type Fault } from './faults.ts';
+import { BotFault, causeOf, explainFault, type Fault } from './faults.ts';
 
 /** How long a bot may think about a move, unless `--timeout` says otherwise. */
 export const MOVE_SECONDS = 10;
@@ -64,8 +64,12 @@ export async function legalMove(bot: SeatedBot, turn: Turn, seed: number): Promi
   }
 }
 
+export function faultOf({ faults }: PlayedGame, side: Side): GameFault | undefined {
+  return faults.find((each) => each.side === side);
+}
+
 export function describeFault({ side, round, fault }: GameFault, players: BySide<string>): string {
-  return `${players[side]}, as ${side} in round ${round}, ${new BotFault(fault).message}`;
+  return `${players[side]}, as ${side} in round ${round}, ${explainFault(fault)}`;
 }
 
 export async function playGame(plan: GamePlan, bots: BySide<SeatedBot>): Promise<PlayedGame> {

@@ -59,7 +59,7 @@ test('a match by days is played with the two players never present together', as
   const leave = async ({ page }) => {
     await page.goto('about:blank');
     await site.clock.advance(3000);
-    await site.skip(30 * 3600_000);
+    await site.skipTime(30 * 3600_000);
   };
   const ada = await arrive(site.root);
   await ada.unfold('Settings');

@@ -186,7 +186,7 @@ test.describe('axe finds nothing in either theme, and all fits a desktop and a p
     await user.inspect('arena projector');
     await user.press('Leave full screen');
     await arena.host({ type: 'end' });
-    await site.skip(900_000);
+    await site.skipTime(900_000);
     await whileTimePasses(site, page.getByRole('link', { name: /Replay/ }).first());
     await user.inspect('arena podium');
   });

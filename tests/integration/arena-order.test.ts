@@ -65,7 +65,7 @@ test('an arena that is left paused in mid-match ends after a week, and its code 
 }) => {
   const { arena } = await startMatch(site);
   await arena.host({ type: 'pause' });
-  await site.skip(7 * DAY_MS);
+  await site.skipTime(7 * DAY_MS);
   await site.clock.advance(60_000);
   expect((await arena.view()).phase).toBe('finished');
   expect((await site.request(`api/codes/${arena.code}`)).body).toMatchObject({
@@ -125,7 +125,7 @@ test('entrants who resign again and again use up the hour’s matches of the hos
   }
   const { matches, heldUntil } = await arena.view();
   expect([matches.length, heldUntil > site.clock.now()]).toEqual([10, true]);
-  await site.skip(heldUntil - site.clock.now());
+  await site.skipTime(heldUntil - site.clock.now());
   expect(await arena.view('Ada')).toMatchObject({ heldUntil: null, you: { status: 'playing' } });
 });
 

@@ -136,10 +136,10 @@ test('an entry is in its author’s export, and goes when either side is deleted
 test('a contest is removed after 180 days', async ({ site }) => {
   const { path, handIn } = await openContest(site);
   const [entry] = (await handIn('Ada')).body.entries;
-  await site.skip(179 * DAY_MS);
+  await site.skipTime(179 * DAY_MS);
   await site.clock.advance(20_000);
   expect(await isStored(site, entry)).toBe(true);
-  await site.skip(DAY_MS);
+  await site.skipTime(DAY_MS);
   await site.clock.advance(20_000);
   expect([(await site.as('host').get(path)).status, await isStored(site, entry)]).toEqual([
     404,

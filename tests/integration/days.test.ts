@@ -29,24 +29,24 @@ test('a round runs once both have locked in, though they never meet; absence giv
 }) => {
   const room = await site.createRoom({ days: 3, rounds: 2, generations: 10, public: true });
   await visit(site, room, 'blue', (blue) => blue.place(LIVELY.blue, true));
-  await site.skip(HOUR / 2);
+  await site.skipTime(HOUR / 2);
   expect((await site.request('api/rooms')).body).toMatchObject([{ id: room, days: 3 }]);
-  await site.skip(3 * DAY + HOUR);
+  await site.skipTime(3 * DAY + HOUR);
   expect((await site.request('api/rooms')).body).toEqual([]);
   await visit(site, room, 'orange', (orange) => orange.place(LIVELY.orange, true));
   const { deadline, round } = await viewOf(site, room);
   expect([round, Math.round((deadline - site.clock.now()) / HOUR)]).toEqual([2, 72]);
 
-  await site.skip(2 * DAY);
+  await site.skipTime(2 * DAY);
   await visit(site, room, 'blue', async (blue) => {
     await blue.place([], true);
     expect(blue.view.claimAt).toBe(null);
     expect((await blue.send({ type: 'claim' })).error).toContain('nobody need be here');
     await blue.send({ type: 'hurry', round: 2 });
   });
-  await site.skip(DAY - HOUR);
+  await site.skipTime(DAY - HOUR);
   expect(await viewOf(site, room)).toMatchObject({ phase: 'placing', deadline });
-  await site.skip(HOUR);
+  await site.skipTime(HOUR);
   await site.clock.advance(25_000);
   expect(await site.storedRoom(room)).toMatchObject({ code: null, result: { reason: 'score' } });
 });
@@ -58,7 +58,7 @@ test('a rated one is lost by letting a deadline pass untouched, and its rematch 
   for (const side of ['blue', 'orange'])
     await visit(site, room, side, (client) => client.place(LIVELY[side], true));
   await visit(site, room, 'orange', (orange) => orange.place([], true));
-  await site.skip(DAY);
+  await site.skipTime(DAY);
   expect((await viewOf(site, room)).result).toMatchObject({ winner: 'orange', reason: 'forfeit' });
 
   for (const side of ['blue', 'orange'])
@@ -76,9 +76,9 @@ test('a rated offer of a rematch lapses, so that nobody loses by one that they f
   const { room, blue, orange } = await site.startMatch({ days: 2, rated: true });
   await blue.send({ type: 'resign' });
   await blue.send({ type: 'rematch' });
-  await site.skip(DAY);
+  await site.skipTime(DAY);
   await orange.send({ type: 'say', phrase: 'good-game' });
-  await site.skip(DAY);
+  await site.skipTime(DAY);
   await orange.send({ type: 'rematch' });
   expect((await viewOf(site, room)).rematch).toEqual({
     offers: { blue: false, orange: true },

@@ -94,7 +94,7 @@ test('the leaderboard has settled ratings, the best first, until they go unused'
   const leaders = async () =>
     (await site.request('api/leaderboard')).body.players.map(({ id }) => id);
   expect(await leaders()).toEqual([(await site.as('ada').me()).id, (await site.as('bob').me()).id]);
-  await site.skip(400 * DAY);
+  await site.skipTime(400 * DAY);
   await site.clock.advance(10_000);
   expect(await leaders()).toEqual([]);
 });

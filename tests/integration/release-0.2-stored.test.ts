@@ -113,7 +113,7 @@ describe.each(STORES)('what release 0.2 left in %s', (store) => {
     const { body } = await site.as('tablet').post('link', { code: LINK_CODE });
     expect(body).toMatchObject({ code: 'unknown-code' });
 
-    await site.skip(MINUTE);
+    await site.skipTime(MINUTE);
     const rooms = ['to be renamed', 'to be removed', 'half deleted, first', 'half deleted, second'];
     const blueName = async (name) =>
       (await get(site, `rooms/${ROOMS[name].id}/replay`)).players.blue;
@@ -153,7 +153,7 @@ describe.each(STORES)('what release 0.2 left in %s', (store) => {
 
   test('a rated match by days is forfeited at its deadline by the one who never moved', async () => {
     const site = await open();
-    await site.skip(DAY);
+    await site.skipTime(DAY);
     await eventually(site, () => asDevice(site, 'absent').me()).toMatchObject({
       rating: { matches: 1 },
       record: { losses: 1 },

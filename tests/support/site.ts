@@ -77,7 +77,7 @@ export class Site extends Visitors {
   }
 
   /** Skips a long time as if the server had been up throughout, and lets a sweep come. */
-  async skip(ms) {
+  async skipTime(ms) {
     await this.clock.quiet();
     const key = { kind: 'heartbeats', id: 'only' };
     const { text, version } = await this.store.load(key);

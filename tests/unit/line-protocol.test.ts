@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { quickDraft } from '../../shared/bots/search.ts';
-import { simulate, wake } from '../../shared/bots/toolkit.ts';
-import { wakeOf } from '../../shared/analysis/wake.ts';
+import { simulate, wake } from '../../shared/index.ts';
 import { cellsOf, otherSide, rowsOf } from '../../shared/life/board.ts';
 import { randomSeed, seededRandom } from '../../shared/life/random.ts';
 import { makeTurn } from '../../shared/match/placement.ts';
@@ -34,7 +33,8 @@ test.for([
     expect(conversation.replyTo(`boards ${drafts} seed ${seed}`)).toBe(
       `board ${rowsOf(end.board).join(' ')} territory ${rowsOf(end.territory).join(' ')}\n`,
     );
-    expect(wake(turn, own)).toEqual(cellsOf(wakeOf(turn, own).land, side));
+    const alone = simulate({ ...turn, position: emptyPosition(settings) }, own);
+    expect(wake(turn, own)).toEqual(cellsOf(alone.territory, side));
     expect(conversation.replyTo(`wake ${own.join(' ')}`)).toBe(
       `${['wake', ...wake(turn, own)].join(' ')}\n`,
     );

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { arenaText } from '../../client/arena/sentences.ts';
+import { resultDetails } from '../../client/arena/status.ts';
 import { matchText } from '../../client/match/sentences.ts';
 import { resultStatus, termsInBrief } from '../../client/match/status.ts';
 import { roomText } from '../../client/room/sentences.ts';
@@ -103,4 +105,10 @@ test('a file’s error leaves the worker as data, and the page words it as the c
   const failure = structuredClone(failureOf(error));
   expect(failure).toEqual([{ key: 'at-line', line: 2 }, { key: 'count-zero' }]);
   expect(errorText(new SoloError(...failure))).toBe(error.message);
+});
+
+test('an arena’s list of matches gives the winner’s score first', () => {
+  const result = { winner: 'orange', reason: 'score', score: { blue: 219, orange: 465 } };
+  const details = resultDetails(result, parseSettings({}), { blue: 'Ada', orange: 'Sam' });
+  expect(details.map((detail) => arenaText(detail))).toEqual(['Sam wins', '465–219']);
 });

@@ -3,12 +3,12 @@ import * as kit from '../../../shared/index.ts';
 import { BotFault } from '../../../shared/referee/faults.ts';
 import { messageOf } from '../../../shared/text/refusal.ts';
 import { guardMemory } from './memory-guard.ts';
-import { type Host, type Player, scriptUrl } from './player.ts';
+import { type Host, type Interpreter, scriptUrl } from './interpreter.ts';
 
 const KIT_IMPORT = /(\b(?:from|import)\s*\(?\s*)(['"])p2life\2/g;
 const ONLY_THE_KIT = 'Only p2life can be imported in the page.';
 
-function textOf(value: unknown): string {
+function printable(value: unknown): string {
   try {
     if (!(value instanceof Object) || value instanceof Error) return `${value as string}`;
     return JSON.stringify(value instanceof Set || value instanceof Map ? [...value] : value);
@@ -30,9 +30,9 @@ function lineOf(error: unknown, url: string): number | undefined {
   return line;
 }
 
-export function javaScriptPlayer(host: Host): Player {
+export function javaScriptInterpreter(host: Host): Interpreter {
   for (const name of ['log', 'info', 'debug', 'warn', 'error'] as const)
-    console[name] = (...values: unknown[]) => host.log(`${values.map(textOf).join(' ')}\n`);
+    console[name] = (...values: unknown[]) => host.log(`${values.map(printable).join(' ')}\n`);
   const kitUrl = scriptUrl(`export const { ${Object.keys(kit).join()} } = require('p2life');`);
   // With these a CommonJS file runs too.
   const module: { exports: unknown } = { exports: null };

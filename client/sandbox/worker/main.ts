@@ -3,9 +3,9 @@ import { BotFault } from '../../../shared/referee/faults.ts';
 import { MOST_LOG_CHARACTERS } from '../../../shared/referee/match.ts';
 import { messageOf } from '../../../shared/text/refusal.ts';
 import { KEPT_LOG_CHARACTERS, type PythonFiles, type Question } from '../messages.ts';
-import { javaScriptPlayer } from './javascript.ts';
-import type { Host, Player } from './player.ts';
-import { pythonPlayer } from './python.ts';
+import { javaScriptInterpreter } from './javascript.ts';
+import type { Host, Interpreter } from './interpreter.ts';
+import { pythonInterpreter } from './python.ts';
 
 /** More cells than any budget, but few enough to send. */
 const MOST_CELLS_SENT = 1001;
@@ -37,7 +37,7 @@ async function serve(port: MessagePort, python: PythonFiles | null): Promise<voi
     if (error instanceof BotFault) send({ type: 'fault', fault: error.fault, line: error.line });
     else send({ type: 'fault', fault: { key: 'failed', error: messageOf(error) }, isFatal: true });
   };
-  const answer = async (play: Player, question: Question): Promise<void> => {
+  const answer = async (play: Interpreter, question: Question): Promise<void> => {
     printed = 0;
     const cells = await play(question);
     const json = JSON.stringify(Array.isArray(cells) ? cells.slice(0, MOST_CELLS_SENT) : cells);
@@ -47,7 +47,7 @@ async function serve(port: MessagePort, python: PythonFiles | null): Promise<voi
   // Workers of its own would let a bot take every core.
   Reflect.deleteProperty(self, 'Worker');
   try {
-    const play = python ? await pythonPlayer(python, host) : javaScriptPlayer(host);
+    const play = python ? await pythonInterpreter(python, host) : javaScriptInterpreter(host);
     port.onmessage = ({ data }: MessageEvent<Question>) => void answer(play, data).catch(fail);
     send({ type: 'ready' });
   } catch (error) {

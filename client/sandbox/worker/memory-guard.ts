@@ -2,7 +2,7 @@
 // it, and in some browsers that is the page's. So the usual hog, an array, map or set that only
 // grows, is weighed each time that its size doubles, and large arrays as they are filled.
 // This is an estimate, and not a guarantee.
-import { MOST_BYTES } from './player.ts';
+import { MOST_BYTES } from './interpreter.ts';
 
 const WORD_BYTES = 8;
 const FIRST_WEIGHING = 16;

@@ -5,7 +5,7 @@ import hostSource from '../../../python/page_host.py';
 import { BotFault } from '../../../shared/referee/faults.ts';
 import { Conversation, parseMove } from '../../../shared/referee/line-protocol.ts';
 import type { PythonFiles } from '../messages.ts';
-import { type Host, MOST_BYTES, type Player, scriptUrl } from './player.ts';
+import { type Host, MOST_BYTES, type Interpreter, scriptUrl } from './interpreter.ts';
 
 const PAGE_BYTES = 65_536;
 
@@ -43,7 +43,7 @@ async function startPython(files: PythonFiles): Promise<PyodideAPI> {
   });
 }
 
-export async function pythonPlayer(files: PythonFiles, host: Host): Promise<Player> {
+export async function pythonInterpreter(files: PythonFiles, host: Host): Promise<Interpreter> {
   const python = await startPython(files);
   capMemory();
   const writeKit = python.runPython(

@@ -1,5 +1,5 @@
 // Who is in an arena, and under what name. Until it finishes, one player is one entrant.
-import { normalisedName } from '../../../shared/match/names.ts';
+import { normalisedName, unusedName } from '../../../shared/match/names.ts';
 import { FORMER_NAME, nameFromId, REMOVED_NAME } from '../../../shared/players/names.ts';
 import { type ArenaCommand, MOST_ENTRANTS } from '../../../shared/protocol/arenas.ts';
 import { Refusal } from '../../../shared/text/refusal.ts';
@@ -33,9 +33,7 @@ export function withNames(arena: Arena): Arena {
   const nameOf = (entrant: Entrant): string => {
     if (!isTakingPart(entrant)) return REMOVED_NAME;
     if (taken.get(normalisedName(entrant.name)) === entrant) return entrant.name;
-    let name = wantedBy(entrant);
-    for (let count = 2; taken.has(normalisedName(name)); count++)
-      name = `${wantedBy(entrant)} (${count})`;
+    const name = unusedName(wantedBy(entrant), taken);
     taken.set(normalisedName(name), entrant);
     return name;
   };

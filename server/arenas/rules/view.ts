@@ -101,8 +101,14 @@ export function arenaViewFor(
 
 export function resultsCsv(arena: Arena): string {
   const rows = standingsOf(arena).map(({ name, rank, points, wins, draws, losses, margin }) => [
-    ...[name, rank ?? '', points, wins + draws + losses],
-    ...[wins, draws, losses, margin],
+    name,
+    rank ?? '',
+    points,
+    wins + draws + losses,
+    wins,
+    draws,
+    losses,
+    margin,
   ]);
   return makeCsv(['name', 'rank', 'points', 'matches', 'wins', 'draws', 'losses', 'margin'], rows);
 }

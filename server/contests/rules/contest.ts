@@ -1,11 +1,10 @@
 // A contest's record, and who may see and change what in it.
 import * as z from 'zod/mini';
-import { normalisedName } from '../../../shared/match/names.ts';
+import { normalisedName, unusedName } from '../../../shared/match/names.ts';
 import {
   type ContestView,
   type HandIn,
-  isTooLarge,
-  LARGEST_BOT,
+  checkBotSize,
   MOST_ENTRIES,
 } from '../../../shared/protocol/contests.ts';
 import { Refusal } from '../../../shared/text/refusal.ts';
@@ -64,14 +63,6 @@ export function withoutEntries(contest: Contest, unwanted: readonly Entry[]): Co
   return { ...contest, entries: contest.entries.filter((entry) => !unwanted.includes(entry)) };
 }
 
-/** A second "Sam" becomes "Sam (2)". */
-function freeName({ entries }: Contest, wanted: string): string {
-  const taken = new Set(entries.map(({ name }) => normalisedName(name)));
-  let name = wanted;
-  for (let count = 2; taken.has(normalisedName(name)); count++) name = `${wanted} (${count})`;
-  return name;
-}
-
 /** The contest with a player's entry, in place of any that they handed in before. */
 export function withEntry(
   contest: Contest,
@@ -80,8 +71,7 @@ export function withEntry(
   { id, handedInAt }: Pick<Entry, 'id' | 'handedInAt'>,
 ): Contest {
   if (!contest.open) throw new Refusal('not-now', { key: 'contest-closed' });
-  if (isTooLarge(source))
-    throw new Refusal('invalid', { key: 'bot-too-large', kilobytes: LARGEST_BOT / 1024 });
+  checkBotSize(source);
   if (source.trim() === '') throw new Refusal('invalid', { key: 'bot-empty' });
   const wanted = player.isNameFixed ? player.name : cleanName(typed);
   const refusal = nameRefusal(player, wanted, { isProgram: true });
@@ -89,6 +79,7 @@ export function withEntry(
   const others = withoutEntries(contest, ownEntries(contest, idsOf(player)));
   if (others.entries.length >= MOST_ENTRIES)
     throw new Refusal('room-full', { key: 'contest-full', max: MOST_ENTRIES });
-  const entry = { id, player: player.id, name: freeName(others, wanted), language, handedInAt };
+  const taken = new Set(others.entries.map(({ name }) => normalisedName(name)));
+  const entry = { id, player: player.id, name: unusedName(wanted, taken), language, handedInAt };
   return { ...others, entries: [...others.entries, entry] };
 }

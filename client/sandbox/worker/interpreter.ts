@@ -4,9 +4,9 @@ import type { Question } from '../messages.ts';
 export const MOST_BYTES = 256 * 2 ** 20;
 
 /** Resolves with the bot's answer, or rejects with a BotFault. */
-export type Player = (question: Question) => unknown;
+export type Interpreter = (question: Question) => unknown;
 
-/** What a language's player may ask of the worker. */
+/** What a language's interpreter may ask of the worker. */
 export interface Host {
   log(text: string): void;
   /** Has the page end this worker. It throws. */
