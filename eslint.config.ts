@@ -60,7 +60,7 @@ const LAYERS: readonly Layer[] = [
 
   { folders: ['server/system'] },
   { folders: ['server/store'] },
-  { folders: ['server/store/sqlite', 'server/store/redis'] },
+  { folders: ['server/store/sqlite', 'server/store/redis', 'server/store/postgres'] },
   ...SERVER_FEATURES.flatMap((name) => [
     // Rules are pure: they use no part of Node, and nothing of the server but other rules.
     {
@@ -68,7 +68,10 @@ const LAYERS: readonly Layer[] = [
       never: ['node:', 'server/'],
       except: SERVER_FEATURES.map((other) => `server/${other}/rules/`),
     },
-    { folders: [`server/${name}`], never: ['server/store/sqlite/', 'server/store/redis/'] },
+    {
+      folders: [`server/${name}`],
+      never: ['server/store/sqlite/', 'server/store/redis/', 'server/store/postgres/'],
+    },
   ]),
   // The transport sees views, never records.
   {

@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import { packageFile } from '../server/system/package-files.ts';
 import { messageOf } from '../shared/text/refusal.ts';
 import { plainText } from '../shared/text/words.ts';
+import { addHostCommands } from './host-commands.ts';
 import { addMatchCommands } from './match-commands.ts';
 import { addPatternCommands } from './pattern-commands.ts';
 
@@ -29,6 +30,7 @@ const program = new Command('p2life')
   .showHelpAfterError('Run p2life --help for the commands.')
   .addHelpText('after', EXAMPLES);
 addPatternCommands(program);
+addHostCommands(program);
 addMatchCommands(program);
 
 // EPIPE only means that a reader such as `head` has closed the pipe, so it is not an error.

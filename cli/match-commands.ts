@@ -1,12 +1,10 @@
 import { type Command, Option } from 'commander';
 import { SIDES } from '../shared/life/board.ts';
 import { MODES } from '../shared/match/modes.ts';
-import { rootUrl, wholeNumber } from './arguments.ts';
+import { wholeNumber } from './arguments.ts';
 import type { PlayOptions } from './play.ts';
-import type { StoreOptions } from './player.ts';
 import type { ReplayOptions } from './replay.ts';
 import type { ReviewOptions } from './review.ts';
-import type { ServeOptions } from './serve.ts';
 import type { TournamentOptions } from './tournament.ts';
 import type { WatchOptions } from './watch.ts';
 
@@ -25,95 +23,7 @@ function serverOption(): Option {
   return new Option('--server <address>', 'the server, if a code is given in place of a link');
 }
 
-function dataOption(): Option {
-  return new Option('--data <folder>', 'where rooms are kept').env('P2LIFE_DATA').default('./data');
-}
-
-function redisOption(): Option {
-  return new Option('--redis <url>', 'keep rooms in Redis, shared with other servers').env(
-    'REDIS_URL',
-  );
-}
-
-function addOwnerCommands(player: Command): void {
-  const add = (name: string, description: string): Command =>
-    player.command(name).description(description).addOption(dataOption()).addOption(redisOption());
-  add('find', 'list the players whose name holds some text')
-    .argument('<text>')
-    .action(async (text: string, options: StoreOptions) =>
-      (await import('./player.ts')).find(text, options),
-    );
-  add('rename', 'give a player a name that they cannot change, in all their matches and arenas')
-    .argument('<player>', "an id, or a profile's link")
-    .argument('<name>')
-    .action(async (id: string, name: string, options: StoreOptions) =>
-      (await import('./player.ts')).renameOrRemove(id, name, options),
-    );
-  add('remove', 'delete a player for good; their opponents keep the replays')
-    .argument('<player>', "an id, or a profile's link")
-    .action(async (id: string, options: StoreOptions) =>
-      (await import('./player.ts')).renameOrRemove(id, null, options),
-    );
-}
-
 export function addMatchCommands(program: Command): void {
-  program
-    .command('serve')
-    .description('serve the game')
-    .addOption(
-      new Option('--port <n>', 'the port')
-        .env('PORT')
-        .argParser(wholeNumber(0, 65535))
-        .default(3000),
-    )
-    .addOption(
-      new Option('--host <address>', 'the address to listen on (default: all interfaces)').env(
-        'HOST',
-      ),
-    )
-    .addOption(dataOption())
-    .addOption(redisOption())
-    .addOption(
-      new Option('--trust-proxy <n>', 'how many proxies stand in front')
-        .env('P2LIFE_TRUST_PROXY')
-        .argParser(wholeNumber(0, 10))
-        .default(0),
-    )
-    .addOption(
-      new Option('--public-url <url>', "the home page's address, if headers do not give it")
-        .env('P2LIFE_PUBLIC_URL')
-        .argParser(rootUrl),
-    )
-    .addOption(
-      new Option('--limits <list>', 'other limits, such as rooms=500,sockets=2000').env(
-        'P2LIFE_LIMITS',
-      ),
-    )
-    .addOption(
-      new Option('--metrics-port <n>', 'serve Prometheus metrics on this port')
-        .env('P2LIFE_METRICS_PORT')
-        .argParser(wholeNumber(0, 65535)),
-    )
-    .addOption(
-      new Option('--log-level <level>', 'the least that is logged')
-        .env('P2LIFE_LOG_LEVEL')
-        .choices(['debug', 'info', 'warn', 'error', 'silent'])
-        .default('info'),
-    )
-    .action(async (options: ServeOptions) => (await import('./serve.ts')).serve(options));
-
-  program
-    .command('copy-store')
-    .description('copy everything from one store to an empty one, while no server runs')
-    .argument('<from>', 'a data folder or a Redis URL')
-    .argument('<to>', 'a data folder or a Redis URL')
-    .addHelpText('after', '\nExample:\n  p2life copy-store ./data redis://localhost:6379')
-    .action(async (from: string, to: string) => (await import('./copy-store.ts')).copy(from, to));
-
-  addOwnerCommands(
-    program.command('player').description("find, rename or remove a player, as the server's owner"),
-  );
-
   program
     .command('play')
     .description('take a seat in a room, or join an arena, and play to the end')

@@ -6,17 +6,13 @@ import type { Store } from '../server/store/store.ts';
 import { ratingText } from '../shared/players/ratings.ts';
 import { LONGEST_NAME } from '../shared/protocol/commands.ts';
 import { plainText } from '../shared/text/words.ts';
-
-export interface StoreOptions {
-  readonly data: string;
-  readonly redis?: string;
-}
+import { chosenStore, type StoreOptions } from './store-choice.ts';
 
 async function withStore(
   options: StoreOptions,
   work: (store: Store) => Promise<void>,
 ): Promise<void> {
-  const store = await visitStore(options.redis ? { redis: options.redis } : { data: options.data });
+  const store = await visitStore(chosenStore(options));
   await work(store).finally(() => store.close());
 }
 

@@ -3,12 +3,11 @@ import { pino } from 'pino';
 import { openStore } from '../server/open-store.ts';
 import { startServer } from '../server/server.ts';
 import { parseLimits } from '../server/system/limits.ts';
+import { chooseStore, describeStore, type StoreOptions } from './store-choice.ts';
 
-export interface ServeOptions {
+export interface ServeOptions extends StoreOptions {
   readonly port: number;
   readonly host?: string;
-  readonly data: string;
-  readonly redis?: string;
   readonly trustProxy: number;
   readonly publicUrl?: string;
   readonly limits?: string;
@@ -17,14 +16,15 @@ export interface ServeOptions {
 }
 
 export async function serve(options: ServeOptions): Promise<void> {
-  const { redis, data } = options;
   const log = pino({ level: options.logLevel }, process.stderr);
   const limits = parseLimits(options.limits ?? '');
+  const { place, warning } = chooseStore(options);
+  if (warning) log.warn(warning);
   const server = await startServer({
     ...options,
     limits,
     log,
-    store: await openStore(redis ? { redis } : { data }),
+    store: await openStore(place, (text) => log.warn(text)),
   });
   const stopped = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
   const { local, network } = server.addresses;
@@ -32,12 +32,14 @@ export async function serve(options: ServeOptions): Promise<void> {
     'P2life is running. Press Ctrl+C to stop.',
     `  Local:    ${local}`,
     ...network.map((address) => `  Network:  ${address}`),
+    `  Store:    ${describeStore(place)}`,
     ...(server.metricsUrl ? [`  Metrics:  ${server.metricsUrl}`] : []),
   ];
   console.log(lines.join('\n'));
   // On a terminal, this log entry would only repeat the lines above.
   const level = process.stderr.isTTY ? 'debug' : 'info';
-  log[level]({ address: local, store: redis ? 'redis' : 'sqlite', limits }, 'Listening');
+  const store = 'data' in place ? 'sqlite' : Object.keys(place)[0];
+  log[level]({ address: local, store, limits }, 'Listening');
   await stopped;
   await server.close();
   log[level]('Closed');

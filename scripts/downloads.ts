@@ -1,7 +1,7 @@
 // Downloads a program into .cache/, without needing root or starting a service.
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { basename, join, relative, resolve } from 'node:path';
 import which from 'which';
 import { isCi, succeeds } from './run.ts';
 
@@ -9,10 +9,12 @@ export interface Downloadable {
   readonly name: string;
   /** An argument that makes the program exit at once with status 0, to test that it runs. */
   readonly versionFlag?: string;
-  /** Its Debian packages, and its file within them. */
+  /** Its Debian packages, and its file within them, where `*` stands for a version. */
   readonly debian: { readonly packages: readonly string[]; readonly file: string };
-  /** Its package and command on conda-forge. */
+  /** Its package on conda-forge. The command is named as Debian's file is. */
   readonly conda?: string;
+  /** Set if root must run it as another user, who may be unable to enter the checkout. */
+  readonly refusesRoot?: boolean;
   /** The name of Playwright's build of the program, if it is a browser. */
   readonly browser?: 'chromium';
 }
@@ -21,6 +23,15 @@ export interface Downloadable {
 type Source = (program: Downloadable, folder: string) => string | undefined;
 
 const APT_INSTALL = ['-qq', 'install', '-y', '--no-install-recommends'];
+
+/** The files that a path stands for, the newest version first. A `*` may be one folder's name. */
+export function filesLike(path: string): string[] {
+  const [folder, rest] = path.split('/*/');
+  if (!rest) return [path];
+  return (existsSync(folder) ? readdirSync(folder) : [])
+    .sort((a, b) => parseFloat(b) - parseFloat(a))
+    .map((version) => join(folder, version, rest));
+}
 
 function hasCommand(command: string): boolean {
   return process.platform !== 'win32' && which.sync(command, { nothrow: true }) !== null;
@@ -55,7 +66,8 @@ const unpackDebian: Source = ({ debian }, folder) => {
   for (const name of readdirSync(archives).filter((name) => name.endsWith('.deb')))
     if (!succeeds('dpkg-deb', ['--extract', join(archives, name), folder])) return undefined;
   rmSync(apt, { recursive: true });
-  return writeLauncher(folder, debian.file);
+  const [file] = filesLike(join(folder, debian.file));
+  return file && writeLauncher(folder, relative(folder, file));
 };
 
 /** A script that runs an unpacked program with the libraries and fonts unpacked beside it. */
@@ -75,12 +87,12 @@ function writeLauncher(folder: string, file: string): string {
   return launcher;
 }
 
-const fromCondaForge: Source = ({ conda }, folder) => {
+const fromCondaForge: Source = ({ conda, debian }, folder) => {
   if (!conda || !hasCommand('micromamba')) return undefined;
   const prefix = join(folder, 'env');
   const channel = ['--override-channels', '-c', 'conda-forge'];
   succeeds('micromamba', ['create', '-qy', '-r', folder, '-p', prefix, ...channel, conda]);
-  return join(prefix, 'bin', conda);
+  return join(prefix, 'bin', basename(debian.file));
 };
 
 const fromPlaywright: Source = ({ browser }, folder) => {
@@ -92,8 +104,9 @@ const fromPlaywright: Source = ({ browser }, folder) => {
   return spawnSync(process.execPath, ['-p', where], { env, encoding: 'utf8' }).stdout.trim();
 };
 
-function folderOf({ name }: Downloadable): string {
-  return resolve('.cache', `${name.toLowerCase()}-${process.platform}-${process.arch}`);
+function folderOf({ name, refusesRoot }: Downloadable): string {
+  const cache = refusesRoot && process.getuid?.() === 0 ? '/var/cache/p2life-tests' : '.cache';
+  return resolve(cache, `${name.toLowerCase()}-${process.platform}-${process.arch}`);
 }
 
 /**

@@ -1,7 +1,7 @@
 // The programs that the tests need beside Node: where each is, and how to get it.
 import { existsSync } from 'node:fs';
 import which from 'which';
-import { download, downloaded, type Downloadable } from './downloads.ts';
+import { download, downloaded, type Downloadable, filesLike } from './downloads.ts';
 
 export interface Program extends Downloadable {
   /** The environment variable that may give its path, or `none` to do without it. */
@@ -26,6 +26,26 @@ export const REDIS: Program = {
   versionFlag: '--version',
   debian: { packages: ['redis-server', 'redis-tools'], file: 'usr/bin/redis-server' },
   conda: 'redis-server',
+};
+
+export const POSTGRES: Program = {
+  name: 'PostgreSQL',
+  setting: 'PG_CTL_PATH',
+  places: unlessWindows('pg_ctl', ...filesLike('/usr/lib/postgresql/*/bin/pg_ctl')),
+  versionFlag: '--version',
+  debian: { packages: ['postgresql'], file: 'usr/lib/postgresql/*/bin/pg_ctl' },
+  conda: 'postgresql',
+  refusesRoot: true,
+};
+
+export const PGBOUNCER: Program = {
+  name: 'PgBouncer',
+  setting: 'PGBOUNCER_PATH',
+  places: unlessWindows('pgbouncer', '/usr/sbin/pgbouncer'),
+  versionFlag: '--version',
+  debian: { packages: ['pgbouncer'], file: 'usr/sbin/pgbouncer' },
+  conda: 'pgbouncer',
+  refusesRoot: true,
 };
 
 export const NGINX: Program = {

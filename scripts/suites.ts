@@ -1,13 +1,14 @@
 // The test files, and what each needs beside Node.
 import { readdirSync, readFileSync } from 'node:fs';
 import { CHROMIUM } from './chromium.ts';
-import { NGINX, type Program, REDIS } from './programs.ts';
+import { NGINX, PGBOUNCER, POSTGRES, type Program, REDIS } from './programs.ts';
 
 /** The suites that `npm run test:quick` has no time for. */
 const SLOW = [
   'arena-crowd',
   'arena-order',
   'arenas',
+  'backup',
   'bots',
   'chaos',
   'contests',
@@ -35,6 +36,7 @@ const SLOW = [
   'terminal',
   'test-command',
   'tournament',
+  'two-servers',
   'upgrade',
 ]
   .map((name) => `tests/integration/${name}.test.ts`)
@@ -56,13 +58,17 @@ export function needsOf(suite: string): Program[] {
   return [
     ...(isBrowserSuite(suite) ? [CHROMIUM] : []),
     ...(/\.(redis|nginx)\./.test(suite) ? [REDIS] : []),
+    ...(/\.(postgres|pgbouncer)\./.test(suite) ? [POSTGRES] : []),
+    ...(suite.includes('.pgbouncer.') ? [PGBOUNCER] : []),
     ...(suite.includes('.nginx.') ? [NGINX] : []),
   ];
 }
 
-/** Whether it runs on each store that is here, and so does half its work without Redis. */
-export function loopsOverStores(suite: string): boolean {
-  return /^import {[^}]*\bSTORES\b/m.test(readFileSync(suite, 'utf8'));
+/** The stores that a suite also runs on, if they are here. The list that it imports tells. */
+export function optionalStoresOf(suite: string): Program[] {
+  const list = /^import {[^}]*\b(\w*STORES)\b/m.exec(readFileSync(suite, 'utf8'))?.[1];
+  if (!list) return [];
+  return list === 'STORES' ? [REDIS] : [REDIS, POSTGRES];
 }
 
 export function isQuick(suite: string): boolean {

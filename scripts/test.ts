@@ -1,9 +1,9 @@
 // Runs the suites that can run here, and names those that cannot. Arguments choose suites by path.
 import { parseArgs } from 'node:util';
 import { CHROMIUM } from './chromium.ts';
-import { NGINX, obtain, type Program, REDIS, remedyFor } from './programs.ts';
+import { NGINX, obtain, PGBOUNCER, POSTGRES, type Program, REDIS, remedyFor } from './programs.ts';
 import { isCi, succeeds } from './run.ts';
-import { allSuites, isBrowserSuite, isQuick, loopsOverStores, needsOf } from './suites.ts';
+import { allSuites, isBrowserSuite, isQuick, needsOf, optionalStoresOf } from './suites.ts';
 
 const VITEST = ['node_modules/vitest/vitest.mjs', 'run'];
 const PLAYWRIGHT = ['node_modules/@playwright/test/cli.js', 'test'];
@@ -16,18 +16,18 @@ function passes(runner: string[], suites: string[], env?: NodeJS.ProcessEnv): bo
 function lostWithout(program: Program, suites: string[]): string[] {
   return suites.flatMap((suite) => {
     if (needsOf(suite).includes(program)) return [suite];
-    return program === REDIS && loopsOverStores(suite) ? [`${suite} (its Redis half)`] : [];
+    return optionalStoresOf(suite).includes(program) ? [`${suite} (its ${program.name} part)`] : [];
   });
 }
 
 function runQuick(suites: string[]): boolean {
-  const passed = passes(VITEST, suites, { [REDIS.setting]: 'none' });
+  const passed = passes(VITEST, suites, { [REDIS.setting]: 'none', [POSTGRES.setting]: 'none' });
   console.error(`That was ${suites.length} of ${allSuites().length} suites. npm test runs all.`);
   return passed;
 }
 
 function runAll(suites: string[]): boolean {
-  const missing = [CHROMIUM, REDIS, NGINX].filter(
+  const missing = [CHROMIUM, REDIS, POSTGRES, PGBOUNCER, NGINX].filter(
     (program) => lostWithout(program, suites).length > 0 && !obtain(program),
   );
   const report = missing.flatMap((program) => [

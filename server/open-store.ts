@@ -1,3 +1,7 @@
+import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { messageOf, Refusal } from '../shared/text/refusal.ts';
 import { CODE, HEARTBEATS, ROOM } from './rooms/kinds.ts';
 import { contentOf, damagedContent, type Kind, parseRecord, SINGLETON } from './store/kind.ts';
 import type { Format1Upgrade, Store, Write } from './store/store.ts';
@@ -27,22 +31,67 @@ const FORMAT_1: Format1Upgrade = {
   outages: (outages) => [creation(HEARTBEATS, SINGLETON, { ...outages, servers: {}, outages: [] })],
 };
 
-/** A data folder, or the URL of a Redis. */
-export type StoreLocation = { readonly data: string } | { readonly redis: string };
+/** A data folder, or the URL of a Redis or of a PostgreSQL database. */
+export type StoreLocation =
+  { readonly data: string } | { readonly redis: string } | { readonly postgres: string };
+
+export function isPostgresUrl(text: string): boolean {
+  return /^postgres(ql)?:\/\//i.test(text);
+}
 
 export function parseStoreLocation(text: string): StoreLocation {
+  if (isPostgresUrl(text)) return { postgres: text };
   return /^[a-z][a-z+]+:\/\//i.test(text) ? { redis: text } : { data: text };
 }
 
-/** Opens a store, and brings it up to today's format. Only the library that it needs is loaded. */
-export async function openStore(place: StoreLocation): Promise<Store> {
-  return 'redis' in place
-    ? (await import('./store/redis/store.ts')).RedisStore.open(place.redis, FORMAT_1)
-    : (await import('./store/sqlite/store.ts')).SqliteStore.open(place.data, FORMAT_1);
+export function holdsDatabase(folder: string): boolean {
+  return existsSync(join(folder, 'p2life.db'));
 }
 
-/** Opens a store that a server may be running on. */
-export async function visitStore(place: StoreLocation): Promise<Store> {
-  if ('redis' in place) return openStore(place);
-  return (await import('./store/sqlite/store.ts')).SqliteStore.open(place.data, null);
+/** libsql is a native library, which is not built for every system. */
+function requireSqlite(): void {
+  try {
+    // If an `import` of it fails, Node 20 prints the stack even though the error is caught.
+    createRequire(import.meta.url)('libsql');
+  } catch (error) {
+    throw sqliteRefusal(messageOf(error).split('\n')[0]);
+  }
+}
+
+function sqliteRefusal(cause: string): Refusal {
+  const onWindows =
+    process.arch === 'arm64'
+      ? "Install Node's x64 build"
+      : 'Install the Microsoft Visual C++ Redistributable (x64)';
+  const remedy = process.platform === 'win32' ? onWindows : 'Install P2life again on this machine';
+  return new Refusal(
+    'unavailable',
+    `SQLite's library does not load on ${process.platform}-${process.arch} (${cause}). ${remedy}, or use --postgres or --redis.`,
+  );
+}
+
+/** Only the library that the store needs is loaded. */
+async function open(
+  place: StoreLocation,
+  upgrade: Format1Upgrade | null,
+  warn: (text: string) => void = () => undefined,
+): Promise<Store> {
+  if ('redis' in place)
+    return (await import('./store/redis/store.ts')).RedisStore.open(place.redis, upgrade, warn);
+  if ('postgres' in place) {
+    const { PostgresStore } = await import('./store/postgres/store.ts');
+    return PostgresStore.open(place.postgres, upgrade !== null);
+  }
+  requireSqlite();
+  return (await import('./store/sqlite/store.ts')).SqliteStore.open(place.data, upgrade);
+}
+
+/** Opens a store, and makes it or brings it up to today's format. `warn` hears of unsafe settings. */
+export function openStore(place: StoreLocation, warn?: (text: string) => void): Promise<Store> {
+  return open(place, FORMAT_1, warn);
+}
+
+/** Opens a store that a server may be running on. It is neither made nor upgraded. */
+export function visitStore(place: StoreLocation): Promise<Store> {
+  return open(place, null);
 }

@@ -76,7 +76,7 @@ export class Heartbeat {
         if (!this.isBeating && (await transaction.get(UNFINISHED_COPY, SINGLETON)))
           throw new Refusal(
             'invalid',
-            'This store holds a copy that was cut short. Run copy-store again.',
+            'This store holds a copy that was cut short. Run copy-store again, or backup.',
           );
         const before = await transaction.get(HEARTBEATS, SINGLETON);
         const now = clock.now();

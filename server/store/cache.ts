@@ -1,37 +1,39 @@
 import { recordName } from './kind.ts';
-import type { Store } from './store.ts';
+import type { Key, Store } from './store.ts';
 import type { Versioned } from './transaction.ts';
 
 interface Entry {
   readonly listeners: Set<() => void>;
+  readonly unsubscribe: () => void;
   cached: Versioned<object> | null;
-  /** The last change that the store announced. Each is a new object, so identity tells them apart. */
-  lastChange: { readonly version: string | null };
+  /** How many changes the store has announced, and the version of the last. */
+  changes: number;
+  lastVersion: string | null;
 }
 
 /** The records that this process follows. Each stays in memory until the store announces a change. */
 export class RecordCache {
   private readonly entries = new Map<string, Entry>();
 
-  constructor(store: Store) {
-    store.subscribe((change) => {
-      if (change) this.invalidate(recordName(change.kind, change.id), change.version);
-      else for (const name of [...this.entries.keys()]) this.invalidate(name, null);
-    });
-  }
+  constructor(private readonly store: Store) {}
 
-  follow(name: string, onChange: () => void): () => void {
-    const entry = this.entries.get(name) ?? {
+  follow(key: Key, onChange: () => void): () => void {
+    const name = recordName(key.kind, key.id);
+    const entry: Entry = this.entries.get(name) ?? {
       listeners: new Set(),
+      unsubscribe: this.store.subscribe(key, (version) => invalidate(entry, version)),
       cached: null,
-      lastChange: { version: null },
+      changes: 0,
+      lastVersion: null,
     };
     // The wrapper lets the same function be added twice, and removed once.
     const listener = (): void => onChange();
     this.entries.set(name, entry);
     entry.listeners.add(listener);
     return () => {
-      if (entry.listeners.delete(listener) && entry.listeners.size === 0) this.entries.delete(name);
+      if (!entry.listeners.delete(listener) || entry.listeners.size > 0) return;
+      this.entries.delete(name);
+      entry.unsubscribe();
     };
   }
 
@@ -41,26 +43,26 @@ export class RecordCache {
 
   /**
    * Call this before a read or a write, and the function that it returns with the outcome. The
-   * outcome is cached unless a later change was announced in between.
+   * outcome is cached unless another change was announced in between. Notices may come out of
+   * order, so it is not enough that the last one was the outcome's own.
    */
   prepareToFill(name: string): (outcome: Versioned<object> | null) => void {
     const entry = this.entries.get(name);
-    const changeBefore = entry?.lastChange;
+    const changesBefore = entry?.changes ?? 0;
     return (outcome) => {
       if (!entry) return;
-      const isCurrent =
-        entry.lastChange === changeBefore ||
-        (outcome?.version && entry.lastChange.version === outcome.version);
-      entry.cached = isCurrent ? outcome : null;
+      const ownNotices = Number(
+        Boolean(outcome?.version) && entry.lastVersion === outcome?.version,
+      );
+      entry.cached = entry.changes - changesBefore <= ownNotices ? outcome : null;
     };
   }
+}
 
-  /** A null version means that the record may have changed to anything. */
-  private invalidate(name: string, version: string | null): void {
-    const entry = this.entries.get(name);
-    if (!entry) return;
-    entry.lastChange = { version };
-    if (version === null || entry.cached?.version !== version) entry.cached = null;
-    for (const listener of [...entry.listeners]) listener();
-  }
+/** A null version means that the record may have changed to anything. */
+function invalidate(entry: Entry, version: string | null): void {
+  entry.changes++;
+  entry.lastVersion = version;
+  if (version === null || entry.cached?.version !== version) entry.cached = null;
+  for (const listener of [...entry.listeners]) listener();
 }

@@ -8,10 +8,14 @@ const PROBE = { kind: 'probe', id: 'probe' };
 /** The trial write is larger than a room, since a store that is full can still overwrite a heartbeat. */
 const PROBE_CONTENT = { text: JSON.stringify(' '.repeat(65_536)), entries: { probe: 'probe' } };
 
-/** The cause to show to players. For a failed connection it is the code, as the message holds an address. */
+/**
+ * The cause to show to players. For a failed connection it is the code, as the message holds an
+ * address. PostgreSQL puts the names of hosts and users in quotes, and those are left out.
+ */
 export function causeOf(error: unknown): string {
   const code = error instanceof Error && 'code' in error ? String(error.code) : '';
-  return /^E[A-Z_]+$/.test(code) ? code : messageOf(error).replace(/\.? script: .*|\.$/, '');
+  if (/^E[A-Z_]+$/.test(code)) return code;
+  return messageOf(error).replace(/\.? script: .*|\.$| "[^"]*"/g, '');
 }
 
 /** Tracks whether the store works. After any failure it counts as down until a trial write succeeds. */

@@ -75,3 +75,11 @@ export const UNFINISHED_COPY: Kind<object> = {
   format: 1,
   schema: z.object({}),
 };
+
+/** A singleton that tells by which version of the kinds' ranks every record has been indexed. */
+export const INDEXING: Kind<{ version: number }> = {
+  name: 'indexing',
+  format: 1,
+  schema: z.object({ version: z.int() }),
+  disposable: true,
+};

@@ -8,11 +8,11 @@ import type { Content } from './store.ts';
 /** The version of SQLite's tables and of Redis's keys. Each record carries its own besides. */
 export const LAYOUT_VERSION = 2;
 
-export function requireKnownLayout(found: number, subject: string): void {
-  if (found <= LAYOUT_VERSION) return;
+export function requireKnownLayout(found: number, subject: string, known = LAYOUT_VERSION): void {
+  if (found <= known) return;
   throw new Refusal(
     'newer-format',
-    `${subject} was written by a newer P2life (format ${found}; this one reads up to ${LAYOUT_VERSION}).`,
+    `${subject} was written by a newer P2life (format ${found}; this one reads up to ${known}).`,
   );
 }
 
@@ -40,3 +40,15 @@ const entriesSchema = z.record(z.string(), z.string());
 export function parseEntries(json: string): Content['entries'] {
   return z.parse(entriesSchema, JSON.parse(json));
 }
+
+/** A string that sorts after every index entry. */
+export const TOP_ENTRY = '\x7f';
+
+/** Rows of the table `records`, in SQLite and PostgreSQL alike. */
+export const storedRow = z.object({ text: z.string(), version: z.string() });
+export const wholeRow = z.object({
+  kind: z.string(),
+  id: z.string(),
+  ...storedRow.shape,
+  entries: z.pipe(z.string(), z.transform(parseEntries)),
+});

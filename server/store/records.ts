@@ -88,7 +88,7 @@ export class Records {
    * This is the only way to hear of changes. `Follower` adds the loop that reads again.
    */
   follow(kind: { name: string }, id: string, onChange: () => void = () => undefined): Cancel {
-    return this.cache.follow(recordName(kind.name, id), onChange);
+    return this.cache.follow({ kind: kind.name, id }, onChange);
   }
 
   /**

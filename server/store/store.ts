@@ -27,6 +27,13 @@ export interface Write extends Read {
   readonly content: Content | null;
 }
 
+export interface Commit {
+  readonly writes: readonly Write[];
+  readonly reads: readonly Read[];
+}
+
+export type WholeRecord = Key & Stored & Content;
+
 /** A part of an index. Both bounds are exclusive. */
 export interface Range {
   readonly above?: string;
@@ -35,12 +42,8 @@ export interface Range {
   readonly limit: number;
 }
 
-interface Change extends Key {
-  readonly version: string;
-}
-
-/** Null means that changes were missed, so any record may have changed. */
-export type Subscriber = (change: Change | null) => void;
+/** Hears a record's new version. Null means that changes may have been missed. */
+export type Subscriber = (version: string | null) => void;
 
 /** Versioned records of any kind. Every method rejects while the store is unavailable. */
 export interface Store {
@@ -53,10 +56,12 @@ export interface Store {
   commit(writes: readonly Write[], reads?: readonly Read[]): Promise<string | null>;
   page(index: string, range: Range): Promise<string[]>;
   count(index: string): Promise<number>;
-  /** Every record once, some at a time, provided that nobody is writing. */
-  scan(): AsyncIterable<(Key & Stored & Content)[]>;
-  /** Hears of each record that any server commits, until the function returned is called. */
-  subscribe(subscriber: Subscriber): () => void;
+  /** Every record, or those of one kind, some at a time. One that is made or removed meanwhile may be left out. */
+  scan(kind?: string): AsyncIterable<WholeRecord[]>;
+  /** Every record as it was at one moment, whoever writes meanwhile. */
+  snapshot(): AsyncIterable<WholeRecord[]>;
+  /** Hears when any server commits this record, until the function returned is called. */
+  subscribe(key: Key, subscriber: Subscriber): () => void;
   /** Asks that nothing removed or overwritten so far stays in the store's files past a clean close. */
   requestErasure(): Promise<void>;
   close(): Promise<void>;

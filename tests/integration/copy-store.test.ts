@@ -5,7 +5,7 @@ import { restoreWithCopies, roomIdsIn } from '../support/many-rooms.ts';
 import { freePort, p2life } from '../support/program.ts';
 import { answersAbout, lobbyWithAllBack, recorded, ROOMS, STOPPED_AT } from '../support/release.ts';
 import { killedAt, placeFor, refusedStart, siteWith, started } from '../support/servers.ts';
-import { STORES } from '../support/stores.ts';
+import { ALL_STORES } from '../support/stores.ts';
 
 const copy = (from, to, options?) => p2life(['copy-store', from.where, to.where], options).ended;
 const refusal = (text) => ({ code: 1, stdout: '', stderr: expect.stringContaining(text) });
@@ -18,7 +18,7 @@ async function withRoom(store) {
   return { ...place, room };
 }
 
-describe.each(STORES)('copy-store, with %s', (store) => {
+describe.each(ALL_STORES)('copy-store, with %s', (store) => {
   test('there and back, every seat, clock, code, replay and listing is kept', async () => {
     const [home, away, back] = [
       await placeFor('SQLite'),

@@ -1,8 +1,8 @@
-import { describe, expect } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { endingOf, RECONNECTING, seenBy } from '../support/endings.ts';
 import { LIVELY, pentominoAt } from '../support/openings.ts';
-import { seated, started } from '../support/servers.ts';
-import { test } from '../support/site-test.ts';
+import { placeFor, seated, started } from '../support/servers.ts';
+import { ALL_STORES } from '../support/stores.ts';
 
 /** Resolves once each client has been greeted on a new connection. */
 function greetedAgain(clients) {
@@ -11,22 +11,21 @@ function greetedAgain(clients) {
   return Promise.all(clients.map(greeted));
 }
 
-async function crashable(folder) {
-  let server = await started(['--data', folder]);
+async function crashable(store) {
+  const { flags } = await placeFor(store);
+  let server = await started(flags);
   const crash = async (clients) => {
     const back = greetedAgain(clients);
     await server.program.kill('SIGKILL');
-    server = await started(['--data', folder], server.port);
+    server = await started(flags, server.port);
     await back;
   };
   return { server, crash };
 }
 
-describe('kill -9 on SQLite', () => {
-  test('in every phase, all that was acknowledged is there afterwards, and no placing time is lost', async ({
-    folder,
-  }) => {
-    const { server, crash } = await crashable(folder);
+describe.each(ALL_STORES)('kill -9 on %s', (store) => {
+  test('in every phase, all that was acknowledged is there afterwards, and no placing time is lost', async () => {
+    const { server, crash } = await crashable(store);
     const room = await server.createRoom({ rounds: 2, generations: 60, speed: 30, seconds: 900 });
     const blue = await seated(server, room, 'blue');
     await blue.place(LIVELY.blue, true);
@@ -72,8 +71,8 @@ describe('kill -9 on SQLite', () => {
     for (const client of all) expect(await seenBy(client)).toEqual(ending);
   });
 
-  test('bots that were thinking carry on', async ({ folder }) => {
-    const { server, crash } = await crashable(folder);
+  test('bots that were thinking carry on', async () => {
+    const { server, crash } = await crashable(store);
     const room = await server.createRoom({
       generations: 40,
       speed: 60,

@@ -5,9 +5,10 @@ import { expect, onTestFinished, test } from 'vitest';
 import { LIVELY } from '../support/openings.ts';
 import { Relay } from '../support/relay.ts';
 import { placeFor, refusedStart, seated, started } from '../support/servers.ts';
+import { openAt } from '../support/stores.ts';
 
 async function redisWithAdmin() {
-  const { redis } = await placeFor('Redis');
+  const { database: redis } = await placeFor('Redis');
   const admin = await createClient({ url: redis.url })
     .on('error', () => {})
     .connect();
@@ -142,4 +143,24 @@ test('a wrong password is named at start-up, and not repeated', async () => {
     1,
     'p2life: Redis did not accept the user name and password in its URL.\n',
   ]);
+});
+
+test('a Redis that would delete keys when it is full gets a warning', async () => {
+  const { redis, command } = await redisWithAdmin();
+  const warnings = async () =>
+    (await (await started(['--redis', redis.url])).program.kill()).stderr;
+  expect(await warnings()).not.toContain('maxmemory-policy');
+  await command('CONFIG SET maxmemory-policy allkeys-lru');
+  expect(await warnings()).toMatch(/allkeys-lru.*Set it to noeviction/);
+});
+
+test('a second backup is refused while one is being read, and a lost snapshot is noticed', async () => {
+  const { redis, command } = await redisWithAdmin();
+  const store = await openAt(redis.url);
+  onTestFinished(() => store.close());
+  const first = store.snapshot();
+  await first.next();
+  await expect(store.snapshot().next()).rejects.toThrow('Another backup');
+  await command('DEL p2life:snapshot');
+  await expect(first.next()).rejects.toThrow('dropped the snapshot');
 });

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { pino } from 'pino';
-import { afterEach, beforeEach, describe, expect, test } from 'vitest';
+import { afterEach, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import * as z from 'zod/mini';
 import { Records } from '../../server/store/records.ts';
 import { Metrics } from '../../server/system/metrics.ts';
-import { emptyPlace, openAt, STORES } from '../support/stores.ts';
+import { ALL_STORES, emptyPlace, openAt } from '../support/stores.ts';
 
 const key = (id, kind = 'fruit') => ({ kind, id });
 const put = (id, expectedVersion, text, entries = {}, kind?) => ({
@@ -21,7 +21,7 @@ const COUNTER = {
   ranks: ({ count }) => ({ counts: count }),
 };
 
-describe.each([...STORES, 'memory'])('the contract of a store, on %s', (name) => {
+describe.each([...ALL_STORES, 'memory'])('the contract of a store, on %s', (name) => {
   let place, store;
   beforeEach(async () => {
     place = await emptyPlace(name);
@@ -29,10 +29,17 @@ describe.each([...STORES, 'memory'])('the contract of a store, on %s', (name) =>
   });
   afterEach(() => store.close().then(place.remove));
 
-  const records = () => new Records(store, pino({ level: 'silent' }), new Metrics());
-  const everything = async () => {
+  const records = (over = store) => new Records(over, pino({ level: 'silent' }), new Metrics());
+  /** Another server's way into the same store, where there can be one. */
+  const another = async () => {
+    if (!store.shared) return store;
+    const other = await openAt(place.where);
+    onTestFinished(() => other.close());
+    return other;
+  };
+  const everything = async (kind?) => {
     const all = [];
-    for await (const batch of store.scan()) all.push(...batch);
+    for await (const batch of store.scan(kind)) all.push(...batch);
     return all.sort((a, b) => (a.kind + a.id).localeCompare(b.kind + b.id));
   };
 
@@ -113,22 +120,80 @@ describe.each([...STORES, 'memory'])('the contract of a store, on %s', (name) =>
     expect(new Set(await everything())).toEqual(new Set(model.values()));
   });
 
-  test('a scan gives each of many records once', async () => {
+  test('a scan gives each of many records once, of all kinds or of one', async () => {
     const ids = Array.from({ length: 600 }, (_, index) => `id${index}`);
-    await store.commit(ids.map((id) => put(id, null, '1')));
-    expect((await everything()).map(({ id }) => id).sort()).toEqual(ids.sort());
+    await store.commit(ids.map((id, at) => put(id, null, '1', {}, ['fig', 'figs', 'a'][at % 3])));
+    expect((await everything()).map(({ id }) => id).sort()).toEqual(ids.toSorted());
+    expect(await everything('fig')).toHaveLength(200);
   });
 
-  test('every subscriber hears of each record committed, until it unsubscribes', async () => {
-    const heard = [[], []];
-    const [stop] = heard.map((list) => store.subscribe((change) => list.push(change)));
-    const version = await store.commit([put('a', null, '1'), put('b', null, '1', {}, 'nut')]);
-    const changes = [key('a'), key('b', 'nut')].map((each) => ({ ...each, version }));
-    await expect.poll(() => heard).toEqual([changes, changes]);
+  test('a snapshot is the store at one moment, whatever is changed, made and removed meanwhile', async () => {
+    const ids = Array.from({ length: 700 }, (_, index) => `id${index}`);
+    let version = await store.commit(ids.map((id) => put(id, null, '"é/🙂"', { i: id })));
+    const [before, other, seen] = [await everything(), await another(), []];
+    for await (const batch of store.snapshot()) {
+      seen.push(...batch);
+      const removed = ids.splice(0, 40).map((id) => removal(id, version));
+      const changed = ids.map((id) => put(id, version, '2'));
+      version = await other.commit([...removed, ...changed, put(`new ${version}`, null, '3')]);
+    }
+    expect([seen.length, new Set(seen)]).toEqual([700, new Set(before)]);
+  });
+
+  test('a subscriber hears of its own record from any server, and of no other, until it stops', async () => {
+    const [heard, other] = [{ a: [], again: [], b: [] }, await another()];
+    const subscribe = (id, list) => store.subscribe(key(id), (version) => list.push(version));
+    const [stop] = [subscribe('a', heard.a), subscribe('a', heard.again), subscribe('b', heard.b)];
+    // A subscription to a shared store takes a moment, and then says that it may have missed some.
+    const start = store.shared ? [null] : [];
+    await expect.poll(() => heard).toEqual({ a: start, again: start, b: start });
+    const first = await other.commit([put('a', null, '1'), put('b', null, '1', {}, 'nut')]);
+    await expect.poll(() => heard.a).toEqual([...start, first]);
     stop();
-    await store.commit([put('a', 'stale', '2')]);
-    const last = await store.commit([removal('a', version)]);
-    await expect.poll(() => heard).toEqual([changes, [...changes, { ...key('a'), version: last }]]);
+    await other.commit([put('a', 'stale', '2')]);
+    const last = await store.commit([removal('a', first)]);
+    await expect
+      .poll(() => heard)
+      .toEqual({ a: [...start, first], again: [...start, first, last], b: start });
+  });
+
+  test('a record that is followed while others write it never stays stale', async () => {
+    const [reader, writers] = [records(), [records(), records(await another())]];
+    for (let count = 2; count <= 40; count += 2) {
+      const writing = writers.map((writer) =>
+        writer.update('', async (transaction) => {
+          const before = await transaction.get(COUNTER, 'a');
+          transaction.set(COUNTER, 'a', { count: (before?.count ?? 0) + 1 });
+        }),
+      );
+      const stop = reader.follow(COUNTER, 'a');
+      await Promise.all([reader.get(COUNTER, 'a'), ...writing]);
+      await expect.poll(() => reader.get(COUNTER, 'a')).toEqual({ count });
+      stop();
+    }
+  });
+
+  test('of two commits that each write what the other found missing, only one is made', async () => {
+    const other = await another();
+    const missing = (id) => [{ ...key(id), expectedVersion: null }];
+    for (let pair = 0; pair < 30; pair++) {
+      const versions = await Promise.all([
+        store.commit([put(`a${pair}`, null, '1')], missing(`b${pair}`)),
+        other.commit([put(`b${pair}`, null, '1')], missing(`a${pair}`)),
+      ]);
+      expect(versions.filter(Boolean)).toHaveLength(1);
+    }
+  });
+
+  test('an id or a cursor of any characters finds nothing, and is no failure', async () => {
+    for (const id of ['a\0b', '\ud800', `'"\\{},`, 'x'.repeat(200)]) {
+      store.subscribe(key(id), () => undefined);
+      expect([await store.load(key(id)), await store.page(id, { above: id, limit: 1 })]).toEqual([
+        null,
+        [],
+      ]);
+      expect(await store.commit([], [{ ...key(id), expectedVersion: null }])).not.toBeNull();
+    }
   });
 
   test('what was committed is there when the store is opened again', async () => {
@@ -153,7 +218,7 @@ describe.each([...STORES, 'memory'])('the contract of a store, on %s', (name) =>
           await add(transaction, 'b');
         }),
       );
-    await Promise.all([records(), records()].flatMap(race));
+    await Promise.all([records(), records(await another())].flatMap(race));
     for (const id of ['a', 'b']) expect(await records().get(COUNTER, id)).toEqual({ count: 40 });
   });
 

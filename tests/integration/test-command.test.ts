@@ -11,13 +11,18 @@ const RUNNER = (name) => `console.log('${name}', ...process.argv.slice(3));
 const PROJECT = {
   'node_modules/vitest/vitest.mjs': RUNNER('vitest'),
   'node_modules/@playwright/test/cli.js': RUNNER('playwright'),
-  'tests/both.test.ts': "import { STORES } from './stores.ts';",
+  'tests/both.test.ts': "import { ALL_STORES } from './stores.ts';",
   'tests/page.spec.ts': '',
   'tests/proxy.nginx.test.ts': '',
   'tests/store.redis.test.ts': '',
 };
 
-const settingsFor = (path) => ({ CHROMIUM_PATH: path, REDIS_SERVER_PATH: path, NGINX_PATH: path });
+const settingsFor = (path) => ({
+  CHROMIUM_PATH: path,
+  REDIS_SERVER_PATH: path,
+  PG_CTL_PATH: path,
+  NGINX_PATH: path,
+});
 const ALL = settingsFor(process.execPath);
 const NONE = settingsFor('none');
 
@@ -51,10 +56,14 @@ Left out, for want of Chromium:
 To run them: unset CHROMIUM_PATH
 
 Left out, for want of Redis:
-  tests/both.test.ts (its Redis half)
+  tests/both.test.ts (its Redis part)
   tests/proxy.nginx.test.ts
   tests/store.redis.test.ts
 To run them: unset REDIS_SERVER_PATH
+
+Left out, for want of PostgreSQL:
+  tests/both.test.ts (its PostgreSQL part)
+To run them: unset PG_CTL_PATH
 
 Left out, for want of nginx:
   tests/proxy.nginx.test.ts

@@ -29,11 +29,11 @@ test('servers that start together upgrade format 1 once between them, and close 
 test('a server that started while Redis was away upgrades it when it comes', async () => {
   const place = await placeFor('Redis');
   await restoreWithCopies('Redis', place, Date.now());
-  await place.redis.program.kill('SIGKILL');
+  await place.database.program.kill('SIGKILL');
   const server = await started(place.flags);
   const path = `api/rooms/${ROOMS['finished by score'].id}/replay`;
   expect((await server.request(path)).status).toBe(503);
-  await place.redis.boot();
+  await place.database.boot();
   const statuses = new Set();
   await expect
     .poll(async () => statuses.add((await server.request(path)).status).has(200), { interval: 50 })

@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { newVersion } from '../../server/store/layout.ts';
+import { Subscriptions } from '../../server/store/subscriptions.ts';
 
 const nameOf = ({ kind, id }) => `${kind} ${id}`;
 
@@ -12,7 +13,7 @@ export class MemoryStore {
   shared = false;
   #records = new Map();
   #indexes = new Map();
-  #subscribers = new Set();
+  #subscriptions = new Subscriptions();
 
   async load(key) {
     const record = this.#records.get(nameOf(key));
@@ -35,8 +36,7 @@ export class MemoryStore {
       if (content) this.#records.set(name, { kind, id, version, ...content });
       else this.#records.delete(name);
     }
-    for (const { kind, id } of writes)
-      for (const subscriber of this.#subscribers) subscriber({ kind, id, version });
+    for (const write of writes) this.#subscriptions.notify(nameOf(write), version);
     return version;
   }
 
@@ -51,19 +51,22 @@ export class MemoryStore {
     return this.#index(index).size;
   }
 
-  async *scan() {
-    yield [...this.#records.values()];
+  async *scan(kind?) {
+    yield [...this.#records.values()].filter((record) => !kind || record.kind === kind);
   }
 
-  subscribe(subscriber) {
-    this.#subscribers.add(subscriber);
-    return () => void this.#subscribers.delete(subscriber);
+  snapshot() {
+    return this.scan();
+  }
+
+  subscribe(key, subscriber) {
+    return this.#subscriptions.add(nameOf(key), subscriber);
   }
 
   async requestErasure() {}
 
   async close() {
-    this.#subscribers.clear();
+    this.#subscriptions = new Subscriptions();
   }
 
   #index(name) {

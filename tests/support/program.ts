@@ -45,7 +45,9 @@ export class Program {
 
 /** The environment without the server's settings, lest a test use the developer's own store. */
 export const PLAIN_ENV = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^(PORT|HOST|REDIS_URL|P2LIFE_.*)$/.test(name)),
+  Object.entries(process.env).filter(
+    ([name]) => !/^(PORT|HOST|REDIS_URL|DATABASE_URL|PG.*|P2LIFE_.*)$/.test(name),
+  ),
 );
 
 /** Runs the built command line. With a folder to run in, that is its home too. */
@@ -58,8 +60,11 @@ export function p2life(args, options = {}) {
 }
 
 /** `p2life serve` as its own process, on loopback. */
-export async function serve(args, port = 0) {
-  const program = p2life(['serve', '--host', '127.0.0.1', '--port', String(port), ...args]);
+export async function serve(args, port = 0, options?) {
+  const program = p2life(
+    ['serve', '--host', '127.0.0.1', '--port', String(port), ...args],
+    options,
+  );
   const [, root, boundPort] = await program.prints(/Local: +(http:\S+:(\d+)\/)/);
   return Object.assign(new Visitors(), { program, root, port: Number(boundPort) });
 }
@@ -80,8 +85,8 @@ export async function freePort() {
 }
 
 /** Skips a test, and says so, unless `command` runs here. */
-export function requireCommand(command, skip) {
-  if (spawnSync(command, ['--version']).status === 0) return;
+export function requireCommand(command, skip, versionFlag = '--version') {
+  if (spawnSync(command, [versionFlag]).status === 0) return;
   console.warn(`A test was not run, for want of ${command}.`);
   skip();
 }

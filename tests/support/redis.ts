@@ -29,8 +29,12 @@ export class Redis {
     await this.program.prints(/Ready to accept connections/);
   }
 
+  crash() {
+    return this.program.kill('SIGKILL');
+  }
+
   async stop() {
-    await this.program.kill('SIGKILL');
+    await this.crash();
     this.folder.remove();
   }
 }

@@ -19,8 +19,8 @@ export async function siteWith(options) {
 }
 
 /** A server in a process of its own. */
-export async function started(flags, port?) {
-  const server = await serve(flags, port);
+export async function started(flags, port?, options?) {
+  const server = await serve(flags, port, options);
   onTestFinished(async () => {
     server.clients.forEach((client) => client.close());
     await server.program.kill('SIGKILL');

@@ -1,6 +1,5 @@
 import { Refusal } from '../../../shared/text/refusal.ts';
-import { type Client, isReply } from './connection.ts';
-import { CHANNEL } from './scripts.ts';
+import { isReply, type Link } from './client.ts';
 
 const KEY = 'p2life:rights';
 
@@ -8,7 +7,7 @@ const KEY = 'p2life:rights';
  * Tries, harmlessly, all that the store asks of Redis, and names each right that is missing. Inside
  * a script a refusal would come half way through a commit, and would not say what it was for.
  */
-export async function requireRights(client: Client, subscriber: Client): Promise<void> {
+export async function requireRights({ client, subscriber }: Link): Promise<void> {
   const ignore = (): void => undefined;
   const trials: Record<string, () => Promise<unknown>> = {
     hmget: () => client.hmGet(KEY, 'a'),
@@ -21,11 +20,14 @@ export async function requireRights(client: Client, subscriber: Client): Promise
     zrevrangebylex: () => client.sendCommand(['ZREVRANGEBYLEX', KEY, '+', '-']),
     set: () => client.set(KEY, ''),
     del: () => client.del(KEY),
+    expire: () => client.expire(KEY, 0),
+    hscan: () => client.hScan(KEY, '0'),
     scan: () => client.scan('0', { MATCH: KEY, COUNT: 1 }),
     eval: () => client.eval('return 1'),
     evalsha: () => client.evalSha('0'),
-    publish: () => client.publish(CHANNEL, '[]'),
-    subscribe: () => subscriber.subscribe(CHANNEL, ignore),
+    publish: () => client.publish(KEY, ''),
+    subscribe: () => subscriber.subscribe(KEY, ignore),
+    unsubscribe: () => subscriber.unsubscribe(KEY),
   };
   const missing = new Set<string>();
   await Promise.all(

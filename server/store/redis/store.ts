@@ -1,12 +1,9 @@
-import * as z from 'zod/mini';
 import { Refusal } from '../../../shared/text/refusal.ts';
-import { LAYOUT_VERSION, newVersion, parseEntries, requireKnownLayout } from '../layout.ts';
-import { upgradeFormat1 } from './upgrade.ts';
-import { type Client, isReply, RedisConnection } from './connection.ts';
-import { requireRights } from './rights.ts';
-import { INDEXES, keyOf, LAYOUT_KEY, RECORDS } from './scripts.ts';
+import { Batcher } from '../batcher.ts';
+import { Connection } from '../connection.ts';
+import { LAYOUT_VERSION, newVersion, requireKnownLayout } from '../layout.ts';
 import type {
-  Content,
+  Commit,
   Format1Upgrade,
   Key,
   Range,
@@ -14,60 +11,102 @@ import type {
   Store,
   Stored,
   Subscriber,
+  WholeRecord,
   Write,
 } from '../store.ts';
+import { Subscriptions } from '../subscriptions.ts';
+import { type Client, connect, isReply, type Link } from './client.ts';
+import { requireRights } from './rights.ts';
+import { scan, snapshot } from './scan.ts';
+import { INDEXES, keyOf, LAYOUT_KEY } from './scripts.ts';
+import { upgradeFormat1 } from './upgrade.ts';
 
-const noticeSchema = z.array(z.object({ kind: z.string(), id: z.string(), version: z.string() }));
-
-async function prepare(client: Client, subscriber: Client, upgrade: Format1Upgrade): Promise<void> {
-  await requireRights(client, subscriber);
-  const [layout, upgrading] = await client.hmGet(LAYOUT_KEY, ['layout', 'upgrading']);
+async function prepare(link: Link, upgrade: Format1Upgrade | null): Promise<void> {
+  await requireRights(link);
+  const [layout, upgrading] = await link.client.hmGet(LAYOUT_KEY, ['layout', 'upgrading']);
   requireKnownLayout(Number(layout), 'This Redis');
-  if (Number(layout) < LAYOUT_VERSION || upgrading) await upgradeFormat1(client, upgrade);
+  if (Number(layout) === LAYOUT_VERSION && !upgrading) return;
+  if (upgrade) return upgradeFormat1(link.client, upgrade);
+  throw new Refusal(
+    'invalid',
+    'This Redis holds nothing of P2life, or an older format. Start the server on it first.',
+  );
+}
+
+/** INFO is asked, as hosted Redis often forbids CONFIG. If that is forbidden too, nothing is known. */
+async function evictionWarning(client: Client): Promise<string | null> {
+  const memory = await client.info('memory').catch(() => '');
+  const [, policy] = /^maxmemory_policy:(allkeys-\S+)/m.exec(memory) ?? [];
+  if (!policy) return null;
+  return `Redis's maxmemory-policy is ${policy}, so it deletes players and matches when it is full. Set it to noeviction.`;
 }
 
 /** The store of any number of servers, on Redis or Valkey. It reconnects by itself. */
 export class RedisStore implements Store {
   readonly name = 'Redis';
   readonly shared = true;
-  private readonly subscribers = new Set<Subscriber>();
-  private readonly connection: RedisConnection;
+  private readonly connection: Connection<Link>;
 
-  private constructor(url: string, upgrade: Format1Upgrade) {
-    this.connection = new RedisConnection(url, {
-      prepare: (client, subscriber) => prepare(client, subscriber, upgrade),
-      notice: (message) => this.notify(message),
-    });
+  /** Each record has a channel, which is named as its key is. */
+  private readonly subscriptions: Subscriptions = new Subscriptions((added, removed) =>
+    this.connection.useOrReconnect(async ({ subscriber }) => {
+      if (added.length > 0) await subscriber.subscribe(added, this.hear);
+      if (removed.length > 0) await subscriber.unsubscribe(removed);
+    }),
+  );
+
+  /** The commits of a batch are sent in one write, and share one fsync. */
+  private readonly commits = new Batcher((batch: readonly Commit[]) =>
+    this.connection.use(({ client }) =>
+      Promise.all(
+        batch.map(async ({ writes, reads }) => {
+          const version = newVersion();
+          return (await client.commit(writes, reads, version)) ? version : null;
+        }),
+      ),
+    ),
+  );
+
+  private constructor(url: string, upgrade: Format1Upgrade | null, warn: (text: string) => void) {
+    this.connection = new Connection<Link>(
+      {
+        connect: (attempt) => connect(url, attempt),
+        async prepare(link) {
+          await prepare(link, upgrade);
+          const warning = await evictionWarning(link.client);
+          if (warning) warn(warning);
+        },
+        ping: ({ client, subscriber }) => [client.ping(), subscriber.ping()],
+        isReadOnly: (error) => isReply(error, /\bREADONLY\b/),
+        refusalFor: (error) =>
+          isReply(error, /^(WRONGPASS|NOAUTH)/)
+            ? new Refusal('invalid', 'Redis did not accept the user name and password in its URL.')
+            : null,
+      },
+      () => this.subscriptions.registerAll(),
+    );
   }
 
-  /** Rejects for what only the owner can mend, such as a wrong password. If Redis is merely down, the store keeps trying. */
-  static async open(url: string, upgrade: Format1Upgrade): Promise<RedisStore> {
-    const store = new RedisStore(url, upgrade);
-    try {
-      await store.connection.connect();
-    } catch (error) {
-      const refusal = isReply(error, /^(WRONGPASS|NOAUTH)/)
-        ? new Refusal('invalid', 'Redis did not accept the user name and password in its URL.')
-        : error;
-      if (!(refusal instanceof Refusal)) return store;
-      await store.close();
-      throw refusal;
-    }
+  /** With a null `upgrade` it refuses a Redis that is not of today's format, and changes nothing. */
+  static async open(
+    url: string,
+    upgrade: Format1Upgrade | null,
+    warn: (text: string) => void,
+  ): Promise<RedisStore> {
+    const store = new RedisStore(url, upgrade, warn);
+    await store.connection.open();
     return store;
   }
 
   async load(key: Key): Promise<Stored | null> {
-    const [text, version] = await this.connection.use((client) =>
+    const [text, version] = await this.connection.use(({ client }) =>
       client.hmGet(keyOf(key), ['record', 'version']),
     );
     return version === null ? null : { text: text ?? '', version };
   }
 
-  async commit(writes: readonly Write[], reads: readonly Read[] = []): Promise<string | null> {
-    const version = newVersion();
-    return (await this.connection.use((client) => client.commit(writes, reads, version)))
-      ? version
-      : null;
+  commit(writes: readonly Write[], reads: readonly Read[] = []): Promise<string | null> {
+    return this.commits.add({ writes, reads });
   }
 
   page(index: string, { above, below, descending, limit }: Range): Promise<string[]> {
@@ -76,7 +115,7 @@ export class RedisStore implements Store {
       above ? `(${above}` : '-',
       below ? `(${below}` : '+',
     ];
-    return this.connection.use((client) =>
+    return this.connection.use(({ client }) =>
       descending
         ? // node-redis has this only as ZRANGE … REV, which Redis lacks before 6.2.
           client.sendCommand<string[]>(['ZREVRANGEBYLEX', key, high, low, 'LIMIT', '0', `${limit}`])
@@ -85,26 +124,19 @@ export class RedisStore implements Store {
   }
 
   count(index: string): Promise<number> {
-    return this.connection.use((client) => client.zCard(INDEXES + index));
+    return this.connection.use(({ client }) => client.zCard(INDEXES + index));
   }
 
-  async *scan(): AsyncGenerator<(Key & Stored & Content)[]> {
-    // SCAN may give a key twice.
-    const seen = new Set<string>();
-    let cursor = '0';
-    do {
-      const found = await this.connection.use((client) =>
-        client.scan(cursor, { MATCH: `${RECORDS}*`, COUNT: 200 }),
-      );
-      const fresh = found.keys.filter((key) => !seen.has(key) && seen.add(key));
-      yield (await Promise.all(fresh.map((key) => this.loadWhole(key)))).flat();
-      cursor = found.cursor;
-    } while (cursor !== '0');
+  scan(kind?: string): AsyncIterable<WholeRecord[]> {
+    return scan(this.connection, kind);
   }
 
-  subscribe(subscriber: Subscriber): () => void {
-    this.subscribers.add(subscriber);
-    return () => this.subscribers.delete(subscriber);
+  snapshot(): AsyncIterable<WholeRecord[]> {
+    return snapshot(this.connection);
+  }
+
+  subscribe(key: Key, subscriber: Subscriber): () => void {
+    return this.subscriptions.add(keyOf(key), subscriber);
   }
 
   /** Redis rewrites its own files, when its settings say so. */
@@ -117,19 +149,6 @@ export class RedisStore implements Store {
     return Promise.resolve();
   }
 
-  private async loadWhole(key: string): Promise<(Key & Stored & Content)[]> {
-    const [text, version, entries] = await this.connection.use((client) =>
-      client.hmGet(key, ['record', 'version', 'entries']),
-    );
-    if (text === null || version === null) return [];
-    const [kind, ...id] = key.slice(RECORDS.length).split(':');
-    return [{ kind, id: id.join(':'), text, version, entries: parseEntries(entries ?? '{}') }];
-  }
-
-  private notify(message: string | null): void {
-    // A server of format 1 publishes a bare id, of a room that is not among today's keys.
-    if (message?.startsWith('[') === false) return;
-    const changes = message === null ? [null] : z.parse(noticeSchema, JSON.parse(message));
-    for (const change of changes) for (const subscriber of this.subscribers) subscriber(change);
-  }
+  private readonly hear = (version: string, key: string): void =>
+    this.subscriptions.notify(key, version);
 }

@@ -1,6 +1,6 @@
 import { Refusal } from '../../../shared/text/refusal.ts';
 import { newVersion, requireFormat1Stopped } from '../layout.ts';
-import type { Client } from './connection.ts';
+import type { Client } from './client.ts';
 import { LAYOUT_KEY } from './scripts.ts';
 import type { Format1Upgrade } from '../store.ts';
 

@@ -1,12 +1,7 @@
 import * as z from 'zod/mini';
 import { newVersion, parseEntries } from '../layout.ts';
 import type { SqliteConnection } from './connection.ts';
-import type { Content, Read, Write } from '../store.ts';
-
-export interface Commit {
-  readonly writes: readonly Write[];
-  readonly reads: readonly Read[];
-}
+import type { Commit, Content, Write } from '../store.ts';
 
 const versionRow = z.object({ version: z.string(), entries: z.string() });
 

@@ -1,20 +1,24 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import Database from 'libsql';
 import * as z from 'zod/mini';
 import { messageOf, Refusal } from '../../../shared/text/refusal.ts';
 import {
   LAYOUT_VERSION,
-  parseEntries,
   requireFormat1Stopped,
   requireKnownLayout,
+  storedRow,
+  TOP_ENTRY,
+  wholeRow,
 } from '../layout.ts';
+import { recordName } from '../kind.ts';
+import { Subscriptions } from '../subscriptions.ts';
 import { drainFormat1, lastFormat1Beat } from './upgrade.ts';
 import { SqliteConnection } from './connection.ts';
 import { SqliteWriter } from './writer.ts';
 import { applyCommit } from './commit.ts';
 import type {
-  Content,
   Format1Upgrade,
   Key,
   Range,
@@ -22,6 +26,7 @@ import type {
   Store,
   Stored,
   Subscriber,
+  WholeRecord,
   Write,
 } from '../store.ts';
 
@@ -38,16 +43,6 @@ const TABLES = `
 
 const SCAN_ROWS = 200;
 
-/** A string that sorts after every index entry. */
-const TOP = '\x7f';
-
-const storedRow = z.object({ text: z.string(), version: z.string() });
-const wholeRow = z.object({
-  kind: z.string(),
-  id: z.string(),
-  ...storedRow.shape,
-  entries: z.string(),
-});
 const entryRow = z.object({ entry: z.string() });
 
 /** The system drops this lock when its process ends, however that happens. */
@@ -63,7 +58,7 @@ function lockFolder(folder: string): Database.Database {
     if (!(error instanceof Database.SqliteError && error.code === 'SQLITE_BUSY')) throw error;
     throw new Refusal(
       'busy',
-      `Another P2life is using ${folder}. Stop it first; or, to run several servers, give them one Redis with --redis.`,
+      `Another P2life is using ${folder}. Stop it first; or, to run several servers, give them one store with --postgres or --redis.`,
     );
   }
 }
@@ -104,9 +99,10 @@ async function prepare(
 export class SqliteStore implements Store {
   readonly name = 'the database';
   readonly shared = false;
-  private readonly subscribers = new Set<Subscriber>();
+  private readonly subscriptions = new Subscriptions();
 
   private constructor(
+    private readonly file: string,
     private readonly sql: SqliteConnection,
     private readonly writer: SqliteWriter,
     private readonly lock: Database.Database | undefined,
@@ -132,7 +128,7 @@ export class SqliteStore implements Store {
       // an fsync for each stroke of each draft.
       await writer.script('PRAGMA synchronous = NORMAL');
       if (!upgrade) await writer.script('PRAGMA busy_timeout = 5000');
-      return new SqliteStore(sql, writer, lock, join(folder, 'p2life.erase'));
+      return new SqliteStore(file, sql, writer, lock, join(folder, 'p2life.erase'));
     } catch (error) {
       await writer?.close().catch(() => undefined);
       sql?.close();
@@ -150,12 +146,14 @@ export class SqliteStore implements Store {
   async commit(writes: readonly Write[], reads: readonly Read[] = []): Promise<string | null> {
     const version = await this.writer.commit({ writes, reads });
     if (version === null) return null;
-    for (const { kind, id } of writes)
-      for (const subscriber of this.subscribers) subscriber({ kind, id, version });
+    for (const { kind, id } of writes) this.subscriptions.notify(recordName(kind, id), version);
     return version;
   }
 
-  page(index: string, { above = '', below = TOP, descending, limit }: Range): Promise<string[]> {
+  page(
+    index: string,
+    { above = '', below = TOP_ENTRY, descending, limit }: Range,
+  ): Promise<string[]> {
     const query = `SELECT entry FROM indexes WHERE name = ? AND entry > ? AND entry < ?
       ORDER BY entry ${descending ? 'DESC' : 'ASC'} LIMIT ?`;
     return promised(() =>
@@ -168,22 +166,31 @@ export class SqliteStore implements Store {
     return promised(() => this.sql.select(z.object({ count: z.int() }), query, index)[0].count);
   }
 
-  async *scan(): AsyncGenerator<(Key & Stored & Content)[]> {
+  /** It reads in one transaction, on a connection of its own, and so sees no later commit. */
+  async *scan(kind?: string): AsyncGenerator<WholeRecord[]> {
     const query = `SELECT kind, id, version, entries, record AS text FROM records
-      WHERE (kind, id) > (?, ?) ORDER BY kind, id LIMIT ${SCAN_ROWS}`;
-    const after = ({ kind, id }: Key): Promise<z.infer<typeof wholeRow>[]> =>
-      promised(() => this.sql.select(wholeRow, query, kind, id));
-    for (
-      let rows = await after({ kind: '', id: '' });
-      rows.length > 0;
-      rows = await after(rows[rows.length - 1])
-    )
-      yield rows.map((row) => ({ ...row, entries: parseEntries(row.entries) }));
+      WHERE (kind, id) > (?, ?) AND kind <= ? ORDER BY kind, id LIMIT ${SCAN_ROWS}`;
+    const sql = new SqliteConnection(this.file);
+    sql.script('BEGIN');
+    try {
+      for (let last = { kind: kind ?? '', id: '' }; ; await setImmediate()) {
+        const rows = sql.select(wholeRow, query, last.kind, last.id, kind ?? TOP_ENTRY);
+        if (rows.length === 0) return;
+        yield rows;
+        last = rows[rows.length - 1];
+      }
+    } finally {
+      sql.script('ROLLBACK');
+      sql.close();
+    }
   }
 
-  subscribe(subscriber: Subscriber): () => void {
-    this.subscribers.add(subscriber);
-    return () => this.subscribers.delete(subscriber);
+  snapshot(): AsyncIterable<WholeRecord[]> {
+    return this.scan();
+  }
+
+  subscribe({ kind, id }: Key, subscriber: Subscriber): () => void {
+    return this.subscriptions.add(recordName(kind, id), subscriber);
   }
 
   requestErasure(): Promise<void> {
@@ -199,6 +206,9 @@ export class SqliteStore implements Store {
         () => undefined,
       );
     }
+    // This leaves p2life.db whole by itself, for whoever copies only that.
+    if (this.lock)
+      await this.writer.script('PRAGMA wal_checkpoint(TRUNCATE)').catch(() => undefined);
     await this.writer.close();
     this.sql.close();
     this.lock?.close();

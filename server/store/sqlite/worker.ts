@@ -1,12 +1,13 @@
 // The thread that writes to the database. See writer.ts.
 import { workerData } from 'piscina';
 import { SqliteConnection } from './connection.ts';
-import { applyCommit, type Commit } from './commit.ts';
+import { applyCommit } from './commit.ts';
+import type { Commit } from '../store.ts';
 
 const sql = new SqliteConnection(String(workerData));
 
-export function commit(group: readonly Commit[]): (string | null)[] {
-  return sql.transaction(() => group.map((each) => applyCommit(sql, each)));
+export function commit(batch: readonly Commit[]): (string | null)[] {
+  return sql.transaction(() => batch.map((each) => applyCommit(sql, each)));
 }
 
 export function script(queries: string): void {

@@ -1,18 +1,16 @@
 import { Piscina } from 'piscina';
 import { workerFile } from '../../system/package-files.ts';
-import { GroupCommit } from './group-commit.ts';
+import { Batcher } from '../batcher.ts';
 import { storeErrorOf } from './connection.ts';
 import type * as worker from './worker.ts';
-import type { Commit } from './commit.ts';
+import type { Commit } from '../store.ts';
 
 type Calls = typeof worker;
 
 /** Writes in a thread of its own, so that neither a crowd's edits nor a slow disk hold up frames. */
 export class SqliteWriter {
   private readonly thread: Piscina;
-  private readonly commits = new GroupCommit((group: readonly Commit[]) =>
-    this.call('commit', group),
-  );
+  private readonly commits = new Batcher((batch: readonly Commit[]) => this.call('commit', batch));
 
   constructor(file: string) {
     this.thread = new Piscina({

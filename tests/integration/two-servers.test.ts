@@ -2,13 +2,14 @@ import { describe, expect, test } from 'vitest';
 import { endingOf, seenBy } from '../support/endings.ts';
 import { LIVELY } from '../support/openings.ts';
 import { placeFor, seated, started } from '../support/servers.ts';
+import { SHARED_STORES } from '../support/stores.ts';
 import { tokenOf } from '../support/visitors.ts';
 
-describe('two servers on Redis', () => {
+describe.each(SHARED_STORES)('two servers on %s', (store) => {
   async function cluster() {
-    const { redis } = await placeFor('Redis');
-    const [one, two] = await Promise.all([1, 2].map(() => started(['--redis', redis.url])));
-    return { redis, one, two };
+    const { database, flags } = await placeFor(store);
+    const [one, two] = await Promise.all([1, 2].map(() => started(flags)));
+    return { database, one, two };
   }
 
   test('quick match, presence, the lobby, rematch and bots work across them', async () => {
@@ -59,14 +60,14 @@ describe('two servers on Redis', () => {
     expect(seen).toEqual([ending, ending]);
   });
 
-  test('while Redis is down rounds stream on and commands are put off, and all recovers unaided', async () => {
-    const { redis, one, two } = await cluster();
+  test('while the store is down rounds stream on and commands are put off, and all recovers unaided', async () => {
+    const { database, one, two } = await cluster();
     const room = await one.createRoom({ rounds: 2, generations: 40, speed: 30, seconds: 900 });
     const [blue, orange] = [await seated(one, room, 'blue'), await seated(two, room, 'orange')];
     await blue.place(LIVELY.blue, true);
     await orange.place(LIVELY.orange, true);
     await Promise.all([blue, orange].map((client) => client.reaches('running')));
-    await redis.program.kill('SIGKILL');
+    await database.crash();
 
     await Promise.all([blue, orange].map((client) => client.reaches('placing')));
     expect(orange.generations).toEqual(Array.from({ length: 41 }, (_, generation) => generation));
@@ -76,9 +77,9 @@ describe('two servers on Redis', () => {
     });
     await expect
       .poll(() => two.request('healthz'))
-      .toMatchObject({ status: 503, body: { error: expect.stringContaining('Redis') } });
+      .toMatchObject({ status: 503, body: { error: expect.stringContaining(store) } });
 
-    await redis.boot();
+    await database.boot();
     for (const server of [one, two])
       await expect.poll(async () => (await server.request('healthz')).status).toBe(200);
     for (const player of [blue, orange]) expect((await player.place([], true)).ok).toBe(true);
@@ -88,7 +89,7 @@ describe('two servers on Redis', () => {
     const { code, stderr } = await one.program.kill();
     expect([code, stderr]).toEqual([
       0,
-      expect.stringMatching(/Redis is unavailable.*Redis is back.*Closed/s),
+      expect.stringMatching(new RegExp(`${store} is unavailable.*${store} is back.*Closed`, 's')),
     ]);
   });
 });
