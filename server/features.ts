@@ -57,11 +57,11 @@ export function makeFeatures(context: Context, broadcast: Broadcast): Features {
   const lobby = new Lobby(context, rooms);
   const featured = new FeaturedMatch(context, rooms);
   const lobbyFeed = new LobbyFeed(context, lobby, featured);
-  const quickMatch = new QuickMatch(context, rooms, players);
+  const quickMatch = new QuickMatch(context, heartbeat, rooms, players);
 
   const background = new BackgroundJobs(clock, log);
   const sweepJobs: SweepJob[] = [
-    { index: DUE_ARENAS, run: (id) => runningArenas.wake(id) },
+    { index: DUE_ARENAS, run: (id) => arenas.sweep(id) },
     { index: EXPIRING_ALLOWANCES, run: (id) => arenas.expireAllowance(id) },
     { index: EXPIRING_CONTESTS, run: (id) => contests.update(id, () => null) },
     ...roomJobs(context, rooms, botMoves),
@@ -106,7 +106,11 @@ export function makeFeatures(context: Context, broadcast: Broadcast): Features {
       background.every(BEAT_MS, 'heartbeat', () =>
         heartbeat.beat().then(() => records.health.check()),
       );
-      background.every(SWEEP_MS, 'sweep', (stopped) => sweep(context, sweepJobs, stopped));
+      // Each job has a loop of its own, so that a long one holds up no deadline.
+      for (const job of sweepJobs)
+        background.every(SWEEP_MS, 'sweep', (stopped) =>
+          sweep(context, job, (id) => heartbeat.isOwnShare(id), stopped),
+        );
     },
 
     idle,

@@ -16,6 +16,7 @@ export class QuickMatchSearch {
   constructor(
     private readonly view: ReadonlySignal<View | null>,
     private readonly hasLeft: ReadonlySignal<boolean>,
+    private readonly saveDraft: () => Promise<void>,
     private readonly onRoom: (id: string) => void,
   ) {}
 
@@ -33,7 +34,11 @@ export class QuickMatchSearch {
 
   private async poll(): Promise<void> {
     if (this.isPolling || !this.isWanted()) return;
-    this.isPolling = this.unanswered.value = true;
+    this.isPolling = true;
+    // The request may move the player, and only a draft that is saved moves along.
+    await this.saveDraft();
+    if (this.isClosed || !this.isWanted()) return void (this.isPolling = false);
+    this.unanswered.value = true;
     // A failure is not reported: the banner already tells of an outage, and the next poll comes soon.
     const id = await quickMatch(Boolean(this.view.value?.you)).catch(() => null);
     this.isPolling = false;

@@ -19,13 +19,16 @@ import type { PlacingMessage } from '../placing/sentences.ts';
 import type { Outbox, SaveStatus } from './saving.ts';
 import { keepUnsavedEdit, unsavedEditIn } from './unsaved-edits.ts';
 
-/** However fast a player draws, drafts are sent no closer together than this. */
+/** In a clock's last seconds each edit is sent at once, so that it counts. */
+const LAST_SECONDS_MS = 3000;
+
+/** Even then, drafts are sent no closer together than this. */
 const THROTTLE_MS = 40;
 
 interface Dependencies {
   readonly id: string;
   readonly view: ReadonlySignal<View | null>;
-  readonly connection: Pick<RoomConnection, 'send'>;
+  readonly connection: Pick<RoomConnection, 'send' | 'now'>;
   readonly outbox: Outbox;
   readonly status: SaveStatus;
   readonly notice: Notice<PlacingMessage>;
@@ -69,8 +72,16 @@ export class RoomDraft implements DraftContext {
           if (!hasLeft.value) status.editLost(new Refusal('not-now', reason));
         },
       },
+      () => {
+        const view = room.view.value;
+        const deadline = (view?.phase === 'placing' && view.deadline) || Infinity;
+        return !document.hidden && deadline - connection.now() > LAST_SECONDS_MS;
+      },
     );
   }
+
+  /** For when the player is leaving. It resolves once the server has answered for every edit. */
+  readonly saveNow = (): Promise<void> => this.sync.saveNow();
 
   get lookAhead(): LookAhead {
     const view = this.room.view.value;

@@ -1,5 +1,6 @@
 import { batch, signal } from '@preact/signals';
 import { RoomConnection } from '../../shared/protocol/connection.ts';
+import { sleep } from '../../shared/protocol/sleep.ts';
 import type { View } from '../../shared/protocol/views.ts';
 import { deviceToken } from '../api/identity.ts';
 import { handleSignOut } from '../api/player.ts';
@@ -14,6 +15,12 @@ import { RoomDraft } from './room-draft.ts';
 import { RoomState } from './room-state.ts';
 import { Outbox, SaveStatus } from './saving.ts';
 import { Seating } from './seating.ts';
+
+/** After these, the page may never run again. */
+const LEAVING_EVENTS = ['visibilitychange', 'pagehide'];
+
+/** How long the connection stays open for a last edit. If that is not enough, the next visit sends it. */
+const LAST_SAVE_MS = 2000;
 
 /** One visit to a room. It opens the connection, and hands what arrives to the parts that need it. */
 export class RoomSession {
@@ -63,7 +70,10 @@ export class RoomSession {
       notice,
       hasLeft,
     });
-    this.search = new QuickMatchSearch(state.view, hasLeft, (room) => this.matched(room));
+    this.search = new QuickMatchSearch(state.view, hasLeft, this.draft.saveNow, (room) =>
+      this.matched(room),
+    );
+    for (const event of LEAVING_EVENTS) addEventListener(event, this.saveDraft);
 
     const hostSide = hostSideOf(arrival);
     if (hostSide) this.seating.seatHost(hostSide);
@@ -77,9 +87,14 @@ export class RoomSession {
   }
 
   close(): void {
+    for (const event of LEAVING_EVENTS) removeEventListener(event, this.saveDraft);
     this.search.close();
-    this.connection.close();
+    void Promise.race([this.draft.saveNow(), sleep(LAST_SAVE_MS)]).then(() =>
+      this.connection.close(),
+    );
   }
+
+  private readonly saveDraft = (): void => void this.draft.saveNow();
 
   private receive(view: View): void {
     const before = this.state.view.value;

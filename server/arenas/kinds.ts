@@ -1,8 +1,8 @@
 import type { Kind } from '../store/kind.ts';
 import { type Allowance, allowanceSchema } from './rules/allowance.ts';
+import { arenaDueTime } from './rules/catch-up.ts';
 import {
   type Arena,
-  arenaDueTime,
   type ArenaPage,
   arenaPageSchema,
   arenaSchema,

@@ -9,7 +9,7 @@ import type { Arenas } from './arenas.ts';
 import { ARENA } from './kinds.ts';
 import { applyCommand } from './rules/commands.ts';
 import { withVisit } from './rules/entrants.ts';
-import { isActive, newArena } from './rules/record.ts';
+import { hasMatchesRunning, newArena } from './rules/record.ts';
 import { arenaViewFor, resultsCsv } from './rules/view.ts';
 import type { RunningArenas } from './running-arenas.ts';
 import type { ArenaService } from './service.ts';
@@ -63,7 +63,7 @@ export function arenaRequests(uses: Dependencies): ArenaService {
           .map((entrant) => entrant.id);
         return after;
       });
-      if (isActive(arena)) runningArenas.wake(id);
+      if (hasMatchesRunning(arena)) runningArenas.wake(id);
       if (playerIds.includes(arena.host)) await arenas.copyPauseToRooms(arena);
       // A repeated command changes no name, but must finish what a crash may have cut short.
       await arenas.copyNamesToRooms(

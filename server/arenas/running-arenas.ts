@@ -1,4 +1,4 @@
-// The arenas that are active, or have watchers on this server. Each is kept up to date and sends views.
+// The arenas that this server's clients watch or play in. Each is kept up to date and sends views.
 import type { Players } from '../players/players.ts';
 import type { Heartbeat } from '../rooms/heartbeat.ts';
 import { ROOM } from '../rooms/kinds.ts';
@@ -7,15 +7,15 @@ import { Follower } from '../store/follower.ts';
 import type { Arenas } from './arenas.ts';
 import { ARENA } from './kinds.ts';
 import { withConnections } from './rules/catch-up.ts';
-import { type Arena, isActive, isFinished } from './rules/record.ts';
+import { type Arena, hasMatchesRunning, isFinished } from './rules/record.ts';
 import { arenaViewFor } from './rules/view.ts';
 import type { ArenaSubscription, ArenaWatcher } from './service.ts';
 
 /** An arena is updated no more often than this, however much happens in it. */
 const THROTTLE_MS = 200;
 
-/** A notice of a change could be lost, and a server's death sends none. */
-const LONGEST_WAIT_MS = 5000;
+/** A notice of a change could be lost, so an arena is updated this often in any case. */
+const LONGEST_WAIT_MS = 60_000;
 
 interface Dependencies {
   readonly context: Context;
@@ -95,7 +95,7 @@ class RunningArena {
     this.follower.follow(ROOM, rooms, () => this.wake());
     await arenas.copyPauseToRooms(arena);
     // If the last member left during this update, one more is needed to note that they are gone.
-    if (!isActive(arena) && !hadMembers && this.members.size === 0) return this.close();
+    if (!hasMatchesRunning(arena) && !hadMembers && this.members.size === 0) return this.close();
     this.follower.refreshWithin(Math.min(LONGEST_WAIT_MS, againAt - context.clock.now()));
   }
 }
@@ -104,9 +104,11 @@ export class RunningArenas {
   private readonly running = new Map<string, RunningArena>();
   private isClosed = false;
 
-  constructor(private readonly uses: Dependencies) {}
+  constructor(private readonly uses: Dependencies) {
+    uses.heartbeat.onChange(() => this.running.forEach((arena) => arena.wake()));
+  }
 
-  /** Updates an arena soon, and keeps doing so for as long as it is active. */
+  /** Updates an arena soon, and keeps doing so for as long as its matches run. */
   wake(id: string): void {
     if (!this.isClosed) this.get(id).wake();
   }

@@ -1,4 +1,4 @@
-import * as z from 'zod/mini';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { otherSide, type Side } from '../../shared/life/board.ts';
 import { parseSettings } from '../../shared/match/settings.ts';
 import type { Players } from '../players/players.ts';
@@ -6,6 +6,7 @@ import { shownRating } from '../players/rules/glicko.ts';
 import { type Identity, seatName } from '../players/rules/identity.ts';
 import { idsOf } from '../players/rules/record.ts';
 import type { Device, Quota } from '../players/service.ts';
+import type { Heartbeat } from '../rooms/heartbeat.ts';
 import { QUEUED_ROOMS, ROOM, ROOMS_OF } from '../rooms/kinds.ts';
 import type { OpenRoom, Rooms } from '../rooms/rooms.ts';
 import { sideOf } from '../rooms/rules/record.ts';
@@ -23,14 +24,15 @@ import {
   type Seeker,
   shouldJoin,
 } from './rules/quick-match.ts';
+import { nextTurn, type Turn, turnSchema } from './rules/turns.ts';
 
 const SETTINGS = parseSettings({ mode: 'campaign', public: true });
 
 /**
- * An empty singleton that serves as an optimistic lock on the queue's index. Whatever changes the
+ * A singleton that serves as an optimistic lock on the queue's index. Whatever changes the
  * queue rewrites it, so that two servers cannot both act on the same reading of that index.
  */
-const QUEUE: Kind<object> = { name: 'queue', format: 1, schema: z.object({}), disposable: true };
+const QUEUE: Kind<Turn> = { name: 'queue', format: 1, schema: turnSchema, disposable: true };
 
 type OwnRoom = OpenRoom & { readonly side: Side };
 
@@ -38,15 +40,33 @@ type OwnRoom = OpenRoom & { readonly side: Side };
 export class QuickMatch {
   constructor(
     private readonly context: Context,
+    private readonly heartbeat: Heartbeat,
     private readonly rooms: Rooms,
     private readonly players: Players,
   ) {}
 
   /** Gives the room of the player's match; failing that a stranger's; failing that, one to wait in. */
-  ask(device: Device, quota: Quota, typedName: string | undefined): Promise<string> {
-    const { records, clock } = this.context;
-    return records.update(QUEUE.name, async (transaction) => {
-      await transaction.get(QUEUE, SINGLETON);
+  async ask(device: Device, quota: Quota, typedName: string | undefined): Promise<string> {
+    const { heartbeat } = this;
+    for (;;) {
+      const room = await this.context.records.update(QUEUE.name, async (transaction) => {
+        const last = await transaction.get(QUEUE, SINGLETON);
+        // Like a back-off, a turn goes by real time and not by the game's clock.
+        const { wait, turn } = nextTurn(last, heartbeat.living, heartbeat.serverId, Date.now());
+        // The wait holds up this server's later asks too, which is what is wanted.
+        return wait > 0 ? sleep(wait, null) : this.seat(transaction, turn, device, quota, typedName);
+      });
+      if (room !== null) return room;
+    }
+  }
+
+  private async seat(
+    transaction: Transaction,
+    turn: Turn,
+    device: Device,
+    quota: Quota,
+    typedName: string | undefined,
+  ): Promise<string> {
       const player = await this.players.findOrCreate(transaction, device, quota, typedName);
       const who = { tokenHash: device.tokenHash, playerIds: idsOf(player) };
       const own = await this.ownRoom(transaction, who);
@@ -56,17 +76,17 @@ export class QuickMatch {
       if (own && waitingIn) {
         await own.save(waitingIn.room);
         if (hasOpponent(own.room, own.side, own.context)) return own.room.id;
-        if (waitingIn.room.seats !== own.room.seats) transaction.set(QUEUE, SINGLETON, {});
+        if (waitingIn.room.seats !== own.room.seats) transaction.set(QUEUE, SINGLETON, turn);
       }
 
       const { name } = seatName(player, typedName, {});
-      const seeker = { who, name, rating: shownRating(player.rating, clock.now()), waitingIn };
+      const seeker = { who, name, rating: shownRating(player.rating, this.context.clock.now()), waitingIn };
       const found = await this.roomToJoin(transaction, seeker);
       if (own && waitingIn) {
         if (!found && !waitingIn.room.seats[otherSide(own.side)]) return own.room.id;
         await own.save(vacate(waitingIn.room, own.side));
       }
-      transaction.set(QUEUE, SINGLETON, {});
+      transaction.set(QUEUE, SINGLETON, turn);
       if (!found) {
         return this.rooms.add(transaction, quota, SETTINGS, (fresh) =>
           seatSeeker({ ...fresh, quick: true, rated: true }, seeker, fresh.createdAt),
@@ -74,7 +94,6 @@ export class QuickMatch {
       }
       await found.save(seatSeeker(found.room, seeker, found.context.now));
       return found.room.id;
-    });
   }
 
   /** A player may have sat down in a second room from the lobby. Then one with an opponent counts. */

@@ -1,4 +1,4 @@
-import type { Side } from '../../shared/life/board.ts';
+import { type Side, SIDES } from '../../shared/life/board.ts';
 import { type Draft, isDrafting, type View } from '../../shared/protocol/views.ts';
 import type { Refusal } from '../../shared/text/refusal.ts';
 import type { Identity } from '../players/rules/identity.ts';
@@ -52,18 +52,27 @@ export class Audience {
     return [...this.members.values()].map(({ who }) => sideOf(room, who));
   }
 
+  /** The sides whose players are here. */
+  seatedSides(room: Room): Side[] {
+    const sides = this.sides(room);
+    return SIDES.filter((side) => sides.includes(side));
+  }
+
   /**
    * Starts newcomers' frames, and sends each watcher its view if that has changed. An unchanged
    * view is never sent, since its arrival would tell that the other side had edited its draft.
+   * A player waits until their side is among `edited`, whose latest edits the room has.
    */
   sendViews(
     { room, presence }: RoomWithPresence,
+    edited: readonly Side[],
     now: number,
     snapshot: () => string | null,
   ): void {
     const bySide = new Map<Side | null, { view: View; fingerprint: Fingerprint }>();
     for (const [watcher, member] of this.members) {
       const side = sideOf(room, member.who);
+      if (side && !edited.includes(side)) continue;
       let current = bySide.get(side);
       if (!current) {
         const view = viewFor(room, side, presence, now);

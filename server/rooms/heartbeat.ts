@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import { Refusal } from '../../shared/text/refusal.ts';
 import type { Context } from '../store/context.ts';
 import { SINGLETON, UNFINISHED_COPY } from '../store/kind.ts';
@@ -54,6 +54,20 @@ export class Heartbeat {
     return isAlive(this.latest, serverId, this.ownBeat);
   }
 
+  /** The ids of the servers that are alive, in order. */
+  get living(): string[] {
+    return Object.keys(this.latest.servers)
+      .filter((server) => this.isAlive(server))
+      .sort();
+  }
+
+  /** Whether work on this id falls to this server, when it is shared out among the living ones. */
+  isOwnShare(id: string): boolean {
+    const { living } = this;
+    const hash = createHash('sha256').update(id).digest().readUInt32BE();
+    return living.length < 2 || living[hash % living.length] === this.serverId;
+  }
+
   presenceOf(record: PresenceRecord | null): Presence {
     const { latest } = this;
     const known = record && this.presences.get(record);
@@ -90,8 +104,7 @@ export class Heartbeat {
       throw error;
     }
     const { latest } = this;
-    const living = Object.keys(latest.servers).filter((server) => this.isAlive(server));
-    const situation = `${latest.resumedAt} ${living.sort().join()}`;
+    const situation = `${latest.resumedAt} ${this.living.join()}`;
     if (situation !== this.situation) {
       this.situation = situation;
       for (const listener of this.listeners) listener();

@@ -1,7 +1,8 @@
 // The records of rooms, and the indexes that they are in.
 import * as z from 'zod/mini';
-import { SIDES } from '../../shared/life/board.ts';
+import { type Side, SIDES } from '../../shared/life/board.ts';
 import type { Kind } from '../store/kind.ts';
+import { type Edit, editSchema } from './rules/edits.ts';
 import { type Heartbeats, heartbeatsSchema } from './rules/heartbeats.ts';
 import { PRESENCE_MS, type PresenceRecord, presenceSchema } from './rules/presence.ts';
 import {
@@ -56,6 +57,12 @@ function ranksForPlayer(room: Room, playerId: string): Record<string, number | n
   };
 }
 
+/** A lobby that is too long leaves out the lowest: empty rooms first, and last those where someone waits. */
+function lobbyRank({ seats, createdAt }: Room): number {
+  const taken = SIDES.filter((side) => seats[side]).length;
+  return [0, 2, 1][taken] * LAST + createdAt;
+}
+
 export const ROOM: Kind<Room> = {
   name: 'room',
   format: 1,
@@ -65,7 +72,7 @@ export const ROOM: Kind<Room> = {
     const whileUnfinished = isFinished(room) ? null : room.createdAt;
     const ranks: Record<string, number | null> = {
       [DUE_ROOMS]: dueTime(room),
-      [LOBBY_ROOMS]: settings.public && !deserted ? whileUnfinished : null,
+      [LOBBY_ROOMS]: settings.public && !deserted && !isFinished(room) ? lobbyRank(room) : null,
       [UNFINISHED_ROOMS]: whileUnfinished,
       [QUEUED_ROOMS]: queuedSide(room) && room.createdAt,
     };
@@ -77,6 +84,11 @@ export const ROOM: Kind<Room> = {
     return ranks;
   },
 };
+
+/** It exists from a seat's first edit until the room is finished. */
+export const EDIT: Kind<Edit> = { name: 'edit', format: 1, schema: editSchema, disposable: true };
+
+export const editId = (room: string, side: Side): string => `${room}-${side}`;
 
 /** Its id is its room's. A match of release 0.1 or 0.2 gets one when it is first listed. */
 export const SUMMARY: Kind<MatchSummary> = {

@@ -98,6 +98,10 @@ export function roomRequests(uses: Dependencies): RoomService {
     command: RoomCommand,
   ): Promise<Receipt> {
     if (command.type === 'bot') pool.requireCapacity();
+    if (command.type === 'draft' && device) {
+      const receipt = await rooms.saveEdit(id, await players.identify(device.tokenHash), command);
+      if (receipt) return receipt;
+    }
     let checked: CheckedCommand = { who: null, command };
     const { room } = await rooms.update(id, async (before, context, transaction) => {
       checked = await checkCommand(transaction, device, quota, before, command);

@@ -1,19 +1,28 @@
-import { SIDES } from '../../shared/life/board.ts';
+import { type Side, SIDES } from '../../shared/life/board.ts';
 import type { Settings } from '../../shared/match/settings.ts';
+import type { DraftCommand } from '../../shared/protocol/commands.ts';
+import type { Receipt } from '../../shared/protocol/events.ts';
 import { isRefusal, Refusal } from '../../shared/text/refusal.ts';
 import type { Players } from '../players/players.ts';
+import type { Identity } from '../players/rules/identity.ts';
 import type { Quota } from '../players/service.ts';
 import type { Context } from '../store/context.ts';
+import type { Records } from '../store/records.ts';
 import type { Transaction } from '../store/transaction.ts';
 import { runInSlices } from '../system/time-slices.ts';
 import type { BotPool } from './bot-pool.ts';
 import type { Heartbeat } from './heartbeat.ts';
-import { CODE, PRESENCE, ROOM, SUMMARY, UNFINISHED_ROOMS } from './kinds.ts';
+import { CODE, EDIT, editId, PRESENCE, ROOM, SUMMARY, UNFINISHED_ROOMS } from './kinds.ts';
 import { applyDueChanges } from './rules/catch-up.ts';
+import { saveDraft } from './rules/drafts.ts';
+import { isMereEdit, mayHaveEdit, withEdit } from './rules/edits.ts';
 import type { Presence, RoomContext } from './rules/presence.ts';
-import { isFinished, newRoom, type Room, wasPlayed } from './rules/record.ts';
+import { isFinished, newRoom, type Room, sideOf, wasPlayed } from './rules/record.ts';
 import { summarise } from './rules/summary.ts';
 import { updateSeatedPlayers } from './seated-players.ts';
+
+/** Each server takes no more than its share of the space for rooms without counting again. */
+const MOST_SERVERS = 200;
 
 export interface RoomWithPresence {
   readonly room: Room;
@@ -35,8 +44,22 @@ function noSuchRoom(): Refusal {
   return new Refusal('unknown-room', { key: 'no-such-room' });
 }
 
+/** The room with the latest edits of these sides' drafts. */
+export async function withEdits(
+  reader: Records | Transaction,
+  room: Room,
+  sides: readonly Side[],
+): Promise<Room> {
+  const open = sides.filter((side) => mayHaveEdit(room, side));
+  const edits = await Promise.all(open.map((side) => reader.get(EDIT, editId(room.id, side))));
+  return open.reduce((next, side, at) => withEdit(next, side, edits[at]), room);
+}
+
 /** Applies the rules to stored rooms. Every write to a room goes through here. */
 export class Rooms {
+  /** How many more rooms this server may make before it counts them all again. */
+  private allowedUncounted = 0;
+
   constructor(
     private readonly context: Context,
     private readonly heartbeat: Heartbeat,
@@ -51,10 +74,9 @@ export class Rooms {
     settings: Settings,
     prepare: (fresh: Room) => Room,
   ): Promise<string> {
-    const { records, secrets, clock, limits } = this.context;
+    const { secrets, clock } = this.context;
     await this.heartbeat.current();
-    if ((await records.count(UNFINISHED_ROOMS)) >= limits.rooms)
-      throw new Refusal('busy', { key: 'too-many-rooms' });
+    await this.requireSpace();
     const [id, code, now] = [secrets.roomId(), secrets.code(), clock.now()];
     const room = prepare(newRoom(id, code, settings, now));
     // A room by days takes up its place for longer.
@@ -70,7 +92,7 @@ export class Rooms {
     return id;
   }
 
-  /** The room as the updates now under way leave it. Something may be overdue in it. */
+  /** The room as the updates now under way leave it. Something may be overdue in it, and it lacks its edits. */
   async read(id: string): Promise<Room> {
     const { records } = this.context;
     await records.pendingUpdates(`room ${id}`);
@@ -109,6 +131,24 @@ export class Rooms {
     }
   }
 
+  /** Saves a draft without writing its room. It gives null if that cannot be done, and `update` must be. */
+  saveEdit(id: string, who: Identity, command: DraftCommand): Promise<Receipt | null> {
+    const { records, clock } = this.context;
+    return records.tryUpdateFromCache(`room ${id}`, async (transaction) => {
+      await this.heartbeat.current();
+      const stored = await transaction.get(ROOM, id);
+      const side = stored && sideOf(stored, who);
+      if (!side || !isMereEdit(stored, side, command, clock.now())) return null;
+      const before = await withEdits(transaction, stored, [side]);
+      const after = saveDraft(before, side, command, clock.now());
+      if (after === before) return null;
+      const { cells, revision } = after.drafts[side];
+      const edit = { cells, revision, base: stored.drafts[side].revision };
+      transaction.set(EDIT, editId(id, side), edit);
+      return { side, revision };
+    });
+  }
+
   /** Reads a room into a transaction. It gives null if there is no such room, or it has just expired. */
   async open(transaction: Transaction, id: string): Promise<OpenRoom | null> {
     const { records, clock, secrets } = this.context;
@@ -118,16 +158,26 @@ export class Rooms {
       this.heartbeat.current(),
     ]);
     if (!stored) return null;
+    const edited = await withEdits(transaction, stored, SIDES);
     const context = { now: clock.now(), presence: this.heartbeat.presenceOf(reports), downtime };
-    let latest: Room | null = stored;
+    let latest: Room | null = edited;
     const save = async (changed: Room): Promise<Room | null> => {
       const room = await runInSlices(applyDueChanges(changed, context, () => secrets.seed()));
       if (latest && room !== latest)
         latest = await this.replace(transaction, latest, room, context.now);
       return latest;
     };
-    const room = await save(stored);
+    const room = await save(edited);
     return room && { room, context, save };
+  }
+
+  /** In SQL a count reads the whole index, so while the limit is far off, it is made only now and then. */
+  private async requireSpace(): Promise<void> {
+    if (--this.allowedUncounted > 0) return;
+    const { records, limits } = this.context;
+    const space = limits.rooms - (await records.count(UNFINISHED_ROOMS));
+    if (space <= 0) throw new Refusal('busy', { key: 'too-many-rooms' });
+    this.allowedUncounted = Math.floor(space / MOST_SERVERS);
   }
 
   /** Sets a room and the records that follow from it. Its match is so credited exactly once, as it finishes. */
@@ -141,7 +191,12 @@ export class Rooms {
     const after =
       changed && (await updateSeatedPlayers(this.players, transaction, before, changed, now));
     transaction.set(ROOM, id, after);
-    if (code && (!after || isFinished(after))) await transaction.readAndSet(CODE, code, null);
+    if (code && (!after || isFinished(after))) {
+      await Promise.all([
+        transaction.readAndSet(CODE, code, null),
+        ...SIDES.map((side) => transaction.readAndSet(EDIT, editId(id, side), null)),
+      ]);
+    }
     if (after && wasPlayed(after)) await transaction.readAndSet(SUMMARY, id, summarise(after));
     else if (wasPlayed(before)) await transaction.readAndSet(SUMMARY, id, null);
     return after;

@@ -1,4 +1,5 @@
 // The rooms that have watchers on this server. Each streams its frames, sends views and fires its deadlines.
+import type { Side } from '../../shared/life/board.ts';
 import type { Players } from '../players/players.ts';
 import type { Identity } from '../players/rules/identity.ts';
 import type { Context } from '../store/context.ts';
@@ -8,9 +9,9 @@ import { runInSlices } from '../system/time-slices.ts';
 import { Audience } from './audience.ts';
 import type { BotMoves } from './bot-moves.ts';
 import type { Heartbeat } from './heartbeat.ts';
-import { PRESENCE, ROOM } from './kinds.ts';
+import { EDIT, editId, PRESENCE, ROOM } from './kinds.ts';
 import { PresenceWriter } from './presence-writer.ts';
-import type { Rooms, RoomWithPresence } from './rooms.ts';
+import { type Rooms, type RoomWithPresence, withEdits } from './rooms.ts';
 import { draftOnlyChange } from './rules/drafts.ts';
 import { closingSnapshot, type Room } from './rules/record.ts';
 import { RoundStream } from './rules/round-stream.ts';
@@ -38,6 +39,8 @@ class WatchedRoom {
   private readonly presenceWriter: PresenceWriter;
   private readonly dueTimer: EarliestTimer;
   private state: RoomWithPresence | null = null;
+  /** The sides whose latest edits `state` has. */
+  private edited: readonly Side[] = [];
   private stream: RoundStream | null = null;
   private cancelFrame: Cancel | undefined;
   /** Whoever writes a room does what is due in it, so after a write it need only be read. */
@@ -98,19 +101,32 @@ class WatchedRoom {
     this.needsCatchUp = false;
     let wait = OVERDUE_MS;
     try {
-      if (!needsCatchUp && this.applyDraftOnlyChange(await rooms.read(id))) {
+      const readAt = context.clock.now();
+      const read = await (needsCatchUp ? rooms.catchUp(id) : rooms.readWithPresence(id));
+      const sides = this.followEdits(read.room);
+      const room = await withEdits(context.records, read.room, sides);
+      if (!needsCatchUp && this.applyDraftOnlyChange(room)) {
         wait = Infinity;
         return;
       }
-      const readAt = context.clock.now();
-      const state = await (needsCatchUp ? rooms.catchUp(id) : rooms.readWithPresence(id));
-      botMoves.startDueMoves(state.room);
-      await this.apply(state);
-      const due = dueTime(state.room) ?? Infinity;
+      botMoves.startDueMoves(room);
+      await this.apply({ room, presence: read.presence }, sides);
+      const due = dueTime(room) ?? Infinity;
       if (due > readAt) wait = Math.min(LONGEST_WAIT_MS, due - context.clock.now());
     } finally {
       this.dueTimer.fireWithin(wait);
     }
+  }
+
+  /** Follows the edits of the players who are here, and gives their sides. */
+  private followEdits(room: Room): Side[] {
+    const sides = this.audience.seatedSides(room);
+    this.edited = this.edited.filter((side) => sides.includes(side));
+    this.follower.follow(
+      EDIT,
+      sides.map((side) => editId(room.id, side)),
+    );
+    return sides;
   }
 
   /** Most writes are an edit of a draft that only its sender may see. Tells whether this was one. */
@@ -122,7 +138,7 @@ class WatchedRoom {
     return true;
   }
 
-  private async apply(state: RoomWithPresence): Promise<void> {
+  private async apply(state: RoomWithPresence, edited: readonly Side[]): Promise<void> {
     const { settings, rounds, latest } = state.room;
     const round = rounds.at(-1);
     if (round && latest && rounds.length !== this.state?.room.rounds.length) {
@@ -137,6 +153,7 @@ class WatchedRoom {
       this.stream = stream;
     }
     this.state = state;
+    this.edited = edited;
     this.updateWatchers();
   }
 
@@ -148,9 +165,11 @@ class WatchedRoom {
     const { room } = this.state;
     this.audience.sendViews(
       this.state,
+      this.edited,
       now,
       () => this.stream?.snapshot() ?? closingSnapshot(room),
     );
+    if (this.audience.seatedSides(room).some((side) => !this.edited.includes(side))) this.catchUp();
     this.reportPresence();
     this.scheduleFrame();
   }

@@ -96,11 +96,18 @@ export class Records {
    * again. Updates in the same `queue` take turns on this server, so as not to conflict in vain.
    */
   update<T>(queue: string, work: Work<T>): Promise<T> {
-    const turn = (this.queues.get(queue) ?? Promise.resolve()).then(() => this.transact(work));
-    const leave = (): unknown => this.queues.get(queue) === done && this.queues.delete(queue);
-    const done = turn.then(leave, leave);
-    this.queues.set(queue, done);
-    return turn;
+    return this.enqueue(queue, () => this.transact(work));
+  }
+
+  /**
+   * One try of an update that reads followed records from memory. Its commit proves that they were
+   * current. Without one nothing does, so it gives null if `work` is refused, writes nothing or conflicts.
+   */
+  tryUpdateFromCache<T>(queue: string, work: Work<T | null>): Promise<T | null> {
+    return this.enqueue(queue, async () => {
+      const outcome = await this.attempt(work, 0, true).catch(skipUnreadable);
+      return outcome && 'result' in outcome && outcome.hasWritten ? outcome.result : null;
+    });
   }
 
   /** Resolves once the updates that are now in a queue have ended. */
@@ -172,6 +179,14 @@ export class Records {
     while (this.queues.size > 0) await Promise.all(this.queues.values());
   }
 
+  private enqueue<T>(queue: string, run: () => Promise<T>): Promise<T> {
+    const turn = (this.queues.get(queue) ?? Promise.resolve()).then(run);
+    const leave = (): unknown => this.queues.get(queue) === done && this.queues.delete(queue);
+    const done = turn.then(leave, leave);
+    this.queues.set(queue, done);
+    return turn;
+  }
+
   private async transact<T>(work: Work<T>): Promise<T> {
     let outcome = await this.attempt(work, 0);
     for (let conflicts = 1; 'conflicting' in outcome; conflicts++) {
@@ -187,12 +202,13 @@ export class Records {
   private async attempt<T>(
     work: Work<T>,
     conflicts: number,
-  ): Promise<{ result: T } | { conflicting: Read[] }> {
     // With other servers about, the cache may be stale, and `work` may decide to write nothing.
-    const transaction = new Transaction((kind, id) => this.load(kind, id, !this.store.shared));
+    trustsCache = !this.store.shared,
+  ): Promise<{ result: T; hasWritten: boolean } | { conflicting: Read[] }> {
+    const transaction = new Transaction((kind, id) => this.load(kind, id, trustsCache));
     const result = await work(transaction);
     const { writes, reads } = transaction;
-    if (writes.length === 0) return { result };
+    if (writes.length === 0) return { result, hasWritten: false };
     await this.contention.waitToWrite(conflicts, writes);
 
     const involved = [...writes, ...reads];
@@ -206,7 +222,7 @@ export class Records {
     }
     if (!version) return { conflicting: involved };
     writes.forEach(({ record }, at) => fills[at]({ record, version: record && version }));
-    return { result };
+    return { result, hasWritten: true };
   }
 
   private commit(writes: readonly Write[], reads: readonly Read[] = []): Promise<string | null> {

@@ -7,26 +7,29 @@ export const SWEEP_MS = 10_000;
 export interface SweepJob {
   /** The index whose ranks are the times at which its records fall due. */
   readonly index: string;
-  /** If it returns a promise, the sweep waits for it. */
-  run(id: string): unknown;
+  /** How long after its rank a record falls due, if not at once. */
+  readonly delayMs?: number;
+  run(id: string): Promise<unknown>;
 }
 
-/** Runs each job on all that is due. A record that fails stays due, and the next sweep tries it again. */
+/**
+ * Runs a job on all that is due and falls to this server. A record that fails stays due, and the next
+ * sweep tries it again.
+ */
 export async function sweep(
   { records, clock, log }: Context,
-  jobs: readonly SweepJob[],
+  job: SweepJob,
+  isOwnShare: (id: string) => boolean,
   stopped: AbortSignal,
 ): Promise<void> {
-  const now = clock.now();
-  for (const job of jobs) {
-    for await (const id of records.ids(job.index, { upTo: now })) {
-      if (stopped.aborted) return;
-      try {
-        await job.run(id);
-      } catch (error) {
-        if (!(error instanceof Refusal)) log.warn({ err: error, id }, 'A sweep’s job failed');
-        else if (error.detail.key === 'store-away') throw error;
-      }
+  const upTo = Math.max(0, clock.now() - (job.delayMs ?? 0));
+  for await (const id of records.ids(job.index, { upTo })) {
+    if (stopped.aborted) return;
+    try {
+      if (isOwnShare(id)) await job.run(id);
+    } catch (error) {
+      if (!(error instanceof Refusal)) log.warn({ err: error, id }, 'A sweep’s job failed');
+      else if (error.detail.key === 'store-away') throw error;
     }
   }
 }

@@ -5,6 +5,9 @@ import type { DraftCommand } from './commands.ts';
 import type { Receipt } from './events.ts';
 import { isDrafting, type View } from './views.ts';
 
+/** The page saves a draft no more often than this, since saving is most of a server's work. */
+const SAVE_MS = 1000;
+
 export interface DraftContent {
   readonly cells: readonly Cell[];
   readonly locked: boolean;
@@ -45,11 +48,15 @@ export class DraftSync {
   private unsaved: DraftContent | null = null;
   /** Edits that were unanswered when their round closed. The server may have saved them in time. */
   private unconfirmed: Edit[] = [];
-  private sending = false;
+  private sending: Promise<void> | null = null;
+  /** Set for a while after each save, during which the next may have to wait. */
+  private resting: ReturnType<typeof setTimeout> | undefined;
 
+  /** While `mayWait` holds, an edit waits for a second after the last save. A lock or an unlock never does. */
   constructor(
     private readonly send: (command: DraftCommand) => Promise<Receipt>,
     private readonly listener: DraftListener,
+    private readonly mayWait: () => boolean = () => false,
   ) {}
 
   /** The draft as its player should see it; null when there is nothing to place. */
@@ -83,13 +90,21 @@ export class DraftSync {
     else if (this.saved && next.revision < this.saved.revision) return;
     this.saved = next;
     this.listener.changed();
+    void this.flush();
   }
 
   submit(content: DraftContent): void {
     if (!this.saved) return;
     this.unsaved = content;
     this.listener.changed();
-    if (!this.sending) void this.flush();
+    void this.flush();
+  }
+
+  /** Sends an edit that is waiting at once, and resolves when it has had its answer. */
+  async saveNow(): Promise<void> {
+    clearTimeout(this.resting);
+    this.resting = undefined;
+    await this.flush();
   }
 
   /** Sends an edit that an earlier visit left unsaved. If it comes too late, it is reported as lost. */
@@ -99,7 +114,7 @@ export class DraftSync {
     if (this.isFor(base) && (this.saved?.revision ?? 0) <= base.revision + 1)
       return this.submit(content);
     this.unconfirmed.push(edit);
-    if (!this.sending) void this.flush();
+    void this.flush();
   }
 
   private isFor({ side, round }: DraftVersion): boolean {
@@ -111,27 +126,40 @@ export class DraftSync {
     const { unsaved: content, saved: base, lock } = this;
     this.unsaved = null;
     if (!content || !base) return;
-    // The opponent forfeited, so it does not matter whether the edit was saved.
-    if (phase === 'finished' && view.result.reason === 'forfeit' && view.result.winner === you)
-      return;
+    // The opponent forfeited or resigned, so it does not matter whether the edit was saved.
+    const reason = phase === 'finished' && view.result.winner === you && view.result.reason;
+    if (reason === 'forfeit' || reason === 'resignation') return;
     if (you !== base.side) this.listener.lost({ key: 'seat-lost' });
     else if (lock !== 'unlocking') this.unconfirmed.push({ content, base });
     else if (phase === 'finished') this.listener.lost({ key: 'match-over' });
     else this.listener.lost({ key: 'revealed-as-locked', round: base.round });
   }
 
-  private async flush(): Promise<void> {
-    this.sending = true;
-    for (;;) {
+  private flush(): Promise<void> | null {
+    if (!this.sending && this.hasDue()) this.sending = this.sendDue();
+    return this.sending;
+  }
+
+  private hasDue(): boolean {
+    if (this.unconfirmed.length > 0) return true;
+    return this.unsaved !== null && !(this.resting && this.lock === 'open' && this.mayWait());
+  }
+
+  private async sendDue(): Promise<void> {
+    do {
       const late = this.unconfirmed.shift();
       // Resending tells whether the edit was in time: the server accepts a draft for a revealed
       // round only if it is the one that was played.
       if (late)
         await this.sendEdit(late).catch((error: unknown) => this.listener.lost(detailOf(error)));
       else if (this.unsaved && this.saved) await this.save(this.unsaved, this.saved);
-      else break;
-    }
-    this.sending = false;
+    } while (this.hasDue());
+    this.sending = null;
+  }
+
+  private rest(): void {
+    clearTimeout(this.resting);
+    this.resting = setTimeout(() => void this.saveNow(), SAVE_MS);
   }
 
   private sendEdit({
@@ -142,6 +170,7 @@ export class DraftSync {
   }
 
   private async save(content: DraftContent, base: SavedDraft): Promise<void> {
+    this.rest();
     try {
       const { revision } = await this.sendEdit({ content, base });
       if (this.isFor(base) && revision !== null && revision > (this.saved?.revision ?? 0)) {

@@ -54,6 +54,7 @@ export class BareSocket extends EventEmitter {
   }
 
   close() {
+    this.isClosed = true;
     this.socket.close();
   }
 

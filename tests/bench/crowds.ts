@@ -25,7 +25,7 @@ export const spread = (count, ms, make) =>
 
 /** `prepare` brings the crowd in, and gives the load to run. That gives its figures, whether it met its target, and any end to wait for. */
 export async function besideMatches(folder, what, target, prepare) {
-  const server = await startSubject({ folder });
+  const server = await startSubject({ where: folder });
   // It starts first, as loading its code would take a core from under the crowd.
   const viewers = fork(new URL('viewers.ts', import.meta.url), [server.root]);
   await once(viewers, 'message');
@@ -48,7 +48,7 @@ export async function besideMatches(folder, what, target, prepare) {
   );
 }
 
-/** Adds a cell or takes one back five times a second, one command in flight, as the page does. */
+/** Adds a cell or takes one back five times a second, and saves each at once, as a page of release 0.2 does. */
 async function draw(socket, cells, span) {
   const start = performance.now();
   let { revision } = socket.view.draft;
@@ -111,7 +111,7 @@ export const drawing = (folder) =>
   );
 
 /** As the page does: it goes to the room that it is given, and asks again until its match starts. */
-async function seek(server, giveUpAt, rooms) {
+export async function seek(server, giveUpAt, rooms) {
   const token = makeToken();
   let room, socket;
   while (performance.now() < giveUpAt) {

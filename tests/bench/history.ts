@@ -76,7 +76,7 @@ export async function history(folder) {
       const ids = Array.from({ length: 50_000 * share }, () => randomSecrets.publicId());
       await fillStore(where, (put) => putCampaigns(put, 200_000 * share, ids));
       const regulars = ids.slice(0, ids.length * REGULARS);
-      const server = await startSubject(redis ? { redis: where } : { folder: where });
+      const server = await startSubject({ where });
       sizes.push({ redis, server, regulars, times: { history: [], leaderboard: [] } });
     }
     for (let visit = 0; visit < 200; visit++) for (const size of sizes) await browse(size, visit);

@@ -32,6 +32,7 @@ export async function startSubject(options) {
   const [root] = await once(child, 'message');
   return Object.assign(new Visitors(), {
     root,
+    pid: child.pid,
     usage: async (collect = false) => (child.send(collect), (await once(child, 'message'))[0]),
     stop: () => (child.disconnect(), once(child, 'exit')),
   });

@@ -3,6 +3,7 @@ import { scratchFolder } from '../support/folders.ts';
 import { aim } from './aim.ts';
 import { arena } from './arena.ts';
 import { contest, kit } from './class.ts';
+import { capacity, core, idle, queue } from './cluster.ts';
 import { bots, drawing, lobby, pairing, recap } from './crowds.ts';
 import { engine, golly, scaling } from './engine.ts';
 import { history } from './history.ts';
@@ -11,6 +12,7 @@ import { plane } from './plane.ts';
 import { release } from './release.ts';
 import { chance, review } from './review.ts';
 import { audience, crowd, frames, largest, leaks, redis } from './server.ts';
+import { soak } from './soak.ts';
 import { drill, thumb } from './thumb.ts';
 import { worst } from './worst-requests.ts';
 
@@ -32,6 +34,11 @@ const BENCHMARKS = {
   arena,
   worst,
   redis,
+  core,
+  idle,
+  queue,
+  capacity,
+  soak,
   leaks,
   history,
   page,
@@ -43,7 +50,9 @@ const BENCHMARKS = {
   kit,
   contest,
 };
-const LONGEST_MS = 300_000;
+
+/** The time limits of those that take over five minutes. */
+const MINUTES = { chance: 30, review: 30, history: 30, aim: 30, contest: 30, core: 10, idle: 10, capacity: 15, soak: 90 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 if (names.some((name) => !Object.hasOwn(BENCHMARKS, name))) {
@@ -59,7 +68,7 @@ for (const name of names) {
       console.error(`${name} did not end in time.`);
       process.exit(1);
     },
-    ['chance', 'review', 'history', 'aim', 'contest'].includes(name) ? 6 * LONGEST_MS : LONGEST_MS,
+    (MINUTES[name] ?? 5) * 60_000,
   );
   await BENCHMARKS[name](folder.path);
   clearTimeout(limit);

@@ -92,7 +92,7 @@ async function aiming(person, server, what, settings) {
 
 export async function page(folder) {
   ensure(CHROMIUM);
-  const server = await startSubject({ folder });
+  const server = await startSubject({ where: folder });
   const browser = await chromium.launch(chromiumOptions());
   const person = new Person(await browser.newPage({ viewport: { width: 1440, height: 900 } }));
   const { page } = person;

@@ -30,7 +30,7 @@ const bytesPerFrame = (clients) => sum(clients.map(({ bytes }) => bytes)) / fram
 
 /** Both servers are measured over the same seconds, after a first match has given the size of a frame. */
 export async function frames(folder) {
-  const ours = await startSubject({ folder });
+  const ours = await startSubject({ where: folder });
   const sample = await startMatches([ours], OPENINGS.length, { settings: { speed: 60 } });
   await allEnded(sample);
   const plain = await startSubject({
@@ -70,7 +70,7 @@ export async function frames(folder) {
 }
 
 async function underLoad(what, folder, count, options) {
-  const server = await startSubject({ folder });
+  const server = await startSubject({ where: folder });
   const clients = await startMatches([server], count, options);
   await sleep(3000);
   const share = (await cpuPerFrame(server, () => performance.now(), 10_000)) / 10;
@@ -88,7 +88,7 @@ export const audience = (folder) =>
   underLoad('One match with 1,000 spectators', folder, 1, { spectators: 1000 });
 
 export async function largest(folder) {
-  const server = await startSubject({ folder });
+  const server = await startSubject({ where: folder });
   const clients = await startMatches([server], 20, { spreadMs: 500 });
   await sleep(3000);
   const visit = async (ms, client) => {
@@ -122,7 +122,7 @@ export async function redis() {
   ];
   const measure = async (serverCount, speed, spectators) => {
     const servers = await Promise.all(
-      Array.from({ length: serverCount }, () => startSubject({ redis: store.url })),
+      Array.from({ length: serverCount }, () => startSubject({ where: store.url })),
     );
     const before = await totals();
     const clients = await startMatches(servers, 50, {
@@ -157,7 +157,7 @@ export async function redis() {
 }
 
 export async function leaks(folder) {
-  const server = await startSubject({ folder });
+  const server = await startSubject({ where: folder });
   const heapAfter = async (waves) => {
     for (let wave = 0; wave < waves; wave++)
       await allEnded(

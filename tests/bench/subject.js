@@ -5,7 +5,10 @@ import { once } from 'node:events';
 import process from 'node:process';
 import { setInterval } from 'node:timers';
 
-const { kind, folder, redis, seed, frameBytes } = JSON.parse(process.argv[2]);
+const { kind, where, seed, frameBytes } = JSON.parse(process.argv[2]);
+
+/** How often the store has been asked for each thing. */
+const calls = { commit: 0, load: 0, page: 0, count: 0 };
 
 let close = async () => {};
 
@@ -15,8 +18,12 @@ async function startOurs() {
   const { randomSecrets } = await import('../../dist/server/system/secrets.js');
   const { startServer } = await import('../../dist/server/server.js');
   const log = pino(process.stderr);
-  const { openStore } = await import('../../dist/server/open-store.js');
-  const store = await openStore(redis ? { redis } : { data: folder });
+  const { openStore, parseStoreLocation } = await import('../../dist/server/open-store.js');
+  const store = await openStore(parseStoreLocation(where));
+  for (const name of Object.keys(calls)) {
+    const call = store[name].bind(store);
+    store[name] = (...values) => (calls[name]++, call(...values));
+  }
   // All the load comes from one address.
   const limits = Object.fromEntries(
     Object.keys(DEFAULT_LIMITS)
@@ -50,7 +57,7 @@ setInterval(() => (peak = Math.max(peak, process.memoryUsage.rss())), 250);
 process.on('message', (collect) => {
   if (collect) globalThis.gc();
   const { user, system } = process.cpuUsage();
-  process.send({ cpu: user + system, heap: process.memoryUsage().heapUsed, peak });
+  process.send({ cpu: user + system, heap: process.memoryUsage().heapUsed, peak, calls });
 });
 process.on('disconnect', () => close().then(() => process.exit()));
 process.send(await (kind === 'plain' ? startPlain() : startOurs()));

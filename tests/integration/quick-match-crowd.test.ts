@@ -62,12 +62,10 @@ class Seeker {
   }
 }
 
-async function seatsIn({ store }) {
+async function seatsIn(site) {
   const seats = [];
-  for await (const records of store.scan()) {
-    for (const room of records
-      .filter(({ kind }) => kind === 'room')
-      .map(({ text }) => JSON.parse(text)))
+  for await (const records of site.store.scan('room')) {
+    for (const room of await Promise.all(records.map(({ id }) => site.storedRoom(id))))
       for (const side of SIDES.filter((each) => room.seats[each]))
         seats.push({
           room,

@@ -105,7 +105,7 @@ describe.each(STORES)('a rating on %s', (store) => {
       }
     }
     expect([...diedAt]).toEqual(
-      expect.arrayContaining(['room', 'code,player,player,room,summary']),
+      expect.arrayContaining(['room', 'code,edit,edit,player,player,room,summary']),
     );
   });
 

@@ -26,6 +26,7 @@ export class Redis {
       ensure(REDIS),
       Object.entries(settings).flatMap(([name, value]) => [`--${name}`, String(value)]),
     );
+    this.pid = this.program.process.pid;
     await this.program.prints(/Ready to accept connections/);
   }
 

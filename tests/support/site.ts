@@ -1,6 +1,8 @@
 import { pino } from 'pino';
+import { withEdit } from '../../server/rooms/rules/edits.ts';
 import { startServer } from '../../server/server.ts';
 import { randomSecrets } from '../../server/system/secrets.ts';
+import { SIDES } from '../../shared/life/board.ts';
 import { FakeClock } from './fake-clock.ts';
 import { MemoryStore } from './memory-store.ts';
 import { openAt } from './stores.ts';
@@ -14,7 +16,7 @@ export class Site extends Visitors {
   logs = [];
   #port = 0;
 
-  /** `where` is a data folder or a Redis URL, and memory by default. `time` is what the clock starts at. */
+  /** `where` is a data folder or a store's URL, and memory by default. `time` is what the clock starts at. */
   static async start({ where, time, ...options } = {}) {
     const site = new Site();
     site.where = where ?? new MemoryStore();
@@ -42,9 +44,16 @@ export class Site extends Visitors {
     this.clock.waits.add(this.server.idle);
   }
 
-  /** A room as the store has it, with nothing that is due done. */
+  /** A room as the store has it, with its edits, and with nothing that is due done. */
   async storedRoom(id) {
-    const stored = await this.store.load({ kind: 'room', id });
+    let room = await this.stored('room', id);
+    for (const side of room ? SIDES : [])
+      room = withEdit(room, side, await this.stored('edit', `${id}-${side}`));
+    return room;
+  }
+
+  async stored(kind, id) {
+    const stored = await this.store.load({ kind, id });
     return stored && JSON.parse(stored.text);
   }
 

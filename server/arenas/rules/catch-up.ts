@@ -3,9 +3,11 @@ import { otherSide, type Side, SIDES } from '../../../shared/life/board.ts';
 import type { Result } from '../../../shared/match/result.ts';
 import { BOT_ID } from '../../../shared/protocol/arenas.ts';
 import type { MatchReport } from './matches.ts';
+import { planPairings } from './pairing.ts';
 import {
   type Arena,
   entrantOf,
+  hasMatchesRunning,
   idleEndTime,
   isFinished,
   MATCHES_PER_PAGE,
@@ -96,4 +98,14 @@ export function withTime(arena: Arena, now: number): Arena {
   if (!arena.closing && now < (endsAt ?? Infinity) && !isAbandoned && !isFull) return arena;
   const ending = playing.length > 0 ? {} : { code: null, network: null };
   return withChanges(arena, { closing: true, endsAt: null, msLeft: 0, ...ending });
+}
+
+/** When it next needs a server though nobody watches; null if it never will. */
+export function arenaDueTime(arena: Arena): number | null {
+  if (isFinished(arena)) return null;
+  const { playing, isPauseChecked, endsAt, heldUntil } = arena;
+  if (hasMatchesRunning(arena) || (playing.length > 0 && !isPauseChecked)) return 0;
+  if (endsAt === null) return idleEndTime(arena);
+  const isAnyoneWaiting = planPairings(arena, 0).pairings.length > 0;
+  return isAnyoneWaiting ? Math.min(heldUntil ?? 0, endsAt) : endsAt;
 }

@@ -75,6 +75,8 @@ export const arenaSchema = z.object({
   /** When the clock runs out. It is null while the clock stands, and `msLeft` is then the time left. */
   endsAt: z.nullable(z.number()),
   msLeft: z.number(),
+  /** Whether the sweep has made sure that the present pause has reached every room. */
+  isPauseChecked: z._default(z.boolean(), false),
   /** Whether pairing is over. The arena finishes when its last match does. */
   closing: z.boolean(),
   open: z.boolean(),
@@ -116,6 +118,7 @@ export function newArena(
     started: false,
     endsAt: null,
     msLeft: wanted.seconds * 1000,
+    isPauseChecked: false,
     closing: false,
     open: true,
     generatedNames: false,
@@ -206,14 +209,7 @@ export function isAway({ servers }: Entrant): boolean {
   return servers !== null && servers.length === 0;
 }
 
-/** Whether it needs a server all the time: to pair, or to count results. */
-export function isActive(arena: Arena): boolean {
-  const { endsAt, playing, closing } = arena;
-  return !isFinished(arena) && (endsAt !== null || playing.length > 0 || closing);
-}
-
-/** When it next needs a server though nobody watches; null if it never will. */
-export function arenaDueTime(arena: Arena): number | null {
-  if (isFinished(arena)) return null;
-  return isActive(arena) ? 0 : idleEndTime(arena);
+/** Whether a match of it may end by the clock, so that a server has to look out for results. */
+export function hasMatchesRunning(arena: Arena): boolean {
+  return arena.playing.length > 0 && !isPaused(arena);
 }

@@ -23,16 +23,6 @@ export function lobbyEntry(room: Room, presence: Presence, now: number): LobbyRo
   return { id, phase, round, settings, ...options, spectators: view.spectators, players, rating };
 }
 
-/** Cuts a list that is too long, in its order. Empty rooms go first, and those where someone waits last. */
-export function withinLimit(rooms: readonly LobbyRoom[]): LobbyRoom[] {
-  const priority = ({ players: { blue, orange } }: LobbyRoom): number => {
-    if (blue === null && orange === null) return 0;
-    return blue === null || orange === null ? 2 : 1;
-  };
-  const kept = new Set(rooms.toSorted((a, b) => priority(b) - priority(a)).slice(0, MOST_LISTED));
-  return rooms.filter((room) => kept.has(room));
-}
-
 /** Whether a room has a board to show, which is moving or soon will. */
 function isLive({ phase, round, settings, days }: LobbyRoom): boolean {
   const isOnTheClock = settings.seconds !== null && days === null;

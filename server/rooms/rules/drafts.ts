@@ -80,7 +80,7 @@ export function draftOnlyChange(before: Room, after: Room): Side[] | null {
     if (key !== 'drafts' && key !== 'touchedAt' && after[key] !== before[key]) return null;
   for (const field of ['locked', 'testRunsUsed'] as const)
     if (SIDES.some((side) => after.drafts[side][field] !== before.drafts[side][field])) return null;
-  return SIDES.filter((side) => after.drafts[side] !== before.drafts[side]);
+  return SIDES.filter((side) => after.drafts[side].revision !== before.drafts[side].revision);
 }
 
 /** Gives each bot a random legal draft at once, which is played if the clock runs out before it has moved. */
