@@ -1,10 +1,9 @@
-import { type Side, SIDES } from '../../shared/life/board.ts';
+import type { Side } from '../../shared/life/board.ts';
 import { type Draft, isDrafting, type View } from '../../shared/protocol/views.ts';
 import type { Refusal } from '../../shared/text/refusal.ts';
 import type { Identity } from '../players/rules/identity.ts';
-import type { RoomWithPresence } from './rooms.ts';
+import type { Edit } from './rules/edits.ts';
 import { type Room, sideOf } from './rules/record.ts';
-import { viewFor } from './rules/view.ts';
 import type { RoomWatcher } from './service.ts';
 
 /** Enough of a view to tell whether the next differs. Settings never change, and a draft's cells only with its revision. */
@@ -52,30 +51,24 @@ export class Audience {
     return [...this.members.values()].map(({ who }) => sideOf(room, who));
   }
 
-  /** The sides whose players are here. */
-  seatedSides(room: Room): Side[] {
-    const sides = this.sides(room);
-    return SIDES.filter((side) => sides.includes(side));
-  }
-
   /**
    * Starts newcomers' frames, and sends each watcher its view if that has changed. An unchanged
    * view is never sent, since its arrival would tell that the other side had edited its draft.
-   * A player waits until their side is among `edited`, whose latest edits the room has.
+   * `viewOf` gives null for a side whose view is not ready yet.
    */
   sendViews(
-    { room, presence }: RoomWithPresence,
-    edited: readonly Side[],
+    room: Room,
+    viewOf: (side: Side | null) => View | null,
     now: number,
     snapshot: () => string | null,
   ): void {
     const bySide = new Map<Side | null, { view: View; fingerprint: Fingerprint }>();
     for (const [watcher, member] of this.members) {
       const side = sideOf(room, member.who);
-      if (side && !edited.includes(side)) continue;
       let current = bySide.get(side);
       if (!current) {
-        const view = viewFor(room, side, presence, now);
+        const view = viewOf(side);
+        if (!view) continue;
         bySide.set(side, (current = { view, fingerprint: fingerprintOf(view) }));
       }
       const { view, fingerprint } = current;
@@ -90,12 +83,10 @@ export class Audience {
     }
   }
 
-  /** Whether every watcher who may see these sides' drafts sent them itself. If so, they count as seen. */
-  markDraftsSeen(room: Room, sides: readonly Side[]): boolean {
+  /** Whether every watcher who may see a side's edit sent it itself. If so, it counts as seen. */
+  markEditSeen(room: Room, side: Side, { cells, revision }: Edit): boolean {
     for (const [watcher, { who, lastView }] of this.members) {
-      const side = sideOf(room, who);
-      if (!side || !sides.includes(side)) continue;
-      const { cells, revision } = room.drafts[side];
+      if (sideOf(room, who) !== side) continue;
       if (!lastView || !watcher.hasSent(cells)) return false;
       lastView.revision = revision;
     }

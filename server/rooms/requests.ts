@@ -98,12 +98,12 @@ export function roomRequests(uses: Dependencies): RoomService {
     command: RoomCommand,
   ): Promise<Receipt> {
     if (command.type === 'bot') pool.requireCapacity();
-    if (command.type === 'draft' && device) {
+    if (command.type === 'draft' && !command.locked && device) {
       const receipt = await rooms.saveEdit(id, await players.identify(device.tokenHash), command);
       if (receipt) return receipt;
     }
     let checked: CheckedCommand = { who: null, command };
-    const { room } = await rooms.update(id, async (before, context, transaction) => {
+    const { room } = await rooms.updateWatched(id, async (before, context, transaction) => {
       checked = await checkCommand(transaction, device, quota, before, command);
       const after = applyCommand(before, checked.who, checked.command, context);
       if (!needsRematchRoom(after)) return after;

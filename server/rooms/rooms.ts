@@ -1,4 +1,4 @@
-import { type Side, SIDES } from '../../shared/life/board.ts';
+import { SIDES } from '../../shared/life/board.ts';
 import type { Settings } from '../../shared/match/settings.ts';
 import type { DraftCommand } from '../../shared/protocol/commands.ts';
 import type { Receipt } from '../../shared/protocol/events.ts';
@@ -7,7 +7,6 @@ import type { Players } from '../players/players.ts';
 import type { Identity } from '../players/rules/identity.ts';
 import type { Quota } from '../players/service.ts';
 import type { Context } from '../store/context.ts';
-import type { Records } from '../store/records.ts';
 import type { Transaction } from '../store/transaction.ts';
 import { runInSlices } from '../system/time-slices.ts';
 import type { BotPool } from './bot-pool.ts';
@@ -15,7 +14,7 @@ import type { Heartbeat } from './heartbeat.ts';
 import { CODE, EDIT, editId, PRESENCE, ROOM, SUMMARY, UNFINISHED_ROOMS } from './kinds.ts';
 import { applyDueChanges } from './rules/catch-up.ts';
 import { saveDraft } from './rules/drafts.ts';
-import { isMereEdit, mayHaveEdit, withEdit } from './rules/edits.ts';
+import { canTakeEdit, mayHaveEdit, withEdit } from './rules/edits.ts';
 import type { Presence, RoomContext } from './rules/presence.ts';
 import { isFinished, newRoom, type Room, sideOf, wasPlayed } from './rules/record.ts';
 import { summarise } from './rules/summary.ts';
@@ -44,14 +43,10 @@ function noSuchRoom(): Refusal {
   return new Refusal('unknown-room', { key: 'no-such-room' });
 }
 
-/** The room with the latest edits of these sides' drafts. */
-export async function withEdits(
-  reader: Records | Transaction,
-  room: Room,
-  sides: readonly Side[],
-): Promise<Room> {
-  const open = sides.filter((side) => mayHaveEdit(room, side));
-  const edits = await Promise.all(open.map((side) => reader.get(EDIT, editId(room.id, side))));
+/** The room with the latest edits of both drafts. */
+async function withEdits(transaction: Transaction, room: Room): Promise<Room> {
+  const open = SIDES.filter((side) => mayHaveEdit(room, side));
+  const edits = await Promise.all(open.map((side) => transaction.get(EDIT, editId(room.id, side))));
   return open.reduce((next, side, at) => withEdit(next, side, edits[at]), room);
 }
 
@@ -118,28 +113,30 @@ export class Rooms {
   /** Does what is due in a room, and then makes a change. It resolves once that is saved. */
   async update(id: string, change: Change): Promise<RoomWithPresence> {
     for (;;) {
-      const state = await this.context.records.update(`room ${id}`, async (transaction) => {
-        const open = await this.open(transaction, id);
-        // What was overdue is committed by itself, so that it stands even if the change is refused.
-        if (transaction.writes.length > 0) return null;
-        if (!open) throw noSuchRoom();
-        const changed = await change(open.room, open.context, transaction);
-        const room = changed === open.room ? changed : await open.save(changed);
-        return room && { room, presence: open.context.presence };
-      });
+      const state = await this.context.records.update(`room ${id}`, (transaction) =>
+        this.updateIn(transaction, id, change),
+      );
       if (state) return state;
     }
   }
 
-  /** Saves a draft without writing its room. It gives null if that cannot be done, and `update` must be. */
+  /** The same, for a change that nearly always writes a room which this server has in memory. */
+  async updateWatched(id: string, change: Change): Promise<RoomWithPresence> {
+    const state = await this.context.records.tryUpdateFromCache(`room ${id}`, (transaction) =>
+      this.updateIn(transaction, id, change),
+    );
+    return state ?? this.update(id, change);
+  }
+
+  /** Saves an unlocked draft without writing its room. It gives null if that cannot be done, and `update` must be. */
   saveEdit(id: string, who: Identity, command: DraftCommand): Promise<Receipt | null> {
     const { records, clock } = this.context;
     return records.tryUpdateFromCache(`room ${id}`, async (transaction) => {
       await this.heartbeat.current();
       const stored = await transaction.get(ROOM, id);
       const side = stored && sideOf(stored, who);
-      if (!side || !isMereEdit(stored, side, command, clock.now())) return null;
-      const before = await withEdits(transaction, stored, [side]);
+      if (!side || !canTakeEdit(stored, side, clock.now())) return null;
+      const before = withEdit(stored, side, await transaction.get(EDIT, editId(id, side)));
       const after = saveDraft(before, side, command, clock.now());
       if (after === before) return null;
       const { cells, revision } = after.drafts[side];
@@ -158,7 +155,7 @@ export class Rooms {
       this.heartbeat.current(),
     ]);
     if (!stored) return null;
-    const edited = await withEdits(transaction, stored, SIDES);
+    const edited = await withEdits(transaction, stored);
     const context = { now: clock.now(), presence: this.heartbeat.presenceOf(reports), downtime };
     let latest: Room | null = edited;
     const save = async (changed: Room): Promise<Room | null> => {
@@ -169,6 +166,21 @@ export class Rooms {
     };
     const room = await save(edited);
     return room && { room, context, save };
+  }
+
+  /** Gives null if the change is still to be made. */
+  private async updateIn(
+    transaction: Transaction,
+    id: string,
+    change: Change,
+  ): Promise<RoomWithPresence | null> {
+    const open = await this.open(transaction, id);
+    // What was overdue is committed by itself, so that it stands even if the change is refused.
+    if (transaction.writes.length > 0) return null;
+    if (!open) throw noSuchRoom();
+    const changed = await change(open.room, open.context, transaction);
+    const room = changed === open.room ? changed : await open.save(changed);
+    return room && { room, presence: open.context.presence };
   }
 
   /** In SQL a count reads the whole index, so while the limit is far off, it is made only now and then. */

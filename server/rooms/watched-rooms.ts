@@ -1,5 +1,5 @@
 // The rooms that have watchers on this server. Each streams its frames, sends views and fires its deadlines.
-import type { Side } from '../../shared/life/board.ts';
+import { SIDES } from '../../shared/life/board.ts';
 import type { Players } from '../players/players.ts';
 import type { Identity } from '../players/rules/identity.ts';
 import type { Context } from '../store/context.ts';
@@ -9,14 +9,15 @@ import { runInSlices } from '../system/time-slices.ts';
 import { Audience } from './audience.ts';
 import type { BotMoves } from './bot-moves.ts';
 import type { Heartbeat } from './heartbeat.ts';
-import { EDIT, editId, PRESENCE, ROOM } from './kinds.ts';
+import { PRESENCE, ROOM } from './kinds.ts';
 import { PresenceWriter } from './presence-writer.ts';
-import { type Rooms, type RoomWithPresence, withEdits } from './rooms.ts';
-import { draftOnlyChange } from './rules/drafts.ts';
-import { closingSnapshot, type Room } from './rules/record.ts';
+import type { Rooms, RoomWithPresence } from './rooms.ts';
+import { closingSnapshot } from './rules/record.ts';
 import { RoundStream } from './rules/round-stream.ts';
 import { dueTime } from './rules/timeline.ts';
+import { viewFor } from './rules/view.ts';
 import type { Broadcast, RoomWatcher } from './service.ts';
+import { WatchedEdits } from './watched-edits.ts';
 
 /** How soon to look again at what is still due: a bot's move, or a write that the store refused. */
 const OVERDUE_MS = 1000;
@@ -36,11 +37,10 @@ interface Dependencies {
 class WatchedRoom {
   private readonly audience = new Audience();
   private readonly follower: Follower;
+  private readonly edits: WatchedEdits;
   private readonly presenceWriter: PresenceWriter;
   private readonly dueTimer: EarliestTimer;
   private state: RoomWithPresence | null = null;
-  /** The sides whose latest edits `state` has. */
-  private edited: readonly Side[] = [];
   private stream: RoundStream | null = null;
   private cancelFrame: Cancel | undefined;
   /** Whoever writes a room does what is due in it, so after a write it need only be read. */
@@ -56,6 +56,10 @@ class WatchedRoom {
     this.presenceWriter = new PresenceWriter(id, context, heartbeat.serverId, () =>
       this.closeIfEmpty(),
     );
+    this.edits = new WatchedEdits(id, context, (side, edit) => {
+      if (!(this.state && edit && this.audience.markEditSeen(this.state.room, side, edit)))
+        this.updateWatchers();
+    });
     this.follower = new Follower(
       context,
       () => this.read(),
@@ -73,7 +77,8 @@ class WatchedRoom {
 
   leave(watcher: RoomWatcher): void {
     this.audience.remove(watcher);
-    this.reportPresence();
+    if (this.state && !this.follower.isClosed)
+      this.presenceWriter.update(this.audience.sides(this.state.room));
     this.closeIfEmpty();
   }
 
@@ -84,6 +89,7 @@ class WatchedRoom {
 
   async close(): Promise<void> {
     this.follower.close();
+    for (const side of SIDES) this.edits.setFollowed(side, false);
     this.cancelFrame?.();
     this.dueTimer.stop();
     await this.presenceWriter.stop();
@@ -102,43 +108,17 @@ class WatchedRoom {
     let wait = OVERDUE_MS;
     try {
       const readAt = context.clock.now();
-      const read = await (needsCatchUp ? rooms.catchUp(id) : rooms.readWithPresence(id));
-      const sides = this.followEdits(read.room);
-      const room = await withEdits(context.records, read.room, sides);
-      if (!needsCatchUp && this.applyDraftOnlyChange(room)) {
-        wait = Infinity;
-        return;
-      }
-      botMoves.startDueMoves(room);
-      await this.apply({ room, presence: read.presence }, sides);
-      const due = dueTime(room) ?? Infinity;
+      const state = await (needsCatchUp ? rooms.catchUp(id) : rooms.readWithPresence(id));
+      botMoves.startDueMoves(state.room);
+      await this.apply(state);
+      const due = dueTime(state.room) ?? Infinity;
       if (due > readAt) wait = Math.min(LONGEST_WAIT_MS, due - context.clock.now());
     } finally {
       this.dueTimer.fireWithin(wait);
     }
   }
 
-  /** Follows the edits of the players who are here, and gives their sides. */
-  private followEdits(room: Room): Side[] {
-    const sides = this.audience.seatedSides(room);
-    this.edited = this.edited.filter((side) => sides.includes(side));
-    this.follower.follow(
-      EDIT,
-      sides.map((side) => editId(room.id, side)),
-    );
-    return sides;
-  }
-
-  /** Most writes are an edit of a draft that only its sender may see. Tells whether this was one. */
-  private applyDraftOnlyChange(room: Room): boolean {
-    const { state } = this;
-    const edited = state && draftOnlyChange(state.room, room);
-    if (!edited || !this.audience.markDraftsSeen(room, edited)) return false;
-    this.state = { room, presence: state.presence };
-    return true;
-  }
-
-  private async apply(state: RoomWithPresence, edited: readonly Side[]): Promise<void> {
+  private async apply(state: RoomWithPresence): Promise<void> {
     const { settings, rounds, latest } = state.room;
     const round = rounds.at(-1);
     if (round && latest && rounds.length !== this.state?.room.rounds.length) {
@@ -153,7 +133,6 @@ class WatchedRoom {
       this.stream = stream;
     }
     this.state = state;
-    this.edited = edited;
     this.updateWatchers();
   }
 
@@ -162,21 +141,20 @@ class WatchedRoom {
     if (!this.state || this.follower.isClosed) return;
     const now = this.uses.context.clock.now();
     this.sendFrames(now);
-    const { room } = this.state;
+    const { room, presence } = this.state;
+    const sides = this.audience.sides(room);
+    for (const side of SIDES) this.edits.setFollowed(side, sides.includes(side));
     this.audience.sendViews(
-      this.state,
-      this.edited,
+      room,
+      (side) => {
+        const edited = side ? this.edits.applyTo(room, side) : room;
+        return edited && viewFor(edited, side, presence, now);
+      },
       now,
       () => this.stream?.snapshot() ?? closingSnapshot(room),
     );
-    if (this.audience.seatedSides(room).some((side) => !this.edited.includes(side))) this.catchUp();
-    this.reportPresence();
+    this.presenceWriter.update(sides);
     this.scheduleFrame();
-  }
-
-  private reportPresence(): void {
-    if (this.state && !this.follower.isClosed)
-      this.presenceWriter.update(this.audience.sides(this.state.room));
   }
 
   private sendFrames(until: number): void {

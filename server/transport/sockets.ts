@@ -121,7 +121,8 @@ function admitToRoom(
       if (!echo) sentCells = command.cells;
     }
     const receipt = await rooms.command(device, rates.quotaOf(address), room, command);
-    if (echo) gatherPackets(socket.conn);
+    const isViewComing = echo || command.type !== 'draft' || command.locked;
+    if (isViewComing) gatherPackets(socket.conn);
     return { ok: true, ...receipt };
   });
   socket.on('disconnect', rooms.watch(room, watcher));

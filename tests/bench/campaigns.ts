@@ -13,17 +13,19 @@ import { BareSocket } from './bare-socket.ts';
 import { OPENINGS } from './load.ts';
 
 /** A round takes about this long, so matches that start over this time are evenly out of step. */
-const ROUND_MS = 14_000;
+const ROUND_MS = 17_000;
 const ROUNDS = 6;
 
-/** Draws five strokes a second for 6 to 10 s, takes a test run half way, and locks in. */
+/** Draws five strokes a second for 6 to 10 s, watches a test run of 3 s half way, and locks in. */
 async function place(socket, sync, cells, round, random) {
   const strokes = 30 + Math.floor(random() * 21);
   for (let stroke = 1; stroke <= strokes && !socket.isClosed; stroke++) {
     await sleep(200);
     const placed = cells.slice(0, 1 + (stroke % cells.length));
     sync.submit({ cells: placed, locked: false });
-    if (stroke === strokes >> 1) void socket.command({ type: 'test', round, used: 1, cells: placed });
+    if (stroke !== strokes >> 1) continue;
+    await socket.command({ type: 'test', round, used: 1, cells: placed });
+    await sleep(3000);
   }
   sync.submit({ cells, locked: true });
 }

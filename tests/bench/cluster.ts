@@ -1,6 +1,7 @@
 // Whether servers add up, on each store that they can share. It reads Linux's /proc.
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { cpus } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { makeToken } from '../../shared/protocol/token.ts';
 import { emptyPlace } from '../support/stores.ts';
@@ -20,6 +21,11 @@ function cpuOf(pid) {
   const ticks = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ').slice(11, 15);
   const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').match(/\d+/g) ?? [];
   return sum(ticks.map(Number)) * 10_000 + sum(children.map(cpuOf));
+}
+
+/** Holds a process, and those that it starts from now on, to some cores. */
+function holdTo(cores, pid) {
+  execFileSync('taskset', ['--all-tasks', '--cpu-list', '--pid', cores, String(pid)]);
 }
 
 async function withServers(store, count, work) {
@@ -61,10 +67,13 @@ async function underCampaigns(servers, busy, database, count) {
   return usageDuring(servers, database, load.measure).finally(load.stop);
 }
 
+/** The server has the first core to itself. The load and the store share the others. */
 export async function core() {
+  const last = cpus().length - 1;
+  holdTo(`1-${last}`, process.pid);
   for (const store of STORES) {
     const { lateness, saves, shares, seconds, megabytes } = await withServers(store, 1, (servers, database) => {
-      execFileSync('taskset', ['--all-tasks', '--cpu-list', '--pid', '0', String(servers[0].pid)]);
+      holdTo('0', servers[0].pid);
       return underCampaigns(servers, servers, database, MATCHES);
     });
     const late = percentile(lateness, 0.99);
@@ -75,6 +84,7 @@ export async function core() {
       late <= 50,
     );
   }
+  holdTo(`0-${last}`, process.pid);
 }
 
 /** Arenas that have been started, with nobody in them. */

@@ -21,7 +21,8 @@ export function turnFor(room: Room, side: Side): Turn {
   const key = room.latest ?? room.settings;
   const known = turns.get(key) ?? {};
   turns.set(key, known);
-  return (known[side] ??= makeTurn(room.settings, closingPosition(room), side));
+  const position = (known.blue ?? known.orange)?.position ?? closingPosition(room);
+  return (known[side] ??= makeTurn(room.settings, position, side));
 }
 
 function requireOpenRound(room: Room, round: number, now: number): void {
@@ -71,16 +72,6 @@ export function countTestRun(room: Room, side: Side, command: TestCommand, now: 
   if (cells) requireLegal(turn, cells);
   const listed = cells ? [...tested, cells].slice(-MOST_TEST_RUNS) : tested;
   return withDraft(room, side, { testRunsUsed: used, tested: listed });
-}
-
-/** The sides whose drafts were edited, if nothing else that a view shows has changed; otherwise null. */
-export function draftOnlyChange(before: Room, after: Room): Side[] | null {
-  let key: keyof Room;
-  for (key in after)
-    if (key !== 'drafts' && key !== 'touchedAt' && after[key] !== before[key]) return null;
-  for (const field of ['locked', 'testRunsUsed'] as const)
-    if (SIDES.some((side) => after.drafts[side][field] !== before.drafts[side][field])) return null;
-  return SIDES.filter((side) => after.drafts[side].revision !== before.drafts[side].revision);
 }
 
 /** Gives each bot a random legal draft at once, which is played if the clock runs out before it has moved. */

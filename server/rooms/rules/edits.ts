@@ -3,7 +3,6 @@
 import * as z from 'zod/mini';
 import type { Cell, Side } from '../../../shared/life/board.ts';
 import { storedCells } from '../../../shared/match/stored.ts';
-import type { DraftCommand } from '../../../shared/protocol/commands.ts';
 import { type Room, withDraft } from './record.ts';
 import { dueTime } from './timeline.ts';
 
@@ -21,10 +20,10 @@ export function mayHaveEdit({ seats, drafts, result }: Room, side: Side): boolea
   return seats[side]?.kind === 'person' && !drafts[side].locked && !result;
 }
 
-/** Whether a draft can be saved as an edit, because nothing else in the room has to change. */
-export function isMereEdit(room: Room, side: Side, command: DraftCommand, now: number): boolean {
+/** Whether an unlocked draft can be saved as an edit, because nothing else in the room has to change. */
+export function canTakeEdit(room: Room, side: Side, now: number): boolean {
   const nextWrite = Math.min(dueTime(room) ?? Infinity, room.touchedAt + TOUCH_MS);
-  return !command.locked && mayHaveEdit(room, side) && now < nextWrite;
+  return mayHaveEdit(room, side) && now < nextWrite;
 }
 
 /**

@@ -74,7 +74,7 @@ export function viewFor(room: Room, you: Side | null, presence: Presence, now: n
     testRunsUsed: drafts[you].testRunsUsed,
     tested: drafts[you].tested,
   };
-  // This runs twice for each edit of a draft, and assigning is faster than spreading.
+  // This runs for each change of each room, and assigning is faster than spreading.
   const drafting = Object.assign(facts, { round: rounds.length + 1, draft });
   if (phase === 'waiting') return Object.assign(drafting, { phase, quick: room.quick });
   return Object.assign(drafting, {
