@@ -22,7 +22,10 @@ services:
     restart: unless-stopped
     depends_on: [one, two]
     ports: ['8080:80']
-    volumes: ['./deploy/nginx.conf:/etc/nginx/conf.d/default.conf:ro']
+    ulimits: { nofile: 45000 }
+    volumes:
+      - ./deploy/nginx-main.conf:/etc/nginx/nginx.conf:ro
+      - ./deploy/nginx.conf:/etc/nginx/conf.d/default.conf:ro
 
 volumes:
   redis:

@@ -17,7 +17,7 @@ interface Layer {
 }
 
 /** Each may use those before it. */
-const SERVER_FEATURES = ['players', 'rooms', 'lobby', 'arenas', 'contests', 'profiles'];
+const SERVER_FEATURES = ['players', 'rooms', 'lobby', 'arenas', 'contests', 'profiles', 'owner'];
 
 /** Lowest first. A file may import from its own folder, and from the layers listed before it. */
 const LAYERS: readonly Layer[] = [
@@ -50,7 +50,7 @@ const LAYERS: readonly Layer[] = [
   { folders: ['client/practice', 'client/solo/worker'], never: ['client/api/'] },
   // The features. Each may use those on the lines above its own.
   { folders: ['client/analysis'] },
-  { folders: ['client/drill', 'client/players', 'client/puzzles', 'client/replay', 'client/solo'] },
+  { folders: ['client/drill', 'client/players', 'client/puzzles', 'client/replay', 'client/site', 'client/solo'] },
   { folders: ['client/arena', 'client/review', 'client/sandbox'] },
   { folders: ['client/contest', 'client/sandbox/worker'] },
   { folders: ['client/lab'] },

@@ -21,7 +21,7 @@ export default defineConfig({
   server: {
     host: true,
     proxy: {
-      '^/(sandbox$|assets/pyodide-)': { target: server },
+      '^/(sandbox$|licences\\.|assets/pyodide-)': { target: server },
       '^/api/': { target: server },
       '^/socket.io/': { target: server, ws: true },
     },

@@ -5,6 +5,6 @@
 /** The error to print if this Node is outside `engines` in package.json; otherwise null. */
 export function nodeRefusal(version = process.versions.node) {
   const [major, minor] = version.split('.').map(Number);
-  if (major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19)) return null;
-  return `p2life: This is Node ${version}. It needs Node 20.19 or a later 20, or 22.12 or later.`;
+  if (major >= 24 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19)) return null;
+  return `p2life: This is Node ${version}. It needs Node 24 or later, or 22 from 22.12, or 20 from 20.19.`;
 }

@@ -1,7 +1,7 @@
 // The commands of a server's owner. They act directly on the store, so access to it is all they
 // need.
 import { visitStore } from '../server/open-store.ts';
-import { findPlayers, isCarriedOut, placeOrder } from '../server/owner.ts';
+import { findPlayers, isCarriedOut, placeOrder } from '../server/owner/store-access.ts';
 import type { Store } from '../server/store/store.ts';
 import { ratingText } from '../shared/players/ratings.ts';
 import { LONGEST_NAME } from '../shared/protocol/commands.ts';

@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import { pino } from 'pino';
 import { openStore } from '../server/open-store.ts';
-import { startServer } from '../server/server.ts';
+import { type SiteOptions, startServer } from '../server/server.ts';
 import { parseLimits } from '../server/system/limits.ts';
 import { chooseStore, describeStore, type StoreOptions } from './store-choice.ts';
 
-export interface ServeOptions extends StoreOptions {
+export interface ServeOptions extends StoreOptions, SiteOptions {
   readonly port: number;
   readonly host?: string;
   readonly trustProxy: number;
@@ -15,14 +15,28 @@ export interface ServeOptions extends StoreOptions {
   readonly logLevel: string;
 }
 
+const SHORTEST_SECRET = 24;
+
+/** It is no flag, since anyone on the machine can read a process's arguments. */
+function readOwnerSecret(): string | undefined {
+  const secret = process.env.P2LIFE_OWNER_SECRET?.trim();
+  if (!secret) return undefined;
+  if (secret.length >= SHORTEST_SECRET) return secret;
+  throw new Error(
+    `P2LIFE_OWNER_SECRET needs at least ${SHORTEST_SECRET} characters. To make one: node -p "crypto.randomUUID()"`,
+  );
+}
+
 export async function serve(options: ServeOptions): Promise<void> {
   const log = pino({ level: options.logLevel }, process.stderr);
   const limits = parseLimits(options.limits ?? '');
+  const ownerSecret = readOwnerSecret();
   const { place, warning } = chooseStore(options);
   if (warning) log.warn(warning);
   const server = await startServer({
     ...options,
     limits,
+    ownerSecret,
     log,
     store: await openStore(place, (text) => log.warn(text)),
   });
@@ -33,6 +47,7 @@ export async function serve(options: ServeOptions): Promise<void> {
     `  Local:    ${local}`,
     ...network.map((address) => `  Network:  ${address}`),
     `  Store:    ${describeStore(place)}`,
+    ...(ownerSecret ? [`  Owner:    ${local}owner`] : []),
     ...(server.metricsUrl ? [`  Metrics:  ${server.metricsUrl}`] : []),
   ];
   console.log(lines.join('\n'));

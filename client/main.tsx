@@ -1,6 +1,7 @@
 import { render } from 'preact';
 import { trimLink } from '../shared/text/links.ts';
 import { player, refreshPlayer } from './api/player.ts';
+import { followSite } from './api/site.ts';
 import { App } from './app/App.tsx';
 import { explainFailedImports } from './browser/missing-parts.ts';
 import { unlockSoundOnGesture } from './browser/sounds.ts';
@@ -13,6 +14,7 @@ address.pathname = trimLink(address.pathname);
 if (address.href !== location.href) history.replaceState(history.state, '', address);
 
 if (player.value === undefined) void refreshPlayer();
+followSite();
 explainFailedImports();
 ignoreStrayClicks();
 unlockSoundOnGesture();

@@ -1,7 +1,7 @@
 // Builds the page in which users' bots run, and puts Python's files where the page can fetch them.
 import { cpSync, writeFileSync } from 'node:fs';
 import { version } from 'pyodide';
-import { build } from 'rolldown';
+import { build, type Plugin } from 'rolldown';
 import { PYTHON_FILES } from '../client/sandbox/messages.ts';
 
 /** The frame only starts its worker, hands it the page's port, and shows that it is still alive. */
@@ -15,10 +15,11 @@ function frameScript(worker: string): string {
   };`;
 }
 
-export async function buildSandbox(): Promise<void> {
+export async function buildSandbox(plugins: Plugin[]): Promise<void> {
   const { output } = await build({
     input: 'client/sandbox/worker/main.ts',
     moduleTypes: { '.py': 'text' },
+    plugins,
     write: false,
     output: { format: 'iife', minify: true },
   });

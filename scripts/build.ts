@@ -13,6 +13,7 @@ import { join } from 'node:path';
 import './build-kernel.ts';
 import { buildSandbox } from './build-sandbox.ts';
 import { bundle } from './bundle.ts';
+import { Licences } from './licences.ts';
 import { run } from './run.ts';
 
 const STAMP = 'dist/.built-from';
@@ -25,6 +26,7 @@ const INPUTS = [
   'examples/bots',
   'scripts/build-sandbox.ts',
   'scripts/bundle.ts',
+  'scripts/licences.ts',
   'package-lock.json',
   'tsconfig.base.json',
   'tsconfig.build.json',
@@ -44,10 +46,15 @@ if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== sources) {
   console.error('Building…');
   rmSync('dist', { recursive: true, force: true });
   run('tsc -p tsconfig.build.json');
-  await bundle();
+  const licences = new Licences();
+  const plugins = [licences.plugin];
+  await bundle(plugins);
   cpSync('python/p2life.py', 'dist/python/p2life.py');
-  run('vite build --logLevel warn');
-  await buildSandbox();
+  // Vite is loaded only now, as most starts have nothing to build.
+  const { build } = await import('vite');
+  await build({ logLevel: 'warn', plugins, worker: { plugins: () => plugins } });
+  await buildSandbox(plugins);
+  licences.write();
   chmodSync('dist/cli/main.js', 0o755);
   writeFileSync(STAMP, sources);
 }

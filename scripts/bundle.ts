@@ -2,7 +2,7 @@
 // to run. So whatever starts a process or a thread is replaced, in dist/, by a bundle.
 import { writeFileSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
-import { build } from 'rolldown';
+import { build, type Plugin } from 'rolldown';
 
 /** The commands but `run`, each of which is loaded only when it is asked for. */
 const COMMANDS = [
@@ -23,9 +23,10 @@ const COMMANDS = [
 const WORKERS = ['cli/chance-worker', 'server/rooms/bot-worker', 'server/store/sqlite/worker'];
 
 /** `run` is timed against other programs, so it is bundled with the command line's entry point. */
-async function bundleEntryPoint(): Promise<void> {
+async function bundleEntryPoint(plugins: Plugin[]): Promise<void> {
   await build({
     input: 'dist/cli/commands.js',
+    plugins,
     platform: 'node',
     external: (id, importer = '') =>
       id === 'cli-progress' ||
@@ -41,17 +42,18 @@ async function bundleEntryPoint(): Promise<void> {
 }
 
 /** Of the libraries only zod is taken in. Bundling the others was measured, and gained nothing. */
-async function bundleCommandsAndWorkers(): Promise<void> {
+async function bundleCommandsAndWorkers(plugins: Plugin[]): Promise<void> {
   const entries = [...COMMANDS.map((name) => `cli/${name}`), ...WORKERS];
   await build({
     input: Object.fromEntries(entries.map((name) => [name, `dist/${name}.js`])),
+    plugins,
     platform: 'node',
     external: (id) => !id.startsWith('.') && !isAbsolute(id) && !/^(zod|dist)\b/.test(id),
     output: { dir: 'dist', chunkFileNames: 'chunks/[name]-[hash].js' },
   });
 }
 
-export async function bundle(): Promise<void> {
-  await bundleEntryPoint();
-  await bundleCommandsAndWorkers();
+export async function bundle(plugins: Plugin[]): Promise<void> {
+  await bundleEntryPoint(plugins);
+  await bundleCommandsAndWorkers(plugins);
 }

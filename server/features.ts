@@ -1,9 +1,10 @@
 // Puts the features together, and starts and stops their background jobs.
 import { isRefusal } from '../shared/text/refusal.ts';
 import { Arenas } from './arenas/arenas.ts';
-import { ARENA, DUE_ARENAS, EXPIRING_ALLOWANCES } from './arenas/kinds.ts';
+import { ARENA } from './arenas/kinds.ts';
 import { arenaRequests } from './arenas/requests.ts';
 import { RunningArenas } from './arenas/running-arenas.ts';
+import { arenaJobs } from './arenas/sweep-jobs.ts';
 import { Contests } from './contests/contests.ts';
 import { CONTEST, EXPIRING_CONTESTS } from './contests/kinds.ts';
 import { contestRequests } from './contests/requests.ts';
@@ -11,6 +12,7 @@ import { FeaturedMatch } from './lobby/featured-match.ts';
 import { LobbyFeed } from './lobby/feed.ts';
 import { Lobby } from './lobby/lobby.ts';
 import { QuickMatch } from './lobby/quick-match.ts';
+import { ownerRequests } from './owner/requests.ts';
 import { deviceRequests } from './players/devices.ts';
 import { PLAYER } from './players/kinds.ts';
 import { Players } from './players/players.ts';
@@ -27,9 +29,13 @@ import type { Broadcast } from './rooms/service.ts';
 import { roomJobs } from './rooms/sweep-jobs.ts';
 import { WatchedRooms } from './rooms/watched-rooms.ts';
 import type { Context } from './store/context.ts';
+import { INDEXING, type Kind } from './store/kind.ts';
+import { reindex } from './store/reindex.ts';
 import { sweep, SWEEP_MS, type SweepJob } from './store/sweep.ts';
 import { BackgroundJobs } from './system/background-jobs.ts';
 import type { Services } from './transport/context.ts';
+
+const INDEXED_KINDS: readonly Kind<object>[] = [ROOM, PLAYER, ARENA, CONTEST];
 
 interface Features {
   readonly services: Services;
@@ -40,11 +46,16 @@ interface Features {
   close(): Promise<void>;
 }
 
-export function makeFeatures(context: Context, broadcast: Broadcast): Features {
+/** With a null `keepMs`, finished matches are kept for good. */
+export function makeFeatures(
+  context: Context,
+  broadcast: Broadcast,
+  keepMs: number | null,
+): Features {
   const { records, clock, log, limits } = context;
   const players = new Players(context, (tokenHash) => readLegacySeats(records, tokenHash));
 
-  const heartbeat = new Heartbeat(context);
+  const heartbeat = new Heartbeat(context, players.online);
   const pool = new BotPool(limits['bot-moves']);
   const rooms = new Rooms(context, heartbeat, pool, players);
   const botMoves = new BotMoves(context, pool, rooms);
@@ -61,10 +72,9 @@ export function makeFeatures(context: Context, broadcast: Broadcast): Features {
 
   const background = new BackgroundJobs(clock, log);
   const sweepJobs: SweepJob[] = [
-    { index: DUE_ARENAS, run: (id) => arenas.sweep(id) },
-    { index: EXPIRING_ALLOWANCES, run: (id) => arenas.expireAllowance(id) },
+    ...arenaJobs(context, arenas, keepMs),
     { index: EXPIRING_CONTESTS, run: (id) => contests.update(id, () => null) },
-    ...roomJobs(context, rooms, botMoves),
+    ...roomJobs(context, rooms, botMoves, keepMs),
     ...profileJobs(uses),
   ];
 
@@ -87,6 +97,7 @@ export function makeFeatures(context: Context, broadcast: Broadcast): Features {
       arenas: arenaRequests({ ...uses, runningArenas }),
       contests: contestRequests(uses),
       profiles: profileRequests(uses),
+      owner: ownerRequests(uses),
       async checkHealth() {
         await records.health.check();
         await heartbeat.current();
@@ -96,16 +107,16 @@ export function makeFeatures(context: Context, broadcast: Broadcast): Features {
     async start() {
       try {
         await heartbeat.beat();
-        await records.reindexRepaired(ROOM);
-        await records.reindexRepaired(PLAYER);
-        await records.reindexRepaired(ARENA);
-        await records.reindexRepaired(CONTEST);
+        for (const kind of INDEXED_KINDS) await records.reindexRepaired(kind);
       } catch (error) {
         if (!isRefusal(error, 'unavailable')) throw error;
       }
       background.every(BEAT_MS, 'heartbeat', () =>
         heartbeat.beat().then(() => records.health.check()),
       );
+      background.every(SWEEP_MS, 'reindexing', async (stopped) => {
+        if (heartbeat.isOwnShare(INDEXING.name)) await reindex(records, INDEXED_KINDS, stopped);
+      });
       // Each job has a loop of its own, so that a long one holds up no deadline.
       for (const job of sweepJobs)
         background.every(SWEEP_MS, 'sweep', (stopped) =>

@@ -28,7 +28,9 @@ const FORMAT_1: Format1Upgrade = {
       ];
     }
   },
-  outages: (outages) => [creation(HEARTBEATS, SINGLETON, { ...outages, servers: {}, outages: [] })],
+  outages: (outages) => [
+    creation(HEARTBEATS, SINGLETON, { ...outages, servers: {}, online: {}, outages: [] }),
+  ],
 };
 
 /** A data folder, or the URL of a Redis or of a PostgreSQL database. */

@@ -1,6 +1,7 @@
 import { createServer } from 'node:http';
 import type { Logger } from 'pino';
 import { kernel } from '../shared/life/kernel.ts';
+import { DAY_MS } from '../shared/protocol/views.ts';
 import { makeFeatures } from './features.ts';
 import { Records } from './store/records.ts';
 import type { Store } from './store/store.ts';
@@ -17,7 +18,17 @@ import { RateLimits } from './transport/rate-limits.ts';
 import { broadcastFrame, makeSocketServer } from './transport/socket-server.ts';
 import { acceptSockets } from './transport/sockets.ts';
 
-export interface ServerOptions extends ProxyOptions {
+/** What an owner may say of the site, and set for it. */
+export interface SiteOptions {
+  readonly siteName?: string;
+  readonly contact?: string;
+  readonly about?: string;
+  readonly keepDays?: number;
+}
+
+export interface ServerOptions extends ProxyOptions, SiteOptions {
+  /** Without it the page /owner is off. */
+  readonly ownerSecret?: string;
   readonly port: number;
   readonly host?: string;
   readonly metricsPort?: number;
@@ -43,9 +54,21 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const metrics = new Metrics();
   const broadcast = (id: string, frame: string): void => broadcastFrame(io, id, frame);
   const records = new Records(store, log, metrics);
-  const features = makeFeatures({ records, clock, secrets, limits, metrics, log }, broadcast);
+  const { siteName, contact, about, keepDays = null, ownerSecret } = options;
+  const features = makeFeatures(
+    { records, clock, secrets, limits, metrics, log },
+    broadcast,
+    keepDays && keepDays * DAY_MS,
+  );
   const context: TransportContext = {
-    ...{ limits, metrics, log },
+    ...{ limits, metrics, log, ownerSecret },
+    site: {
+      name: siteName?.trim() || null,
+      contact: contact?.trim() || null,
+      about: about?.trim() || null,
+      keepDays,
+      hasOwnerPage: ownerSecret !== undefined,
+    },
     ...features.services,
     rates: new RateLimits(limits),
     proxy: new ProxyHeaders(options),

@@ -54,6 +54,8 @@ const ArenaCall = lazyComponent(async () => (await import('../arena/ArenaCall.ts
 const Players = lazyScreen(
   async () => (await import('../players/PlayerScreens.tsx')).PlayerScreens,
 );
+const About = lazyScreen(async () => (await import('../site/AboutScreen.tsx')).AboutScreen);
+const Owner = lazyScreen(async () => (await import('../site/OwnerScreen.tsx')).OwnerScreen);
 const Solo = engineScreen(
   'solo-needs-engine',
   async () => (await import('../solo/SoloScreen.tsx')).SoloScreen,
@@ -120,6 +122,8 @@ export function App(): JSX.Element {
         <Route path="/puzzles/:id?" component={Puzzles} />
         <Route path="/drill" component={Drill} />
         <Route path="/solo" component={Solo} />
+        <Route path="/about" component={About} />
+        <Route path="/owner" component={Owner} />
         <Route path={/^\/(me|link|leaderboard|players\/[^/]+)\/?$/}>
           <Players />
         </Route>

@@ -5,10 +5,13 @@ import { useEffect } from 'preact/hooks';
 import { Link, useLocation } from 'wouter-preact';
 import { canRunEngine } from '../../shared/life/kernel.ts';
 import { ownSeats, player } from '../api/player.ts';
+import { site } from '../api/site.ts';
 import { lazyComponent } from '../browser/lazy-loading.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { useShortcuts } from '../ui/shortcuts.ts';
 import icon from './icon.svg';
+import { reportableNames } from './reportable-names.ts';
+import { SiteNotice } from './SiteNotice.tsx';
 
 const HowToPlay = lazyComponent(async () =>
   canRunEngine()
@@ -21,8 +24,9 @@ const ShortcutsDialog = lazyComponent(
 const MatchReminder = lazyComponent(
   async () => (await import('./MatchReminder.tsx')).MatchReminder,
 );
+const ReportDialog = lazyComponent(async () => (await import('./ReportDialog.tsx')).ReportDialog);
 
-type HeaderDialog = 'help' | 'shortcuts' | 'menu';
+type HeaderDialog = 'help' | 'shortcuts' | 'menu' | 'report';
 
 /**
  * The open dialog and the path that it was opened at. It outlives the header, because a screen that
@@ -60,9 +64,11 @@ export function Header({ children }: { readonly children?: ComponentChildren }):
       <button class="button quiet shrinks" aria-haspopup="dialog" onClick={() => setOpen('menu')}>
         <MenuIcon /> <span>Menu</span>
       </button>
+      <SiteNotice />
+      {open === 'report' && <ReportDialog onClose={close} />}
       {open === 'help' && <HowToPlay onClose={close} />}
       {open === 'shortcuts' && <ShortcutsDialog onClose={close} />}
-      {open === 'menu' && <Menu onShortcuts={() => setOpen('shortcuts')} onClose={close} />}
+      {open === 'menu' && <Menu onOpen={setOpen} onClose={close} />}
     </header>
   );
 }
@@ -80,12 +86,12 @@ const LINKS = [
 ];
 
 interface MenuProps {
-  readonly onShortcuts: () => void;
+  readonly onOpen: (dialog: HeaderDialog) => void;
   readonly onClose: () => void;
 }
 
 /** The navigation menu. */
-function Menu({ onShortcuts, onClose }: MenuProps): JSX.Element {
+function Menu({ onOpen, onClose }: MenuProps): JSX.Element {
   const [here] = useLocation();
   const own = player.value
     ? ['/me', 'Your matches and devices']
@@ -93,15 +99,20 @@ function Menu({ onShortcuts, onClose }: MenuProps): JSX.Element {
   return (
     <Dialog title="Menu" corner onClose={onClose}>
       <nav class="menu" aria-label="Everywhere" onClick={onClose}>
-        {[...LINKS, own].map(([path, name]) => (
+        {[...LINKS, own, ['/about', 'About and privacy']].map(([path, name]) => (
           <Link key={path} href={path} class="button quiet" aria-current={path === here && 'page'}>
             {name}
           </Link>
         ))}
       </nav>
       <div class="menu">
+        {site.value?.hasOwnerPage && reportableNames.value.length > 0 && (
+          <button class="button quiet" onClick={() => onOpen('report')}>
+            Report a name
+          </button>
+        )}
         <span class="for-mouse">
-          <button class="button quiet" onClick={onShortcuts}>
+          <button class="button quiet" onClick={() => onOpen('shortcuts')}>
             Keyboard shortcuts
           </button>
         </span>

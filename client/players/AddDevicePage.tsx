@@ -8,7 +8,7 @@ import { TextField } from '../ui/Fields.tsx';
 import { Form } from '../ui/Form.tsx';
 import { useWindowEvent } from '../ui/hooks.ts';
 import { MessageError } from '../ui/text.ts';
-import { PlayerPage } from './PlayerPage.tsx';
+import { TextPage } from '../page/TextPage.tsx';
 import { playersText } from './sentences.ts';
 
 /**
@@ -33,7 +33,7 @@ export function AddDevicePage(): JSX.Element {
     navigate('/', { replace: true });
   };
   return (
-    <PlayerPage title="Add this device" narrow>
+    <TextPage title="Add this device" narrow>
       <div class="card">
         <Form action="Add this device" onSubmit={link}>
           <p>
@@ -51,7 +51,7 @@ export function AddDevicePage(): JSX.Element {
           {player.value && <MergeWarning profile={player.value} />}
         </Form>
       </div>
-    </PlayerPage>
+    </TextPage>
   );
 }
 

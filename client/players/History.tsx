@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Profile } from '../../shared/protocol/players.ts';
 import { PlayedMatchLink } from './PlayedMatchLink.tsx';
-import { ShowMore } from './PlayerPage.tsx';
+import { ShowMore } from './ShowMore.tsx';
 import { useHistory } from './use-pages.ts';
 
 export function History({

@@ -3,7 +3,8 @@ import { Link } from 'wouter-preact';
 import { isProvisional, ratingText } from '../../shared/players/ratings.ts';
 import type { LeaderboardPage as Leaders } from '../../shared/protocol/players.ts';
 import { player } from '../api/player.ts';
-import { PlayerPage, ShowMore } from './PlayerPage.tsx';
+import { TextPage } from '../page/TextPage.tsx';
+import { ShowMore } from './ShowMore.tsx';
 import { usePages } from './use-pages.ts';
 
 export function LeaderboardPage(): JSX.Element {
@@ -11,7 +12,7 @@ export function LeaderboardPage(): JSX.Element {
   const leaders = list.pages.flatMap(({ players }) => players);
   const me = player.value;
   return (
-    <PlayerPage title="Leaderboard" narrow>
+    <TextPage title="Leaderboard" narrow>
       <section class="card" aria-label="Settled ratings">
         {leaders.length > 0 && (
           <ol class="match-list leaders">
@@ -42,6 +43,6 @@ export function LeaderboardPage(): JSX.Element {
           Play a match
         </Link>
       </section>
-    </PlayerPage>
+    </TextPage>
   );
 }

@@ -11,7 +11,7 @@ import { useIsSlow } from '../ui/hooks.ts';
 import { AccountCard } from './AccountCard.tsx';
 import { DevicesCard } from './DevicesCard.tsx';
 import { History } from './History.tsx';
-import { PlayerPage } from './PlayerPage.tsx';
+import { TextPage } from '../page/TextPage.tsx';
 import { RatingCard } from './RatingCard.tsx';
 
 export function OwnPage(): JSX.Element {
@@ -19,14 +19,14 @@ export function OwnPage(): JSX.Element {
   const slow = useIsSlow(me === undefined);
   if (me === undefined) {
     return (
-      <PlayerPage title="Loading…" narrow>
+      <TextPage title="Loading…" narrow>
         {slow && <p class="hint">The server is slow to answer. This page keeps trying.</p>}
-      </PlayerPage>
+      </TextPage>
     );
   }
   if (me === null) {
     return (
-      <PlayerPage title="No player yet" narrow>
+      <TextPage title="No player yet" narrow>
         <p>You become a player with your first match. There is no sign-up.</p>
         <Link href="/" class="button primary">
           Start a match
@@ -34,11 +34,11 @@ export function OwnPage(): JSX.Element {
         <Link href="/link" class="button">
           I play on another device
         </Link>
-      </PlayerPage>
+      </TextPage>
     );
   }
   return (
-    <PlayerPage title={me.name}>
+    <TextPage title={me.name}>
       <div class="own-columns" key={me.id}>
         <RatingCard profile={me}>
           <NextLevel profile={me} />
@@ -49,7 +49,7 @@ export function OwnPage(): JSX.Element {
         </div>
         <History profile={me} isOwn />
       </div>
-    </PlayerPage>
+    </TextPage>
   );
 }
 

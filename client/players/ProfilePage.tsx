@@ -3,9 +3,10 @@ import { useEffect, useState } from 'preact/hooks';
 import { Redirect } from 'wouter-preact';
 import type { Profile } from '../../shared/protocol/players.ts';
 import { player, requestAsPlayer } from '../api/player.ts';
+import { useReportableNames } from '../page/reportable-names.ts';
 import { ErrorLine, useAttempt } from '../ui/Form.tsx';
 import { History } from './History.tsx';
-import { PlayerPage } from './PlayerPage.tsx';
+import { TextPage } from '../page/TextPage.tsx';
 import { RatingCard } from './RatingCard.tsx';
 
 /** A player's public profile. */
@@ -17,23 +18,24 @@ export function ProfilePage({ id }: { readonly id: string }): JSX.Element {
       setProfile(await requestAsPlayer<Profile>(`players/${encodeURIComponent(id)}`)),
     );
   useEffect(load, []);
+  useReportableNames(profile ? [{ player: profile.id, name: profile.name }] : []);
   if (profile && profile.id === player.value?.id) return <Redirect href="/me" replace />;
   if (!profile) {
     return (
-      <PlayerPage title={error ? 'This player cannot be shown' : 'Loading…'} narrow>
+      <TextPage title={error ? 'This player cannot be shown' : 'Loading…'} narrow>
         <ErrorLine error={error} />
         {error && (
           <button class="button" onClick={load}>
             Try again
           </button>
         )}
-      </PlayerPage>
+      </TextPage>
     );
   }
   return (
-    <PlayerPage title={profile.name} narrow>
+    <TextPage title={profile.name} narrow>
       <RatingCard profile={profile} />
       <History profile={profile} isOwn={false} />
-    </PlayerPage>
+    </TextPage>
   );
 }

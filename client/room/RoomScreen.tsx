@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Link, Redirect, useParams } from 'wouter-preact';
+import { SIDES } from '../../shared/life/board.ts';
 import { canRunEngine } from '../../shared/life/kernel.ts';
 import { makeTurn } from '../../shared/match/placement.ts';
 import { emptyPosition } from '../../shared/match/position.ts';
@@ -12,6 +13,7 @@ import { ROOT } from '../browser/root.ts';
 import { seatNames } from '../match/labels.ts';
 import { BoardPage } from '../page/BoardPage.tsx';
 import { ErrorPage, MessagePage } from '../page/MessagePage.tsx';
+import { useReportableNames } from '../page/reportable-names.ts';
 import { useTitle } from '../page/title.ts';
 import { DraftEditor } from '../placing/editor.ts';
 import { ReplayPlayback } from '../replay/playback.ts';
@@ -151,6 +153,12 @@ function Room({ session, view }: RoomProps): JSX.Element {
   useRoomSounds(view);
   useMissedRound(view, editor, replay);
   usePlayerFeed(view.days !== null);
+  useReportableNames(
+    SIDES.flatMap((side) => {
+      const player = side !== view.you && view.seats[side]?.player;
+      return player ? { player, name: seatNames(view)[side], room: view.id } : [];
+    }),
+  );
   const refusedName = session.seating.refusedName.value;
   return (
     <>

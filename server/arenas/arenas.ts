@@ -98,18 +98,6 @@ export class Arenas {
     }
   }
 
-  /** Does all that is due in an arena that nobody may be watching, and mends a pause that a crash cut short. */
-  async sweep(id: string): Promise<void> {
-    let state = await this.update(id);
-    while (state.againAt <= this.context.clock.now()) state = await this.update(id);
-    const { arena } = state;
-    await this.copyPauseToRooms(arena);
-    if (!isPaused(arena)) return;
-    await this.update(id, (latest) =>
-      withChanges(latest, { isPauseChecked: latest.touchedAt === arena.touchedAt }),
-    );
-  }
-
   /** The finished matches in order, and then those under way. */
   async matchesOf({ id, pages, finished, playing }: Arena): Promise<ArenaMatch[]> {
     const ids = Array.from({ length: pages }, (_, page) => `${id}-${page}`);
@@ -151,15 +139,6 @@ export class Arenas {
       await copyTo(room).catch(skipUnreadable);
       await yieldIfDue();
     }
-  }
-
-  /** Removes an allowance whose hour is over. */
-  expireAllowance(network: string): Promise<void> {
-    const { records, clock } = this.context;
-    return records.update(`allowance ${network}`, async (transaction) => {
-      const renewsAt = (await transaction.get(ALLOWANCE, network))?.renewsAt ?? 0;
-      if (clock.now() >= renewsAt) transaction.set(ALLOWANCE, network, null);
-    });
   }
 
   /** Counts matches against an arena's allowance. If that is used up, it gives the time of its renewal. */

@@ -54,7 +54,9 @@ export class QuickMatch {
         // Like a back-off, a turn goes by real time and not by the game's clock.
         const { wait, turn } = nextTurn(last, heartbeat.living, heartbeat.serverId, Date.now());
         // The wait holds up this server's later asks too, which is what is wanted.
-        return wait > 0 ? sleep(wait, null) : this.seat(transaction, turn, device, quota, typedName);
+        return wait > 0
+          ? sleep(wait, null)
+          : this.seat(transaction, turn, device, quota, typedName);
       });
       if (room !== null) return room;
     }
@@ -67,33 +69,38 @@ export class QuickMatch {
     quota: Quota,
     typedName: string | undefined,
   ): Promise<string> {
-      const player = await this.players.findOrCreate(transaction, device, quota, typedName);
-      const who = { tokenHash: device.tokenHash, playerIds: idsOf(player) };
-      const own = await this.ownRoom(transaction, who);
-      if (own?.room.started) return own.room.id;
+    const player = await this.players.findOrCreate(transaction, device, quota, typedName);
+    const who = { tokenHash: device.tokenHash, playerIds: idsOf(player) };
+    const own = await this.ownRoom(transaction, who);
+    if (own?.room.started) return own.room.id;
 
-      const waitingIn = own && { room: askAgain(own.room, own.side, own.context), side: own.side };
-      if (own && waitingIn) {
-        await own.save(waitingIn.room);
-        if (hasOpponent(own.room, own.side, own.context)) return own.room.id;
-        if (waitingIn.room.seats !== own.room.seats) transaction.set(QUEUE, SINGLETON, turn);
-      }
+    const waitingIn = own && { room: askAgain(own.room, own.side, own.context), side: own.side };
+    if (own && waitingIn) {
+      await own.save(waitingIn.room);
+      if (hasOpponent(own.room, own.side, own.context)) return own.room.id;
+      if (waitingIn.room.seats !== own.room.seats) transaction.set(QUEUE, SINGLETON, turn);
+    }
 
-      const { name } = seatName(player, typedName, {});
-      const seeker = { who, name, rating: shownRating(player.rating, this.context.clock.now()), waitingIn };
-      const found = await this.roomToJoin(transaction, seeker);
-      if (own && waitingIn) {
-        if (!found && !waitingIn.room.seats[otherSide(own.side)]) return own.room.id;
-        await own.save(vacate(waitingIn.room, own.side));
-      }
-      transaction.set(QUEUE, SINGLETON, turn);
-      if (!found) {
-        return this.rooms.add(transaction, quota, SETTINGS, (fresh) =>
-          seatSeeker({ ...fresh, quick: true, rated: true }, seeker, fresh.createdAt),
-        );
-      }
-      await found.save(seatSeeker(found.room, seeker, found.context.now));
-      return found.room.id;
+    const { name } = seatName(player, typedName, {});
+    const seeker = {
+      who,
+      name,
+      rating: shownRating(player.rating, this.context.clock.now()),
+      waitingIn,
+    };
+    const found = await this.roomToJoin(transaction, seeker);
+    if (own && waitingIn) {
+      if (!found && !waitingIn.room.seats[otherSide(own.side)]) return own.room.id;
+      await own.save(vacate(waitingIn.room, own.side));
+    }
+    transaction.set(QUEUE, SINGLETON, turn);
+    if (!found) {
+      return this.rooms.add(transaction, quota, SETTINGS, (fresh) =>
+        seatSeeker({ ...fresh, quick: true, rated: true }, seeker, fresh.createdAt),
+      );
+    }
+    await found.save(seatSeeker(found.room, seeker, found.context.now));
+    return found.room.id;
   }
 
   /** A player may have sat down in a second room from the lobby. Then one with an opponent counts. */

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { isProvisional } from '../../shared/players/ratings.ts';
 import type { Kind } from '../store/kind.ts';
+import { linkRemovalTime, unusedRemovalTime } from './rules/expiry.ts';
 import { provisionalAgainAt } from './rules/glicko.ts';
 import {
   type DeviceRecord,
@@ -9,7 +10,7 @@ import {
   playerSchema,
 } from './rules/record.ts';
 
-/** Players whose deletion was cut short, or whose rating turns provisional for lack of use. */
+/** Players whose deletion was cut short, whose rating turns provisional, or who have something to expire. */
 export const DUE_PLAYERS = 'players-due';
 export const LEADERBOARD = 'players-by-rating';
 
@@ -20,11 +21,17 @@ export const PLAYER: Kind<PlayerRecord> = {
   name: 'player',
   format: 1,
   schema: playerSchema,
-  ranks({ rating, deletedAt }) {
+  ranks(player) {
+    const { rating, deletedAt } = player;
     if (deletedAt !== null) return { [DUE_PLAYERS]: deletedAt + DELETING_MS, [LEADERBOARD]: null };
     const isRanked = !isProvisional(rating);
+    const due = Math.min(
+      isRanked ? provisionalAgainAt(rating) : Infinity,
+      linkRemovalTime(player),
+      unusedRemovalTime(player),
+    );
     return {
-      [DUE_PLAYERS]: isRanked ? provisionalAgainAt(rating) : null,
+      [DUE_PLAYERS]: due === Infinity ? null : due,
       [LEADERBOARD]: isRanked ? Math.max(0, rating.value * 100) : null,
     };
   },

@@ -6,6 +6,7 @@ import type { Records } from '../store/records.ts';
 import type { Transaction } from '../store/transaction.ts';
 import type { Cancel } from '../system/clock.ts';
 import { ALIAS, DEVICE, KEY, PLAYER } from './kinds.ts';
+import { Online } from './online.ts';
 import {
   type Identity,
   type Outcome,
@@ -45,6 +46,8 @@ export async function readPlayer(
 
 /** Finds, makes and saves players, with the records that point to them. */
 export class Players {
+  readonly online = new Online();
+
   constructor(
     private readonly context: Context,
     private readonly legacySeatsOf: (tokenHash: string) => Promise<LegacySeat[]>,
@@ -76,7 +79,11 @@ export class Players {
     };
     const follower = new Follower(this.context, read, (refusal) => connection.dismiss(refusal));
     follower.follow(DEVICE, [tokenHash]);
-    return () => follower.close();
+    const leave = this.online.add(tokenHash);
+    return () => {
+      leave();
+      follower.close();
+    };
   }
 
   /** A device's player, or null if it has never had a seat. It refuses a device that was removed. */
@@ -118,8 +125,10 @@ export class Players {
   }
 
   save(transaction: Transaction, player: PlayerRecord): PlayerRecord {
-    transaction.set(PLAYER, player.id, player);
-    return player;
+    const touchedAt = player.touchedAt === null ? null : this.context.clock.now();
+    const touched = { ...player, touchedAt };
+    transaction.set(PLAYER, player.id, touched);
+    return touched;
   }
 
   /** Saves a player who has a new device or alias, each of which has a record that points to them. */

@@ -9,6 +9,7 @@ import { withPlayerDeleted } from '../rooms/rules/seats.ts';
 import { skipUnreadable } from '../store/records.ts';
 import type { Transaction } from '../store/transaction.ts';
 import type { Dependencies } from './dependencies.ts';
+import { removeReport } from './reports.ts';
 
 export async function beginDeletion(
   players: Players,
@@ -38,6 +39,7 @@ export async function finishDeletion(uses: Dependencies, id: string): Promise<vo
   await uses.contests.forget(playerIds);
   // Meanwhile a match may end, or a rematch be accepted, so this goes on until a pass finds nothing.
   while (await leaveRooms(uses, playerIds));
+  for (const playerId of playerIds) await removeReport(records, playerId);
   await records.requestErasure();
   await records.update(`player ${id}`, async (transaction) => {
     for (const alias of player.aliases) await transaction.readAndSet(ALIAS, alias, null);

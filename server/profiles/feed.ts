@@ -87,5 +87,9 @@ export function watchFeed(uses: Dependencies, device: Device, watcher: FeedWatch
 
   const follower = new Follower(uses.context, read, (refusal) => watcher.dismiss(refusal));
   follower.follow(DEVICE, [device.tokenHash]);
-  return () => follower.close();
+  const leave = uses.players.online.add(device.tokenHash);
+  return () => {
+    leave();
+    follower.close();
+  };
 }

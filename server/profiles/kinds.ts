@@ -13,3 +13,14 @@ export const ORDER: Kind<{ name: string | null }> = {
   schema: z.object({ name: z.nullable(z.string()) }),
   ranks: () => ({ [ORDERS]: 0 }),
 };
+
+export const REPORTS = 'reports';
+
+/** What players have reported of the names of the player with this id, and when the last did. */
+export const REPORT: Kind<{ names: string[]; reporters: string[]; at: number }> = {
+  name: 'report',
+  format: 1,
+  schema: z.object({ names: z.array(z.string()), reporters: z.array(z.string()), at: z.number() }),
+  ranks: ({ at }) => ({ [REPORTS]: at }),
+  disposable: true,
+};

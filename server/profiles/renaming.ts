@@ -1,5 +1,6 @@
 // Carries a player's new name to the places that hold a copy of it. Each function is harmless to repeat.
 import { withFixedEntrantName } from '../arenas/rules/entrants.ts';
+import { withEntriesRenamed } from '../contests/rules/contest.ts';
 import { PLAYER } from '../players/kinds.ts';
 import { idsOf, type PlayerRecord } from '../players/rules/record.ts';
 import { ROOMS_OF } from '../rooms/kinds.ts';
@@ -30,11 +31,15 @@ export function renameHeldSeats(uses: Dependencies, player: PlayerRecord): Promi
   return renameSeats(uses, player, ROOMS_OF.unfinished, ({ arena }) => arena === null);
 }
 
-/** The owner's change reaches arenas and past matches too. */
+/** The owner's change reaches arenas, contests and past matches too. */
 export async function renameEverywhere(uses: Dependencies, player: PlayerRecord): Promise<void> {
   for (const id of player.arenas)
     await uses.arenas
       .update(id, (arena) => withFixedEntrantName(arena, idsOf(player), player.name))
+      .catch(skipUnreadable);
+  for await (const { id } of uses.contests.of(idsOf(player)))
+    await uses.contests
+      .update(id, (contest) => withEntriesRenamed(contest, player))
       .catch(skipUnreadable);
   for (const indexOf of [ROOMS_OF.unfinished, ROOMS_OF.played, ROOMS_OF.aborted])
     await renameSeats(uses, player, indexOf);

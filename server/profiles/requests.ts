@@ -14,6 +14,7 @@ import type { Dependencies } from './dependencies.ts';
 import { readSeats, watchFeed } from './feed.ts';
 import { readHistory, readReplays } from './history.ts';
 import { renameEverywhere, renameHeldSeats } from './renaming.ts';
+import { reportName } from './reports.ts';
 import type { ProfileService } from './service.ts';
 
 const LEADERS_PER_PAGE = 25;
@@ -88,6 +89,8 @@ export function profileRequests(uses: Dependencies): ProfileService {
       const isOwn = askerIds.includes(player.id);
       return readHistory(records, idsOf(player), isOwn, after);
     },
+
+    report: async (id, tokenHash, room) => reportName(uses, await playerById(id), tokenHash, room),
 
     async leaderboard(after) {
       const request = { limit: LEADERS_PER_PAGE, descending: true, after };

@@ -1,47 +1,59 @@
-import { DUE_PLAYERS, PLAYER } from '../players/kinds.ts';
-import { readPlayer } from '../players/players.ts';
+import { ARENA } from '../arenas/kinds.ts';
+import { contestsOf } from '../contests/kinds.ts';
+import { DEVICE, DUE_PLAYERS, KEY, PLAYER } from '../players/kinds.ts';
+import { linkRemovalTime, unusedRemovalTime } from '../players/rules/expiry.ts';
 import { aged } from '../players/rules/glicko.ts';
-import { withFixedName } from '../players/rules/identity.ts';
+import type { PlayerRecord } from '../players/rules/record.ts';
+import { ROOMS_OF } from '../rooms/kinds.ts';
+import type { Records } from '../store/records.ts';
 import type { SweepJob } from '../store/sweep.ts';
-import { beginDeletion, finishDeletion } from './deletion.ts';
+import type { Transaction } from '../store/transaction.ts';
+import { finishDeletion } from './deletion.ts';
 import type { Dependencies } from './dependencies.ts';
-import { ORDER, ORDERS } from './kinds.ts';
-import { renameEverywhere } from './renaming.ts';
+import { ORDERS } from './kinds.ts';
+import { carryOutOrder } from './orders.ts';
+import { reportExpiry } from './reports.ts';
+
+/** Whether any room, arena or contest still has the player in it. */
+async function hasPartInAnything(records: Records, { id, arenas }: PlayerRecord): Promise<boolean> {
+  for (const indexOf of [ROOMS_OF.unfinished, ROOMS_OF.played, ROOMS_OF.aborted, contestsOf])
+    if ((await records.count(indexOf(id))) > 0) return true;
+  return (await records.getEach(ARENA, arenas)).some(Boolean);
+}
+
+/** The devices' records go too, so that a browser which comes back is simply new. */
+async function removeUnused(
+  transaction: Transaction,
+  { id, devices }: PlayerRecord,
+): Promise<void> {
+  for (const { tokenHash } of devices) await transaction.readAndSet(DEVICE, tokenHash, null);
+  transaction.set(PLAYER, id, null);
+}
 
 export function profileJobs(uses: Dependencies): SweepJob[] {
   const { records, clock } = uses.context;
 
-  /** A player is due when a deletion was cut short, or when a rating has gone unused for long. */
   async function updateDuePlayer(id: string): Promise<void> {
     const isDeleted = await records.update(`player ${id}`, async (transaction) => {
-      const player = await transaction.get(PLAYER, id);
-      if (player?.deletedAt !== null) return true;
-      transaction.set(PLAYER, id, { ...player, rating: aged(player.rating, clock.now()) });
+      const stored = await transaction.get(PLAYER, id);
+      if (stored?.deletedAt !== null) return true;
+      const now = clock.now();
+      let player = { ...stored, rating: aged(stored.rating, now) };
+      if (player.link && now >= linkRemovalTime(player)) {
+        await transaction.readAndSet(KEY, player.link.hash, null);
+        player = { ...player, link: null };
+      }
+      if (now < unusedRemovalTime(player)) transaction.set(PLAYER, id, player);
+      else if (await hasPartInAnything(records, player)) uses.players.save(transaction, player);
+      else await removeUnused(transaction, player);
       return false;
     });
     if (isDeleted) await finishDeletion(uses, id);
   }
 
-  /** The order is removed only when all is done. Its player may have been merged into another by now. */
-  async function carryOutOrder(id: string): Promise<void> {
-    const order = await records.get(ORDER, id);
-    if (!order) return;
-    const { name } = order;
-    const player = await records.update(`player ${id}`, async (transaction) => {
-      const found = await readPlayer(transaction, id);
-      if (found && name !== null) return uses.players.save(transaction, withFixedName(found, name));
-      if (found) await beginDeletion(uses.players, transaction, found, clock.now());
-      return found;
-    });
-    if (name === null) await finishDeletion(uses, player?.id ?? id);
-    else if (player) await renameEverywhere(uses, player);
-    await records.update(`order ${id}`, async (transaction) => {
-      if ((await transaction.get(ORDER, id))?.name === name) transaction.set(ORDER, id, null);
-    });
-  }
-
   return [
     { index: DUE_PLAYERS, run: updateDuePlayer },
-    { index: ORDERS, run: carryOutOrder },
+    { index: ORDERS, run: (id) => carryOutOrder(uses, id) },
+    reportExpiry(records),
   ];
 }

@@ -1,5 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { Refusal } from '../../shared/text/refusal.ts';
+import type { Online } from '../players/online.ts';
 import type { Context } from '../store/context.ts';
 import { SINGLETON, UNFINISHED_COPY } from '../store/kind.ts';
 import { HEARTBEATS } from './kinds.ts';
@@ -31,7 +32,10 @@ export class Heartbeat {
     { asOf: Heartbeats; presence: Presence }
   >();
 
-  constructor(private readonly context: Context) {
+  constructor(
+    private readonly context: Context,
+    private readonly onlineHere: Online,
+  ) {
     this.latest = noHeartbeats(context.clock.now());
   }
 
@@ -59,6 +63,11 @@ export class Heartbeat {
     return Object.keys(this.latest.servers)
       .filter((server) => this.isAlive(server))
       .sort();
+  }
+
+  /** How many devices are connected, to all servers together. */
+  get online(): number {
+    return Object.values(this.latest.online).reduce((sum, count) => sum + count, 0);
   }
 
   /** Whether work on this id falls to this server, when it is shared out among the living ones. */
@@ -95,6 +104,7 @@ export class Heartbeat {
         const before = await transaction.get(HEARTBEATS, SINGLETON);
         const now = clock.now();
         const after = withBeat(before ?? noHeartbeats(now), this.serverId, now, !this.isBeating);
+        after.online[this.serverId] = this.onlineHere.count;
         transaction.set(HEARTBEATS, SINGLETON, after);
         return after;
       });

@@ -20,6 +20,7 @@ import { dueTime, endTimeOf, runsUntil } from './rules/timeline.ts';
 
 export const DUE_ROOMS = 'rooms-due';
 export const UNFINISHED_ROOMS = 'rooms-unfinished';
+export const FINISHED_ROOMS = 'rooms-finished';
 export const LOBBY_ROOMS = 'rooms-listed';
 export const QUEUED_ROOMS = 'rooms-queued';
 export const EXPIRING_PRESENCE = 'presence-expiring';
@@ -74,6 +75,7 @@ export const ROOM: Kind<Room> = {
       [DUE_ROOMS]: dueTime(room),
       [LOBBY_ROOMS]: settings.public && !deserted && !isFinished(room) ? lobbyRank(room) : null,
       [UNFINISHED_ROOMS]: whileUnfinished,
+      [FINISHED_ROOMS]: isFinished(room) ? endTimeOf(room) : null,
       [QUEUED_ROOMS]: queuedSide(room) && room.createdAt,
     };
     for (const side of SIDES) {

@@ -146,6 +146,14 @@ export class Rooms {
     });
   }
 
+  remove(id: string): Promise<void> {
+    const { records, clock } = this.context;
+    return records.update(`room ${id}`, async (transaction) => {
+      const room = await transaction.get(ROOM, id);
+      if (room) await this.replace(transaction, room, null, clock.now());
+    });
+  }
+
   /** Reads a room into a transaction. It gives null if there is no such room, or it has just expired. */
   async open(transaction: Transaction, id: string): Promise<OpenRoom | null> {
     const { records, clock, secrets } = this.context;

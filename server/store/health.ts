@@ -28,6 +28,10 @@ export class StoreHealth {
     private readonly log: Logger,
   ) {}
 
+  get storeName(): string {
+    return this.store.name;
+  }
+
   /** Notes a failure, and turns it into what a player may be told. An outage is logged once. */
   readonly refuse = (error: unknown): never => {
     const { name } = this.store;

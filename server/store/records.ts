@@ -15,7 +15,7 @@ import {
   parseRecord,
   recordName,
 } from './kind.ts';
-import type { Read, Store, Stored, Write } from './store.ts';
+import type { Read, Store, Stored, WholeRecord, Write } from './store.ts';
 import { Transaction, type Versioned } from './transaction.ts';
 
 /** With backing off, this many take a couple of seconds. */
@@ -162,10 +162,23 @@ export class Records {
     const [above, below] = [recordName(kind.name, ''), recordName(kind.name, '\x7f')];
     const range = { above, below, limit: 1000 };
     for (const entry of await this.store.page(DAMAGED, range).catch(this.health.refuse)) {
-      const id = entry.slice(above.length);
-      await this.update(entry, async (transaction) => {
-        transaction.set(kind, id, await transaction.get(kind, id));
-      }).catch(skipUnreadable);
+      await this.rewrite(kind, entry.slice(above.length)).catch(skipUnreadable);
+    }
+  }
+
+  /** Writes a record as it is, which brings its places in the indexes up to date. */
+  rewrite<T extends object>(kind: Kind<T>, id: string): Promise<void> {
+    return this.update(recordName(kind.name, id), async (transaction) =>
+      transaction.set(kind, id, await transaction.get(kind, id)),
+    );
+  }
+
+  /** Every record of a kind, as it is stored. */
+  async *scan(kind: string): AsyncGenerator<WholeRecord[]> {
+    try {
+      yield* this.store.scan(kind);
+    } catch (error) {
+      this.health.refuse(error);
     }
   }
 

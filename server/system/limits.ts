@@ -10,6 +10,7 @@ export const DEFAULT_LIMITS = {
   'rooms-per-address': 1500,
   'players-per-address': 6000,
   'failed-lookups': 150,
+  'owner-guesses': 10,
   rooms: 50_000,
   sockets: 10_000,
   'sockets-per-address': 1000,

@@ -12,6 +12,7 @@ import { deviceOf, tokenIn } from './bearer.ts';
 import { contestRoutes } from './contest-routes.ts';
 import { quotaOf, charge, type TransportContext } from './context.ts';
 import { playerRoutes } from './player-routes.ts';
+import { siteRoutes } from './site-routes.ts';
 import { foreignOrigin } from './socket-server.ts';
 
 /** It may rerun a round, and can be large, so it counts as this many requests. */
@@ -102,7 +103,12 @@ export function apiRoutes(context: TransportContext): Router {
     response.json({ network: local ? addresses().network : [] });
   });
 
-  routes.use(playerRoutes(context), arenaRoutes(context), contestRoutes(context));
+  routes.use(
+    playerRoutes(context),
+    arenaRoutes(context),
+    contestRoutes(context),
+    siteRoutes(context),
+  );
 
   routes.use((_request, response) => {
     response.status(404).json({ code: 'invalid', error: 'There is no such route.' });

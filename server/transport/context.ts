@@ -1,9 +1,11 @@
 import type { IncomingMessage } from 'node:http';
 import type { Logger } from 'pino';
+import type { SiteSettings } from '../../shared/protocol/site.ts';
 import { type Problem, problemOf, Refusal } from '../../shared/text/refusal.ts';
 import type { ArenaService } from '../arenas/service.ts';
 import type { ContestService } from '../contests/service.ts';
 import type { LobbyService } from '../lobby/service.ts';
+import type { OwnerService } from '../owner/service.ts';
 import type { DeviceService, Quota } from '../players/service.ts';
 import type { ProfileService } from '../profiles/service.ts';
 import type { RoomService } from '../rooms/service.ts';
@@ -21,12 +23,15 @@ export interface Services {
   readonly arenas: ArenaService;
   readonly contests: ContestService;
   readonly profiles: ProfileService;
+  readonly owner: OwnerService;
   /** Rejects, with the cause, while the store does not work. */
   readonly checkHealth: () => Promise<void>;
 }
 
 /** What routes and socket handlers are given. */
 export interface TransportContext extends Services {
+  readonly site: SiteSettings;
+  readonly ownerSecret: string | undefined;
   readonly rates: RateLimits;
   readonly proxy: ProxyHeaders;
   readonly limits: Limits;

@@ -7,7 +7,7 @@ import { previewTags, servePreviewPicture } from './link-previews.ts';
 import { serveSandbox } from './sandbox-page.ts';
 
 const PAGES =
-  /^\/((r\/[^/]+(\/review)?|solo|drill|analysis|replay|review|bots|[ac]\/[^/]+|me|link|leaderboard|players\/[^/]+|puzzles(\/[^/]+)?)\/?)?$/;
+  /^\/((r\/[^/]+(\/review)?|solo|drill|analysis|replay|review|bots|about|[ac]\/[^/]+|me|link|leaderboard|players\/[^/]+|puzzles(\/[^/]+)?)\/?)?$/;
 
 /** Serves the built page from `folder`. */
 export function pageRoutes(folder: string, context: TransportContext): Router {
@@ -23,14 +23,17 @@ export function pageRoutes(folder: string, context: TransportContext): Router {
       setHeaders: (response) => response.setHeader('Cross-Origin-Resource-Policy', 'cross-origin'),
     }),
   );
+  routes.get(['/licences.txt', '/licences.json'], express.static(folder));
   routes.get('/sandbox', serveSandbox(folder));
   routes.get('/r/:id/preview.png', servePreviewPicture(context));
   routes.get(/.*/, async (request, response) => {
     const tags = await previewTags(request, context);
     // A relative base leads the browser to our root, whatever prefix a proxy has put before it.
     const base = '../'.repeat(request.path.split('/').length - 2) || './';
+    const path = trimLink(request.path);
+    const exists = PAGES.test(path) || (context.site.hasOwnerPage && /^\/owner\/?$/.test(path));
     response
-      .status(PAGES.test(trimLink(request.path)) ? 200 : 404)
+      .status(exists ? 200 : 404)
       .set('Cache-Control', 'no-cache')
       .type('html')
       .send(

@@ -13,6 +13,7 @@ const WINDOWS = {
   'rooms-per-address': 3600,
   'players-per-address': 3600,
   'failed-lookups': 600,
+  'owner-guesses': 600,
 };
 
 type Rate = keyof typeof WINDOWS;
@@ -32,6 +33,10 @@ export class RateLimits {
     throw new Refusal('too-fast', { key: rate, seconds: Math.ceil(msBeforeNext / 1000) });
   }
 
+  async refund(rate: Rate, key: string): Promise<void> {
+    await this.limiter(rate).reward(key);
+  }
+
   /** For one request, which makes at most one room and one player however often its commit is tried. */
   quotaOf(address: string): Quota {
     let room: Promise<void> | undefined, player: Promise<void> | undefined;
@@ -45,7 +50,7 @@ export class RateLimits {
 
   /** Charges first and refunds a success, so that guesses sent all at once are counted too. */
   async lookUp<T>(address: string, find: () => Promise<T>): Promise<T> {
-    const refund = (): Promise<unknown> => this.limiter('failed-lookups').reward(address);
+    const refund = (): Promise<void> => this.refund('failed-lookups', address);
     await this.spend('failed-lookups', address);
     try {
       const found = await find();

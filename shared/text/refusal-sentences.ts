@@ -125,7 +125,7 @@ const PLAYERS = {
 };
 
 const ARENAS = {
-  'no-such-arena': 'There is no such arena. The link may be mistyped.',
+  'no-such-arena': 'There is no such arena. The link may be mistyped, or the arena expired.',
   'no-such-entrant': 'No such player has joined this arena.',
   'host-only': 'Only the arena’s host can do that.',
   'results-host-only': 'Only the arena’s host can download its results.',
@@ -164,6 +164,9 @@ const CONNECTION = {
   'rooms-per-address': tooMany('new rooms from your network'),
   'players-per-address': tooMany('new players from your network'),
   'failed-lookups': tooMany('wrong codes from your network'),
+  'owner-guesses': tooMany('wrong secrets from your network'),
+  'owner-page-off': 'This site has no owner’s page.',
+  'wrong-owner-secret': 'That is not the owner’s secret.',
   'server-full': 'The server is full.',
   'too-many-sockets': 'There are too many connections from your network.',
   'server-failed': 'The server could not save or load that just now. Try again.',

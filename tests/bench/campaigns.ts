@@ -76,7 +76,8 @@ export async function startCampaigns(servers, count) {
     const tokens = SIDES.map(() => makeToken());
     await sleep((index * ROUND_MS) / count);
     for (let rounds = 1 + (index % ROUNDS); !load.isStopped; rounds = ROUNDS) {
-      const settings = rounds === ROUNDS ? { rated: true } : { rounds, generations: 30, testRuns: 3 };
+      const settings =
+        rounds === ROUNDS ? { rated: true } : { rounds, generations: 30, testRuns: 3 };
       const room = await pick(random, servers).createRoom({ mode: 'campaign', ...settings });
       await Promise.all(
         SIDES.map((side, at) => play(load, pick(random, servers), room, tokens[at], side, random)),

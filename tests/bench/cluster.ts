@@ -72,10 +72,14 @@ export async function core() {
   const last = cpus().length - 1;
   holdTo(`1-${last}`, process.pid);
   for (const store of STORES) {
-    const { lateness, saves, shares, seconds, megabytes } = await withServers(store, 1, (servers, database) => {
-      holdTo('0', servers[0].pid);
-      return underCampaigns(servers, servers, database, MATCHES);
-    });
+    const { lateness, saves, shares, seconds, megabytes } = await withServers(
+      store,
+      1,
+      (servers, database) => {
+        holdTo('0', servers[0].pid);
+        return underCampaigns(servers, servers, database, MATCHES);
+      },
+    );
     const late = percentile(lateness, 0.99);
     report(
       `${MATCHES} Campaigns on a server that is held to one core, on ${store}`,
@@ -100,7 +104,8 @@ function openEmptyArenas(server, count) {
 export async function idle() {
   for (const store of STORES) {
     await withServers(store, 2, async (servers, database) => {
-      const atRest = () => sleep(11_000).then(() => usageDuring(servers, database, () => sleep(20_000)));
+      const atRest = () =>
+        sleep(11_000).then(() => usageDuring(servers, database, () => sleep(20_000)));
       const bare = await atRest();
       await openEmptyArenas(servers[0], 150);
       const withArenas = await atRest();
@@ -130,15 +135,23 @@ export async function queue() {
       for (const count of [1, 2, 4]) {
         const askAll = (servers) => async () => {
           const rooms = await spread(600, overMs, async (index) => {
-            const asked = await servers[index % count].request('api/quick-match', { token: makeToken() });
+            const asked = await servers[index % count].request('api/quick-match', {
+              token: makeToken(),
+            });
             return asked.body.id;
           });
           if (new Set(rooms).size !== 300) throw new Error('Some were not paired.');
         };
-        runs.push(await withServers(store, count, (servers, database) => usageDuring(servers, database, askAll(servers))));
+        runs.push(
+          await withServers(store, count, (servers, database) =>
+            usageDuring(servers, database, askAll(servers)),
+          ),
+        );
       }
       // Each server's heartbeat is a commit a second, whatever it is asked.
-      const attempts = runs.map(({ commits, seconds, shares }) => Math.round(commits - seconds * shares.length));
+      const attempts = runs.map(({ commits, seconds, shares }) =>
+        Math.round(commits - seconds * shares.length),
+      );
       const listed = (values) => values.join(', ');
       report(
         `600 ask for a quick match within ${overMs / 1000} s, over 1, 2 and 4 servers, on ${store}`,

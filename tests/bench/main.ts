@@ -52,7 +52,17 @@ const BENCHMARKS = {
 };
 
 /** The time limits of those that take over five minutes. */
-const MINUTES = { chance: 30, review: 30, history: 30, aim: 30, contest: 30, core: 10, idle: 10, capacity: 15, soak: 90 };
+const MINUTES = {
+  chance: 30,
+  review: 30,
+  history: 30,
+  aim: 30,
+  contest: 30,
+  core: 10,
+  idle: 10,
+  capacity: 15,
+  soak: 90,
+};
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 if (names.some((name) => !Object.hasOwn(BENCHMARKS, name))) {

@@ -24,7 +24,7 @@ export class SoakPlayer {
 
   /** Repeats a request until it has an answer that is not "try again". */
   async request(path, body?) {
-    for (;; await sleep(RETRY_MS)) {
+    for (; ; await sleep(RETRY_MS)) {
       const answer = await fetch(`${pick(this.random, this.site.roots)}api/${path}`, {
         method: body ? 'POST' : 'GET',
         headers: { authorization: `Bearer ${this.token}` },
@@ -50,7 +50,10 @@ export class SoakPlayer {
   /** One connection. It tells whether there is no more to do in the room. */
   async #visit(room, match, givesUp) {
     const options = { transports: ['websocket'], forceNew: true, reconnection: false };
-    const socket = io(pick(this.random, this.site.roots), { auth: { room, token: this.token }, ...options });
+    const socket = io(pick(this.random, this.site.roots), {
+      auth: { room, token: this.token },
+      ...options,
+    });
     let view, position;
     socket.on('frame', (frame) => (position = parseFrame(frame, position)));
     socket.on('view', (latest) => {
@@ -58,6 +61,8 @@ export class SoakPlayer {
       view = latest;
     });
     const send = async (command) => {
+      // A socket that is closed would keep the command for ever.
+      if (!socket.connected) return {};
       const reply = await socket.emitWithAck('command', command).catch(() => ({}));
       if (reply.ok) this.acknowledged++;
       return reply;
@@ -67,8 +72,10 @@ export class SoakPlayer {
         await sleep(50 + this.random() * 200);
         if (!view) continue;
         if (!view.you || view.phase === 'finished') return true;
-        if (view.phase === 'waiting' && givesUp() && (await send({ type: 'leave' })).ok) return true;
-        if (view.phase === 'placing' && !view.draft.locked) await this.#move(match, view, position, send);
+        if (view.phase === 'waiting' && givesUp() && (await send({ type: 'leave' })).ok)
+          return true;
+        if (view.phase === 'placing' && !view.draft.locked)
+          await this.#move(match, view, position, send);
       }
       return false;
     } finally {
@@ -83,10 +90,11 @@ export class SoakPlayer {
       return;
     }
     const turn = makeTurn(settings, position ?? emptyPosition(settings), you);
-    const sent = { cells: quickDraft(turn, this.random), locked: this.random() < 0.3 };
+    const sent = { cells: quickDraft(turn, this.random), locked: this.random() < 0.4 };
     const drafts = (match.rounds[round - 1] ??= { saved: null, unanswered: [] });
     const reply = await send({ type: 'draft', round, revision: draft.revision, ...sent });
-    if (reply.ok) Object.assign(drafts, { saved: { ...sent, revision: reply.revision }, unanswered: [] });
+    if (reply.ok)
+      Object.assign(drafts, { saved: { ...sent, revision: reply.revision }, unanswered: [] });
     else if (!reply.code || reply.code === 'unavailable') drafts.unanswered.push(sent);
   }
 
@@ -94,8 +102,11 @@ export class SoakPlayer {
   #checkDraft(room, { rounds }, { round, draft }) {
     const { saved, unanswered } = rounds[round - 1] ?? {};
     if (!draft || !saved) return;
-    const isDraft = ({ cells, locked }) => locked === draft.locked && isDeepStrictEqual(cells, draft.cells);
+    const isDraft = ({ cells, locked }) =>
+      locked === draft.locked && isDeepStrictEqual(cells, draft.cells);
     if (![saved, ...unanswered].some(isDraft))
-      this.faults.push(`${this.name} lost revision ${saved.revision} of round ${round} in ${room}.`);
+      this.faults.push(
+        `${this.name} lost revision ${saved.revision} of round ${round} in ${room}.`,
+      );
   }
 }

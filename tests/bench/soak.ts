@@ -10,7 +10,9 @@ import { emptyPlace } from '../support/stores.ts';
 import { report } from './report.ts';
 import { SoakPlayer } from './soak-player.ts';
 
-const STORES = process.env.BENCH_STORE ? [process.env.BENCH_STORE] : ['SQLite', 'Redis', 'PostgreSQL'];
+const STORES = process.env.BENCH_STORE
+  ? [process.env.BENCH_STORE]
+  : ['SQLite', 'Redis', 'PostgreSQL'];
 const KILLS = Number(process.env.BENCH_KILLS ?? 1000);
 
 /** The store is killed once for this many kills of servers. SQLite dies with each. */
@@ -46,7 +48,9 @@ async function audit(player, server, arenaView) {
   const faults = [...player.faults];
   const expectEqual = (what, found, expected) => {
     if (!isDeepStrictEqual(found, expected))
-      faults.push(`${player.name}: ${what} is ${JSON.stringify(found)}, not ${JSON.stringify(expected)}.`);
+      faults.push(
+        `${player.name}: ${what} is ${JSON.stringify(found)}, not ${JSON.stringify(expected)}.`,
+      );
   };
   const api = server.as(player.name);
   const me = await api.me();
@@ -64,7 +68,8 @@ async function audit(player, server, arenaView) {
     }
   }
 
-  const count = (winnerFor) => history.filter(({ side, result }) => result.winner === winnerFor(side)).length;
+  const count = (winnerFor) =>
+    history.filter(({ side, result }) => result.winner === winnerFor(side)).length;
   const tally = { wins: count((side) => side), losses: count(otherSide), draws: count(() => null) };
   expectEqual('the tally', me.record, tally);
   const changes = history.flatMap(({ side, ratings }) => ratings?.[side] ?? []);
@@ -74,8 +79,9 @@ async function audit(player, server, arenaView) {
     [...changes.map(({ before }) => before.value), me.rating.value],
     [1500, ...changes.map(({ after }) => after.value)],
   );
-  const standing = arenaView.standings.find(({ id }) => id === me.id);
-  if (player.name.startsWith('entrant')) expectEqual('the points', standing.points, 2 * tally.wins + tally.draws);
+  const standing = arenaView.players.find(({ id }) => id === me.id);
+  if (player.name.startsWith('entrant'))
+    expectEqual('the points', standing.points, 2 * tally.wins + tally.draws);
   return { faults, rated: changes.length };
 }
 
@@ -87,7 +93,10 @@ async function soakOn(store) {
   if (place.database) servers.push(await boot(await freePort()));
   const site = { roots: servers.map(({ root }) => root), isEnding: false };
   const people = (kind) =>
-    Array.from({ length: 8 }, (_, at) => new SoakPlayer(kind + at, site, seededRandom(randomBelow(random, 1e9))));
+    Array.from(
+      { length: 8 },
+      (_, at) => new SoakPlayer(kind + at, site, seededRandom(randomBelow(random, 1e9))),
+    );
   const [rated, entrants, [host]] = ['rated', 'entrant', 'host'].map(people);
   const { id: arena } = await host.request('arenas', ARENA);
   const command = (player, type) => player.request(`arenas/${arena}/commands`, { type });
@@ -110,7 +119,9 @@ async function soakOn(store) {
     }
     const at = randomBelow(random, servers.length);
     const { stderr } = await servers[at].program.kill('SIGKILL');
-    faults.push(...stderr.split('\n').filter((line) => /A request failed|damaged|^\w*Error/.test(line)));
+    faults.push(
+      ...stderr.split('\n').filter((line) => /A request failed|damaged|^\w*Error/.test(line)),
+    );
     servers[at] = await boot(servers[at].port);
   }
   site.isEnding = true;

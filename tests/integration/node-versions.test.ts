@@ -1,6 +1,7 @@
 import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { satisfies, subset } from 'semver';
 import { describe, expect, vi } from 'vitest';
 import { offerPackageToBots } from '../../cli/bots/resolve.ts';
 import { nodeRefusal } from '../../cli/node-version.js';
@@ -8,7 +9,7 @@ import { p2life, PLAIN_ENV, Program } from '../support/program.ts';
 import { test } from '../support/site-test.ts';
 
 const REFUSAL =
-  'p2life: This is Node 22.11.0. It needs Node 20.19 or a later 20, or 22.12 or later.\n';
+  'p2life: This is Node 22.11.0. It needs Node 24 or later, or 22 from 22.12, or 20 from 20.19.\n';
 const INSTALLING = 'Installing dependencies';
 const { engines, scripts } = JSON.parse(readFileSync('package.json', 'utf8'));
 
@@ -40,22 +41,17 @@ function checkOut(folder) {
 
 describe('an unsupported Node', () => {
   test('it is one outside the engines of package.json', () => {
-    expect(engines.node).toBe('^20.19 || >=22.12');
-    const versions = [
-      '8.17.0',
-      '18.20.5',
-      '20.18.3',
-      '20.19.0',
-      '21.7.3',
-      '22.11.0',
-      '22.12.0',
-      '24.0.0',
-    ];
-    expect(versions.filter((version) => !nodeRefusal(version))).toEqual([
-      '20.19.0',
-      '22.12.0',
-      '24.0.0',
-    ]);
+    const versions = '8.17 18.20 20.18 20.19 21.7 22.11 22.12 23.11 24.0 25.0'.split(' ');
+    for (const version of versions.map((each) => `${each}.0`))
+      expect(nodeRefusal(version) === null, version).toBe(satisfies(version, engines.node));
+  });
+
+  test('every library that the package needs runs on each Node that it admits', () => {
+    const { packages } = JSON.parse(readFileSync('package-lock.json', 'utf8'));
+    const stricter = Object.entries(packages).filter(
+      ([, { dev, engines: own }]) => !dev && own?.node && !subset(engines.node, own.node),
+    );
+    expect(stricter.map(([path]) => path)).toEqual([]);
   });
 
   test.for(['start', 'test'])(

@@ -62,11 +62,14 @@ export async function startProxy([one, two], address = '127.0.0.1') {
     .map((name) => `${name}_temp_path .;`)
     .join('');
   const file = join(folder.path, 'nginx.conf');
+  const main = readFileSync('deploy/nginx-main.conf', 'utf8').replace(
+    /include .*/,
+    () => `access_log off; ${paths}\n${site}`,
+  );
   // `user` counts only for root, for whom some builds default to a group that does not exist.
   writeFileSync(
     file,
-    `user root daemon; daemon off; master_process off; pid pid; error_log stderr notice; events {}
-    http { access_log off; ${paths}\n${site} }`,
+    `user root daemon; daemon off; master_process off; pid pid; error_log stderr notice;\n${main}`,
   );
   const program = new Program(nginx, ['-p', folder.path, '-c', file]);
   // It logs its version once its ports are open.

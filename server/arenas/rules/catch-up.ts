@@ -92,11 +92,14 @@ export function withoutDeadServers(arena: Arena, isAlive: (server: string) => bo
 
 /** Ends the pairing when time is up, and the arena when its last match is over. */
 export function withTime(arena: Arena, now: number): Arena {
-  const { endsAt, playing, pages, finished } = arena;
+  const { code, endsAt, playing, pages, finished } = arena;
   const isAbandoned = endsAt === null && now >= idleEndTime(arena);
   const isFull = pages * MATCHES_PER_PAGE + finished.length >= MOST_MATCHES;
   if (!arena.closing && now < (endsAt ?? Infinity) && !isAbandoned && !isFull) return arena;
-  const ending = playing.length > 0 ? {} : { code: null, network: null };
+  const ending =
+    playing.length > 0 || code === null
+      ? {}
+      : { code: null, network: null, ended: { at: now, code } };
   return withChanges(arena, { closing: true, endsAt: null, msLeft: 0, ...ending });
 }
 

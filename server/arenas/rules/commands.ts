@@ -68,6 +68,8 @@ function applyHostCommand(arena: Arena, command: HostCommand, now: number): Aren
   if (command.type === 'start') return { ...arena, started: true, endsAt: now + msLeft };
   if (!started) throw new Refusal('not-now', { key: 'arena-not-started' });
   if (command.type === 'pause')
-    return endsAt === null ? arena : { ...arena, endsAt: null, msLeft: endsAt - now, isPauseChecked: false };
+    return endsAt === null
+      ? arena
+      : { ...arena, endsAt: null, msLeft: endsAt - now, isPauseChecked: false };
   return endsAt === null ? { ...arena, endsAt: now + msLeft } : arena;
 }

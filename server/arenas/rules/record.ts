@@ -58,6 +58,8 @@ export const arenaSchema = z.object({
   id: z.string(),
   /** Null once it has finished. */
   code: z.nullable(z.string()),
+  /** When it finished, and the code that still leads to it. Null if that was under release 0.2. */
+  ended: z._default(z.nullable(z.object({ at: z.number(), code: z.string() })), null),
   name: z.string(),
   /** A player's id. */
   host: z.string(),
@@ -111,6 +113,7 @@ export function newArena(
     ...wanted,
     id,
     code,
+    ended: null,
     host,
     network: null,
     heldUntil: null,

@@ -63,6 +63,21 @@ export function withoutEntries(contest: Contest, unwanted: readonly Entry[]): Co
   return { ...contest, entries: contest.entries.filter((entry) => !unwanted.includes(entry)) };
 }
 
+/** Gives a player's entry the name that the owner has fixed for them. */
+export function withEntriesRenamed(contest: Contest, player: PlayerRecord): Contest {
+  const own = ownEntries(contest, idsOf(player));
+  const name = nameBeside(withoutEntries(contest, own), player.name);
+  const entries = contest.entries.map((entry) =>
+    own.includes(entry) ? { ...entry, name } : entry,
+  );
+  return { ...contest, entries };
+}
+
+/** A name that looks like another entry's gets a number. */
+function nameBeside({ entries }: Contest, wanted: string): string {
+  return unusedName(wanted, new Set(entries.map(({ name }) => normalisedName(name))));
+}
+
 /** The contest with a player's entry, in place of any that they handed in before. */
 export function withEntry(
   contest: Contest,
@@ -79,7 +94,6 @@ export function withEntry(
   const others = withoutEntries(contest, ownEntries(contest, idsOf(player)));
   if (others.entries.length >= MOST_ENTRIES)
     throw new Refusal('room-full', { key: 'contest-full', max: MOST_ENTRIES });
-  const taken = new Set(others.entries.map(({ name }) => normalisedName(name)));
-  const entry = { id, player: player.id, name: unusedName(wanted, taken), language, handedInAt };
+  const entry = { id, player: player.id, name: nameBeside(others, wanted), language, handedInAt };
   return { ...others, entries: [...others.entries, entry] };
 }

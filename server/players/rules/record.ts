@@ -38,6 +38,8 @@ export const playerSchema = z.object({
   levelBeaten: z.int(),
   /** Each arena that the player has hosted or joined, the oldest first. */
   arenas: z._default(z.array(z.string()), []),
+  /** When the record last changed. It is null for a player of release 0.2, who is never removed as unused. */
+  touchedAt: z._default(z.nullable(z.number()), null),
   /** Set from when the player asks to be deleted, until the last room has forgotten them. */
   deletedAt: z.nullable(z.number()),
 });
@@ -71,6 +73,7 @@ export function newPlayer(id: string, name: string): PlayerRecord {
     record: { wins: 0, losses: 0, draws: 0 },
     levelBeaten: 0,
     arenas: [],
+    touchedAt: 0,
     deletedAt: null,
   };
 }

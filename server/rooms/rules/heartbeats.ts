@@ -15,6 +15,8 @@ export const heartbeatsSchema = z.object({
   /** Each server's last beat, and the last of them all. */
   servers: z.record(z.string(), z.number()),
   beatAt: z.number(),
+  /** How many devices were connected to each server at its last beat. */
+  online: z._default(z.record(z.string(), z.int()), {}),
   /** The length of all outages together, in ms, and when the last one ended. */
   downtime: z.number(),
   resumedAt: z.number(),
@@ -25,12 +27,12 @@ export const heartbeatsSchema = z.object({
 export type Heartbeats = z.infer<typeof heartbeatsSchema>;
 
 export function noHeartbeats(now: number): Heartbeats {
-  return { servers: {}, beatAt: now, downtime: 0, resumedAt: 0, outages: [] };
+  return { servers: {}, online: {}, beatAt: now, downtime: 0, resumedAt: 0, outages: [] };
 }
 
 /** For a server that `isResuming`, after a start or a failed beat, any gap since the last beat is an outage. */
 export function withBeat(
-  { servers, beatAt, downtime, resumedAt, outages }: Heartbeats,
+  { servers, online, beatAt, downtime, resumedAt, outages }: Heartbeats,
   server: string,
   now: number,
   isResuming: boolean,
@@ -39,6 +41,9 @@ export function withBeat(
   const recentServers = Object.entries(servers).filter(([, at]) => isRecent(at));
   const next = {
     servers: { ...Object.fromEntries(recentServers), [server]: now },
+    online: Object.fromEntries(
+      Object.entries(online).filter(([id]) => now - servers[id] < DEAD_AFTER_MS),
+    ),
     beatAt: Math.max(beatAt, now),
     downtime,
     resumedAt,

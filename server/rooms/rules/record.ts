@@ -106,6 +106,8 @@ export const roomSchema = z.object({
     z.nullable(z.object({ kind: z.enum(START_KINDS), snapshot: z.string() })),
     null,
   ),
+  /** Whether it stays though only bots played in it, as releases 0.1 and 0.2 said that it would. */
+  keepsBotMatch: z._default(z.boolean(), true),
   createdAt: z.number(),
   touchedAt: z.number(),
   seats: perSide(z.nullable(z.pipe(storedSeatSchema, z.transform(withKind)))),
@@ -159,6 +161,7 @@ export function newRoom(id: string, code: string, settings: Settings, now: numbe
     days: null,
     arena: null,
     start: null,
+    keepsBotMatch: false,
     createdAt: now,
     touchedAt: now,
     seats: bySide(() => null),

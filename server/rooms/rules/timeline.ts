@@ -1,6 +1,7 @@
 // When things happen in a room. All of it follows from the record, so no timer needs to be stored.
 import { type Side, SIDES } from '../../../shared/life/board.ts';
 import type { Settings } from '../../../shared/match/settings.ts';
+import { KEPT_DAYS } from '../../../shared/protocol/site.ts';
 import { DAY_MS, HURRY_MS, REVEAL_MS, type View } from '../../../shared/protocol/views.ts';
 import type { RoomContext } from './presence.ts';
 import { isFinished, type Room, type Round } from './record.ts';
@@ -84,8 +85,13 @@ export function creditDowntime(room: Room, context: RoomContext): Room {
 }
 
 /** When the room is removed if nobody touches it; null if it is kept for good. */
-export function expiryTime({ result, touchedAt, days, arena, seats }: Room): number | null {
-  if (result) return result.reason === 'aborted' && arena === null ? touchedAt + DAY_MS : null;
+export function expiryTime(room: Room): number | null {
+  const { result, touchedAt, days, arena, seats, endedAt, keepsBotMatch } = room;
+  if (result?.reason === 'aborted') return arena === null ? touchedAt + DAY_MS : null;
+  if (result) {
+    const isKept = keepsBotMatch || endedAt === null || !seats.blue?.bot || !seats.orange?.bot;
+    return isKept ? null : endedAt + KEPT_DAYS.botMatch * DAY_MS;
+  }
   const hasPerson = SIDES.some((side) => seats[side]?.kind === 'person');
   return touchedAt + DAY_MS + (hasPerson && days ? days * DAY_MS : 0);
 }

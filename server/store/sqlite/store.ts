@@ -68,6 +68,17 @@ function promised<T>(work: () => T): Promise<T> {
   return new Promise((resolve) => resolve(work()));
 }
 
+async function* scanRecords(sql: SqliteConnection, kind?: string): AsyncGenerator<WholeRecord[]> {
+  const query = `SELECT kind, id, version, entries, record AS text FROM records
+    WHERE (kind, id) > (?, ?) AND kind <= ? ORDER BY kind, id LIMIT ${SCAN_ROWS}`;
+  for (let last = { kind: kind ?? '', id: '' }; ; await setImmediate()) {
+    const rows = sql.select(wholeRow, query, last.kind, last.id, kind ?? TOP_ENTRY);
+    if (rows.length === 0) return;
+    yield rows;
+    last = rows[rows.length - 1];
+  }
+}
+
 /** Makes the tables, or brings them up to today's layout. */
 async function prepare(
   sql: SqliteConnection,
@@ -166,27 +177,20 @@ export class SqliteStore implements Store {
     return promised(() => this.sql.select(z.object({ count: z.int() }), query, index)[0].count);
   }
 
+  scan(kind?: string): AsyncIterable<WholeRecord[]> {
+    return scanRecords(this.sql, kind);
+  }
+
   /** It reads in one transaction, on a connection of its own, and so sees no later commit. */
-  async *scan(kind?: string): AsyncGenerator<WholeRecord[]> {
-    const query = `SELECT kind, id, version, entries, record AS text FROM records
-      WHERE (kind, id) > (?, ?) AND kind <= ? ORDER BY kind, id LIMIT ${SCAN_ROWS}`;
+  async *snapshot(): AsyncGenerator<WholeRecord[]> {
     const sql = new SqliteConnection(this.file);
     sql.script('BEGIN');
     try {
-      for (let last = { kind: kind ?? '', id: '' }; ; await setImmediate()) {
-        const rows = sql.select(wholeRow, query, last.kind, last.id, kind ?? TOP_ENTRY);
-        if (rows.length === 0) return;
-        yield rows;
-        last = rows[rows.length - 1];
-      }
+      yield* scanRecords(sql);
     } finally {
       sql.script('ROLLBACK');
       sql.close();
     }
-  }
-
-  snapshot(): AsyncIterable<WholeRecord[]> {
-    return this.scan();
   }
 
   subscribe({ kind, id }: Key, subscriber: Subscriber): () => void {

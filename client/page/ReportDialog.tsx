@@ -1,0 +1,45 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { requestAsPlayer } from '../api/player.ts';
+import { Dialog } from '../ui/Dialog.tsx';
+import { ErrorLine, useAttempt } from '../ui/Form.tsx';
+import { type ReportableName, reportableNames } from './reportable-names.ts';
+
+export function ReportDialog({ onClose }: { readonly onClose: () => void }): JSX.Element {
+  return (
+    <Dialog title="Report a name" onClose={onClose}>
+      <div class="stack">
+        <p>The site’s owner will see the name, but not who reported it.</p>
+        {reportableNames.value.map((each) => (
+          <ReportRow key={each.player + each.name} {...each} />
+        ))}
+      </div>
+    </Dialog>
+  );
+}
+
+function ReportRow({ player, name, room }: ReportableName): JSX.Element {
+  const [isSent, setIsSent] = useState(false);
+  const { attempt, busy, error } = useAttempt();
+  const report = async (): Promise<void> => {
+    await requestAsPlayer(`players/${player}/report`, { body: { room } });
+    setIsSent(true);
+  };
+  return (
+    <>
+      <div class="row" role="group" aria-label={name}>
+        <strong class="grow">
+          <bdi>{name}</bdi>
+        </strong>
+        {isSent ? (
+          <span role="status">Reported. Thank you.</span>
+        ) : (
+          <button class="button" aria-busy={busy} onClick={() => attempt(report)}>
+            Report
+          </button>
+        )}
+      </div>
+      <ErrorLine error={error} />
+    </>
+  );
+}
