@@ -82,6 +82,12 @@ async function check(folder: string, source: string): Promise<void> {
   writeFileSync(join(folder, 'acorn.rle'), 'bo$3bo$2o2b3o!');
   assert.match(p2life('run', 'acorn.rle', '5206', '--unbounded', '--summary'), /\b633\b/);
 
+  const notices = readFileSync(
+    join(folder, 'node_modules/p2life/dist/client/licences.txt'),
+    'utf8',
+  );
+  assert.match(notices, /^preact \d/m);
+
   const main = 'node_modules/p2life/dist/cli/main.js';
   const server = spawn(process.execPath, [main, 'serve', '--host', '127.0.0.1', '--port', '0'], {
     cwd: folder,

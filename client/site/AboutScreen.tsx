@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
 import type { Licence, Site } from '../../shared/protocol/site.ts';
+import { player } from '../api/player.ts';
 import { ROOT } from '../browser/root.ts';
 import { TextPage } from '../page/TextPage.tsx';
 import { WithSite } from './WithSite.tsx';
@@ -17,7 +18,7 @@ function About({ site }: { readonly site: Site }): JSX.Element {
     <TextPage title={`About ${name ?? 'this site'}`} narrow>
       {about && <p class="owners-text">{about}</p>}
       {contact && (
-        <p>
+        <p class="contact">
           Contact: <Contact text={contact} />
         </p>
       )}
@@ -40,7 +41,6 @@ function About({ site }: { readonly site: Site }): JSX.Element {
         </section>
       ))}
       <p>
-        You can download or delete your data under <Link href="/me">Your matches and devices</Link>.
         The site’s owner can read all that is stored, and their backups may keep it for longer.
         Unused players, bots’ matches and empty arenas from before version 0.3 are not removed for
         being unused.
@@ -53,6 +53,11 @@ function About({ site }: { readonly site: Site }): JSX.Element {
         Your browser keeps your token, in its storage and in one cookie, and your settings,
         drawings, openings, bots and puzzle stars.
       </p>
+      {player.value && (
+        <Link href="/me" class="button">
+          Download or delete your data
+        </Link>
+      )}
       <h2>Licences</h2>
       <Licences />
     </TextPage>
@@ -81,10 +86,7 @@ function Licences(): JSX.Element {
     licences.filter(({ licence }) => licence === kind).map(({ name }) => name);
   return (
     <section class="card" aria-label="Licences">
-      <p>
-        P2life is free software, and holds these libraries. Each one’s{' '}
-        <a href={`${ROOT}licences.txt`}>notice is here in full</a>.
-      </p>
+      <p>P2life is free software, and holds these libraries.</p>
       <dl class="terms">
         {[...new Set(licences.map(({ licence }) => licence))].map((kind) => (
           <>
@@ -93,6 +95,9 @@ function Licences(): JSX.Element {
           </>
         ))}
       </dl>
+      <a href={`${ROOT}licences.txt`} class="button">
+        Read the notices
+      </a>
     </section>
   );
 }

@@ -1,10 +1,11 @@
 import type { Logger } from 'pino';
 import { isRefusal } from '../../shared/text/refusal.ts';
-import { type Clock, repeat } from './clock.ts';
+import { type Cancel, type Clock, repeat } from './clock.ts';
 
 /** Work that a server repeats for as long as it runs. A failure is logged, and the work comes round again. */
 export class BackgroundJobs {
   private readonly stopping = new AbortController();
+  private readonly loops: Cancel[] = [];
   private readonly running = new Set<Promise<void>>();
 
   constructor(
@@ -13,9 +14,8 @@ export class BackgroundJobs {
   ) {}
 
   every(ms: number, name: string, work: (stopped: AbortSignal) => Promise<void>): void {
-    const { signal } = this.stopping;
     const cancel = repeat(this.clock, ms, async () => {
-      const run = work(signal).catch((error: unknown) => {
+      const run = work(this.stopping.signal).catch((error: unknown) => {
         // A store that is away has been logged already.
         if (!isRefusal(error, 'unavailable')) this.log.warn({ err: error }, `The ${name} failed`);
       });
@@ -23,7 +23,7 @@ export class BackgroundJobs {
       await run;
       this.running.delete(run);
     });
-    signal.addEventListener('abort', cancel);
+    this.loops.push(cancel);
   }
 
   async idle(): Promise<void> {
@@ -32,5 +32,6 @@ export class BackgroundJobs {
 
   stop(): void {
     this.stopping.abort();
+    for (const cancel of this.loops) cancel();
   }
 }

@@ -5,7 +5,7 @@ import { DEFAULT_LIMITS } from '../../server/system/limits.ts';
 import { otherSide } from '../../shared/life/board.ts';
 import { randomBelow, seededRandom } from '../../shared/life/random.ts';
 import { wholeHistory } from '../support/release-0.2.ts';
-import { freePort, serve } from '../support/program.ts';
+import { serve } from '../support/program.ts';
 import { emptyPlace } from '../support/stores.ts';
 import { report } from './report.ts';
 import { SoakPlayer } from './soak-player.ts';
@@ -88,9 +88,9 @@ async function audit(player, server, arenaView) {
 async function soakOn(store) {
   const place = await emptyPlace(store);
   const random = seededRandom(1);
-  const boot = (port) => serve([...place.flags, '--limits', LIMITS.join()], port);
-  const servers = [await boot(await freePort())];
-  if (place.database) servers.push(await boot(await freePort()));
+  const boot = () => serve([...place.flags, '--limits', LIMITS.join()]);
+  const servers = [await boot()];
+  if (place.database) servers.push(await boot());
   const site = { roots: servers.map(({ root }) => root), isEnding: false };
   const people = (kind) =>
     Array.from(
@@ -117,12 +117,14 @@ async function soakOn(store) {
       await place.database.boot();
       storeKills++;
     }
+    if (kill % 100 === 0) console.error(`${store}: ${kill} kills`);
     const at = randomBelow(random, servers.length);
     const { stderr } = await servers[at].program.kill('SIGKILL');
     faults.push(
       ...stderr.split('\n').filter((line) => /A request failed|damaged|^\w*Error/.test(line)),
     );
-    servers[at] = await boot(servers[at].port);
+    servers[at] = await boot();
+    site.roots[at] = servers[at].root;
   }
   site.isEnding = true;
   await command(host, 'end');

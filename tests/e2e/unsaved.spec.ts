@@ -118,3 +118,49 @@ test("the time left is the server's, after the device's clock is set and after i
   await page.clock.setSystemTime(await page.evaluate('Date.now() + 200_000'));
   await expect(page.getByRole('timer')).toHaveText(/^11:/);
 });
+
+test('edits are saved once a second, but at once on hiding the page or leaving the room', async ({
+  site,
+  match,
+}) => {
+  const { room, player } = await match();
+  const { page } = player;
+  const savedCells = async () => (await site.storedRoom(room)).drafts.blue.cells.length;
+  await player.typeCells([[1, 1]]);
+  await player.saved();
+  await page.clock.pauseAt(await page.evaluate('Date.now() + 2000'));
+  await player.typeCells([[2, 2]]);
+  await expect.poll(savedCells).toBe(2);
+  await page.clock.runFor(100);
+
+  await player.typeCells([[3, 3]]);
+  await page.clock.runFor(800);
+  await expect(page.locator('[data-saved=false]')).toBeVisible();
+  expect(await savedCells()).toBe(2);
+  await page.clock.runFor(200);
+  await expect.poll(savedCells).toBe(3);
+  await page.clock.runFor(100);
+
+  await player.typeCells([[4, 4]]);
+  await page.evaluate("document.dispatchEvent(new Event('visibilitychange', { bubbles: true }))");
+  await expect.poll(savedCells).toBe(4);
+  await page.clock.runFor(100);
+
+  await player.typeCells([[5, 5]]);
+  await page.getByRole('link', { name: 'P2life' }).click();
+  await page.clock.runFor(200);
+  await expect.poll(savedCells).toBe(5);
+});
+
+test("in a clock's last seconds each edit is saved at once", async ({ site, match }) => {
+  const { room, player } = await match({ seconds: 10 });
+  const { page } = player;
+  await page.clock.pauseAt(await page.evaluate('Date.now() + 8000'));
+  for (const count of [1, 2, 3]) {
+    await player.typeCells([[count, count]]);
+    await page.clock.runFor(50);
+    await expect
+      .poll(async () => (await site.storedRoom(room)).drafts.blue.cells)
+      .toHaveLength(count);
+  }
+});

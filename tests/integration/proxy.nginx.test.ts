@@ -116,3 +116,11 @@ test('the prefix without its slash leads home, and the probe is not for visitors
   expect((await fetch(proxy.root.slice(0, -1))).url).toBe(proxy.root);
   expect(await statusOf(new URL('/_probe', proxy.root))).toBe(404);
 });
+
+test("it carries more sockets than nginx's stock limit allows", async () => {
+  const proxy = await newProxy();
+  const room = await proxy.createRoom();
+  for (let batch = 0; batch < 12; batch++)
+    await Promise.all(Array.from({ length: 50 }, () => watch(proxy, room, 'websocket')));
+  expect(proxy.clients.filter(({ socket }) => socket.connected)).toHaveLength(600);
+});

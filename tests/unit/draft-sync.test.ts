@@ -1,7 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { DraftSync } from '../../shared/protocol/draft-sync.ts';
 import { explain } from '../../shared/text/refusal-sentences.ts';
+import { Refusal } from '../../shared/text/refusal.ts';
 
 const viewWith = (cells, revision, round = 1) => ({
   phase: 'placing',
@@ -11,7 +12,7 @@ const viewWith = (cells, revision, round = 1) => ({
 });
 const draftOf = (...cells) => ({ cells, locked: false });
 
-function setUp() {
+function setUp(mayWait?) {
   const sent = [];
   const refusals = [];
   const losses = [];
@@ -22,6 +23,7 @@ function setUp() {
       refused: (error) => refusals.push(error),
       lost: (reason) => losses.push(explain(reason)),
     },
+    mayWait,
   );
   sync.observe(viewWith([], 0));
   return { sync, sent, refusals, losses };
@@ -128,4 +130,44 @@ test.each([
   expect(sent.map(({ command }) => command)).toMatchObject([
     { round: 1, revision, cells: [[2, 2]] },
   ]);
+});
+
+/** A sync that saves at the page's pace, on fake timers, with a first edit just saved. */
+async function paced() {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const parts = setUp(() => true);
+  parts.sync.submit(draftOf([0, 0]));
+  parts.sent[0].resolve({ revision: 1 });
+  await setImmediate();
+  return parts;
+}
+
+test('paced edits go out a second apart, and count as unsaved until then', async () => {
+  const { sync, sent } = await paced();
+  expect(sync.isSaved).toBe(true);
+  for (const x of [1, 2]) sync.submit(draftOf([x, 0]));
+  vi.advanceTimersByTime(999);
+  expect([sent.length, sync.isSaved]).toEqual([1, false]);
+  vi.advanceTimersByTime(1);
+  expect(sent[1].command).toMatchObject({ revision: 1, cells: [[2, 0]] });
+});
+
+test('a lock and an unlock never wait', async () => {
+  const { sync, sent } = await paced();
+  for (const [at, locked] of [true, false].entries()) {
+    sync.submit({ cells: [[1, 1]], locked });
+    expect(sent[at + 1].command.locked).toBe(locked);
+    sent[at + 1].resolve({ revision: at + 2 });
+    await setImmediate();
+  }
+});
+
+test('an edit that was still waiting when its round closed is reported as lost', async () => {
+  const { sync, sent, losses } = await paced();
+  sync.submit(draftOf([1, 1]));
+  sync.observe({ phase: 'running', you: 'blue', round: 1 });
+  sent[1].reject(new Refusal('not-now', { key: 'round-revealed', round: 1 }));
+  await setImmediate();
+  expect(losses).toEqual([explain({ key: 'round-revealed', round: 1 })]);
 });
