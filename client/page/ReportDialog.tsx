@@ -31,13 +31,10 @@ function ReportRow({ player, name, room }: ReportableName): JSX.Element {
         <strong class="grow">
           <bdi>{name}</bdi>
         </strong>
-        {isSent ? (
-          <span role="status">Reported. Thank you.</span>
-        ) : (
-          <button class="button" aria-busy={busy} onClick={() => attempt(report)}>
-            Report
-          </button>
-        )}
+        {/* The button stays, since the focus would be lost with it. */}
+        <button class="button" aria-busy={busy} aria-live="polite" onClick={() => attempt(report)}>
+          {isSent ? 'Reported' : 'Report'}
+        </button>
       </div>
       <ErrorLine error={error} />
     </>

@@ -58,7 +58,7 @@ test('a player reports a name, and the owner renames it and puts up a notice tha
     .getByRole('group', { name: 'Smelly Teacher' })
     .getByRole('button')
     .click();
-  await expect(player.page.getByText('Reported. Thank you.')).toBeVisible();
+  await expect(player.button('Reported')).toBeVisible();
   await look(player, 'report');
   await player.page.keyboard.press('Escape');
 
