@@ -2,7 +2,7 @@
 import { resolve } from 'node:path';
 import { holdsDatabase, isPostgresUrl, type StoreLocation } from '../server/open-store.ts';
 
-/** The flags alone. The environment is read here, since a flag must win over any variable. */
+/** The flags alone. The environment is read here, since a flag and its variable differ in weight. */
 export interface StoreOptions {
   readonly data?: string;
   readonly redis?: string;
@@ -11,7 +11,7 @@ export interface StoreOptions {
 
 interface StoreChoice {
   readonly place: StoreLocation;
-  /** Set if DATABASE_URL was passed over. */
+  /** Set if DATABASE_URL or --data was passed over. */
   readonly warning: string | null;
 }
 
@@ -30,6 +30,11 @@ export function chooseStore(flags: StoreOptions, env = process.env): StoreChoice
     if (isPostgresUrl(postgres)) return { place: { postgres }, warning: null };
     throw new Error('--postgres takes a URL such as postgres://user:password@host:5432/database.');
   }
+  if (redis && flags.data !== undefined)
+    return {
+      place: { redis },
+      warning: '--data is not used, as --redis or REDIS_URL names a Redis.',
+    };
   if (redis) return passOver({ redis }, 'a Redis is named');
   if (!url || !isPostgresUrl(url)) return passOver({ data }, 'it does not start with postgres://');
   if (flags.data !== undefined) return passOver({ data }, '--data names a folder');

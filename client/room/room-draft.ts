@@ -25,6 +25,9 @@ const LAST_SECONDS_MS = 3000;
 /** Even then, drafts are sent no closer together than this. */
 const THROTTLE_MS = 40;
 
+/** How long a room that is left waits for its last edit to be saved. */
+const LAST_SAVE_MS = 2000;
+
 interface Dependencies {
   readonly id: string;
   readonly view: ReadonlySignal<View | null>;
@@ -47,6 +50,7 @@ export class RoomDraft implements DraftContext {
   private readonly sync: DraftSync;
   /** What an earlier visit did not get saved. It is sent again once the first view has come. */
   private leftUnsaved: Edit | undefined;
+  private isClosed = false;
 
   constructor(private readonly room: Dependencies) {
     const { connection, status, notice, hasLeft } = room;
@@ -64,7 +68,7 @@ export class RoomDraft implements DraftContext {
             this.draft.value = this.sync.current;
             this.draftSaved.value = this.sync.isSaved;
             this.lock.value = this.sync.lock;
-            keepUnsavedEdit(room.id, this.sync.unsavedEdit);
+            if (!this.isClosed) keepUnsavedEdit(room.id, this.sync.unsavedEdit);
             status.answered();
           }),
         refused: (error) => status.refused(error),
@@ -82,6 +86,12 @@ export class RoomDraft implements DraftContext {
 
   /** For when the player is leaving. It resolves once the server has answered for every edit. */
   readonly saveNow = (): Promise<void> => this.sync.saveNow();
+
+  /** Sends any last edit. If that is not saved in time, it stays in the browser for the next visit. */
+  async close(): Promise<void> {
+    await Promise.race([this.saveNow(), sleep(LAST_SAVE_MS)]);
+    this.isClosed = true;
+  }
 
   get lookAhead(): LookAhead {
     const view = this.room.view.value;

@@ -1,6 +1,5 @@
 import { batch, signal } from '@preact/signals';
 import { RoomConnection } from '../../shared/protocol/connection.ts';
-import { sleep } from '../../shared/protocol/sleep.ts';
 import type { View } from '../../shared/protocol/views.ts';
 import { deviceToken } from '../api/identity.ts';
 import { handleSignOut } from '../api/player.ts';
@@ -18,9 +17,6 @@ import { Seating } from './seating.ts';
 
 /** After these, the page may never run again. */
 const LEAVING_EVENTS = ['visibilitychange', 'pagehide'];
-
-/** How long the connection stays open for a last edit. If that is not enough, the next visit sends it. */
-const LAST_SAVE_MS = 2000;
 
 /** One visit to a room. It opens the connection, and hands what arrives to the parts that need it. */
 export class RoomSession {
@@ -89,9 +85,7 @@ export class RoomSession {
   close(): void {
     for (const event of LEAVING_EVENTS) removeEventListener(event, this.saveDraft);
     this.search.close();
-    void Promise.race([this.draft.saveNow(), sleep(LAST_SAVE_MS)]).then(() =>
-      this.connection.close(),
-    );
+    void this.draft.close().then(() => this.connection.close());
   }
 
   private readonly saveDraft = (): void => void this.draft.saveNow();

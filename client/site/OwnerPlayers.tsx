@@ -6,7 +6,6 @@ import { ratingText } from '../../shared/players/ratings.ts';
 import { LONGEST_NAME } from '../../shared/protocol/commands.ts';
 import type { PlayerSummary } from '../../shared/protocol/players.ts';
 import type { NameReport } from '../../shared/protocol/site.ts';
-import { pluralise } from '../../shared/text/words.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { TextField } from '../ui/Fields.tsx';
 import { ErrorLine, Form, useAttempt } from '../ui/Form.tsx';
@@ -23,12 +22,12 @@ export function Reports({ reports }: { readonly reports: readonly NameReport[] }
     <section class="card" aria-label="Reported names">
       <h2>Reported names</h2>
       {reports.length === 0 && <p class="hint">None. Players report a name from the menu.</p>}
-      {reports.map(({ player, names, count, at }) => (
+      {reports.map(({ player, names, at }) => (
         <PlayerRow
           key={player}
           player={player}
           name={names.join(', ')}
-          detail={`${pluralise(count, 'report')}, the last on ${new Date(at).toLocaleDateString()}`}
+          detail={`Reported on ${new Date(at).toLocaleDateString()}`}
           onDone={setOutcome}
         >
           <button class="button" onClick={() => attempt(() => dismiss(player))}>

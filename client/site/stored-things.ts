@@ -18,7 +18,7 @@ export function storedThings(keepDays: number | null): StoredThing[] {
       title: 'Your player',
       what: 'It is made when you first sit down, host or join. It has your name, your ratings, your wins and losses, and a list of your matches.',
       seenBy: 'Anyone. Your private, unrated matches are listed only for you.',
-      kept: `Until you delete it. If you never finish a match and make no recovery key, it goes after ${KEPT_DAYS.unusedPlayer} days without use.`,
+      kept: `Until you delete it. If you never finish a match, it goes after ${KEPT_DAYS.unusedPlayer} days without use, unless it has a recovery key, is in an arena or a contest, was merged with another, or was renamed by the owner.`,
     },
     {
       title: 'Your devices',
@@ -47,9 +47,9 @@ export function storedThings(keepDays: number | null): StoredThing[] {
     },
     {
       title: 'Reported names',
-      what: 'The name, whose it is, and how many reported it, but not who they were.',
+      what: 'The name, whose it is and when it was reported, but not by whom.',
       seenBy: 'The site’s owner.',
-      kept: `Until the owner has dealt with it, and at most ${KEPT_DAYS.report} days after the last report.`,
+      kept: `Until the owner has dealt with it, and at most ${KEPT_DAYS.report} days after the player’s last reported name.`,
     },
   ];
 }

@@ -28,8 +28,8 @@ export function arenaJobs(
     const { arena } = state;
     await arenas.copyPauseToRooms(arena);
     if (!isPaused(arena)) return;
-    await arenas.update(id, (latest) =>
-      withChanges(latest, { isPauseChecked: latest.touchedAt === arena.touchedAt }),
+    await arenas.update(id, (latest, now) =>
+      withChanges(latest, { pauseCheckedAt: latest.touchedAt === arena.touchedAt ? now : 0 }),
     );
   }
 

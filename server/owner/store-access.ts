@@ -9,7 +9,7 @@ import { idsOf } from '../players/rules/record.ts';
 import { summaryOf } from '../players/rules/view.ts';
 import { ORDER } from '../profiles/kinds.ts';
 import { HEARTBEATS } from '../rooms/kinds.ts';
-import { contentOf, DAMAGED, type Kind, parseRecord, SINGLETON } from '../store/kind.ts';
+import { contentOf, type Kind, parseIfReadable, parseRecord, SINGLETON } from '../store/kind.ts';
 import type { Store, WholeRecord } from '../store/store.ts';
 import { makeTimeSlicer } from '../system/time-slices.ts';
 
@@ -26,8 +26,9 @@ const STOPPED_AFTER_MS = 3000;
 async function* allOf<T extends object>(source: Scanner, kind: Kind<T>): AsyncGenerator<T> {
   const yieldIfDue = makeTimeSlicer();
   for await (const records of source.scan(kind.name)) {
-    for (const { text } of records.filter(({ entries }) => !(DAMAGED in entries))) {
-      yield parseRecord(kind, text);
+    for (const { text } of records) {
+      const record = parseIfReadable(kind, text);
+      if (record) yield record;
       await yieldIfDue();
     }
   }

@@ -16,11 +16,11 @@ export const ORDER: Kind<{ name: string | null }> = {
 
 export const REPORTS = 'reports';
 
-/** What players have reported of the names of the player with this id, and when the last did. */
-export const REPORT: Kind<{ names: string[]; reporters: string[]; at: number }> = {
+/** The reported names of the player with this id, and when the last was added. */
+export const REPORT: Kind<{ names: string[]; at: number }> = {
   name: 'report',
   format: 1,
-  schema: z.object({ names: z.array(z.string()), reporters: z.array(z.string()), at: z.number() }),
+  schema: z.object({ names: z.array(z.string()), at: z.number() }),
   ranks: ({ at }) => ({ [REPORTS]: at }),
   disposable: true,
 };

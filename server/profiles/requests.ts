@@ -90,7 +90,7 @@ export function profileRequests(uses: Dependencies): ProfileService {
       return readHistory(records, idsOf(player), isOwn, after);
     },
 
-    report: async (id, tokenHash, room) => reportName(uses, await playerById(id), tokenHash, room),
+    report: async (id, room) => reportName(uses, await playerById(id), room),
 
     async leaderboard(after) {
       const request = { limit: LEADERS_PER_PAGE, descending: true, after };

@@ -36,6 +36,6 @@ export interface ProfileService {
   /** `tokenHash` is that of whoever asks. They see private rooms only in their own history. */
   history(id: string, tokenHash: string | null, after: string | undefined): Promise<HistoryPage>;
   /** Tells the owner of a player's name, or of the one that they have in a room. */
-  report(id: string, tokenHash: string, room: string | undefined): Promise<void>;
+  report(id: string, room: string | undefined): Promise<void>;
   leaderboard(after: string | undefined): Promise<LeaderboardPage>;
 }

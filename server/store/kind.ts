@@ -69,6 +69,15 @@ export function parseRecord<T extends object>(kind: Kind<T>, text: string): T {
   return check(kind.schema, json, 'The record');
 }
 
+/** For a scan. A damaged record is logged and set aside only when it is asked for by its id. */
+export function parseIfReadable<T extends object>(kind: Kind<T>, text: string): T | null {
+  try {
+    return parseRecord(kind, text);
+  } catch {
+    return null;
+  }
+}
+
 /** A singleton that is in a store from before the first record of a copy until after the last. */
 export const UNFINISHED_COPY: Kind<object> = {
   name: 'unfinished-copy',

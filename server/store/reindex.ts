@@ -2,7 +2,7 @@
 // records of earlier ones are written once more.
 import { isDeepStrictEqual } from 'node:util';
 import { makeTimeSlicer } from '../system/time-slices.ts';
-import { contentOf, DAMAGED, INDEXING, type Kind, parseRecord, SINGLETON } from './kind.ts';
+import { contentOf, DAMAGED, INDEXING, type Kind, parseIfReadable, SINGLETON } from './kind.ts';
 import { type Records, skipUnreadable } from './records.ts';
 import type { WholeRecord } from './store.ts';
 
@@ -13,15 +13,8 @@ const RANKS_VERSION = 1;
 const BATCH = 10;
 
 function isIndexedAsToday(kind: Kind<object>, { id, text, entries }: WholeRecord): boolean {
-  try {
-    return (
-      DAMAGED in entries ||
-      isDeepStrictEqual(entries, contentOf(kind, id, parseRecord(kind, text)).entries)
-    );
-  } catch {
-    // It is logged and set aside when it is next asked for.
-    return true;
-  }
+  const record = DAMAGED in entries ? null : parseIfReadable(kind, text);
+  return !record || isDeepStrictEqual(entries, contentOf(kind, id, record).entries);
 }
 
 /** It runs beside play. If it is stopped, the next run skips what has been done. */

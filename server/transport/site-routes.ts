@@ -6,7 +6,6 @@ import { LONGEST_NOTICE, type Site } from '../../shared/protocol/site.ts';
 import { check } from '../../shared/text/check.ts';
 import { Refusal } from '../../shared/text/refusal.ts';
 import { hashToken } from '../system/secrets.ts';
-import { deviceOf } from './bearer.ts';
 import { charge, type TransportContext } from './context.ts';
 
 /** A report counts as this many requests. */
@@ -41,7 +40,7 @@ export function siteRoutes(context: TransportContext): Router {
     requireOwnerPage();
     await charge(request, context, REPORT_COST - 1);
     const { room } = bodyOf(request, z.object({ room: z.optional(id) }));
-    await profiles.report(request.params.id, deviceOf(request).tokenHash, room);
+    await profiles.report(request.params.id, room);
     response.json({});
   });
 

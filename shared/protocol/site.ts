@@ -31,8 +31,6 @@ export interface NameReport {
   readonly player: string;
   /** The names that the player had when they were reported. */
   readonly names: readonly string[];
-  /** How many devices have reported them. */
-  readonly count: number;
   readonly at: number;
 }
 

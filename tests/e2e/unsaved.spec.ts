@@ -164,3 +164,19 @@ test("in a clock's last seconds each edit is saved at once", async ({ site, matc
       .toHaveLength(count);
   }
 });
+
+test('an edit that could not be saved on leaving the room is sent on coming back', async ({
+  site,
+  match,
+}) => {
+  const { room, player, relay } = await match();
+  const { page } = player;
+  relay.silence();
+  await player.typeCells([[1, 1]]);
+  await page.getByRole('link', { name: 'P2life' }).click();
+  await expect(player.budget).toBeHidden();
+  await page.clock.runFor(3000);
+  relay.restore();
+  await page.goBack();
+  await expect.poll(async () => (await site.storedRoom(room)).drafts.blue.cells).toEqual([[1, 1]]);
+});

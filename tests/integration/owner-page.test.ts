@@ -77,7 +77,9 @@ test('a reported name reaches the owner once, who renames the player everywhere'
   const { id } = await site.as('ada').me();
   for (const name of ['bob', 'bob', 'onlooker'])
     await site.as(name).post(`players/${id}/report`, { room });
-  expect(await reportsOn(site)).toMatchObject([{ player: id, names: ['<b>Smelly</b>'], count: 2 }]);
+  expect(await reportsOn(site)).toMatchObject([{ player: id, names: ['<b>Smelly</b>'] }]);
+  const damaged = { text: '{', entries: {} };
+  await site.store.commit([{ kind: 'player', id: '0', expectedVersion: null, content: damaged }]);
   expect((await owner('find', { text: 'SMELL' })).body).toMatchObject({
     players: [{ id }],
     total: 1,

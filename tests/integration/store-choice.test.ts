@@ -19,6 +19,9 @@ test('DATABASE_URL counts only if no store is named and the folder holds no site
     place: { redis: 'redis://r' },
     warning: passedOver('Redis'),
   });
+  expect(chooseStore({ data: folder }, { REDIS_URL: 'redis://r' }).warning).toContain(
+    '--data is not',
+  );
   writeFileSync(join(folder, 'p2life.db'), '');
   expect(chooseStore({}, env)).toEqual(inFolder('copy-store'));
   expect(chooseStore({ postgres: URL }, { ...env, REDIS_URL: 'redis://r' })).toEqual({

@@ -16,6 +16,9 @@ import {
   withEntrant,
 } from './record.ts';
 
+/** A match can end during a pause. It must be counted before an owner's limit of one day removes it. */
+const PAUSE_CHECK_MS = 12 * 3600_000;
+
 function tallyFor(
   { winner, reason }: Result,
   side: Side,
@@ -106,8 +109,9 @@ export function withTime(arena: Arena, now: number): Arena {
 /** When it next needs a server though nobody watches; null if it never will. */
 export function arenaDueTime(arena: Arena): number | null {
   if (isFinished(arena)) return null;
-  const { playing, isPauseChecked, endsAt, heldUntil } = arena;
-  if (hasMatchesRunning(arena) || (playing.length > 0 && !isPauseChecked)) return 0;
+  const { playing, pauseCheckedAt, endsAt, heldUntil } = arena;
+  if (hasMatchesRunning(arena)) return 0;
+  if (playing.length > 0) return pauseCheckedAt + PAUSE_CHECK_MS;
   if (endsAt === null) return idleEndTime(arena);
   const isAnyoneWaiting = planPairings(arena, 0).pairings.length > 0;
   return isAnyoneWaiting ? Math.min(heldUntil ?? 0, endsAt) : endsAt;

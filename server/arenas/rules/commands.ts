@@ -70,6 +70,6 @@ function applyHostCommand(arena: Arena, command: HostCommand, now: number): Aren
   if (command.type === 'pause')
     return endsAt === null
       ? arena
-      : { ...arena, endsAt: null, msLeft: endsAt - now, isPauseChecked: false };
+      : { ...arena, endsAt: null, msLeft: endsAt - now, pauseCheckedAt: 0 };
   return endsAt === null ? { ...arena, endsAt: now + msLeft } : arena;
 }

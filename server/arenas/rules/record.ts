@@ -77,8 +77,8 @@ export const arenaSchema = z.object({
   /** When the clock runs out. It is null while the clock stands, and `msLeft` is then the time left. */
   endsAt: z.nullable(z.number()),
   msLeft: z.number(),
-  /** Whether the sweep has made sure that the present pause has reached every room. */
-  isPauseChecked: z._default(z.boolean(), false),
+  /** When the sweep last made sure that the present pause has reached every room; 0 if it has not. */
+  pauseCheckedAt: z._default(z.number(), 0),
   /** Whether pairing is over. The arena finishes when its last match does. */
   closing: z.boolean(),
   open: z.boolean(),
@@ -121,7 +121,7 @@ export function newArena(
     started: false,
     endsAt: null,
     msLeft: wanted.seconds * 1000,
-    isPauseChecked: false,
+    pauseCheckedAt: 0,
     closing: false,
     open: true,
     generatedNames: false,
