@@ -16,8 +16,8 @@ export default {
     'tests/fixtures/release-*/*.{js,cjs}',
     'tests/bench/{record-openings.ts,subject.js}',
   ],
-  // Only those who give a bot in Java need it.
-  ignoreBinaries: ['java'],
+  // A bot in Java needs the first, one test the second, and one benchmark the third.
+  ignoreBinaries: ['java', 'openssl', 'taskset'],
   // Run as asc, by scripts/build-kernel.ts.
   ignoreDependencies: ['assemblyscript'],
 } satisfies KnipConfig;

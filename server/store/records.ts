@@ -68,7 +68,7 @@ export class Records {
 
   /** A followed record comes from memory, so it may trail another server's change by a moment. */
   async get<T extends object>(kind: Kind<T>, id: string): Promise<T | null> {
-    return (await this.load(kind, id, true)).record;
+    return (this.cached(kind, id) ?? (await this.load(kind, id))).record;
   }
 
   /** Reads a list without holding up the event loop. What is missing or unreadable gives null. */
@@ -218,7 +218,9 @@ export class Records {
     // With other servers about, the cache may be stale, and `work` may decide to write nothing.
     trustsCache = !this.store.shared,
   ): Promise<{ result: T; hasWritten: boolean } | { conflicting: Read[] }> {
-    const transaction = new Transaction((kind, id) => this.load(kind, id, trustsCache));
+    const transaction = new Transaction(
+      (kind, id) => (trustsCache && this.cached(kind, id)) || this.load(kind, id),
+    );
     const result = await work(transaction);
     const { writes, reads } = transaction;
     if (writes.length === 0) return { result, hasWritten: false };
@@ -244,16 +246,14 @@ export class Records {
       .catch(this.health.refuse);
   }
 
-  private async load<T extends object>(
-    kind: Kind<T>,
-    id: string,
-    trustsCache: boolean,
-  ): Promise<Versioned<T>> {
-    const name = recordName(kind.name, id);
+  private cached<T extends object>(kind: Kind<T>, id: string): Versioned<T> | null {
     // A name belongs to one kind, so what is cached under it has that kind's type.
-    const cached = this.cache.get(name) as Versioned<T> | null;
-    if (cached && trustsCache) return cached;
-    const fill = this.cache.prepareToFill(name);
+    return this.cache.get(recordName(kind.name, id)) as Versioned<T> | null;
+  }
+
+  private async load<T extends object>(kind: Kind<T>, id: string): Promise<Versioned<T>> {
+    const cached = this.cached(kind, id);
+    const fill = this.cache.prepareToFill(recordName(kind.name, id));
     const stored = await this.metrics
       .timed('load', () => this.store.load({ kind: kind.name, id }))
       .catch(this.health.refuse);

@@ -7,7 +7,7 @@ export interface Versioned<T> {
   readonly version: string | null;
 }
 
-type Load = <T extends object>(kind: Kind<T>, id: string) => Promise<Versioned<T>>;
+type Load = <T extends object>(kind: Kind<T>, id: string) => Versioned<T> | Promise<Versioned<T>>;
 type TypedWrite = Write & { readonly record: object | null };
 
 /**

@@ -111,7 +111,7 @@ export const drawing = (folder) =>
   );
 
 /** As the page does: it goes to the room that it is given, and asks again until its match starts. */
-export async function seek(server, giveUpAt, rooms) {
+async function seek(server, giveUpAt, rooms) {
   const token = makeToken();
   let room, socket;
   while (performance.now() < giveUpAt) {

@@ -1,6 +1,6 @@
 // What linking and naming do across the server. tests/unit/identity.test.ts tries the rules at random.
 import { describe, expect } from 'vitest';
-import { placeOrder } from '../../server/owner.ts';
+import { placeOrder } from '../../server/owner/store-access.ts';
 import { openArena } from '../support/arenas.ts';
 import { blockAt, pentominoAt } from '../support/openings.ts';
 import { test } from '../support/site-test.ts';
