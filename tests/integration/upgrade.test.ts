@@ -56,7 +56,7 @@ test('a damaged room of format 1 is kept as it is, and the rest are upgraded', a
   database.exec(`UPDATE rooms SET record = '{"format":1}' WHERE id = '${bad}'`);
   database.close();
   const site = await siteWith({ where: place.where, time: STOPPED_AT });
-  expect(await site.storedRoom(bad)).toEqual({ format: 1 });
+  expect(await site.stored('room', bad)).toEqual({ format: 1 });
   expect((await site.request(`api/rooms/${bad}`)).body.code).toBe('damaged');
   expect((await site.request(`api/rooms/${good}/replay`)).status).toBe(200);
 });
