@@ -5,16 +5,25 @@ import { quickDraft } from '../../shared/bots/search.ts';
 import { SIDES } from '../../shared/life/board.ts';
 import { pick, seededRandom } from '../../shared/life/random.ts';
 import { makeTurn } from '../../shared/match/placement.ts';
+import { emptyPosition } from '../../shared/match/position.ts';
+import { positionAfter } from '../../shared/match/round.ts';
+import { BitReader } from '../../shared/protocol/bits.ts';
 import { DraftSync } from '../../shared/protocol/draft-sync.ts';
-import { parseFrame } from '../../shared/protocol/frames.ts';
 import { makeToken } from '../../shared/protocol/token.ts';
 import { REVEAL_MS } from '../../shared/protocol/views.ts';
 import { BareSocket } from './bare-socket.ts';
-import { OPENINGS } from './load.ts';
+import { OPENINGS, SEED } from './load.ts';
 
 /** A round takes about this long, so matches that start over this time are evenly out of step. */
 const ROUND_MS = 17_000;
 const ROUNDS = 6;
+
+/** Decoding every board made the load pause for its garbage, which counted as the server's lateness. */
+function generationOf(frame) {
+  const bits = new BitReader(frame.slice(0, 8));
+  bits.read(2);
+  return bits.readNumber();
+}
 
 /** Draws five strokes a second for 6 to 10 s, watches a test run of 3 s half way, and locks in. */
 async function place(socket, sync, cells, round, random) {
@@ -42,22 +51,28 @@ async function play(load, server, room, token, side, random) {
   };
   const sync = new DraftSync(send, { changed() {} }, () => true);
   let { view } = socket;
-  let position = null;
-  socket.on('heard', () => sync.observe((view = socket.view)));
+  let position = emptyPosition(view.settings);
+  let generation = null;
+  socket.on('heard', () => {
+    sync.observe((view = socket.view));
+    if (view.phase === 'running' && position.round < view.round)
+      position = positionAfter(view.settings, position, view.placements, SEED);
+  });
   socket.on('frame', (frame) => {
-    const last = position?.generation;
-    position = parseFrame(frame, position);
-    if (view.phase !== 'running' || position.generation !== last + 1) return;
-    const step = position.generation - (view.round - 1) * view.settings.generations;
+    const last = generation;
+    generation = generationOf(frame);
+    if (view.phase !== 'running' || generation !== last + 1) return;
+    const step = generation - (view.round - 1) * view.settings.generations;
     load.lateness.push(Date.now() - (view.revealedAt + REVEAL_MS + step * 100));
   });
   await socket.command({ type: 'sit', side });
   for (let placed = 0; view.phase !== 'finished';) {
     if (view.phase !== 'placing' || view.round === placed) await once(socket, 'heard');
     else {
-      const cells = position
-        ? quickDraft(makeTurn(view.settings, position, side), random)
-        : pick(random, OPENINGS)[side];
+      const cells =
+        position.round > 0
+          ? quickDraft(makeTurn(view.settings, position, side), random)
+          : pick(random, OPENINGS)[side];
       await place(socket, sync, cells, (placed = view.round), random);
     }
   }

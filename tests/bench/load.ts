@@ -19,14 +19,15 @@ import { Visitors } from '../support/visitors.ts';
 import { BareSocket } from './bare-socket.ts';
 
 const recorded = JSON.parse(readFileSync('tests/bench/openings.json', 'utf8'));
+export const SEED = recorded.seed;
 export const OPENINGS = recorded.openings.map((opening) =>
   bySide((side) => parseCoordinates(opening[side]).map(({ cell }) => cell)),
 );
 
-export async function startSubject(options) {
-  const settings = JSON.stringify({ seed: recorded.seed, ...options });
+export async function startSubject(options, flags = []) {
+  const settings = JSON.stringify({ seed: SEED, ...options });
   const child = fork('tests/bench/subject.js', [settings], {
-    execArgv: ['--expose-gc', ...(process.env.BENCH_NODE_FLAGS?.split(' ') ?? [])],
+    execArgv: ['--expose-gc', ...flags, ...(process.env.BENCH_NODE_FLAGS?.split(' ') ?? [])],
   });
   child.on('exit', (code) => assert.equal(code, 0, 'The server crashed.'));
   const [root] = await once(child, 'message');
