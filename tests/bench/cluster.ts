@@ -28,10 +28,10 @@ function holdTo(cores, pid) {
   execFileSync('taskset', ['--all-tasks', '--cpu-list', '--pid', cores, String(pid)]);
 }
 
-async function withServers(store, count, work, flags = []) {
+async function withServers(store, count, work) {
   const place = await emptyPlace(store);
   const servers = await Promise.all(
-    Array.from({ length: count }, () => startSubject({ where: place.where }, flags)),
+    Array.from({ length: count }, () => startSubject({ where: place.where })),
   );
   // They learn of each other from their heartbeats.
   await sleep(2000);
@@ -71,8 +71,7 @@ async function underCampaigns(servers, busy, database, count) {
 export async function core() {
   const last = cpus().length - 1;
   holdTo(`1-${last}`, process.pid);
-  const runs = STORES.flatMap((store) => [[store], [store, '--max-semi-space-size=64']]);
-  for (const [store, ...flags] of runs) {
+  for (const store of STORES) {
     const { lateness, saves, shares, seconds, megabytes } = await withServers(
       store,
       1,
@@ -80,11 +79,10 @@ export async function core() {
         holdTo('0', servers[0].pid);
         return underCampaigns(servers, servers, database, MATCHES);
       },
-      flags,
     );
     const late = percentile(lateness, 0.99);
     report(
-      `${MATCHES} Campaigns on a server that is held to one core, on ${[store, ...flags].join(', with ')}`,
+      `${MATCHES} Campaigns on a server that is held to one core, on ${store}`,
       `99% of ${lateness.length} frames within ${late} ms; ${(saves.length / seconds).toFixed(0)} saves a second, 99% within ${percentile(saves, 0.99)} ms; ${percent(shares[0])} of the core; ${megabytes.toFixed(0)} MB`,
       '50 ms',
       late <= 50,

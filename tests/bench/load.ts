@@ -24,10 +24,10 @@ export const OPENINGS = recorded.openings.map((opening) =>
   bySide((side) => parseCoordinates(opening[side]).map(({ cell }) => cell)),
 );
 
-export async function startSubject(options, flags = []) {
+export async function startSubject(options) {
   const settings = JSON.stringify({ seed: SEED, ...options });
   const child = fork('tests/bench/subject.js', [settings], {
-    execArgv: ['--expose-gc', ...flags, ...(process.env.BENCH_NODE_FLAGS?.split(' ') ?? [])],
+    execArgv: ['--expose-gc', ...(process.env.BENCH_NODE_FLAGS?.split(' ') ?? [])],
   });
   child.on('exit', (code) => assert.equal(code, 0, 'The server crashed.'));
   const [root] = await once(child, 'message');
