@@ -50,7 +50,16 @@ const LAYERS: readonly Layer[] = [
   { folders: ['client/practice', 'client/solo/worker'], never: ['client/api/'] },
   // The features. Each may use those on the lines above its own.
   { folders: ['client/analysis'] },
-  { folders: ['client/drill', 'client/players', 'client/puzzles', 'client/replay', 'client/site', 'client/solo'] },
+  {
+    folders: [
+      'client/drill',
+      'client/players',
+      'client/puzzles',
+      'client/replay',
+      'client/site',
+      'client/solo',
+    ],
+  },
   { folders: ['client/arena', 'client/review', 'client/sandbox'] },
   { folders: ['client/contest', 'client/sandbox/worker'] },
   { folders: ['client/lab'] },

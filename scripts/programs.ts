@@ -44,7 +44,6 @@ export const PGBOUNCER: Program = {
   places: unlessWindows('pgbouncer', '/usr/sbin/pgbouncer'),
   versionFlag: '--version',
   debian: { packages: ['pgbouncer'], file: 'usr/sbin/pgbouncer' },
-  conda: 'pgbouncer',
   refusesRoot: true,
 };
 

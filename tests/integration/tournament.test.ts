@@ -199,11 +199,11 @@ describe('p2life play', () => {
       'bot.mjs': 'export default (view) => (view.round > 1 ? [[99, 0]] : [[0, 0]]);',
     });
     const room = await site.createRoom({ ...CAMPAIGN, bots: { orange: 'easy' } });
-    await p2life(['play', site.urlOf(room), '--bot', 'bot.mjs'], { cwd: folder }).prints(
-      /locked in/,
-    );
+    const program = p2life(['play', site.urlOf(room), '--bot', 'bot.mjs'], { cwd: folder });
+    await program.prints(/locked in/);
     const watcher = await site.join(room);
     await site.runUntil(watcher, ({ view }) => view.phase === 'finished');
+    await program.kill();
     expect(watcher.view.result).toMatchObject({ reason: 'resignation', cause: 'illegal' });
   });
 });
