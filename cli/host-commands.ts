@@ -69,6 +69,11 @@ export function addHostCommands(program: Command): void {
         .env('P2LIFE_KEEP_DAYS')
         .argParser(wholeNumber(1, 36_500)),
     )
+    .addOption(
+      new Option('--push-hosts <list>', 'more push services to allow, each as host:port').env(
+        'P2LIFE_PUSH_HOSTS',
+      ),
+    )
     .addOption(new Option('--site-name <name>', 'for the page /about').env('P2LIFE_SITE_NAME'))
     .addOption(new Option('--contact <text>', 'how to reach you, for /about').env('P2LIFE_CONTACT'))
     .addOption(new Option('--about <text>', 'your own text, for /about').env('P2LIFE_ABOUT'))

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { pino } from 'pino';
+import { parsePushHosts } from '../server/notifications/rules/hosts.ts';
 import { openStore } from '../server/open-store.ts';
 import { type SiteOptions, startServer } from '../server/server.ts';
 import { parseLimits } from '../server/system/limits.ts';
@@ -11,6 +12,7 @@ export interface ServeOptions extends StoreOptions, SiteOptions {
   readonly trustProxy: number;
   readonly publicUrl?: string;
   readonly limits?: string;
+  readonly pushHosts?: string;
   readonly metricsPort?: number;
   readonly logLevel: string;
 }
@@ -30,12 +32,14 @@ function readOwnerSecret(): string | undefined {
 export async function serve(options: ServeOptions): Promise<void> {
   const log = pino({ level: options.logLevel }, process.stderr);
   const limits = parseLimits(options.limits ?? '');
+  const pushHosts = parsePushHosts(options.pushHosts ?? '');
   const ownerSecret = readOwnerSecret();
   const { place, warning } = chooseStore(options);
   if (warning) log.warn(warning);
   const server = await startServer({
     ...options,
     limits,
+    pushHosts,
     ownerSecret,
     log,
     store: await openStore(place, (text) => log.warn(text)),

@@ -19,6 +19,7 @@ const SLOW = [
   'lobby',
   'match',
   'node-versions',
+  'notifications',
   'owner',
   'owner-page',
   'players',

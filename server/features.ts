@@ -5,6 +5,8 @@ import { ARENA } from './arenas/kinds.ts';
 import { arenaRequests } from './arenas/requests.ts';
 import { RunningArenas } from './arenas/running-arenas.ts';
 import { arenaJobs } from './arenas/sweep-jobs.ts';
+import { challengeRequests } from './challenges/requests.ts';
+import { Visits } from './challenges/visits.ts';
 import { Contests } from './contests/contests.ts';
 import { CONTEST, EXPIRING_CONTESTS } from './contests/kinds.ts';
 import { contestRequests } from './contests/requests.ts';
@@ -12,10 +14,14 @@ import { FeaturedMatch } from './lobby/featured-match.ts';
 import { LobbyFeed } from './lobby/feed.ts';
 import { Lobby } from './lobby/lobby.ts';
 import { QuickMatch } from './lobby/quick-match.ts';
+import { notificationRequests } from './notifications/requests.ts';
+import { Sender } from './notifications/sender.ts';
+import { notificationJobs } from './notifications/sweep-jobs.ts';
 import { ownerRequests } from './owner/requests.ts';
 import { deviceRequests } from './players/devices.ts';
 import { PLAYER } from './players/kinds.ts';
 import { Players } from './players/players.ts';
+import { progressRequests } from './players/progress.ts';
 import { profileRequests } from './profiles/requests.ts';
 import { profileJobs } from './profiles/sweep-jobs.ts';
 import { BotMoves } from './rooms/bot-moves.ts';
@@ -46,11 +52,17 @@ interface Features {
   close(): Promise<void>;
 }
 
-/** With a null `keepMs`, finished matches are kept for good. */
+interface Options {
+  /** For how long finished matches are kept; null for good. */
+  readonly keepMs: number | null;
+  /** The push services that are allowed besides those of the usual browsers. */
+  readonly pushHosts: readonly string[];
+}
+
 export function makeFeatures(
   context: Context,
   broadcast: Broadcast,
-  keepMs: number | null,
+  { keepMs, pushHosts }: Options,
 ): Features {
   const { records, clock, log, limits } = context;
   const players = new Players(context, (tokenHash) => readLegacySeats(records, tokenHash));
@@ -61,7 +73,20 @@ export function makeFeatures(
   const botMoves = new BotMoves(context, pool, rooms);
   const arenas = new Arenas(context, heartbeat, rooms);
   const contests = new Contests(context);
-  const uses = { context, players, heartbeat, pool, rooms, botMoves, arenas, contests, broadcast };
+  const visits = new Visits(context, heartbeat);
+  const uses = {
+    context,
+    players,
+    heartbeat,
+    pool,
+    rooms,
+    botMoves,
+    arenas,
+    contests,
+    visits,
+    broadcast,
+  };
+  const sender = new Sender(uses, pushHosts);
   const watchedRooms = new WatchedRooms(uses);
   const runningArenas = new RunningArenas(uses);
 
@@ -76,23 +101,29 @@ export function makeFeatures(
     { index: EXPIRING_CONTESTS, run: (id) => contests.update(id, () => null) },
     ...roomJobs(context, rooms, botMoves, keepMs),
     ...profileJobs(uses),
+    ...notificationJobs(rooms, sender),
+    visits.sweepJob,
   ];
 
   async function idle(): Promise<void> {
     await Promise.all([background.idle(), lobbyFeed.idle()]);
     await records.idle();
-    await botMoves.idle();
+    await Promise.all([botMoves.idle(), sender.idle()]);
   }
 
   return {
     services: {
       devices: deviceRequests(context, players),
+      addProgress: progressRequests(players),
+      challenges: challengeRequests(uses),
+      notifications: notificationRequests(context, players, pushHosts),
       rooms: roomRequests({ ...uses, watchedRooms }),
       lobby: {
         list: () => lobby.list(),
         watch: (watcher) => lobbyFeed.watch(watcher),
         watchFeatured: (watcher) => featured.watch(watcher),
         quickMatch: (device, quota, name) => quickMatch.ask(device, quota, name),
+        areOthersLooking: (room) => quickMatch.areOthersLooking(room),
       },
       arenas: arenaRequests({ ...uses, runningArenas }),
       contests: contestRequests(uses),
@@ -119,7 +150,7 @@ export function makeFeatures(
       });
       // Each job has a loop of its own, so that a long one holds up no deadline.
       for (const job of sweepJobs)
-        background.every(SWEEP_MS, 'sweep', (stopped) =>
+        background.every(job.everyMs ?? SWEEP_MS, 'sweep', (stopped) =>
           sweep(context, job, (id) => heartbeat.isOwnShare(id), stopped),
         );
     },
@@ -128,6 +159,8 @@ export function makeFeatures(
 
     async close() {
       background.stop();
+      visits.close();
+      sender.close();
       runningArenas.close();
       await watchedRooms.close();
       await botMoves.close();

@@ -31,6 +31,8 @@ export interface ServerOptions extends ProxyOptions, SiteOptions {
   readonly ownerSecret?: string;
   readonly port: number;
   readonly host?: string;
+  /** Each is a host, with any port but 443, as a URL gives it. */
+  readonly pushHosts?: readonly string[];
   readonly metricsPort?: number;
   /** The server closes it when it closes. */
   readonly store: Store;
@@ -55,11 +57,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const broadcast = (id: string, frame: string): void => broadcastFrame(io, id, frame);
   const records = new Records(store, log, metrics);
   const { siteName, contact, about, keepDays = null, ownerSecret } = options;
-  const features = makeFeatures(
-    { records, clock, secrets, limits, metrics, log },
-    broadcast,
-    keepDays && keepDays * DAY_MS,
-  );
+  const features = makeFeatures({ records, clock, secrets, limits, metrics, log }, broadcast, {
+    keepMs: keepDays && keepDays * DAY_MS,
+    pushHosts: options.pushHosts ?? [],
+  });
   const context: TransportContext = {
     ...{ limits, metrics, log, ownerSecret },
     site: {

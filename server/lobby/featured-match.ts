@@ -1,6 +1,6 @@
 import type { LobbyRoom } from '../../shared/protocol/lobby.ts';
 import type { Rooms } from '../rooms/rooms.ts';
-import { RoundStream } from '../rooms/rules/round-stream.ts';
+import { RoundStream } from '../../shared/protocol/round-stream.ts';
 import { type Cancel, repeat } from '../system/clock.ts';
 import { runInSlices } from '../system/time-slices.ts';
 import type { Context } from '../store/context.ts';

@@ -19,6 +19,7 @@ import type { Transaction } from '../store/transaction.ts';
 import {
   askAgain,
   hasOpponent,
+  isStillLooking,
   ratingGap,
   seatSeeker,
   type Seeker,
@@ -33,6 +34,9 @@ const SETTINGS = parseSettings({ mode: 'campaign', public: true });
  * queue rewrites it, so that two servers cannot both act on the same reading of that index.
  */
 const QUEUE: Kind<Turn> = { name: 'queue', format: 1, schema: turnSchema, disposable: true };
+
+/** How many of the newest waiting rooms are read to tell whether anyone else is looking. */
+const MOST_COUNTED = 5;
 
 type OwnRoom = OpenRoom & { readonly side: Side };
 
@@ -60,6 +64,15 @@ export class QuickMatch {
       });
       if (room !== null) return room;
     }
+  }
+
+  /** Whether anyone is looking for a quick match, besides the one who waits in this room. */
+  async areOthersLooking(room: string): Promise<boolean> {
+    const { records, clock } = this.context;
+    const { entries } = await records.page(QUEUED_ROOMS, { limit: MOST_COUNTED, descending: true });
+    const ids = entries.flatMap(({ id }) => (id === room ? [] : id));
+    const others = await records.getEach(ROOM, ids);
+    return others.some((other) => other && isStillLooking(other, clock.now()));
   }
 
   private async seat(

@@ -18,4 +18,6 @@ export interface LobbyService {
   watchFeatured(watcher: FeaturedWatcher): Cancel;
   /** Gives the id of a room in which the device's player is seated. */
   quickMatch(device: Device, quota: Quota, name: string | undefined): Promise<string>;
+  /** Whether anyone is looking for a quick match, besides the one who waits in this room. */
+  areOthersLooking(room: string): Promise<boolean>;
 }

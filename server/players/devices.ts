@@ -5,33 +5,66 @@ import { isRefusal, Refusal } from '../../shared/text/refusal.ts';
 import type { Context } from '../store/context.ts';
 import type { Transaction } from '../store/transaction.ts';
 import { hashToken } from '../system/secrets.ts';
-import { KEY, PLAYER } from './kinds.ts';
+import { KEY, PLAYER, PROGRESS } from './kinds.ts';
 import type { Players } from './players.ts';
+import { addProgress } from './progress.ts';
 import { linkDevice, withoutDevice, wrongLinkCode } from './rules/identity.ts';
 import type { PlayerRecord } from './rules/record.ts';
 import { devicesOf } from './rules/view.ts';
 import type { Device, DeviceService } from './service.ts';
 
+const KEY_FIELDS = ['link', 'recovery', 'nextRecovery'] as const;
+
 export function deviceRequests({ clock, secrets }: Context, players: Players): DeviceService {
-  /** A new code or key takes the place of the last. */
-  const makeKey = (device: Device, kind: keyof typeof KEY_LENGTHS): Promise<string> =>
-    players.update(device, async (player, transaction) => {
-      const code = secrets.code(KEY_LENGTHS[kind]);
-      const key = { hash: hashToken(code), madeAt: clock.now() };
-      if (player[kind]) await transaction.readAndSet(KEY, player[kind].hash, null);
-      transaction.set(KEY, key.hash, { player: player.id });
-      const changes = kind === 'link' ? { link: { ...key, used: false } } : { recovery: key };
-      players.save(transaction, { ...player, ...changes });
-      return code;
-    });
+  /** Saves a player with other keys. Any that they replace stop working. */
+  async function saveKeys(
+    transaction: Transaction,
+    player: PlayerRecord,
+    changes: Partial<Pick<PlayerRecord, (typeof KEY_FIELDS)[number]>>,
+  ): Promise<void> {
+    const after = players.save(transaction, { ...player, ...changes });
+    const [had, has] = [player, after].map((each) =>
+      KEY_FIELDS.flatMap((field) => each[field]?.hash ?? []),
+    );
+    for (const hash of had) if (!has.includes(hash)) await transaction.readAndSet(KEY, hash, null);
+    for (const hash of has)
+      if (!had.includes(hash)) transaction.set(KEY, hash, { player: player.id });
+  }
+
+  const keyOf = (code: string): { hash: string; madeAt: number } => ({
+    hash: hashToken(code),
+    madeAt: clock.now(),
+  });
 
   return {
     list: (device) => players.update(device, (player) => devicesOf(player, device.tokenHash)),
-    makeLinkCode: async (device) => ({
-      code: await makeKey(device, 'link'),
-      expiresAt: clock.now() + LINK_MS,
-    }),
-    makeRecoveryKey: async (device) => ({ code: await makeKey(device, 'recovery') }),
+
+    makeLinkCode: (device) =>
+      players.update(device, async (player, transaction) => {
+        const code = secrets.code(KEY_LENGTHS.link);
+        await saveKeys(transaction, player, { link: { ...keyOf(code), used: false } });
+        return { code, expiresAt: clock.now() + LINK_MS };
+      }),
+
+    makeRecoveryKey: (device, keepsOld) =>
+      players.update(device, async (player, transaction) => {
+        const code = secrets.code(KEY_LENGTHS.recovery);
+        const key = keyOf(code);
+        await saveKeys(
+          transaction,
+          player,
+          keepsOld ? { nextRecovery: key } : { recovery: key, nextRecovery: null },
+        );
+        return { code };
+      }),
+
+    confirmRecoveryKey: (device, code) =>
+      players.update(device, async (player, transaction) => {
+        const hash = hashToken(parseCode(code));
+        if (player.recovery?.hash === hash) return;
+        if (player.nextRecovery?.hash !== hash) throw new Refusal('stale', { key: 'key-replaced' });
+        await saveKeys(transaction, player, { recovery: player.nextRecovery, nextRecovery: null });
+      }),
 
     remove: (device, id) =>
       players.update(device, async (player, transaction) => {
@@ -75,6 +108,8 @@ export async function linkByCode(
   if (mergedIn) {
     await players.revokeKeys(transaction, mergedIn);
     transaction.set(PLAYER, mergedIn.id, null);
+    await addProgress(transaction, player.id, (await transaction.get(PROGRESS, mergedIn.id)) ?? {});
+    transaction.set(PROGRESS, mergedIn.id, null);
   }
   if (evicted) await players.revokeToken(transaction, evicted);
   return {

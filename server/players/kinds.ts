@@ -1,5 +1,7 @@
 import * as z from 'zod/mini';
+import { storedCells } from '../../shared/match/stored.ts';
 import { isProvisional } from '../../shared/players/ratings.ts';
+import type { Progress } from '../../shared/protocol/progress.ts';
 import type { Kind } from '../store/kind.ts';
 import { linkRemovalTime, unusedRemovalTime } from './rules/expiry.ts';
 import { provisionalAgainAt } from './rules/glicko.ts';
@@ -9,6 +11,7 @@ import {
   type PlayerRecord,
   playerSchema,
 } from './rules/record.ts';
+import { type Subscription, subscriptionSchema } from './rules/subscription.ts';
 
 /** Players whose deletion was cut short, whose rating turns provisional, or who have something to expire. */
 export const DUE_PLAYERS = 'players-due';
@@ -47,3 +50,28 @@ export const ALIAS: Kind<{ player: string }> = { name: 'alias', format: 1, schem
 
 /** Its id is the hash of a link code or a recovery key, and it points to the key's player. */
 export const KEY: Kind<{ player: string }> = { name: 'key', format: 1, schema: pointerSchema };
+
+/** Its id is its player's. */
+export const PROGRESS: Kind<Progress> = {
+  name: 'progress',
+  format: 1,
+  schema: z.object({
+    stars: z.record(z.string(), z.int()),
+    drillBest: z.int(),
+    openings: z.array(z.object({ id: z.string(), name: z.string(), cells: storedCells })),
+    deletedOpenings: z.array(z.string()),
+  }),
+  // Each of the player's browsers has a copy, and sends it again.
+  disposable: true,
+};
+
+export const DUE_SUBSCRIPTIONS = 'subscriptions-due';
+
+/** Its id is its device's. */
+export const SUBSCRIPTION: Kind<Subscription> = {
+  name: 'subscription',
+  format: 1,
+  schema: subscriptionSchema,
+  ranks: ({ queue, notBefore }) => ({ [DUE_SUBSCRIPTIONS]: queue.length > 0 ? notBefore : null }),
+  disposable: true,
+};

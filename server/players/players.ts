@@ -5,7 +5,7 @@ import { Follower } from '../store/follower.ts';
 import type { Records } from '../store/records.ts';
 import type { Transaction } from '../store/transaction.ts';
 import type { Cancel } from '../system/clock.ts';
-import { ALIAS, DEVICE, KEY, PLAYER } from './kinds.ts';
+import { ALIAS, DEVICE, KEY, PLAYER, SUBSCRIPTION } from './kinds.ts';
 import { Online } from './online.ts';
 import {
   type Identity,
@@ -42,6 +42,14 @@ export async function readPlayer(
   const alias = player ? null : await reader.get(ALIAS, id);
   if (alias) player = await reader.get(PLAYER, alias.player);
   return player?.deletedAt === null ? player : null;
+}
+
+/** The player whose id a client has given. */
+export async function playerById(reader: Records | Transaction, id: string): Promise<PlayerRecord> {
+  // An alias may be a token's hash, which must not lead a stranger to its player.
+  const player = /^[\da-f]{1,32}$/.test(id) && (await readPlayer(reader, id));
+  if (!player) throw noSuchPlayer();
+  return player;
 }
 
 /** Finds, makes and saves players, with the records that point to them. */
@@ -141,13 +149,15 @@ export class Players {
   }
 
   /** Refuses a token from now on. Its record stays, as an unknown token could use the seats that it took. */
-  revokeToken(transaction: Transaction, tokenHash: string): Promise<void> {
-    return transaction.readAndSet(DEVICE, tokenHash, { player: null, aliases: [] });
+  async revokeToken(transaction: Transaction, tokenHash: string): Promise<void> {
+    await transaction.readAndSet(DEVICE, tokenHash, { player: null, aliases: [] });
+    await transaction.readAndSet(SUBSCRIPTION, tokenHash, null);
   }
 
   /** Neither the player's link code nor their recovery key works any more. */
-  async revokeKeys(transaction: Transaction, { link, recovery }: PlayerRecord): Promise<void> {
-    for (const key of [link, recovery]) if (key) await transaction.readAndSet(KEY, key.hash, null);
+  async revokeKeys(transaction: Transaction, player: PlayerRecord): Promise<void> {
+    for (const key of [player.link, player.recovery, player.nextRecovery])
+      if (key) await transaction.readAndSet(KEY, key.hash, null);
   }
 
   private create(device: Device): PlayerRecord {

@@ -1,7 +1,7 @@
 // Deleting a player. One commit revokes their devices; each arena, contest and room then forgets them in turn.
 import { isRefusal } from '../../shared/text/refusal.ts';
 import { withEntrantDeleted } from '../arenas/rules/entrants.ts';
-import { ALIAS, PLAYER } from '../players/kinds.ts';
+import { ALIAS, PLAYER, PROGRESS } from '../players/kinds.ts';
 import type { Players } from '../players/players.ts';
 import { idsOf, newPlayer, type PlayerRecord } from '../players/rules/record.ts';
 import { ROOMS_OF } from '../rooms/kinds.ts';
@@ -20,6 +20,7 @@ export async function beginDeletion(
   const { id, aliases, arenas, devices } = player;
   for (const { tokenHash } of devices) await players.revokeToken(transaction, tokenHash);
   await players.revokeKeys(transaction, player);
+  await transaction.readAndSet(PROGRESS, id, null);
   players.save(transaction, { ...newPlayer(id, ''), aliases, arenas, deletedAt: now });
 }
 
@@ -52,9 +53,9 @@ async function leaveRooms(
   { context: { records }, rooms }: Dependencies,
   playerIds: readonly string[],
 ): Promise<boolean> {
-  const { withRematchOffer, unfinished, played, aborted } = ROOMS_OF;
+  const { withRematchOffer, challenged, unfinished, played, aborted } = ROOMS_OF;
   let hasFound = false;
-  for (const indexOf of [withRematchOffer, unfinished, played, aborted]) {
+  for (const indexOf of [withRematchOffer, challenged, unfinished, played, aborted]) {
     for (const playerId of playerIds) {
       for await (const id of records.ids(indexOf(playerId))) {
         hasFound = true;

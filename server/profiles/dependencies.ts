@@ -1,4 +1,5 @@
 import type { Arenas } from '../arenas/arenas.ts';
+import type { Visits } from '../challenges/visits.ts';
 import type { Contests } from '../contests/contests.ts';
 import type { Players } from '../players/players.ts';
 import type { Rooms } from '../rooms/rooms.ts';
@@ -11,4 +12,5 @@ export interface Dependencies {
   readonly rooms: Rooms;
   readonly arenas: Arenas;
   readonly contests: Contests;
+  readonly visits: Visits;
 }

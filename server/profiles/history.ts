@@ -39,6 +39,21 @@ async function addSummary(records: Records, id: string): Promise<MatchSummary | 
   return summary;
 }
 
+/** One page of the matches in some indexes, the newest first. */
+export async function readSummaries(
+  records: Records,
+  indexes: readonly string[],
+  after?: string,
+): Promise<{ summaries: MatchSummary[]; next: string | null }> {
+  const { ids, next } = await readPage(records, indexes, after);
+  const summaries = [];
+  for (const [at, stored] of (await records.getEach(SUMMARY, ids)).entries()) {
+    const summary = stored ?? (await addSummary(records, ids[at]));
+    if (summary) summaries.push(summary);
+  }
+  return { summaries, next };
+}
+
 /** Anyone but the player sees only the public and the rated matches. */
 export async function readHistory(
   records: Records,
@@ -47,14 +62,14 @@ export async function readHistory(
   after: string | undefined,
 ): Promise<HistoryPage> {
   const indexes = playerIds.map(isOwn ? ROOMS_OF.played : ROOMS_OF.playedInPublic);
-  const { ids, next } = await readPage(records, indexes, after);
-  const matches = [];
-  for (const [at, stored] of (await records.getEach(SUMMARY, ids)).entries()) {
-    const summary = stored ?? (await addSummary(records, ids[at]));
-    const match = summary && historyEntry(summary, playerIds, isOwn);
-    if (match) matches.push(match);
-  }
-  return { matches, next };
+  const { summaries, next } = await readSummaries(records, indexes, after);
+  const matches = summaries.flatMap((each) => historyEntry(each, playerIds, isOwn) ?? []);
+  if (!isOwn) return { matches, next };
+  const { ids } = await readPage(records, playerIds.map(ROOMS_OF.unseen), undefined);
+  return {
+    matches: matches.map((each) => ({ ...each, unseen: ids.includes(each.id ?? '') })),
+    next,
+  };
 }
 
 /** Every match of a player with its replay, the newest first. */

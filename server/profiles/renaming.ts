@@ -41,6 +41,11 @@ export async function renameEverywhere(uses: Dependencies, player: PlayerRecord)
     await uses.contests
       .update(id, (contest) => withEntriesRenamed(contest, player))
       .catch(skipUnreadable);
-  for (const indexOf of [ROOMS_OF.unfinished, ROOMS_OF.played, ROOMS_OF.aborted])
+  for (const indexOf of [
+    ROOMS_OF.challenged,
+    ROOMS_OF.unfinished,
+    ROOMS_OF.played,
+    ROOMS_OF.aborted,
+  ])
     await renameSeats(uses, player, indexOf);
 }

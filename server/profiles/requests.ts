@@ -1,8 +1,9 @@
 // What a client may ask about players.
+import { NO_PROGRESS } from '../../shared/protocol/progress.ts';
 import { withEntrantsMerged } from '../arenas/rules/entrants.ts';
 import { linkByCode } from '../players/devices.ts';
-import { LEADERBOARD, PLAYER } from '../players/kinds.ts';
-import { noSuchPlayer, readPlayer } from '../players/players.ts';
+import { LEADERBOARD, PLAYER, PROGRESS } from '../players/kinds.ts';
+import { playerById } from '../players/players.ts';
 import { cleanName, nameRefusal } from '../players/rules/identity.ts';
 import { idsOf, type PlayerRecord } from '../players/rules/record.ts';
 import { devicesOf, profileOf, summaryOf } from '../players/rules/view.ts';
@@ -13,6 +14,7 @@ import { beginDeletion, finishDeletion } from './deletion.ts';
 import type { Dependencies } from './dependencies.ts';
 import { readSeats, watchFeed } from './feed.ts';
 import { readHistory, readReplays } from './history.ts';
+import { readOpponents } from './opponents.ts';
 import { renameEverywhere, renameHeldSeats } from './renaming.ts';
 import { reportName } from './reports.ts';
 import type { ProfileService } from './service.ts';
@@ -23,19 +25,12 @@ export function profileRequests(uses: Dependencies): ProfileService {
   const { context, players, rooms, arenas } = uses;
   const { records, clock } = context;
 
-  async function playerById(id: string): Promise<PlayerRecord> {
-    // An alias may be a token's hash, which must not lead a stranger to its player.
-    const player = /^[\da-f]{1,32}$/.test(id) && (await readPlayer(records, id));
-    if (!player) throw noSuchPlayer();
-    return player;
-  }
-
   /** Credits each match whose frames have ended, though nobody watched it and no sweep has come. */
   async function withLatestResults(player: PlayerRecord): Promise<PlayerRecord> {
     for (const playerId of idsOf(player))
       for await (const id of records.ids(ROOMS_OF.unfinished(playerId), { upTo: clock.now() }))
         await rooms.catchUp(id).catch(skipUnreadable);
-    return playerById(player.id);
+    return playerById(records, player.id);
   }
 
   const ownPlayer = async (device: Device): Promise<PlayerRecord> =>
@@ -43,8 +38,14 @@ export function profileRequests(uses: Dependencies): ProfileService {
 
   return {
     me: async (device) => profileOf(await ownPlayer(device), clock.now()),
-    profile: async (id) => profileOf(await withLatestResults(await playerById(id)), clock.now()),
-    seats: async (device) => (await readSeats(uses, await ownPlayer(device))).seats,
+    profile: async (id) =>
+      profileOf(await withLatestResults(await playerById(records, id)), clock.now()),
+    async seats(device) {
+      const { seats, ended } = await readSeats(uses, device, await ownPlayer(device));
+      return { seats, ended };
+    },
+    opponents: async (device) =>
+      readOpponents(uses, await players.update(device, (player) => player)),
     watchFeed: (device, watcher) => watchFeed(uses, device, watcher),
 
     async rename(device, typed) {
@@ -85,12 +86,12 @@ export function profileRequests(uses: Dependencies): ProfileService {
 
     async history(id, tokenHash, after) {
       const askerIds = await players.idsFor(tokenHash);
-      const player = await withLatestResults(await playerById(id));
+      const player = await withLatestResults(await playerById(records, id));
       const isOwn = askerIds.includes(player.id);
       return readHistory(records, idsOf(player), isOwn, after);
     },
 
-    report: async (id, room) => reportName(uses, await playerById(id), room),
+    report: async (id, room) => reportName(uses, await playerById(records, id), room),
 
     async leaderboard(after) {
       const request = { limit: LEADERS_PER_PAGE, descending: true, after };
@@ -105,13 +106,15 @@ export function profileRequests(uses: Dependencies): ProfileService {
 
     async export(device) {
       const player = await ownPlayer(device);
-      const { seats } = await readSeats(uses, player);
+      const { seats } = await readSeats(uses, device, player);
       return {
         player: {
           ...profileOf(player, clock.now()),
           ...devicesOf(player, device.tokenHash),
           seats,
         },
+        progress: (await records.get(PROGRESS, player.id)) ?? NO_PROGRESS,
+        challenges: { refusesAll: player.refusesAll, refused: player.refused },
         matches: readReplays(records, idsOf(player)),
         contests: uses.contests.export(idsOf(player)),
       };

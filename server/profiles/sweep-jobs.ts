@@ -1,6 +1,6 @@
 import { ARENA } from '../arenas/kinds.ts';
 import { contestsOf } from '../contests/kinds.ts';
-import { DEVICE, DUE_PLAYERS, KEY, PLAYER } from '../players/kinds.ts';
+import { DEVICE, DUE_PLAYERS, KEY, PLAYER, PROGRESS, SUBSCRIPTION } from '../players/kinds.ts';
 import { linkRemovalTime, unusedRemovalTime } from '../players/rules/expiry.ts';
 import { aged } from '../players/rules/glicko.ts';
 import type { PlayerRecord } from '../players/rules/record.ts';
@@ -14,9 +14,11 @@ import { ORDERS } from './kinds.ts';
 import { carryOutOrder } from './orders.ts';
 import { reportExpiry } from './reports.ts';
 
-/** Whether any room, arena or contest still has the player in it. */
+/** Whether any room, arena or contest still has the player in it, or they have earned or saved something. */
 async function hasPartInAnything(records: Records, { id, arenas }: PlayerRecord): Promise<boolean> {
-  for (const indexOf of [ROOMS_OF.unfinished, ROOMS_OF.played, ROOMS_OF.aborted, contestsOf])
+  const { challenged, unfinished, played, aborted } = ROOMS_OF;
+  if (await records.get(PROGRESS, id)) return true;
+  for (const indexOf of [challenged, unfinished, played, aborted, contestsOf])
     if ((await records.count(indexOf(id))) > 0) return true;
   return (await records.getEach(ARENA, arenas)).some(Boolean);
 }
@@ -26,7 +28,10 @@ async function removeUnused(
   transaction: Transaction,
   { id, devices }: PlayerRecord,
 ): Promise<void> {
-  for (const { tokenHash } of devices) await transaction.readAndSet(DEVICE, tokenHash, null);
+  for (const { tokenHash } of devices) {
+    await transaction.readAndSet(DEVICE, tokenHash, null);
+    await transaction.readAndSet(SUBSCRIPTION, tokenHash, null);
+  }
   transaction.set(PLAYER, id, null);
 }
 

@@ -51,6 +51,13 @@ export class Audience {
     return [...this.members.values()].map(({ who }) => sideOf(room, who));
   }
 
+  /** The same, without the pages that are out of view in a match by days. */
+  sidesPresent(room: Room): (Side | null)[] {
+    return [...this.members]
+      .filter(([watcher]) => !watcher.isHidden || room.days === null)
+      .map(([, { who }]) => sideOf(room, who));
+  }
+
   /**
    * Starts newcomers' frames, and sends each watcher its view if that has changed. An unchanged
    * view is never sent, since its arrival would tell that the other side had edited its draft.

@@ -1,7 +1,9 @@
 // The records of rooms, and the indexes that they are in.
 import * as z from 'zod/mini';
-import { type Side, SIDES } from '../../shared/life/board.ts';
+import { otherSide, type Side, SIDES } from '../../shared/life/board.ts';
 import type { Kind } from '../store/kind.ts';
+import { nextAlertTime } from './rules/alerts.ts';
+import { isChallengeOpen } from './rules/challenge.ts';
 import { type Edit, editSchema } from './rules/edits.ts';
 import { type Heartbeats, heartbeatsSchema } from './rules/heartbeats.ts';
 import { PRESENCE_MS, type PresenceRecord, presenceSchema } from './rules/presence.ts';
@@ -23,6 +25,7 @@ export const UNFINISHED_ROOMS = 'rooms-unfinished';
 export const FINISHED_ROOMS = 'rooms-finished';
 export const LOBBY_ROOMS = 'rooms-listed';
 export const QUEUED_ROOMS = 'rooms-queued';
+export const ALERTING_ROOMS = 'rooms-alerting';
 export const EXPIRING_PRESENCE = 'presence-expiring';
 
 export const unfinishedRoomsOfArena = (arena: string): string => `rooms-of-arena:${arena}`;
@@ -36,13 +39,18 @@ export const ROOMS_OF = {
   played: (playerId: string): string => `rooms-played:${playerId}`,
   /** The part of `played` that strangers see. */
   playedInPublic: (playerId: string): string => `rooms-shown:${playerId}`,
+  /** The part of `played` in which the opponent is a person too. */
+  playedPeople: (playerId: string): string => `rooms-people:${playerId}`,
   aborted: (playerId: string): string => `rooms-aborted:${playerId}`,
+  unseen: (playerId: string): string => `rooms-unseen:${playerId}`,
+  /** The player holds no seat in these yet. Open challenges come last, in the order of time. */
+  challenged: (playerId: string): string => `rooms-challenged:${playerId}`,
 };
 
 /** Added to a time, it puts a rank after every real time. */
 const LAST = 1e15;
 
-function ranksForPlayer(room: Room, playerId: string): Record<string, number | null> {
+function ranksForPlayer(room: Room, side: Side, playerId: string): Record<string, number | null> {
   const { result, quick, settings, createdAt } = room;
   if (!isFinished(room)) {
     return {
@@ -51,9 +59,12 @@ function ranksForPlayer(room: Room, playerId: string): Record<string, number | n
     };
   }
   const isPublic = wasPlayed(room) && (settings.public || isRated(room));
+  const isAgainstPerson = wasPlayed(room) && room.seats[otherSide(side)]?.kind === 'person';
   return {
     [(wasPlayed(room) ? ROOMS_OF.played : ROOMS_OF.aborted)(playerId)]: endTimeOf(room),
     [ROOMS_OF.playedInPublic(playerId)]: isPublic ? endTimeOf(room) : null,
+    [ROOMS_OF.playedPeople(playerId)]: isAgainstPerson ? endTimeOf(room) : null,
+    [ROOMS_OF.unseen(playerId)]: room.unseen[side] ? endTimeOf(room) : null,
     [ROOMS_OF.withRematchOffer(playerId)]: offerListedUntil(room),
   };
 }
@@ -69,7 +80,7 @@ export const ROOM: Kind<Room> = {
   format: 1,
   schema: roomSchema,
   ranks(room) {
-    const { settings, deserted, arena, seats } = room;
+    const { settings, deserted, arena, seats, challenge } = room;
     const whileUnfinished = isFinished(room) ? null : room.createdAt;
     const ranks: Record<string, number | null> = {
       [DUE_ROOMS]: dueTime(room),
@@ -77,11 +88,14 @@ export const ROOM: Kind<Room> = {
       [UNFINISHED_ROOMS]: whileUnfinished,
       [FINISHED_ROOMS]: isFinished(room) ? endTimeOf(room) : null,
       [QUEUED_ROOMS]: queuedSide(room) && room.createdAt,
+      [ALERTING_ROOMS]: nextAlertTime(room),
     };
     for (const side of SIDES) {
       const playerId = playerIdOf(seats[side]);
-      if (playerId) Object.assign(ranks, ranksForPlayer(room, playerId));
+      if (playerId) Object.assign(ranks, ranksForPlayer(room, side, playerId));
     }
+    if (challenge?.player)
+      ranks[ROOMS_OF.challenged(challenge.player)] = isChallengeOpen(room) ? room.createdAt : 0;
     if (arena) ranks[unfinishedRoomsOfArena(arena)] = whileUnfinished;
     return ranks;
   },

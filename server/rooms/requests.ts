@@ -18,7 +18,7 @@ import type { BotMoves } from './bot-moves.ts';
 import type { BotPool } from './bot-pool.ts';
 import { CODE, PRESENCE } from './kinds.ts';
 import type { Rooms } from './rooms.ts';
-import { applyCommand, react, type RoomCommand } from './rules/commands.ts';
+import { applyCommand, dismiss, react, type RoomCommand } from './rules/commands.ts';
 import { NOBODY_HERE } from './rules/presence.ts';
 import { closingPosition, isFinished, type Room, sideOf } from './rules/record.ts';
 import { needsRematchRoom, seatRematch } from './rules/rematch.ts';
@@ -148,6 +148,11 @@ export function roomRequests(uses: Dependencies): RoomService {
       command.type === 'react'
         ? showReaction(device, id, command.reaction)
         : runCommand(device, quota, id, command),
+
+    async dismiss({ tokenHash }, id) {
+      const who = await players.identify(tokenHash);
+      await rooms.update(id, (room) => dismiss(room, who));
+    },
 
     watch: (id, watcher) => watchedRooms.watch(id, watcher),
 

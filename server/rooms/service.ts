@@ -14,6 +14,8 @@ export type Broadcast = (room: string, frame: string) => void;
 
 /** One connection to a room. */
 export interface RoomWatcher extends Connection {
+  /** Whether its page is out of view. */
+  readonly isHidden?: boolean;
   /** Sends the snapshot, if there is one, and from then on the room's broadcast frames. */
   startFrames(snapshot: string | null): void;
   sendView(view: View, now: number): void;
@@ -32,6 +34,8 @@ export interface RoomService {
   /** Gives the room's id. */
   create(quota: Quota, wanted: NewRoom): Promise<string>;
   command(device: Device | null, quota: Quota, id: string, command: Command): Promise<Receipt>;
+  /** Takes a room off a player's list: it gives up a seat, declines a challenge, or marks a result as seen. */
+  dismiss(device: Device, id: string): Promise<void>;
   watch(id: string, watcher: RoomWatcher): Cancel;
   spectatorView(id: string): Promise<View>;
   /** Null until the frames have reached the result. */

@@ -1,5 +1,6 @@
 // The rooms that have watchers on this server. Each streams its frames, sends views and fires its deadlines.
 import { SIDES } from '../../shared/life/board.ts';
+import { RoundStream } from '../../shared/protocol/round-stream.ts';
 import type { Players } from '../players/players.ts';
 import type { Identity } from '../players/rules/identity.ts';
 import type { Context } from '../store/context.ts';
@@ -13,7 +14,6 @@ import { PRESENCE, ROOM } from './kinds.ts';
 import { PresenceWriter } from './presence-writer.ts';
 import type { Rooms, RoomWithPresence } from './rooms.ts';
 import { closingSnapshot } from './rules/record.ts';
-import { RoundStream } from './rules/round-stream.ts';
 import { dueTime } from './rules/timeline.ts';
 import { viewFor } from './rules/view.ts';
 import type { Broadcast, RoomWatcher } from './service.ts';
@@ -78,7 +78,7 @@ class WatchedRoom {
   leave(watcher: RoomWatcher): void {
     this.audience.remove(watcher);
     if (this.state && !this.follower.isClosed)
-      this.presenceWriter.update(this.audience.sides(this.state.room));
+      this.presenceWriter.update(this.audience.sidesPresent(this.state.room));
     this.closeIfEmpty();
   }
 
@@ -153,7 +153,7 @@ class WatchedRoom {
       now,
       () => this.stream?.snapshot() ?? closingSnapshot(room),
     );
-    this.presenceWriter.update(sides);
+    this.presenceWriter.update(this.audience.sidesPresent(room));
     this.scheduleFrame();
   }
 

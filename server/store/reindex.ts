@@ -7,7 +7,7 @@ import { type Records, skipUnreadable } from './records.ts';
 import type { WholeRecord } from './store.ts';
 
 /** Raise this whenever a kind's ranks change. */
-const RANKS_VERSION = 1;
+const RANKS_VERSION = 2;
 
 /** How many records are written together. */
 const BATCH = 10;

@@ -9,6 +9,8 @@ export interface SweepJob {
   readonly index: string;
   /** How long after its rank a record falls due, if not at once. */
   readonly delayMs?: number;
+  /** How often the index is read, if more often than usual. */
+  readonly everyMs?: number;
   run(id: string): Promise<unknown>;
 }
 

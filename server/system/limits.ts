@@ -9,6 +9,7 @@ export const DEFAULT_LIMITS = {
   'requests-per-address': 4000,
   'rooms-per-address': 1500,
   'players-per-address': 6000,
+  'challenges-per-player': 20,
   'failed-lookups': 150,
   'owner-guesses': 10,
   rooms: 50_000,

@@ -24,7 +24,7 @@ function readJson(limit: string): RequestHandler {
 }
 
 export function apiRoutes(context: TransportContext): Router {
-  const { rooms, lobby, rates, proxy, addresses } = context;
+  const { rooms, challenges, lobby, rates, proxy, addresses } = context;
   const linkTo = (id: string, request: Request): { id: string; url: string } => ({
     id,
     url: makeRoomUrl({ root: proxy.rootOf(request), id }),
@@ -42,12 +42,17 @@ export function apiRoutes(context: TransportContext): Router {
   routes.post('/rooms', readJson('48kb'));
   // The largest bot is 64 KB, and JSON may write a character in six bytes.
   routes.post('/contests/:id/entries', readJson('400kb'));
+  // The most stars take 90 KB, and the most openings 320.
+  routes.post(['/me/puzzles', '/me/progress'], readJson('450kb'));
   routes.use(readJson('4kb'));
 
   routes.post('/rooms', async (request, response) => {
     const body: unknown = request.body;
     const wanted = parseNewRoom(body === undefined ? {} : body);
-    const id = await rooms.create(quotaOf(request, context), wanted);
+    const quota = quotaOf(request, context);
+    const id = await (wanted.opponent === null
+      ? rooms.create(quota, wanted)
+      : challenges.send(deviceOf(request), quota, wanted.opponent, wanted));
     response.status(201).json(linkTo(id, request));
   });
 
@@ -56,7 +61,7 @@ export function apiRoutes(context: TransportContext): Router {
     const { token = tokenIn(request), name } = check(quickMatchSchema, body ?? {}, 'The body');
     if (token === undefined) throw new Refusal('invalid', 'token is missing.');
     const id = await lobby.quickMatch(deviceOf(request, token), quotaOf(request, context), name);
-    response.json(linkTo(id, request));
+    response.json({ ...linkTo(id, request), othersLooking: await lobby.areOthersLooking(id) });
   });
 
   routes.get('/rooms', async (_request, response) => {

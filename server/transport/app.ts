@@ -48,6 +48,7 @@ const securityHeaders = helmet({
           'imgSrc',
           'connectSrc',
           'workerSrc',
+          'manifestSrc',
           'frameSrc',
           'baseUri',
           'formAction',

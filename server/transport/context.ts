@@ -3,10 +3,12 @@ import type { Logger } from 'pino';
 import type { SiteSettings } from '../../shared/protocol/site.ts';
 import { type Problem, problemOf, Refusal } from '../../shared/text/refusal.ts';
 import type { ArenaService } from '../arenas/service.ts';
+import type { ChallengeService } from '../challenges/service.ts';
 import type { ContestService } from '../contests/service.ts';
 import type { LobbyService } from '../lobby/service.ts';
+import type { NotificationService } from '../notifications/service.ts';
 import type { OwnerService } from '../owner/service.ts';
-import type { DeviceService, Quota } from '../players/service.ts';
+import type { AddProgress, DeviceService, Quota } from '../players/service.ts';
 import type { ProfileService } from '../profiles/service.ts';
 import type { RoomService } from '../rooms/service.ts';
 import type { Limits } from '../system/limits.ts';
@@ -18,7 +20,10 @@ import type { RateLimits } from './rate-limits.ts';
 /** All that the transport sees of the features. They give it views, and never a record. */
 export interface Services {
   readonly devices: DeviceService;
+  readonly addProgress: AddProgress;
   readonly rooms: RoomService;
+  readonly challenges: ChallengeService;
+  readonly notifications: NotificationService;
   readonly lobby: LobbyService;
   readonly arenas: ArenaService;
   readonly contests: ContestService;

@@ -1,13 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import express, { Router } from 'express';
+import { PAGES } from '../../shared/protocol/pages.ts';
 import { trimLink } from '../../shared/text/links.ts';
 import type { TransportContext } from './context.ts';
 import { previewTags, servePreviewPicture } from './link-previews.ts';
+import { oldBrowserWarning } from './old-browsers.ts';
 import { serveSandbox } from './sandbox-page.ts';
-
-const PAGES =
-  /^\/((r\/[^/]+(\/review)?|solo|drill|analysis|replay|review|bots|about|[ac]\/[^/]+|me|link|leaderboard|players\/[^/]+|puzzles(\/[^/]+)?)\/?)?$/;
 
 /** Serves the built page from `folder`. */
 export function pageRoutes(folder: string, context: TransportContext): Router {
@@ -23,7 +22,16 @@ export function pageRoutes(folder: string, context: TransportContext): Router {
       setHeaders: (response) => response.setHeader('Cross-Origin-Resource-Policy', 'cross-origin'),
     }),
   );
-  routes.get(['/licences.txt', '/licences.json'], express.static(folder));
+  routes.get(
+    [
+      '/licences.txt',
+      '/licences.json',
+      '/service-worker.js',
+      '/manifest.webmanifest',
+      '/icon-:size.png',
+    ],
+    express.static(folder),
+  );
   routes.get('/sandbox', serveSandbox(folder));
   routes.get('/r/:id/preview.png', servePreviewPicture(context));
   routes.get(/.*/, async (request, response) => {
@@ -39,7 +47,8 @@ export function pageRoutes(folder: string, context: TransportContext): Router {
       .send(
         html
           .replace('<base href="/"', `<base href="${base}"`)
-          .replace('</head>', () => `${tags}</head>`),
+          .replace('</head>', () => `${tags}</head>`)
+          .replace('<body>', `<body>${oldBrowserWarning(request.get('user-agent'))}`),
       );
   });
   return routes;

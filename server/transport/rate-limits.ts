@@ -12,6 +12,7 @@ const WINDOWS = {
   'requests-per-address': 60,
   'rooms-per-address': 3600,
   'players-per-address': 3600,
+  'challenges-per-player': 3600,
   'failed-lookups': 600,
   'owner-guesses': 600,
 };
@@ -37,14 +38,16 @@ export class RateLimits {
     await this.limiter(rate).reward(key);
   }
 
-  /** For one request, which makes at most one room and one player however often its commit is tried. */
+  /** For one request, which makes at most one room, player and challenge however often its commit is tried. */
   quotaOf(address: string): Quota {
     let room: Promise<void> | undefined, player: Promise<void> | undefined;
+    let challenge: Promise<void> | undefined;
     return {
       // Twenty bits tell two networks apart, but are too few to say which they are.
       network: hashToken(address).slice(0, 5),
       spendRooms: (count) => (room ??= this.spend('rooms-per-address', address, count)),
       spendPlayer: () => (player ??= this.spend('players-per-address', address)),
+      spendChallenge: (playerId) => (challenge ??= this.spend('challenges-per-player', playerId)),
     };
   }
 

@@ -80,7 +80,8 @@ function admitToFeed(
 ): void {
   const device = deviceOf(socket, check(tokenSchema, socket.handshake.auth.token, 'The token'));
   const sendFeed: FeedEvents['news'] = (feed, now) => socket.emit('news', feed, now);
-  socket.on('disconnect', profiles.watchFeed(device, { sendFeed, dismiss }));
+  const challengesOnly = socket.handshake.auth.challengesOnly === true;
+  socket.on('disconnect', profiles.watchFeed(device, { challengesOnly, sendFeed, dismiss }));
 }
 
 function admitToRoom(
@@ -94,11 +95,13 @@ function admitToRoom(
     room,
     token,
     echo = true,
+    hidden,
   } = check(handshakeSchema, socket.handshake.auth, 'The handshake');
   let sentCells: readonly Cell[] | null = null;
   const device = token === undefined ? null : deviceOf(socket, token);
   const watcher: RoomWatcher = {
     tokenHash: device && device.tokenHash,
+    isHidden: hidden,
     startFrames(snapshot) {
       if (snapshot) socket.emit('frame', snapshot);
       void socket.join(channelOf(room));

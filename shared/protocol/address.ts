@@ -1,3 +1,4 @@
+import * as z from 'zod/mini';
 import { trimLink } from '../text/links.ts';
 import { Refusal } from '../text/refusal.ts';
 import { plainText } from '../text/words.ts';
@@ -27,7 +28,7 @@ function addressIn(text: string, letter: 'r' | 'a' | 'c'): RoomAddress | null {
     'i',
   );
   const match = pattern.exec(trimLink(text.trim()));
-  return match && URL.canParse(match[1]) ? { root: match[1], id: match[2] } : null;
+  return match && z.safeParse(z.url(), match[1]).success ? { root: match[1], id: match[2] } : null;
 }
 
 /** Null for anything but an arena's link. */

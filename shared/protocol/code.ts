@@ -21,3 +21,25 @@ export function parseCode(typed: string): string {
 export function spokenCode(code: string): string {
   return code.replace(/.{4}(?=.)/g, '$& ');
 }
+
+/**
+ * The code or key in some text, which may have other words round it, as in "code: HR4C BH28". If
+ * there is none, it is the whole text, normalised.
+ */
+export function codeIn(text: string): string {
+  const words = text
+    .slice(0, 500)
+    .split(/[\s:：]+/)
+    .map(parseCode);
+  const runs = words.flatMap((_, from) =>
+    words.slice(from).map((_, more) => words.slice(from, from + more + 1).join('')),
+  );
+  const found = [KEY_LENGTHS.recovery, KEY_LENGTHS.link, CODE_LENGTH].flatMap((length) =>
+    runs.filter((run) => run.length === length && isOfCodeLetters(run)),
+  );
+  return found.at(0) ?? parseCode(text);
+}
+
+export function isOfCodeLetters(code: string): boolean {
+  return [...code].every((letter) => CODE_LETTERS.includes(letter));
+}

@@ -46,6 +46,8 @@ export const handshakeSchema = z.object({
    * If false, the server sends no view when the only change is a draft that this connection saved.
    */
   echo: z.optional(z.boolean()),
+  /** If true, the page is out of view. In a match by days its player then counts as away. */
+  hidden: z.optional(z.boolean()),
 });
 
 export const quickMatchSchema = z.object({
@@ -84,7 +86,12 @@ export const commandSchema = z.discriminatedUnion(
     z.object({ type: z.literal('hurry'), round: wholeNumber(...RANGES.rounds) }),
     z.object({ type: z.literal('rematch') }),
     z.object({ type: z.literal('withdraw') }),
-    z.object({ type: z.literal('say'), phrase: z.enum(PHRASES) }),
+    z.object({
+      type: z.literal('say'),
+      phrase: z.enum(PHRASES),
+      /** The time of the seat's last phrase as the sender knows it, or 0. It tells a new command from a resent one. */
+      after: z.optional(z.number()),
+    }),
     z.object({ type: z.literal('react'), reaction: z.enum(REACTIONS) }),
   ],
   {
@@ -99,3 +106,4 @@ export type Handshake = z.infer<typeof handshakeSchema>;
 export type Command = z.infer<typeof commandSchema>;
 export type DraftCommand = Extract<Command, { type: 'draft' }>;
 export type TestCommand = Extract<Command, { type: 'test' }>;
+export type SayCommand = Extract<Command, { type: 'say' }>;

@@ -44,6 +44,7 @@ export interface RoomListener {
 /** A connection to one room that reconnects by itself. The page and the terminal both use it. */
 export class RoomConnection {
   private readonly socket: Socket<ServerEvents, ClientEvents>;
+  private readonly handshake: Handshake;
   private position: Position | null = null;
   private view: View | null = null;
   private readonly clock = new ServerClock();
@@ -62,7 +63,8 @@ export class RoomConnection {
     token: string | undefined,
     private readonly listener: RoomListener,
   ) {
-    this.socket = openSocket(root, '/', { room: id, token, echo: false } satisfies Handshake);
+    this.handshake = { room: id, token, echo: false };
+    this.socket = openSocket(root, '/', this.handshake);
     this.socket.io.on('open', () => this.resetSilence()).on('ping', () => this.resetSilence());
     this.socket.io.on('close', () => (this.silence = null));
     this.socket.onAny(() => this.resetSilence());
@@ -116,6 +118,13 @@ export class RoomConnection {
       this.unanswered--;
       clearTimeout(late);
     }
+  }
+
+  /** Tells the server whether the page is out of view. That goes in the handshake, so it connects again. */
+  setHidden(hidden: boolean): void {
+    if (this.closed || hidden === (this.handshake.hidden ?? false)) return;
+    this.handshake.hidden = hidden;
+    this.socket.disconnect().connect();
   }
 
   close(): void {

@@ -25,6 +25,7 @@ const bodySchema = z.looseObject({
       ),
     ),
   ),
+  opponent: z.optional(z.nullable(z.string().check(z.maxLength(100)))),
   bots: z.optional(
     z.strictObject({ blue: z.optional(levelSchema), orange: z.optional(levelSchema) }),
   ),
@@ -35,6 +36,8 @@ export interface NewRoom {
   readonly options: Omit<RoomOptions, 'start'>;
   readonly start: 'shuffled' | Position | null;
   readonly bots: Partial<BySide<Level>>;
+  /** The id of the player who is challenged. */
+  readonly opponent: string | null;
 }
 
 /** Reads the body of a request for a new room, or refuses it. */
@@ -46,6 +49,7 @@ export function parseNewRoom(body: unknown): NewRoom {
     rated = false,
     days = null,
     start = null,
+    opponent = null,
     ...chosen
   } = check(bodySchema, body, 'The settings object');
   if (days !== null && (chosen.seconds ?? null) !== null)
@@ -55,6 +59,8 @@ export function parseNewRoom(body: unknown): NewRoom {
     ...(days !== null && { seconds: null }),
     ...chosen,
   });
+  if (opponent !== null && (settings.public || bots.blue || bots.orange))
+    throw new Refusal('invalid', 'A room with an opponent can be neither public nor have bots.');
   if (rated && start) throw new Refusal('invalid', { key: 'rated-start' });
   const fault = rated && ratedFault(settings, days);
   if (fault) throw new Refusal('invalid', fault);
@@ -65,5 +71,6 @@ export function parseNewRoom(body: unknown): NewRoom {
     options: { forecast, testRuns, rated, days },
     start: start === null || start === 'shuffled' ? start : parseStart(start, settings),
     bots,
+    opponent,
   };
 }

@@ -6,7 +6,7 @@ import type { Settings } from '../match/settings.ts';
 import type { Rating, RatingChange } from '../players/ratings.ts';
 import { type Problem, type Refusal, refusalOf } from '../text/refusal.ts';
 import { openSocket } from './socket.ts';
-import type { View } from './views.ts';
+import type { Challenge, View } from './views.ts';
 
 /** How long a code for adding a device is good for. */
 export const LINK_MS = 10 * 60_000;
@@ -37,6 +37,8 @@ export interface PlayedMatch {
   readonly ratings: BySide<RatingChange | null> | null;
   /** Whether the players had the live forecast. */
   readonly practice: boolean;
+  /** In a player's own history: whether it ended while they were away, and they have not looked yet. */
+  readonly unseen?: boolean;
   /** The last board as a snapshot frame; null if no round was played. */
   readonly board: string | null;
 }
@@ -64,7 +66,7 @@ export interface Devices {
   readonly recoveryKeyAt: number | null;
 }
 
-/** A seat in an unfinished room, or in a finished one with an offer of a rematch. */
+/** A seat in an unfinished room or in a finished one with an offer of a rematch, or a challenge to the player. */
 export interface HeldSeat extends Pick<
   View,
   'id' | 'phase' | 'round' | 'rated' | 'days' | 'testRuns' | 'start'
@@ -75,6 +77,12 @@ export interface HeldSeat extends Pick<
   readonly players: BySide<string | null>;
   readonly deadline: number | null;
   readonly needsYou: boolean;
+  readonly locked: boolean;
+  /** Whether quick match made the room. */
+  readonly quick: boolean;
+  readonly challenge: Challenge | null;
+  /** When a room by days goes if nobody joins. */
+  readonly expiresAt: number | null;
 }
 
 export interface FeedArena {
@@ -83,11 +91,16 @@ export interface FeedArena {
   readonly isFinished: boolean;
 }
 
-export interface PlayerFeed {
+export interface Seats {
+  /** Those that are waiting for the player come first. */
+  readonly seats: readonly HeldSeat[];
+  /** The matches that ended while the player was away, until they have looked. The newest come first. */
+  readonly ended: readonly HeldSeat[];
+}
+
+export interface PlayerFeed extends Seats {
   /** Null for a token that has never had a seat. */
   readonly player: Profile | null;
-  /** Seats that are waiting for the player come first. */
-  readonly seats: readonly HeldSeat[];
   /** The last few arenas that the player has hosted or joined, newest first. */
   readonly arenas: readonly FeedArena[];
 }
@@ -97,14 +110,20 @@ export interface FeedEvents {
   problem: (problem: Problem) => void;
 }
 
+export interface FeedHandshake {
+  readonly token: string;
+  /** If true, the feed lists only challenges to the player, which costs the server far less. */
+  readonly challengesOnly?: boolean;
+}
+
 /** Subscribes to the feed of a token's player. Returns a function that unsubscribes. */
 export function watchPlayerFeed(
   root: string,
-  token: string,
+  handshake: FeedHandshake,
   onFeed: FeedEvents['news'],
   onRefusal: (refusal: Refusal) => void,
 ): () => void {
-  const socket: Socket<FeedEvents> = openSocket(root, '/me', { token });
+  const socket: Socket<FeedEvents> = openSocket(root, '/me', handshake);
   socket.on('news', onFeed);
   socket.on('problem', (problem) => onRefusal(refusalOf(problem)));
   return () => void socket.disconnect();

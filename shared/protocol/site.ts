@@ -4,12 +4,16 @@
 export const KEPT_DAYS = {
   unusedPlayer: 365,
   linkCode: 1,
+  roomByDays: 30,
   botMatch: 30,
   emptyArena: 30,
   report: 90,
 };
 
 export const LONGEST_NOTICE = 200;
+
+/** The page is built and linted for these, and older ones are told so. Edge counts as Chrome. */
+export const OLDEST_BROWSERS = { chrome: '115', firefox: '121', safari: '16.4' };
 
 /** What the owner has set at start-up. */
 export interface SiteSettings {

@@ -30,6 +30,8 @@ export interface SeatView {
   readonly player: string | null;
   /** Whether someone's program plays here. */
   readonly program: boolean;
+  /** Whether the player has been deleted since. */
+  readonly deleted: boolean;
   /** The player's rating when they sat down. */
   readonly rating: Rating | null;
   readonly said: { readonly phrase: Phrase; readonly at: number } | null;
@@ -84,10 +86,21 @@ interface BaseView extends RoomOptions {
   readonly round: number;
 }
 
+/** The orange seat is kept for `player`, who has been challenged by blue. */
+export interface Challenge {
+  readonly player: string;
+  readonly name: string;
+  readonly state: 'open' | 'accepted' | 'declined' | 'withdrawn' | 'expired';
+  readonly expiresAt: number;
+}
+
 export interface WaitingView extends BaseView {
   readonly phase: 'waiting';
   /** Whether the room is looking for a stranger by quick match. */
   readonly quick: boolean;
+  readonly challenge: Challenge | null;
+  /** When a room by days goes if nobody joins. Only its seated player is told. */
+  readonly expiresAt: number | null;
   /** The viewer's own draft. */
   readonly draft: Draft | null;
 }

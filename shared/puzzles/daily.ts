@@ -23,6 +23,26 @@ export function dailyId(day: string): string {
   return `daily-${day}`;
 }
 
+/** The date of the day that was so many before `time`. */
+export function dayBefore(time: number, days: number): string {
+  return dayOf(time - days * 24 * 60 * 60_000);
+}
+
+/** Whether some text is a real date, written as `dayOf` writes it. */
+export function isDay(text: string): boolean {
+  return (
+    /^\d{4}-\d\d-\d\d$/.test(text) && !isNaN(Date.parse(text)) && dayOf(Date.parse(text)) === text
+  );
+}
+
+/** How many dailies in a row have a star. Today's, while it has none, does not break the streak. */
+export function streakOf(stars: Readonly<Record<string, number>>, now: number): number {
+  const isSolved = (daysAgo: number): boolean => stars[dailyId(dayBefore(now, daysAgo))] > 0;
+  let daysAgo = 1;
+  while (isSolved(daysAgo)) daysAgo++;
+  return daysAgo - 1 + Number(isSolved(0));
+}
+
 /** Legal moves of one stamp each, turned and placed at random. */
 export function randomStamps(turn: Turn, count: number, random: () => number): Cell[][] {
   const shapes = STAMPS.flatMap(({ cells }) => orientations(cells));

@@ -66,6 +66,8 @@ export type PlacementFault = MessageIn<typeof PLACEMENT>;
 
 const ROOMS = {
   'no-such-room': 'There is no such room. The link may be mistyped, or the room expired.',
+  'no-such-offline-match':
+    'That match was played offline, and is kept only in the browser that played it.',
   'no-such-code': 'No room has that code. A code works until its match ends.',
   'too-many-rooms': 'The server has as many rooms as it can take. Try again later.',
   'bots-busy':
@@ -117,11 +119,25 @@ const PLAYERS = {
     'That player has taken in as many others as it can, so nothing was changed. Use a browser with no matches of its own.',
   'only-device':
     'This is your only device. Make a recovery key first, or nobody could reach your matches.',
+  'key-replaced': 'Another recovery key has been made since, so this one does not work.',
+  'push-service-unknown': ({ host }: { host: string }) =>
+    `This site does not send notifications through ${host}. Its owner can allow that with --push-hosts.`,
   'name-empty': 'name must not be empty.',
   'name-invisible': 'A name needs a letter, a digit or a sign that can be seen.',
   'name-reserved': 'The game uses that name itself. Choose another.',
   'name-rude': 'That name is not allowed where others see it. Choose another.',
   'name-fixed': 'The server’s owner has set your name.',
+};
+
+const CHALLENGES = {
+  'challenge-self': 'You cannot challenge yourself.',
+  'challenges-refused': ({ name }: { name: string }) => `${name} is not taking challenges.`,
+  'challenged-already': ({ name }: { name: string }) =>
+    `You have challenged ${name} already, on other terms. Withdraw that first, on the home page.`,
+  'too-many-challenges': ({ name }: { name: string }) =>
+    `${name} has too many challenges to answer. Try again later.`,
+  'challenge-over': 'This challenge is no longer open.',
+  'seat-kept': 'That seat is kept for the player who was challenged.',
 };
 
 const ARENAS = {
@@ -163,6 +179,7 @@ const CONNECTION = {
   'requests-per-address': tooMany('requests from your network'),
   'rooms-per-address': tooMany('new rooms from your network'),
   'players-per-address': tooMany('new players from your network'),
+  'challenges-per-player': tooMany('challenges'),
   'failed-lookups': tooMany('wrong codes from your network'),
   'owner-guesses': tooMany('wrong secrets from your network'),
   'owner-page-off': 'This site has no owner’s page.',
@@ -207,6 +224,7 @@ export const REFUSALS = {
   ...PLACEMENT,
   ...ROOMS,
   ...PLAYERS,
+  ...CHALLENGES,
   ...ARENAS,
   ...CONTESTS,
   ...CONNECTION,

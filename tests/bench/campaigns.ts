@@ -66,6 +66,8 @@ async function play(load, server, room, token, side, random) {
     load.lateness.push(Date.now() - (view.revealedAt + REVEAL_MS + step * 100));
   });
   await socket.command({ type: 'sit', side });
+  const feed = await BareSocket.open(server.root, { token, challengesOnly: true }, '/me,');
+  load.sockets.add(feed);
   for (let placed = 0; view.phase !== 'finished';) {
     if (view.phase !== 'placing' || view.round === placed) await once(socket, 'heard');
     else {
@@ -76,8 +78,10 @@ async function play(load, server, room, token, side, random) {
       await place(socket, sync, cells, (placed = view.round), random);
     }
   }
-  load.sockets.delete(socket);
-  socket.close();
+  for (const each of [socket, feed]) {
+    load.sockets.delete(each);
+    each.close();
+  }
 }
 
 /**

@@ -161,3 +161,26 @@ test.for([
     expect((await site.as('bob').me()).rating.value).toBe(counted ? 1662.31 : 1337.69);
   },
 );
+
+test('a recovery key works until the next has been seen, and one never seen guards no last device', async () => {
+  const site = await siteWith();
+  await site.players('desk', 'bob');
+  const desk = site.as('desk');
+  const newKey = async () => (await desk.post('me/recovery-key', { keepOld: true })).body;
+  const works = async (name, key) => (await site.as(name).post('link', key)).status === 200;
+  const old = await newKey();
+  const [{ id }] = (await desk.get('me/devices')).body.devices;
+  expect((await desk.delete(`me/devices/${id}`)).body.error).toContain('your only device');
+  await desk.post('me/recovery-key/seen', old);
+
+  const [lost, key] = [await newKey(), await newKey()];
+  expect([await works('a', old), await works('b', lost), await works('c', key)]).toEqual([
+    true,
+    false,
+    true,
+  ]);
+  expect((await desk.post('me/recovery-key/seen', lost)).body.code).toBe('stale');
+  for (const attempt of [1, 2])
+    expect((await desk.post('me/recovery-key/seen', key)).status, `attempt ${attempt}`).toBe(200);
+  expect([await works('d', old), await works('e', key)]).toEqual([false, true]);
+});

@@ -119,3 +119,13 @@ test('a host who drops out just as they are paired keeps their draft, and the ot
   expect(await ask(site, 'guest')).not.toBe(room);
   expect((await site.join(room, 'host')).view.draft.cells).toEqual(LIVELY.blue);
 });
+
+test('the answer says whether anyone else is looking', async ({ site }) => {
+  const ask = async (name) => (await site.as(name).post('quick-match')).body.othersLooking;
+  expect(await ask('ada')).toBe(false);
+  // Ada has only just left her room, so she cannot be paired, but may be reloading.
+  await goneBack(site, 'ada');
+  expect(await ask('bob')).toBe(true);
+  await site.clock.advance(11_000);
+  expect(await ask('bob')).toBe(false);
+});

@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { LIVELY } from '../support/openings.ts';
 import { test } from '../support/site-test.ts';
 
 test('players have set phrases, a few of them, and never fast', async ({ site }) => {
@@ -42,4 +43,21 @@ test('spectators have reactions: one a second in a room, and few from one connec
   await blue.until(({ view }) => view.reaction.reaction === 'fire');
   expect([await react(one, 'fire'), await react(one, 'fire')]).toEqual(['ok', 'too-fast']);
   expect(blue.view.seats.orange.goneSince).toBe(null);
+});
+
+test('a phrase can be said again in a later round, or after the sender has seen the last', async ({
+  site,
+}) => {
+  const { blue, orange } = await site.startMatch({ rounds: 3, generations: 10 });
+  const saysAnew = async (more) => {
+    await site.clock.advance(5000);
+    await blue.send({ type: 'say', phrase: 'nice', ...more });
+    await orange.flush();
+    return orange.view.seats.blue.said.at === site.clock.now();
+  };
+  expect([await saysAnew({ after: 0 }), await saysAnew({ after: 0 })]).toEqual([true, false]);
+  expect(await saysAnew({ after: blue.view.seats.blue.said.at })).toBe(true);
+  await blue.place(LIVELY.blue, true);
+  await orange.place(LIVELY.orange, true);
+  expect([await saysAnew(), await saysAnew()]).toEqual([true, false]);
 });

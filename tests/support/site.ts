@@ -85,6 +85,25 @@ export class Site extends Visitors {
     return room;
   }
 
+  /** Makes a player of each name, by a match that is resigned at once. Gives their ids, by name. */
+  async players(...names) {
+    for (let at = 0; at < names.length; at += 2)
+      await this.resignedMatch({}, [names[at], names[at + 1] ?? names[0]]);
+    const ids = {};
+    for (const name of names) ids[name] = (await this.as(name).post('me', { name })).body.id;
+    return ids;
+  }
+
+  /** Comes to a room, sits if need be, does something, and goes. */
+  async visit(room, side, name, action = (client) => client) {
+    const client = await this.seat(room, side, name);
+    const outcome = await action(client);
+    await this.clock.advance(1000);
+    await this.disconnect(client);
+    await this.clock.advance(5000);
+    return outcome;
+  }
+
   /** Skips a long time as if the server had been up throughout, and lets a sweep come. */
   async skipTime(ms) {
     await this.clock.quiet();

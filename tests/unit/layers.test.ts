@@ -76,3 +76,12 @@ test.each([
 ])('%s may not close a circle of imports with %s', async (path, code) => {
   expect(await complaints(path, code)).toEqual(['cycle']);
 });
+
+test.each([
+  ['URL.canParse("a");', ['p2life/oldest-browsers']],
+  ['Object.groupBy([], String);', ['p2life/oldest-browsers']],
+  ['AbortSignal.timeout(1);', []],
+])('the linter holds %s against the oldest browsers', async (code, rules) => {
+  const [{ messages }] = await eslint.lintText(code, { filePath: 'client/app/a.ts' });
+  expect(messages.map(({ ruleId }) => ruleId)).toEqual(rules);
+});

@@ -31,6 +31,11 @@ function hasJustAsked({ askedAt }: Room, side: Side, now: number): boolean {
   return now - askedAt[side] < ARRIVAL_MS;
 }
 
+export function isStillLooking(room: Room, now: number): boolean {
+  const side = queuedSide(room);
+  return side !== null && hasJustAsked(room, side, now);
+}
+
 function withAskTime(room: Room, side: Side, now: number): Room {
   return { ...room, askedAt: { ...room.askedAt, [side]: now } };
 }

@@ -12,7 +12,8 @@ export function linkRemovalTime({ link }: PlayerRecord): number {
  * merged with another, or has a name that the owner fixed.
  */
 export function unusedRemovalTime(player: PlayerRecord): number {
-  const { touchedAt, record, recovery, aliases, isNameFixed } = player;
+  const { touchedAt, record, aliases, isNameFixed } = player;
+  const recovery = player.recovery ?? player.nextRecovery;
   const isWanted =
     record.wins + record.losses + record.draws > 0 || recovery || aliases.length > 0 || isNameFixed;
   return isWanted || touchedAt === null ? Infinity : touchedAt + KEPT_DAYS.unusedPlayer * DAY_MS;

@@ -189,6 +189,8 @@ function merged(player: PlayerRecord, other: PlayerRecord, now: number): PlayerR
     isNameFixed,
     aliases,
     arenas: [...new Set([...player.arenas, ...other.arenas])],
+    refusesAll: player.refusesAll || other.refusesAll,
+    refused: [...new Set([...player.refused, ...other.refused])],
     rating,
     ratings,
     ratedLosses,
@@ -250,8 +252,8 @@ export function wrongLinkCode(): Refusal {
 
 /** Spends a link code, or checks a recovery key. */
 function withKeyUsed(player: PlayerRecord, keyHash: string, now: number): PlayerRecord {
-  const { link, recovery, devices } = player;
-  if (recovery?.hash === keyHash) return player;
+  const { link, recovery, nextRecovery, devices } = player;
+  if (recovery?.hash === keyHash || nextRecovery?.hash === keyHash) return player;
   if (link?.hash !== keyHash || link.used || now >= link.madeAt + LINK_MS) throw wrongLinkCode();
   if (devices.length >= MOST_DEVICES)
     throw new Refusal('not-now', { key: 'too-many-devices', max: MOST_DEVICES });

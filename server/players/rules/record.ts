@@ -9,6 +9,8 @@ const ratingSchema = z.object({
   at: z.number(),
 });
 
+const keySchema = z.nullable(z.object({ hash: z.string(), madeAt: z.number() }));
+
 /** Format 1. A new field takes a default here; any other change needs a new format. */
 export const playerSchema = z.object({
   id: z.string(),
@@ -25,7 +27,9 @@ export const playerSchema = z.object({
   ),
   /** The last code for adding a device, and the recovery key. Each hash is the id of a key record. */
   link: z.nullable(z.object({ hash: z.string(), madeAt: z.number(), used: z.boolean() })),
-  recovery: z.nullable(z.object({ hash: z.string(), madeAt: z.number() })),
+  recovery: keySchema,
+  /** A recovery key that the player may never have seen. It works beside the last, until it is confirmed. */
+  nextRecovery: z._default(keySchema, null),
   rating: ratingSchema,
   /** The rating after rated matches, as time and value. Older ones are thinned out. */
   ratings: z.array(z.tuple([z.number(), z.number()])),
@@ -38,6 +42,9 @@ export const playerSchema = z.object({
   levelBeaten: z.int(),
   /** Each arena that the player has hosted or joined, the oldest first. */
   arenas: z._default(z.array(z.string()), []),
+  /** Whose challenges the player refuses: everyone's, or those of these ids. */
+  refusesAll: z._default(z.boolean(), false),
+  refused: z._default(z.array(z.string()), []),
   /** When the record last changed. It is null for a player of release 0.2, who is never removed as unused. */
   touchedAt: z._default(z.nullable(z.number()), null),
   /** Set from when the player asks to be deleted, until the last room has forgotten them. */
@@ -66,6 +73,7 @@ export function newPlayer(id: string, name: string): PlayerRecord {
     devices: [],
     link: null,
     recovery: null,
+    nextRecovery: null,
     rating: FIRST_RATING,
     ratings: [],
     ratedLosses: 0,
@@ -73,6 +81,8 @@ export function newPlayer(id: string, name: string): PlayerRecord {
     record: { wins: 0, losses: 0, draws: 0 },
     levelBeaten: 0,
     arenas: [],
+    refusesAll: false,
+    refused: [],
     touchedAt: 0,
     deletedAt: null,
   };
@@ -85,4 +95,8 @@ export function idsOf({ id, aliases }: PlayerRecord): string[] {
 
 export function withArena(player: PlayerRecord, arena: string): PlayerRecord {
   return player.arenas.includes(arena) ? player : { ...player, arenas: [...player.arenas, arena] };
+}
+
+export function takesChallengesFrom(player: PlayerRecord, challenger: PlayerRecord): boolean {
+  return !player.refusesAll && !idsOf(challenger).some((id) => player.refused.includes(id));
 }

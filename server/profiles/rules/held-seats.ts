@@ -1,21 +1,20 @@
 // The rooms that a player still has something to do with.
-import { bySide, otherSide } from '../../../shared/life/board.ts';
+import { bySide, otherSide, type Side } from '../../../shared/life/board.ts';
 import type { HeldSeat } from '../../../shared/protocol/players.ts';
 import { namesOf } from '../../../shared/protocol/views.ts';
-import { isRated, lookAheadRulesOf, type Room, sidesOf } from '../../rooms/rules/record.ts';
+import type { Identity } from '../../players/rules/identity.ts';
+import { isChallenged, isChallengeOpen } from '../../rooms/rules/challenge.ts';
+import { isRated, lookAheadRulesOf, type Room, sideOf, sidesOf } from '../../rooms/rules/record.ts';
 import { offerListedUntil } from '../../rooms/rules/rematch.ts';
-import { deadlineOf, phaseOf } from '../../rooms/rules/timeline.ts';
+import { deadlineOf, expiryTime, phaseOf } from '../../rooms/rules/timeline.ts';
 
-/** Null if the player has nothing left to do or wait for in the room. */
-export function heldSeat(room: Room, playerIds: readonly string[], now: number): HeldSeat | null {
-  const { id, settings, days, seats, drafts, rounds, rematch } = room;
-  const side = sidesOf(room, playerIds).at(0);
+function seatIn(room: Room, side: Side, now: number): HeldSeat {
+  const { id, settings, days, seats, drafts, rounds, rematch, quick, challenge } = room;
   const phase = phaseOf(room, now);
-  if (!side || (phase === 'finished' && now >= (offerListedUntil(room) ?? 0))) return null;
   const names = namesOf(room);
   const needsYou = {
     // The match starts once both are there.
-    waiting: seats[otherSide(side)] !== null,
+    waiting: seats[otherSide(side)] !== null && challenge?.state !== 'withdrawn',
     placing: !drafts[side].locked,
     running: false,
     finished: !rematch.offers[side],
@@ -33,7 +32,26 @@ export function heldSeat(room: Room, playerIds: readonly string[], now: number):
     players: bySide((each) => seats[each] && names[each]),
     deadline: phase === 'placing' ? deadlineOf(room) : null,
     needsYou,
+    locked: drafts[side].locked,
+    quick,
+    challenge,
+    // It moves with each command, so it would tell a challenged player of an edit.
+    expiresAt: phase === 'waiting' && days !== null && seats[side] ? expiryTime(room) : null,
   };
+}
+
+/** Null if the player has nothing left to do or wait for in the room. */
+export function heldSeat(room: Room, who: Identity, now: number): HeldSeat | null {
+  const isInvited = isChallengeOpen(room) && isChallenged(room, who.playerIds);
+  const side = sideOf(room, who) ?? (isInvited ? 'orange' : null);
+  const isOver = phaseOf(room, now) === 'finished' && now >= (offerListedUntil(room) ?? 0);
+  return side && !isOver ? seatIn(room, side, now) : null;
+}
+
+/** Null unless the match ended while the player was away, and they have not been back. */
+export function unseenSeat(room: Room, { playerIds }: Identity, now: number): HeldSeat | null {
+  const side = sidesOf(room, playerIds).find((each) => room.unseen[each]);
+  return side ? { ...seatIn(room, side, now), needsYou: true } : null;
 }
 
 /** Sorts the seats that need the player first, and then by deadline. */

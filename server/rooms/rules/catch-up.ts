@@ -3,9 +3,11 @@ import { bySide, otherSide, SIDES } from '../../../shared/life/board.ts';
 import { resultByEmptyOpening } from '../../../shared/match/result.ts';
 import { findSettling, Playback } from '../../../shared/match/round.ts';
 import { makeSnapshot } from '../../../shared/protocol/frames.ts';
+import { roundEndTime } from '../../../shared/protocol/round-stream.ts';
 import { leaverOf, withDesertion } from './absence.ts';
+import { challengeExpiry, withChallengeState } from './challenge.ts';
 import { mustWaitForBot, withFallbackDrafts } from './drafts.ts';
-import { endEarly, withResult } from './ending.ts';
+import { endEarly, withResult, withResultSeen } from './ending.ts';
 import { goneSince, type RoomContext } from './presence.ts';
 import { clearedDraft, closingPosition, isFinished, isOpening, type Room } from './record.ts';
 import { belongsToNobody } from './seats.ts';
@@ -15,7 +17,6 @@ import {
   expiryTime,
   openingClock,
   phaseOf,
-  roundEndTime,
   startsUnattended,
 } from './timeline.ts';
 
@@ -37,18 +38,27 @@ export function* applyDueChanges(
     if (here.every((side) => room.seats[side]?.bot) && !room.clock) return null;
     room = { ...room, touchedAt: now };
   }
+  if (now >= challengeExpiry(room)) room = withChallengeState(room, 'expired');
   if (startsUnattended(room) || (!room.started && here.length === SIDES.length)) {
     const clock = openingClock(room, context);
-    room = withFallbackDrafts({ ...room, started: true, clock }, newSeed);
+    room = withFallbackDrafts({ ...room, started: true, clock, challenge: null }, newSeed);
   }
   if (phaseOf(room, now) === 'placing' && isPlacingOver(room, now)) {
     const leaver = leaverOf(room, context);
     if (leaver) room = endEarly(room, otherSide(leaver), 'forfeit');
     else if (!mustWaitForBot(room)) room = yield* reveal(room, context, newSeed);
   }
-  if (!isFinished(room) && phaseOf(room, now) === 'finished')
-    room = { ...room, code: null, endedAt: now };
-  return withDesertion(room, presence, now);
+  if (!isFinished(room) && phaseOf(room, now) === 'finished') room = finish(room, now);
+  return withDesertion(withResultSeen(room, here), presence, now);
+}
+
+/** An arena shows its own results, and a program needs no reminder. */
+function finish(room: Room, now: number): Room {
+  const unseen = bySide((side) => {
+    const seat = room.seats[side];
+    return seat?.kind === 'person' && !seat.program && room.arena === null;
+  });
+  return { ...room, code: null, endedAt: now, unseen };
 }
 
 function isPlacingOver(room: Room, now: number): boolean {

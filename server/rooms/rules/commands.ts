@@ -1,22 +1,23 @@
 // What each command does to a room.
 import { otherSide, type Side, SIDES } from '../../../shared/life/board.ts';
 import type { BotCause, Result } from '../../../shared/match/result.ts';
-import type { Command } from '../../../shared/protocol/commands.ts';
-import { type Phrase, type Reaction, REMARK_MS } from '../../../shared/protocol/remarks.ts';
+import type { Command, SayCommand } from '../../../shared/protocol/commands.ts';
+import { type Reaction, REMARK_MS } from '../../../shared/protocol/remarks.ts';
 import { Refusal } from '../../../shared/text/refusal.ts';
 import type { Identity } from '../../players/rules/identity.ts';
 import { hurry, requireClaim, requireSeatAbandoned } from './absence.ts';
+import { isChallenged, withChallengeState } from './challenge.ts';
 import { countTestRun, saveDraft } from './drafts.ts';
-import { endEarly } from './ending.ts';
+import { endEarly, withResultSeen } from './ending.ts';
 import type { PresenceRecord, RoomContext } from './presence.ts';
-import { type Room, sideOf } from './record.ts';
+import { isFinished, type Room, sideOf, sidesOf } from './record.ts';
 import { withRematchOffer } from './rematch.ts';
 import { seatBot, sit, vacate } from './seats.ts';
 import { phaseOf } from './timeline.ts';
 
 const MOST_PHRASES = 12;
 
-/** The same phrase again within this time is taken for a resent command. */
+/** Without `after`, the same phrase again within this time and this round is taken for a resent command. */
 const RESEND_MS = 60_000;
 
 /** A room shows one reaction in this time, however many watch. */
@@ -41,7 +42,7 @@ function dispatch(room: Room, who: Identity, command: RoomCommand, context: Room
   const { now } = context;
   if (command.type === 'sit') return sit(room, who, command, now);
   const side = sideOf(room, who);
-  if (command.type === 'leave') return side ? vacate(room, side) : room;
+  if (command.type === 'leave') return leave(room, who);
   if (command.type === 'bot') {
     // A bystander may not fill the seat that a player is keeping for a friend.
     if (!side && SIDES.some((each) => room.seats[each] && !room.seats[each].bot))
@@ -74,11 +75,24 @@ function dispatch(room: Room, who: Identity, command: RoomCommand, context: Room
     case 'hurry':
       return hurry(room, side, command.round, context);
     case 'say':
-      return say(room, side, command.phrase, now);
+      return say(room, side, command, now);
     case 'rematch':
     case 'withdraw':
       return withRematchOffer(room, side, command.type === 'rematch', now);
   }
+}
+
+/** For a player who has been challenged, to leave is to decline. */
+function leave(room: Room, who: Identity): Room {
+  const side = sideOf(room, who);
+  if (side) return vacate(room, side);
+  return isChallenged(room, who.playerIds) ? withChallengeState(room, 'declined') : room;
+}
+
+/** Takes a room off a player's list. It refuses a match that is under way. */
+export function dismiss(room: Room, who: Identity): Room {
+  if (!isFinished(room)) return leave(room, who);
+  return withResultSeen(room, sidesOf(room, who.playerIds));
 }
 
 function awardWin(
@@ -93,9 +107,10 @@ function awardWin(
   return endEarly(room, winner, reason, cause);
 }
 
-function say(room: Room, side: Side, phrase: Phrase, now: number): Room {
+function say(room: Room, side: Side, { phrase, after }: SayCommand, now: number): Room {
   const { phrase: last, at = -Infinity, count = 0 } = room.said[side] ?? {};
-  if (last === phrase && now - at < RESEND_MS) return room;
+  const isRecent = now - at < RESEND_MS && at > (room.rounds.at(-1)?.revealedAt ?? 0);
+  if (last === phrase && (after === undefined ? isRecent : at > after)) return room;
   if (count >= MOST_PHRASES)
     throw new Refusal('not-now', { key: 'too-many-phrases', max: MOST_PHRASES });
   if (now - at < REMARK_MS) throw new Refusal('not-now', { key: 'phrase-too-soon' });

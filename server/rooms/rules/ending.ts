@@ -32,6 +32,12 @@ export function endEarly(
   return withResult(room, { winner, reason, score, ...(cause && { cause }) });
 }
 
+/** It gives the same room if these sides have seen the result already. */
+export function withResultSeen(room: Room, sides: readonly Side[]): Room {
+  if (!sides.some((side) => room.unseen[side])) return room;
+  return { ...room, unseen: bySide((side) => room.unseen[side] && !sides.includes(side)) };
+}
+
 export function outcomeFor({ result, seats, start }: PlayedRoom, side: Side): Outcome {
   // A chosen position may be won before it begins, so it beats no level.
   const bot = start?.kind !== 'position' && seats[otherSide(side)]?.bot;

@@ -85,6 +85,13 @@ const roundSchema = z.object({
 
 const saidSchema = z.object({ phrase: z.enum(PHRASES), at: z.number(), count: z.int() });
 
+const challengeSchema = z.object({
+  player: z.string(),
+  name: z.string(),
+  state: z.enum(['open', 'accepted', 'declined', 'withdrawn', 'expired']),
+  expiresAt: z.number(),
+});
+
 export const ratingChangesSchema = z.nullable(
   perSide(z.nullable(z.object({ before: ratingSchema, after: ratingSchema }))),
 );
@@ -106,6 +113,8 @@ export const roomSchema = z.object({
     z.nullable(z.object({ kind: z.enum(START_KINDS), snapshot: z.string() })),
     null,
   ),
+  /** Set until the match starts, if the orange seat is kept for one player. */
+  challenge: z._default(z.nullable(challengeSchema), null),
   /** Whether it stays though only bots played in it, as releases 0.1 and 0.2 said that it would. */
   keepsBotMatch: z._default(z.boolean(), true),
   createdAt: z.number(),
@@ -135,6 +144,10 @@ export const roomSchema = z.object({
   /** These two are set in the commit that finishes the room. */
   endedAt: z._default(z.nullable(z.number()), null),
   ratings: z._default(ratingChangesSchema, null),
+  /** Whether each side's player was away at the end, and has not been back since. */
+  unseen: z._default(perSide(z.boolean()), { blue: false, orange: false }),
+  /** The step of the last alert that has been dealt with for each side. */
+  alerted: z._default(perSide(z.int()), { blue: 0, orange: 0 }),
   said: z._default(perSide(z.nullable(saidSchema)), { blue: null, orange: null }),
   /** When a rematch was last offered. */
   offeredAt: z._default(z.nullable(z.number()), null),
@@ -161,6 +174,7 @@ export function newRoom(id: string, code: string, settings: Settings, now: numbe
     days: null,
     arena: null,
     start: null,
+    challenge: null,
     keepsBotMatch: false,
     createdAt: now,
     touchedAt: now,
@@ -179,6 +193,8 @@ export function newRoom(id: string, code: string, settings: Settings, now: numbe
     result: null,
     endedAt: null,
     ratings: null,
+    unseen: bySide(() => false),
+    alerted: bySide(() => 0),
     said: bySide(() => null),
     offeredAt: null,
     rematch: { offers: bySide(() => false), room: null },

@@ -1,6 +1,6 @@
 import { makeReplay, type Replay } from '../../../shared/match/replay.ts';
-import { Playback } from '../../../shared/match/round.ts';
-import { makeDelta, parseFrame } from '../../../shared/protocol/frames.ts';
+import { parseFrame } from '../../../shared/protocol/frames.ts';
+import { roundFrames } from '../../../shared/protocol/round-stream.ts';
 import { givenNamesOf } from '../../../shared/protocol/views.ts';
 import { Refusal } from '../../../shared/text/refusal.ts';
 import type { Room, Round } from './record.ts';
@@ -33,14 +33,7 @@ export function requireEndedRound(room: Room, now: number): LastRound {
   return lastRoundOf(room);
 }
 
-/** It yields between generations. */
-export function* lastRoundFrames(room: Room): Generator<void, string[]> {
+export function lastRoundFrames(room: Room): Generator<void, string[]> {
   const { round, opening } = lastRoundOf(room);
-  const playback = new Playback(room.settings).load(parseFrame(opening), round.seed);
-  const frames = [opening];
-  for (const { generation, engine } of playback.restOfRound()) {
-    frames.push(makeDelta(generation, engine.previous, engine.board));
-    yield;
-  }
-  return frames;
+  return roundFrames(room.settings, opening, round.seed);
 }

@@ -8,6 +8,12 @@ import { Refusal } from '../../../shared/text/refusal.ts';
 import { shownRating } from '../../players/rules/glicko.ts';
 import type { Identity } from '../../players/rules/identity.ts';
 import type { PlayerRecord } from '../../players/rules/record.ts';
+import {
+  withChallengeAccepted,
+  withChallengedDeleted,
+  withChallengedRenamed,
+  withChallengeState,
+} from './challenge.ts';
 import { endEarly } from './ending.ts';
 import {
   clearedDraft,
@@ -53,10 +59,11 @@ export function sit(room: Room, who: Identity, command: SitCommand, now: number)
 
   const free = SIDES.filter((side) => !room.seats[side]);
   if (free.length === 0) throw new Refusal('room-full', { key: 'both-seats-taken' });
+  const accepted = withChallengeAccepted(room, who.playerIds);
   const side = command.side ?? free[0];
   if (!free.includes(side))
     throw new Refusal('seat-taken', { key: 'other-seat-free', side, free: free[0] });
-  return withOccupant(room, side, {
+  return withOccupant(accepted, side, {
     kind: 'person',
     tokenHash: who.tokenHash,
     player: who.playerIds.at(0) ?? null,
@@ -81,6 +88,7 @@ export function seatBot(room: Room, side: Side, level: Level, now: number): Room
   const seated = room.seats[side]?.bot;
   if (seated && levelNumber(seated) === levelNumber(level)) return room;
   if (room.seats[side]) throw new Refusal('seat-taken', { key: 'seat-taken', side });
+  if (room.challenge) throw new Refusal('seat-taken', { key: 'seat-kept' });
   return withOccupant(room, side, {
     kind: 'bot',
     tokenHash: '',
@@ -95,7 +103,8 @@ export function seatBot(room: Room, side: Side, level: Level, now: number): Room
 
 export function vacate(room: Room, side: Side): Room {
   if (room.started) throw new Refusal('not-now', { key: 'seats-fixed' });
-  return withDraft(withOccupant(room, side, null), side, clearedDraft(room, side));
+  const ended = withChallengeState(room, side === 'blue' ? 'withdrawn' : 'declined');
+  return withDraft(withOccupant(ended, side, null), side, clearedDraft(room, side));
 }
 
 /** Renames people's seats. It gives the same room if they have these names already. */
@@ -109,31 +118,36 @@ export function withSeatNames(room: Room, names: Partial<BySide<string>>): Room 
 
 export function withPlayerRenamed(room: Room, playerIds: readonly string[], name: string): Room {
   const own = sidesOf(room, playerIds);
-  return withSeatNames(room, Object.fromEntries(own.map((side) => [side, name])));
+  const names = Object.fromEntries(own.map((side) => [side, name]));
+  return withSeatNames(withChallengedRenamed(room, playerIds, name), names);
 }
 
 /** Takes a deleted player out of a room. A match under way is resigned, and the opponent keeps the replay. */
 export function withPlayerDeleted(room: Room, playerIds: readonly string[]): Room {
-  return sidesOf(room, playerIds).reduce((before, side) => {
-    if (!before.started) return vacate(before, side);
-    const ended = before.result ? before : endEarly(before, otherSide(side), 'resignation');
-    const { seats, ratings, rematch } = ended;
-    return {
-      ...withSeat(ended, side, {
-        kind: 'deleted',
-        tokenHash: '',
-        player: null,
-        bot: null,
-        program: seats[side]?.program ?? false,
-        name: FORMER_NAME,
-        // The opponent's new rating may still have to be worked out against this one.
-        rating: isFinished(ended) ? null : (seats[side]?.rating ?? null),
-        seatedAt: 0,
-      }),
-      ratings: ratings && { ...ratings, [side]: null },
-      rematch: { ...rematch, offers: bySide(() => false) },
-    };
-  }, room);
+  return sidesOf(room, playerIds).reduce(
+    (before, side) => {
+      if (!before.started) return vacate(before, side);
+      const ended = before.result ? before : endEarly(before, otherSide(side), 'resignation');
+      const { seats, ratings, rematch } = ended;
+      return {
+        ...withSeat(ended, side, {
+          kind: 'deleted',
+          tokenHash: '',
+          player: null,
+          bot: null,
+          program: seats[side]?.program ?? false,
+          name: FORMER_NAME,
+          // The opponent's new rating may still have to be worked out against this one.
+          rating: isFinished(ended) ? null : (seats[side]?.rating ?? null),
+          seatedAt: 0,
+        }),
+        ratings: ratings && { ...ratings, [side]: null },
+        unseen: { ...ended.unseen, [side]: false },
+        rematch: { ...rematch, offers: bySide(() => false) },
+      };
+    },
+    withChallengedDeleted(room, playerIds),
+  );
 }
 
 /** Whether every person who played here has been deleted, and no arena needs the room either. */

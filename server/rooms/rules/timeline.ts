@@ -1,38 +1,16 @@
 // When things happen in a room. All of it follows from the record, so no timer needs to be stored.
 import { type Side, SIDES } from '../../../shared/life/board.ts';
-import type { Settings } from '../../../shared/match/settings.ts';
+import { roundEndTime } from '../../../shared/protocol/round-stream.ts';
 import { KEPT_DAYS } from '../../../shared/protocol/site.ts';
-import { DAY_MS, HURRY_MS, REVEAL_MS, type View } from '../../../shared/protocol/views.ts';
+import { DAY_MS, HURRY_MS, type View } from '../../../shared/protocol/views.ts';
+import { challengeExpiry } from './challenge.ts';
 import type { RoomContext } from './presence.ts';
-import { isFinished, type Room, type Round } from './record.ts';
-
-/** How long a settled board is shown before the jump to the round's end. */
-const SETTLED_MS = 1500;
+import { isFinished, type Room } from './record.ts';
 
 /** An arena's players look at their last result for this long, while their next clock runs. */
 const ARENA_GRACE_MS = 5000;
 
 type PlacingClock = NonNullable<Room['clock']>;
-
-/** When the frame `steps` generations after a round's reveal is due. */
-export function frameTime({ speed }: Settings, round: Round, steps: number): number {
-  return round.revealedAt + REVEAL_MS + Math.ceil((steps * 1000) / speed);
-}
-
-/** When a round's last delta is due: at its end, or where it settles. */
-export function lastDeltaTime(settings: Settings, round: Round): number {
-  const steps = round.settled
-    ? round.settled.generation % settings.generations
-    : settings.generations;
-  return frameTime(settings, round, steps);
-}
-
-export function roundEndTime(settings: Settings, round: Round): number {
-  const withoutJump = frameTime(settings, round, settings.generations);
-  return round.settled
-    ? Math.min(withoutJump, lastDeltaTime(settings, round) + SETTLED_MS)
-    : withoutJump;
-}
 
 /** When the last round revealed ends, or ended; 0 before the first reveal. */
 export function runsUntil({ settings, rounds }: Room): number {
@@ -87,13 +65,14 @@ export function creditDowntime(room: Room, context: RoomContext): Room {
 /** When the room is removed if nobody touches it; null if it is kept for good. */
 export function expiryTime(room: Room): number | null {
   const { result, touchedAt, days, arena, seats, endedAt, keepsBotMatch } = room;
-  if (result?.reason === 'aborted') return arena === null ? touchedAt + DAY_MS : null;
+  const hasPerson = SIDES.some((side) => seats[side]?.kind === 'person');
+  const keptMs = (hasPerson && days ? KEPT_DAYS.roomByDays : 1) * DAY_MS;
+  if (result?.reason === 'aborted') return arena === null ? (endedAt ?? touchedAt) + keptMs : null;
   if (result) {
     const isKept = keepsBotMatch || endedAt === null || !seats.blue?.bot || !seats.orange?.bot;
     return isKept ? null : endedAt + KEPT_DAYS.botMatch * DAY_MS;
   }
-  const hasPerson = SIDES.some((side) => seats[side]?.kind === 'person');
-  return touchedAt + DAY_MS + (hasPerson && days ? days * DAY_MS : 0);
+  return touchedAt + keptMs;
 }
 
 /** A match by days, or of an arena, starts once both seats are taken, whether or not anyone is here. */
@@ -116,6 +95,7 @@ export function dueTime(room: Room): number | null {
   if (startsUnattended(room)) return room.touchedAt;
   const due = Math.min(
     deadlineOf(room) ?? expiryTime(room) ?? Infinity,
+    challengeExpiry(room),
     ...SIDES.map((side) => botMoveTime(room, side)),
   );
   return due === Infinity ? null : due;

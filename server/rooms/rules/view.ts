@@ -1,11 +1,12 @@
 import { bySide, otherSide, type Side } from '../../../shared/life/board.ts';
+import { lastDeltaTime } from '../../../shared/protocol/round-stream.ts';
 import type { SeatView, View } from '../../../shared/protocol/views.ts';
 import { type Presence, goneSince } from './presence.ts';
 import { isRated, lookAheadRulesOf, type Room } from './record.ts';
 import { openOffers, seriesAfter } from './rematch.ts';
 import { msLeftInPause } from './pause.ts';
 import { claimTime } from './absence.ts';
-import { deadlineOf, lastDeltaTime, phaseOf } from './timeline.ts';
+import { deadlineOf, expiryTime, phaseOf } from './timeline.ts';
 
 /**
  * What one side, or with null a spectator, may know. It is the only way out for anything in a
@@ -23,6 +24,7 @@ export function viewFor(room: Room, you: Side | null, presence: Presence, now: n
       bot: seat.bot,
       player: seat.player,
       program: seat.program,
+      deleted: seat.kind === 'deleted',
       rating: seat.rating,
       said: said && { phrase: said.phrase, at: said.at },
       locked: drafts[side].locked,
@@ -76,7 +78,12 @@ export function viewFor(room: Room, you: Side | null, presence: Presence, now: n
   };
   // This runs for each change of each room, and assigning is faster than spreading.
   const drafting = Object.assign(facts, { round: rounds.length + 1, draft });
-  if (phase === 'waiting') return Object.assign(drafting, { phase, quick: room.quick });
+  if (phase === 'waiting') {
+    const { quick, challenge, days } = room;
+    // It moves with each command, so it would tell anyone else of an edit.
+    const expiresAt = you && days !== null ? expiryTime(room) : null;
+    return Object.assign(drafting, { phase, quick, challenge, expiresAt });
+  }
   return Object.assign(drafting, {
     phase: 'placing' as const,
     deadline: deadlineOf(room),

@@ -1,8 +1,52 @@
-import { Playback } from '../../../shared/match/round.ts';
-import type { Settings } from '../../../shared/match/settings.ts';
-import { makeDelta, makeSnapshot, parseFrame } from '../../../shared/protocol/frames.ts';
-import type { Room, Round } from './record.ts';
-import { roundEndTime, frameTime } from './timeline.ts';
+// When a round's frames are due, and what they are.
+import { Playback, type Settling } from '../match/round.ts';
+import type { Settings } from '../match/settings.ts';
+import { makeDelta, makeSnapshot, parseFrame } from './frames.ts';
+import { REVEAL_MS } from './views.ts';
+
+/** How long a settled board is shown before the jump to the round's end. */
+const SETTLED_MS = 1500;
+
+interface Round {
+  readonly seed: number;
+  readonly revealedAt: number;
+  readonly settled: Settling | null;
+}
+
+/** When the frame `steps` generations after a round's reveal is due. */
+function frameTime({ speed }: Settings, round: Round, steps: number): number {
+  return round.revealedAt + REVEAL_MS + Math.ceil((steps * 1000) / speed);
+}
+
+/** When a round's last delta is due: at its end, or where it settles. */
+export function lastDeltaTime(settings: Settings, round: Round): number {
+  const steps = round.settled
+    ? round.settled.generation % settings.generations
+    : settings.generations;
+  return frameTime(settings, round, steps);
+}
+
+export function roundEndTime(settings: Settings, round: Round): number {
+  const withoutJump = frameTime(settings, round, settings.generations);
+  return round.settled
+    ? Math.min(withoutJump, lastDeltaTime(settings, round) + SETTLED_MS)
+    : withoutJump;
+}
+
+/** Every frame of a round, from the snapshot of its reveal. It yields between generations. */
+export function* roundFrames(
+  settings: Settings,
+  opening: string,
+  seed: number,
+): Generator<void, string[]> {
+  const playback = new Playback(settings).load(parseFrame(opening), seed);
+  const frames = [opening];
+  for (const { generation, engine } of playback.restOfRound()) {
+    frames.push(makeDelta(generation, engine.previous, engine.board));
+    yield;
+  }
+  return frames;
+}
 
 /** One round's frames, each at its time. Any server makes the same ones from the record. */
 export class RoundStream {
@@ -14,7 +58,7 @@ export class RoundStream {
   constructor(
     private readonly settings: Settings,
     private readonly round: Round,
-    private readonly latest: NonNullable<Room['latest']>,
+    private readonly latest: { readonly opening: string; readonly closing: string },
   ) {
     const opening = parseFrame(latest.opening);
     this.playback = new Playback(settings).load(opening, round.seed);
