@@ -6,6 +6,7 @@ import type { Rule } from 'eslint';
 import { defineConfig } from 'eslint/config';
 import ts from 'typescript';
 import typescript from 'typescript-eslint';
+import { oldestBrowsers } from './scripts/lint-browsers.ts';
 
 interface Layer {
   /** Folders that share a layer may not import one another. A subfolder needs its own entry. */
@@ -17,7 +18,17 @@ interface Layer {
 }
 
 /** Each may use those before it. */
-const SERVER_FEATURES = ['players', 'rooms', 'lobby', 'arenas', 'contests', 'profiles', 'owner'];
+const SERVER_FEATURES = [
+  'players',
+  'rooms',
+  'challenges',
+  'notifications',
+  'lobby',
+  'arenas',
+  'contests',
+  'profiles',
+  'owner',
+];
 
 /** Lowest first. A file may import from its own folder, and from the layers listed before it. */
 const LAYERS: readonly Layer[] = [
@@ -45,6 +56,7 @@ const LAYERS: readonly Layer[] = [
   { folders: ['client/match'], never: ['shared/protocol/connection.ts'] },
   { folders: ['client/placing'], never: ['shared/protocol/connection.ts'] },
   { folders: ['client/help'], never: ['shared/protocol/connection.ts'] },
+  { folders: ['client/offline', 'client/service-worker'] },
   { folders: ['client/api'] },
   { folders: ['client/page'] },
   { folders: ['client/practice', 'client/solo/worker'], never: ['client/api/'] },
@@ -210,8 +222,11 @@ export default defineConfig(
   },
   { files: ['tests/**'], rules: { 'no-empty-pattern': 'off' } },
   {
-    plugins: { p2life: { rules: { layers, 'no-cycle': noCycle } } },
+    plugins: {
+      p2life: { rules: { layers, 'no-cycle': noCycle, 'oldest-browsers': oldestBrowsers } },
+    },
     rules: { 'p2life/no-cycle': 'error' },
   },
   { files: ['{shared,server,client,cli}/**/*.{js,ts,tsx}'], rules: { 'p2life/layers': 'error' } },
+  { files: ['{shared,client}/**/*.{ts,tsx}'], rules: { 'p2life/oldest-browsers': 'error' } },
 );

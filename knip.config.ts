@@ -6,6 +6,7 @@ export default {
     'cli/main.ts',
     'cli/chance-worker.ts',
     'client/sandbox/worker/main.ts',
+    'client/service-worker/main.ts',
     'shared/index.ts',
     'kernel/{index,plane}.ts',
     'server/rooms/bot-worker.ts',

@@ -1,5 +1,6 @@
 import preact from '@preact/preset-vite';
 import { defineConfig } from 'vite';
+import { OLDEST_BROWSERS } from './shared/protocol/site.ts';
 
 const server = `http://127.0.0.1:${process.env.PORT ?? 3000}`;
 
@@ -11,6 +12,7 @@ export default defineConfig({
   // The same calls, over the decoders that a browser has already.
   resolve: { alias: { '@exodus/bytes/encoding-lite.js': '@exodus/bytes/encoding-browser.js' } },
   build: {
+    target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => name + version),
     outDir: '../dist/client',
     emptyOutDir: true,
     assetsInlineLimit: 0,

@@ -3,6 +3,7 @@ import { trimLink } from '../shared/text/links.ts';
 import { player, refreshPlayer } from './api/player.ts';
 import { followSite } from './api/site.ts';
 import { App } from './app/App.tsx';
+import { becomeApp } from './browser/app.ts';
 import { explainFailedImports } from './browser/missing-parts.ts';
 import { unlockSoundOnGesture } from './browser/sounds.ts';
 import { ignoreStrayClicks } from './ui/double-click.ts';
@@ -15,6 +16,7 @@ if (address.href !== location.href) history.replaceState(history.state, '', addr
 
 if (player.value === undefined) void refreshPlayer();
 followSite();
+becomeApp();
 explainFailedImports();
 ignoreStrayClicks();
 unlockSoundOnGesture();

@@ -4,10 +4,13 @@ import { version } from 'pyodide';
 import { build, type Plugin } from 'rolldown';
 import { PYTHON_FILES } from '../client/sandbox/messages.ts';
 
-/** The frame only starts its worker, hands it the page's port, and shows that it is still alive. */
+/**
+ * The frame only starts its worker, hands it the page's port, and shows that it is still alive. It
+ * does nothing unless it has an origin of its own.
+ */
 function frameScript(worker: string): string {
   return `onmessage = ({ source, data, ports }) => {
-    if (source !== parent) return;
+    if (source !== parent || self.origin !== 'null') return;
     if (data === 'ping') return ports[0].postMessage('pong');
     const code = new Blob([${JSON.stringify(worker).replaceAll('<', '\\u003c')}]);
     self.worker = new Worker(URL.createObjectURL(code));

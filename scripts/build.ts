@@ -12,6 +12,7 @@ import {
 import { join } from 'node:path';
 import './build-kernel.ts';
 import { buildSandbox } from './build-sandbox.ts';
+import { buildServiceWorker } from './build-service-worker.ts';
 import { bundle } from './bundle.ts';
 import { Licences } from './licences.ts';
 import { run } from './run.ts';
@@ -25,6 +26,7 @@ const INPUTS = [
   'python',
   'examples/bots',
   'scripts/build-sandbox.ts',
+  'scripts/build-service-worker.ts',
   'scripts/bundle.ts',
   'scripts/licences.ts',
   'package-lock.json',
@@ -54,6 +56,7 @@ if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== sources) {
   const { build } = await import('vite');
   await build({ logLevel: 'warn', plugins, worker: { plugins: () => plugins } });
   await buildSandbox(plugins);
+  await buildServiceWorker();
   licences.write();
   chmodSync('dist/cli/main.js', 0o755);
   writeFileSync(STAMP, sources);

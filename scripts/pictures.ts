@@ -1,4 +1,4 @@
-// Plays a real match in Chromium, and saves the README's animation, the link preview and the touch icon.
+// Plays a real match in Chromium, and saves the README's animation, the link preview and the icons.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -140,8 +140,17 @@ await sharp(
 )
   .gif({ delay: frames.map(({ ms }) => ms), dither: 0, colours: 128 })
   .toFile('docs/match.gif');
-await sharp('client/page/icon.svg', { density: 300 })
-  .resize(120, 120)
-  .flatten({ background: '#0b0e15' })
-  .extend({ top: 30, right: 30, bottom: 30, left: 30, background: '#0b0e15' })
-  .toFile('client/public/touch-icon.png');
+
+// A phone may cut an app's icon to a circle, so those have a wider margin.
+for (const [name, size, margin] of [
+  ['touch-icon', 180, 30],
+  ['icon-192', 192, 42],
+  ['icon-512', 512, 112],
+] as const) {
+  const background = '#0b0e15';
+  await sharp('client/page/icon.svg', { density: 900 })
+    .resize(size - 2 * margin)
+    .flatten({ background })
+    .extend({ top: margin, right: margin, bottom: margin, left: margin, background })
+    .toFile(`client/public/${name}.png`);
+}

@@ -20,10 +20,19 @@ export const player = signal<Profile | null | undefined>(hasToken() ? undefined 
 /** Null while the feed is not connected. */
 export const ownSeats = signal<readonly HeldSeat[] | null>(null);
 
+/** The matches that ended while the player was away. */
+export const endedSeats = signal<readonly HeldSeat[]>([]);
+
+/** The challenges that the player has yet to answer. */
+export const challenges = signal<readonly HeldSeat[]>([]);
+
 export const ownArenas = signal<readonly FeedArena[]>([]);
 
 /** Set when this device is removed from its player, until the banner that says so is dismissed. */
 export const wasRemoved = signal(false);
+
+/** Set when this browser stops being its player's, until what it keeps of theirs has been cleared. */
+export const wasForgotten = signal(false);
 
 /** Set while this device is signing itself out, which needs no banner. */
 let isSigningOut = false;
@@ -53,7 +62,10 @@ export function setPlayer(profile: Profile | null): void {
 
 /** Resets the token and the name, as if this browser had never played. */
 function forgetPlayer(token: string): void {
-  if (replaceToken(token)) nickname.write('');
+  if (replaceToken(token)) {
+    nickname.write('');
+    wasForgotten.value = true;
+  }
   setPlayer(null);
 }
 
@@ -101,27 +113,48 @@ export async function signOut(path: string): Promise<void> {
   }
 }
 
-/** Subscribes to the player's feed while `wanted` is true. */
-export function usePlayerFeed(wanted: boolean): void {
-  const active = wanted && player.value !== null;
+/** Takes a room off the player's list: it gives up a seat, declines a challenge, or marks a result as seen. */
+export async function dismissSeat(id: string): Promise<void> {
+  await requestAsPlayer(`me/seats/${id}`, { method: 'DELETE' });
+  const others = (seats: readonly HeldSeat[]): HeldSeat[] => seats.filter((seat) => seat.id !== id);
+  batch(() => {
+    challenges.value = others(challenges.value);
+    endedSeats.value = others(endedSeats.value);
+    ownSeats.value &&= others(ownSeats.value);
+  });
+}
+
+export function isChallengeToAnswer({ challenge, side }: HeldSeat): boolean {
+  return challenge?.state === 'open' && side === 'orange';
+}
+
+/** Subscribes to the player's feed: all of it, only its challenges, or with null nothing. */
+export function usePlayerFeed(wanted: 'all' | 'challenges' | null): void {
+  const active = player.value === null ? null : wanted;
   useEffect(() => {
     if (!active) return;
     const token = deviceToken();
+    const challengesOnly = active === 'challenges';
     const stop = watchPlayerFeed(
       ROOT,
-      token,
+      { token, challengesOnly },
       (news, now) =>
         batch(() => {
           clockOffset = now - Date.now();
           setPlayer(news.player);
+          challenges.value = news.seats.filter(isChallengeToAnswer);
+          if (challengesOnly) return;
           ownSeats.value = news.seats;
+          endedSeats.value = news.ended;
           ownArenas.value = news.arenas;
         }),
       (refusal) => handleSignOut(refusal, token),
     );
     return () => {
       stop();
+      if (challengesOnly) return;
       ownSeats.value = null;
+      endedSeats.value = [];
       ownArenas.value = [];
     };
   }, [active]);

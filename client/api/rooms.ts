@@ -1,22 +1,28 @@
 import { useLocation } from 'wouter-preact';
 import * as z from 'zod/mini';
 import type { Level } from '../../shared/bots/bot.ts';
-import { type BySide, type Side, SIDES } from '../../shared/life/board.ts';
+import { type BySide, otherSide, type Side, SIDES } from '../../shared/life/board.ts';
+import { canRunEngine } from '../../shared/life/kernel.ts';
+import type { Replay } from '../../shared/match/replay.ts';
 import type { Settings } from '../../shared/match/settings.ts';
 import type { StartRows } from '../../shared/match/start.ts';
 import { TEST_RUNS } from '../../shared/match/test-runs.ts';
-import { request } from '../../shared/protocol/requests.ts';
+import { fetchReplay, request } from '../../shared/protocol/requests.ts';
 import type { RoomOptions } from '../../shared/protocol/views.ts';
+import { detailOf } from '../../shared/text/refusal.ts';
+import { worksOffline } from '../browser/app.ts';
 import { ROOT } from '../browser/root.ts';
 import { type MatchChoices, testRunsFor } from '../match/terms.ts';
+import { isOfflineMatch } from '../offline/ids.ts';
 import { deviceToken, ownName } from './identity.ts';
 import { requestAsPlayer } from './player.ts';
 
 const roomSchema = z.object({ id: z.string() });
 
-interface NewRoom extends Partial<Settings & Omit<RoomOptions, 'start'>> {
+export interface NewRoom extends Partial<Settings & Omit<RoomOptions, 'start'>> {
   readonly start?: 'shuffled' | StartRows | null;
   readonly bots?: Partial<BySide<Level>>;
+  readonly opponent?: string;
 }
 
 /** A player's choices, as the API takes them. */
@@ -35,9 +41,9 @@ export function roomFor({
  * Returns the id of the room to go to. A player who is already waiting sends no name, and so keeps
  * theirs.
  */
-export async function quickMatch(isWaiting = false): Promise<string> {
+export function quickMatch(isWaiting = false): Promise<{ id: string; othersLooking: boolean }> {
   const body = { token: deviceToken(), name: isWaiting ? undefined : ownName() };
-  return (await requestAsPlayer<{ id: string }>('quick-match', { body })).id;
+  return requestAsPlayer('quick-match', { body });
 }
 
 /** Looks up the code of a room, an arena or a contest. */
@@ -50,7 +56,15 @@ export async function findCode(
   return { kind: arena ? 'arena' : contest ? 'contest' : 'room', id };
 }
 
+const offlineRules = (): Promise<typeof import('../offline/rules.ts')> =>
+  import('../offline/rules.ts');
+
+export async function replayOfRoom(id: string): Promise<Replay> {
+  return isOfflineMatch(id) ? (await offlineRules()).replayOf(id) : fetchReplay({ root: ROOT, id });
+}
+
 export async function lastRoundFrames(id: string): Promise<string[]> {
+  if (isOfflineMatch(id)) return (await offlineRules()).lastRoundFramesOf(id);
   return (await request(ROOT, `rooms/${id}/last-round`, z.object({ frames: z.array(z.string()) })))
     .frames;
 }
@@ -77,6 +91,24 @@ export function hostSideOf(arrival: Arrival | null): Side | undefined {
   return SIDES.find((side) => arrival === `as-${side}`);
 }
 
+/** The refusals that mean that the request never reached a P2life server. */
+const NO_SERVER = ['unreachable', 'answer-too-late', 'answer-not-ours', 'answer-status'];
+
+/** Gives the room's id. With no server, an unrated live match against the computer is played in the browser. */
+async function createRoom(body: NewRoom, side: Side): Promise<string> {
+  try {
+    const answer = body.opponent
+      ? requestAsPlayer<{ id: string }>('rooms', { body })
+      : request(ROOT, 'rooms', roomSchema, { body });
+    return (await answer).id;
+  } catch (error) {
+    const level = !body.rated && !body.days && !body.bots?.[side] && body.bots?.[otherSide(side)];
+    if (!level || !NO_SERVER.includes(detailOf(error).key) || !worksOffline() || !canRunEngine())
+      throw error;
+    return (await offlineRules()).startMatch(body, { side, name: ownName(), level });
+  }
+}
+
 /**
  * Returns a function that creates a room, navigates to it and sits on a side. Unlike the API, the
  * page limits test runs by default.
@@ -84,10 +116,9 @@ export function hostSideOf(arrival: Arrival | null): Side | undefined {
 export function useNewRoom(): (room: NewRoom, side?: Side) => Promise<void> {
   const [, navigate] = useLocation();
   return async (room, side = 'blue') => {
-    const { id } = await request(ROOT, 'rooms', roomSchema, {
-      body: { testRuns: TEST_RUNS, ...room },
-    });
-    const arrival: Arrival | null = room.bots?.[side] ? null : `as-${side}`;
+    const id = await createRoom({ testRuns: TEST_RUNS, ...room }, side);
+    const mustSit = !room.bots?.[side] && !room.opponent;
+    const arrival: Arrival | null = mustSit ? `as-${side}` : null;
     navigate(`/r/${id}`, { state: { arrival } });
   };
 }

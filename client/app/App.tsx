@@ -1,12 +1,18 @@
 import type { ComponentType, JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { type AroundNavHandler, Route, Router, Switch, useLocation } from 'wouter-preact';
 import { canRunEngine } from '../../shared/life/kernel.ts';
 import { joinedArena } from '../api/joined-arena.ts';
-import { usePlayerFeed, wasRemoved } from '../api/player.ts';
+import { player, usePlayerFeed, wasForgotten, wasRemoved } from '../api/player.ts';
 import { lazyComponent, preload, useLazy } from '../browser/lazy-loading.tsx';
-import { isPartMissing, missingPartText, reloadIfReachable } from '../browser/missing-parts.ts';
+import {
+  isPartMissing,
+  isUpgraded,
+  missingPartText,
+  reloadIfReachable,
+} from '../browser/missing-parts.ts';
 import { ROOT } from '../browser/root.ts';
+import { rememberScroll } from '../browser/scroll.ts';
 import { HomeScreen } from '../home/HomeScreen.tsx';
 import { ErrorPage, MessagePage } from '../page/MessagePage.tsx';
 import { type PageMessage, pageText } from '../page/sentences.ts';
@@ -101,12 +107,36 @@ function useRoomPreload(): void {
 
 /** A new screen starts at its top. After Back, the browser restores the place. */
 const scrollToTop: AroundNavHandler = (navigate, to, options) => {
+  if (!options?.replace) rememberScroll();
   navigate(to, options);
   if (!options?.replace) scrollTo(0, 0);
 };
 
+/** If it fails to load, a later visit catches up. */
+function usePlayerData(): void {
+  const isNeeded = Boolean(player.value) || wasForgotten.value;
+  useEffect(() => {
+    if (isNeeded) import('../api/player-data.ts').catch(() => undefined);
+  }, [isNeeded]);
+}
+
+/** After an upgrade, a tab that has stayed open takes the new code as it comes back to the home page. */
+function UpgradeAtHome(): null {
+  const [path] = useLocation();
+  const hasLeft = useRef(false);
+  useEffect(() => {
+    let isAtHome = path === '/';
+    hasLeft.current ||= !isAtHome;
+    if (isAtHome && hasLeft.current)
+      void isUpgraded().then((upgraded) => upgraded && isAtHome && location.reload());
+    return () => (isAtHome = false);
+  }, [path]);
+  return null;
+}
+
 export function App(): JSX.Element {
   useRoomPreload();
+  usePlayerData();
   return (
     <Router base={new URL(ROOT).pathname.slice(0, -1)} aroundNav={scrollToTop}>
       <Switch>
@@ -119,7 +149,7 @@ export function App(): JSX.Element {
         <Route path="/review" component={Review} />
         <Route path="/analysis" component={Analysis} />
         <Route path="/replay" component={Replay} />
-        <Route path="/puzzles/:id?" component={Puzzles} />
+        <Route path="/puzzles/:id?/:day?" component={Puzzles} />
         <Route path="/drill" component={Drill} />
         <Route path="/solo" component={Solo} />
         <Route path="/about" component={About} />
@@ -134,17 +164,18 @@ export function App(): JSX.Element {
       <PlayerFeed />
       {joinedArena.value && <ArenaCall key={joinedArena.value} id={joinedArena.value} />}
       <MissingPartBanner />
+      <UpgradeAtHome />
     </Router>
   );
 }
 
 /**
- * Follows the player's feed, except in a room or an arena, which has a connection of its own. A
- * room subscribes by itself if its match is by days.
+ * Follows the player's feed. A room or an arena needs only the challenges, though a room subscribes
+ * to the rest by itself if its match is by days.
  */
 function PlayerFeed(): JSX.Element | null {
   const [path] = useLocation();
-  usePlayerFeed(!/^\/[ra]\/[^/]+\/?$/.test(path));
+  usePlayerFeed(/^\/[ra]\/[^/]+\/?$/.test(path) ? 'challenges' : 'all');
   if (!wasRemoved.value) return null;
   return (
     <Banners>

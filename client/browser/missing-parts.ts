@@ -30,19 +30,28 @@ function fetchPage(): Promise<string | null> {
     .catch(() => null);
 }
 
+export async function isServerReachable(): Promise<boolean> {
+  return (await fetchPage()) !== null;
+}
+
 /** Reloads the page, unless that would only replace it with the browser's own error page. */
 export async function reloadIfReachable(): Promise<void> {
-  if ((await fetchPage()) !== null) location.reload();
+  if (await isServerReachable()) location.reload();
+}
+
+/** Whether the server now serves a different build from the one that is running. */
+export async function isUpgraded(): Promise<boolean> {
+  const ours = document.querySelector('script[type=module][src]')?.getAttribute('src');
+  const page = await fetchPage();
+  return Boolean(ours && page !== null && !page.includes(ours));
 }
 
 /**
- * Call this when a chunk of code fails to load. If the server now serves a different build, the
- * chunk is gone, so this reloads the page and never resolves. Otherwise it resolves.
+ * Call this when a chunk of code fails to load. After an upgrade the chunk is gone, so this reloads
+ * the page and never resolves. Otherwise it resolves.
  */
 export async function reloadIfUpgraded(): Promise<void> {
-  const ours = document.querySelector('script[type=module][src]')?.getAttribute('src');
-  const page = await fetchPage();
-  if (!ours || page === null || page.includes(ours)) return;
+  if (!(await isUpgraded())) return;
   location.reload();
   await new Promise(() => undefined);
 }

@@ -2,6 +2,7 @@ import { Check, RotateCcw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { signed } from '../../shared/text/words.ts';
 import { BoardPicture } from '../board/BoardPicture.tsx';
+import { progress } from '../browser/progress.ts';
 import { Header } from '../page/Header.tsx';
 import { useTitle } from '../page/title.ts';
 import { useClosable } from '../ui/hooks.ts';
@@ -28,7 +29,8 @@ export function DrillScreen(): JSX.Element {
         <div class="drill-head">
           <h1>Which is better?</h1>
           <p class="hint" data-testid="streak">
-            Streak <strong>{drill.streak.value}</strong> · Best <strong>{drill.best.value}</strong>
+            Streak <strong>{drill.streak.value}</strong> · Best{' '}
+            <strong>{progress.value.drillBest}</strong>
           </p>
         </div>
         <div class="drill-moves">

@@ -1,10 +1,9 @@
 import { batch, signal, type Signal } from '@preact/signals';
-import * as z from 'zod/mini';
 import { makeQuestion, type Question } from '../../shared/drill/question.ts';
 import type { Random } from '../../shared/life/random.ts';
 import { withPlacements } from '../../shared/match/placement.ts';
 import type { Scene } from '../board/scene.ts';
-import { storedValue } from '../browser/storage.ts';
+import { addProgress } from '../browser/progress.ts';
 import { matchScene } from '../match/scene.ts';
 import { roundPositions, Timeline } from '../match/timeline.ts';
 import { boardWithDraft } from '../placing/scene.ts';
@@ -18,8 +17,6 @@ const END_HOLD_MS = 1500;
 /** The next question is made once the answer is painted, while the reveal holds still. */
 const PREPARE_AFTER_MS = 100;
 
-const storedBest = storedValue('drill-best', z.int());
-
 interface Answer {
   readonly chosen: number;
   /** Each move's round, against the same reply. */
@@ -32,7 +29,6 @@ export class Drill {
   /** Null until a move is chosen. */
   readonly answer = signal<Answer | null>(null);
   readonly streak = signal(0);
-  readonly best = signal(storedBest.read() ?? 0);
   private readonly isWatching = signal(false);
   /** It is made while the player reads the answer, so that Next need not wait for it. */
   private upcoming: Question | null = null;
@@ -88,10 +84,8 @@ export class Drill {
     batch(() => {
       this.answer.value = { chosen, timelines };
       this.streak.value = chosen === better ? this.streak.value + 1 : 0;
-      // Another tab may have stored a longer streak meanwhile.
-      this.best.value = Math.max(storedBest.read() ?? 0, this.streak.value);
+      addProgress({ drillBest: this.streak.value });
     });
-    storedBest.write(this.best.value);
     this.replay();
     this.preparing = setTimeout(() => this.prepare(), PREPARE_AFTER_MS);
   }

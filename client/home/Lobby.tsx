@@ -13,18 +13,17 @@ function isOpen({ players }: LobbyRoom): boolean {
   return players.blue === null || players.orange === null;
 }
 
+/** Rooms in which someone waits come first, then empty ones, and then matches to watch. */
+function placeOf(room: LobbyRoom): number {
+  if (!isOpen(room)) return 2;
+  return room.players.blue === null && room.players.orange === null ? 1 : 0;
+}
+
 export function Lobby({ feed }: { readonly feed: LobbyFeed }): JSX.Element | null {
   const rooms = feed.rooms.value;
   const [showsAll, setShowsAll] = useState(false);
-  if (!rooms) {
-    return (
-      <p class="card hint" role="status">
-        The server cannot be reached. Trying again…
-      </p>
-    );
-  }
-  if (rooms.length === 0) return null;
-  const ordered = [...rooms.filter(isOpen), ...rooms.filter((room) => !isOpen(room))];
+  if (!rooms?.length) return null;
+  const ordered = rooms.toSorted((a, b) => placeOf(a) - placeOf(b));
   return (
     <section class="card" aria-label="Public rooms">
       <h2>Public rooms</h2>

@@ -6,18 +6,15 @@ import { LADDER, levelNumber } from '../../shared/bots/bot.ts';
 import { parseSettings } from '../../shared/match/settings.ts';
 import { nextLevel, ratingText } from '../../shared/players/ratings.ts';
 import type { Profile } from '../../shared/protocol/players.ts';
-import { ownArenas, ownSeats, player, serverTime } from '../api/player.ts';
-import { ArenaListItem } from '../arena/ArenaListItem.tsx';
-import { MatchLink } from '../players/MatchLink.tsx';
+import { ownSeats, player } from '../api/player.ts';
+import { Streak } from '../puzzles/Streak.tsx';
 import { todaysStars } from '../puzzles/progress.ts';
 import { Stars } from '../puzzles/Stars.tsx';
 import { ErrorLine, useAttempt } from '../ui/Form.tsx';
-import { useInterval } from '../ui/hooks.ts';
-import { useBotMatch } from './bot-match.ts';
 import { rememberedChoices } from './choices.ts';
-import { detailsText, homeText } from './sentences.ts';
-import { seatAction, seatDetails } from './status.ts';
+import { useBotMatch } from './start-match.ts';
 import { Tile } from './Tiles.tsx';
+import { YourSeats } from './YourSeats.tsx';
 
 /** A returning player's seats and progress. `onLoaded` is called once the seats have loaded. */
 export function PlayerOverview({
@@ -36,38 +33,6 @@ export function PlayerOverview({
       <YourSeats />
       <Progress me={me} />
     </>
-  );
-}
-
-/**
- * Lists the player's seats and arenas. The server puts first the seats where it is the player's
- * move.
- */
-function YourSeats(): JSX.Element | null {
-  const seats = ownSeats.value ?? [];
-  const arenas = ownArenas.value.filter(({ isFinished }) => !isFinished);
-  useInterval(10_000);
-  if (seats.length + arenas.length === 0) return null;
-  const title = seats.at(0)?.needsYou ? 'Your move' : 'Your rooms';
-  return (
-    <section class="card your-seats" aria-label="Your rooms">
-      <h2>{title}</h2>
-      <ul class="match-list">
-        {seats.map((seat) => (
-          <MatchLink
-            key={seat.id}
-            id={seat.id}
-            players={seat.players}
-            details={detailsText(seatDetails(seat, serverTime()))}
-            action={homeText(seatAction(seat))}
-            urgent={seat.needsYou}
-          />
-        ))}
-        {arenas.map((arena) => (
-          <ArenaListItem key={arena.id} arena={arena} />
-        ))}
-      </ul>
-    </section>
   );
 }
 
@@ -100,7 +65,7 @@ function Progress({ me }: { readonly me: Profile }): JSX.Element {
       </button>
       <Link href="/puzzles/daily" class="home-tile">
         <Tile icon={CalendarDays} title="Today’s puzzle">
-          <Stars count={todaysStars()} />
+          <Stars count={todaysStars()} /> <Streak />
         </Tile>
       </Link>
       <ErrorLine error={error} />

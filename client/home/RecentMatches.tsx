@@ -14,7 +14,11 @@ const MAX_LENGTH = 5;
 
 export function RecentMatches(): JSX.Element | null {
   const { pages, error } = useHistory(player.value);
-  const played = pages.at(0)?.matches.slice(0, MAX_LENGTH) ?? [];
+  const played =
+    pages
+      .at(0)
+      ?.matches.filter(({ unseen }) => !unseen)
+      .slice(0, MAX_LENGTH) ?? [];
   const listed = new Set([...played, ...(ownSeats.value ?? [])].map(({ id }) => id));
   const remembered = legacyMatches().filter(({ id }) => !listed.has(id));
   const lines = [

@@ -19,9 +19,9 @@ import { CheckField } from '../ui/Fields.tsx';
 import { ErrorLine, useAttempt } from '../ui/Form.tsx';
 import { useIsSlow } from '../ui/hooks.ts';
 import { Segmented } from '../ui/Segmented.tsx';
-import { useBotMatch } from './bot-match.ts';
 import { rememberedChoices } from './choices.ts';
 import { homeText } from './sentences.ts';
+import { useBotMatch, useFriendMatch } from './start-match.ts';
 
 const SettingsDialog = lazyComponent(
   async () => (await import('../match/SettingsDialog.tsx')).SettingsDialog,
@@ -35,6 +35,7 @@ export function StartMenu(): JSX.Element {
   const [, navigate] = useLocation();
   const openRoom = useNewRoom();
   const playBot = useBotMatch();
+  const playFriend = useFriendMatch();
   const { attempt, busy, error } = useAttempt();
   const slow = useIsSlow(busy);
   const feedback = useRef<HTMLDivElement>(null);
@@ -92,13 +93,13 @@ export function StartMenu(): JSX.Element {
         )}
       </p>
       <div class="pairs">
-        <button class="button" onClick={() => attempt(() => openRoom(terms))}>
+        <button class="button" onClick={() => attempt(() => playFriend(chosen))}>
           <Users /> Play a friend
         </button>
         <button
           class="button"
           title="A rated Campaign against a stranger"
-          onClick={() => attempt(async () => navigate(`/r/${await quickMatch()}`))}
+          onClick={() => attempt(async () => navigate(`/r/${(await quickMatch()).id}`))}
         >
           <Zap /> Quick match
         </button>
@@ -168,7 +169,13 @@ export function StartMenu(): JSX.Element {
               class="button"
               title={`Against a friend, with ${DEFAULT_DAYS} days a round`}
               onClick={() =>
-                attempt(() => openRoom({ ...terms, seconds: null, days: DEFAULT_DAYS }))
+                attempt(() =>
+                  playFriend({
+                    ...chosen,
+                    settings: { ...chosen.settings, seconds: null },
+                    days: DEFAULT_DAYS,
+                  }),
+                )
               }
             >
               <CalendarDays /> Play by days

@@ -19,6 +19,9 @@ const SENTENCES = {
   'bot-rated': ({ level }: { level: Level }) =>
     `${levelName(level)}, in a rated Campaign: a clock, no hints, and leaving loses.`,
 
+  'no-server': 'The server cannot be reached. Trying again…',
+  'works-offline': 'Meanwhile the computer, puzzles and Solo Life work without it.',
+
   'featured-running': 'Live: watch this match',
   'featured-placing': 'Live, placing in secret: watch this match',
   'own-featured-running': 'Live: back to your match',
@@ -39,10 +42,16 @@ const SENTENCES = {
   'rematch-offered': 'You offered a rematch',
   'nobody-joined': 'Nobody has joined yet',
   'opponent-seated': 'Your opponent has sat down',
+  'search-paused': 'Quick match looks only while its page is open',
+  'challenge-open': ({ name }: { name: string }) => `You challenged ${name}`,
+  'challenge-declined': ({ name }: { name: string }) => `${name} declined`,
+  'challenge-expired': ({ name }: { name: string }) => `${name} did not answer`,
+  'challenge-withdrawn': 'The challenge was withdrawn',
   'time-left': ({ ms }: { ms: number }) => `${roughDuration(ms)} left`,
 
   'action-watch': 'Watch',
   'action-wait': 'Waiting',
+  'action-resume': 'Resume',
   'action-start': 'Start',
   'action-move': 'Your move',
   'action-rematch': 'Rematch?',

@@ -18,46 +18,86 @@ export function lobbyDetails(room: LobbyRoom): HomeMessage[] {
   return details;
 }
 
+/** Quick match pairs only those who are on its page. */
+function isSearchPaused({ quick, phase, players, side }: HeldSeat): boolean {
+  return quick && phase === 'waiting' && players[otherSide(side)] === null;
+}
+
+function isChallengeOver({ challenge }: HeldSeat): boolean {
+  return challenge !== null && challenge.state !== 'open' && challenge.state !== 'accepted';
+}
+
+function waitingDetail(seat: HeldSeat): HomeMessage {
+  const { challenge, players, side } = seat;
+  if (challenge && challenge.state !== 'accepted')
+    return { key: `challenge-${challenge.state}`, name: challenge.name };
+  if (isSearchPaused(seat)) return { key: 'search-paused' };
+  return { key: players[otherSide(side)] === null ? 'nobody-joined' : 'opponent-seated' };
+}
+
 /** `now` is the server's time. */
 export function seatDetails(seat: HeldSeat, now: number): HomeMessage[] {
-  const { phase, needsYou, round, settings, players, side, deadline } = seat;
+  const { phase, needsYou, round, settings, challenge } = seat;
   const details: HomeMessage[] = [];
   if (phase === 'finished')
     details.push({ key: needsYou ? 'rematch-received' : 'rematch-offered' });
-  else if (phase === 'waiting')
-    details.push({ key: players[otherSide(side)] === null ? 'nobody-joined' : 'opponent-seated' });
+  else if (phase === 'waiting') details.push(waitingDetail(seat));
   else if (settings.rounds > 1) details.push({ key: 'seat-round', round, rounds: settings.rounds });
-  if (deadline !== null) details.push({ key: 'time-left', ms: deadline - now });
+  if (isChallengeOver(seat)) return details;
+  const until =
+    challenge?.state === 'open' ? challenge.expiresAt : (seat.deadline ?? seat.expiresAt);
+  if (until !== null) details.push({ key: 'time-left', ms: until - now });
   details.push(seat.rated ? { key: 'rated' } : { key: 'mode', mode: settings.mode });
   if (seat.days !== null) details.push({ key: 'by-days' });
   return details;
 }
 
-export function seatAction({ phase, needsYou }: HeldSeat): HomeMessage {
+/** Null if all that is left to do is to dismiss it. */
+export function seatAction(seat: HeldSeat): HomeMessage | null {
+  const { phase, needsYou } = seat;
+  if (isChallengeOver(seat)) return null;
   if (phase === 'running') return { key: 'action-watch' };
+  if (isSearchPaused(seat)) return { key: 'action-resume' };
   if (!needsYou) return { key: 'action-wait' };
   if (phase === 'finished') return { key: 'action-rematch' };
   return { key: phase === 'waiting' ? 'action-start' : 'action-move' };
 }
 
+type Terms = Pick<HeldSeat, 'settings' | 'testRuns' | 'start'>;
+
+function hasTerms(seat: HeldSeat, { settings, testRuns, start }: Terms): boolean {
+  return (
+    seat.testRuns === testRuns &&
+    seat.start === start &&
+    JSON.stringify(seat.settings) === JSON.stringify(settings)
+  );
+}
+
 /** Whether a seat is in a match on these terms against this level, and has yet to make a move. */
-export function isUnplayedBotMatch(
-  seat: HeldSeat,
-  {
-    settings,
-    testRuns,
-    start,
-    level,
-  }: Pick<HeldSeat, 'settings' | 'testRuns' | 'start'> & { level: Level },
-): boolean {
+export function isUnplayedBotMatch(seat: HeldSeat, terms: Terms & { level: Level }): boolean {
   return (
     seat.phase !== 'finished' &&
     seat.round === 1 &&
     seat.needsYou &&
     seat.days === null &&
-    seat.testRuns === testRuns &&
-    seat.start === start &&
-    seat.players.orange === botName(level) &&
-    JSON.stringify(seat.settings) === JSON.stringify(settings)
+    seat.players.orange === botName(terms.level) &&
+    hasTerms(seat, terms)
+  );
+}
+
+/** Whether a seat is in a room on these terms, where nobody else has come and the player has not locked in. */
+export function isEmptyRoom(
+  seat: HeldSeat,
+  terms: Terms & Pick<HeldSeat, 'rated' | 'days'>,
+): boolean {
+  const { phase, players, side, locked, quick, challenge, rated, days } = seat;
+  const isUnused = phase === 'waiting' && players[otherSide(side)] === null && !locked;
+  return (
+    isUnused &&
+    !quick &&
+    !challenge &&
+    rated === terms.rated &&
+    days === terms.days &&
+    hasTerms(seat, terms)
   );
 }

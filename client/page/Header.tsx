@@ -4,8 +4,9 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Link, useLocation } from 'wouter-preact';
 import { canRunEngine } from '../../shared/life/kernel.ts';
-import { ownSeats, player } from '../api/player.ts';
+import { challenges, ownSeats, player } from '../api/player.ts';
 import { site } from '../api/site.ts';
+import { installOffer } from '../browser/app.ts';
 import { lazyComponent } from '../browser/lazy-loading.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { useShortcuts } from '../ui/shortcuts.ts';
@@ -23,6 +24,9 @@ const ShortcutsDialog = lazyComponent(
 );
 const MatchReminder = lazyComponent(
   async () => (await import('./MatchReminder.tsx')).MatchReminder,
+);
+const NextChallenge = lazyComponent(
+  async () => (await import('./ChallengeBanner.tsx')).NextChallenge,
 );
 const ReportDialog = lazyComponent(async () => (await import('./ReportDialog.tsx')).ReportDialog);
 
@@ -54,6 +58,7 @@ export function Header({ children }: { readonly children?: ComponentChildren }):
         <span>P2life</span>
       </Link>
       {path !== '/' && seats.length > 0 && <MatchReminder seats={seats} />}
+      {path !== '/' && challenges.value.length > 0 && <NextChallenge />}
       {children}
       <button
         class={children ? 'button quiet shrinks' : 'button quiet'}
@@ -96,6 +101,12 @@ function Menu({ onOpen, onClose }: MenuProps): JSX.Element {
   const own = player.value
     ? ['/me', 'Your matches and devices']
     : ['/link', 'I play on another device'];
+  const install = (): void => {
+    void installOffer.value?.prompt();
+    // A browser's offer can be used only once.
+    installOffer.value = null;
+    onClose();
+  };
   return (
     <Dialog title="Menu" corner onClose={onClose}>
       <nav class="menu" aria-label="Everywhere" onClick={onClose}>
@@ -106,6 +117,11 @@ function Menu({ onOpen, onClose }: MenuProps): JSX.Element {
         ))}
       </nav>
       <div class="menu">
+        {installOffer.value && (
+          <button class="button quiet" onClick={install}>
+            Install the app
+          </button>
+        )}
         {site.value?.hasOwnerPage && reportableNames.value.length > 0 && (
           <button class="button quiet" onClick={() => onOpen('report')}>
             Report a name

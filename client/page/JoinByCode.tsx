@@ -7,7 +7,7 @@ import {
   parseRoomUrl,
   type RoomAddress,
 } from '../../shared/protocol/address.ts';
-import { CODE_LENGTH, KEY_LENGTHS, parseCode } from '../../shared/protocol/code.ts';
+import { CODE_LENGTH, codeIn, isOfCodeLetters, KEY_LENGTHS } from '../../shared/protocol/code.ts';
 import { findCode } from '../api/rooms.ts';
 import { ROOT } from '../browser/root.ts';
 import { ErrorLine, useAttempt } from '../ui/Form.tsx';
@@ -45,8 +45,9 @@ export function JoinByCode(): JSX.Element {
           ? navigate(`/${letter}/${id}`)
           : location.assign(`${root}${letter}/${id}`);
       }
-      const code = parseCode(typed);
-      if (Object.values(KEY_LENGTHS).includes(code.length)) return navigate(`/link#${code}`);
+      const code = codeIn(typed);
+      if (Object.values(KEY_LENGTHS).includes(code.length) && isOfCodeLetters(code))
+        return navigate(`/link#${code}`);
       if (code.length !== CODE_LENGTH)
         throw new MessageError(pageText, { key: 'code-length', length: CODE_LENGTH });
       const { kind, id } = await findCode(code);

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Link } from 'wouter-preact';
 import type { HeldSeat } from '../../shared/protocol/players.ts';
+import { isChallengeToAnswer } from '../api/player.ts';
 import { Banner } from '../ui/Banner.tsx';
 import { type PageMessage, pageText } from './sentences.ts';
 
@@ -16,8 +17,9 @@ export function dismissReminder(room: string): void {
 }
 
 /** Why the player should go back to a seat; null if nothing is lost by staying away. */
-function reminderFor({ phase, days, rated, settings, needsYou }: HeldSeat): PageMessage | null {
-  if (days !== null || phase === 'finished') return null;
+function reminderFor(seat: HeldSeat): PageMessage | null {
+  const { phase, days, rated, settings, needsYou } = seat;
+  if (days !== null || phase === 'finished' || isChallengeToAnswer(seat)) return null;
   if (phase === 'waiting') return needsYou ? { key: 'opponent-arrived' } : null;
   if (rated) return { key: 'rated-match-running' };
   return settings.seconds === null ? null : { key: 'timed-match-running' };

@@ -1,17 +1,22 @@
 import { Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { LONGEST_NAME } from '../../shared/protocol/commands.ts';
+import { makeToken } from '../../shared/protocol/token.ts';
 import { plainText } from '../../shared/text/words.ts';
 import { Thumbnail } from '../board/CellIcons.tsx';
+import { addProgress, progress } from '../browser/progress.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { TextField } from '../ui/Fields.tsx';
 import { ErrorLine, Form, useAttempt } from '../ui/Form.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
 import { MessageError } from '../ui/text.ts';
 import type { DraftEditor } from './editor.ts';
-import { forSide, MOST_OPENINGS, openingsBut, savedOpenings, saveOpenings } from './openings.ts';
+import { forSide } from './openings.ts';
 import { type PlacingMessage, placingText } from './sentences.ts';
+
+/** Merging two players' openings can give more. */
+const MOST_OPENINGS = 8;
 
 interface Props {
   readonly editor: DraftEditor;
@@ -27,15 +32,18 @@ export function OpeningsDialog({ editor, onClose }: Props): JSX.Element {
   const { turn, cells } = editor;
   const [typed, setTyped] = useState('');
   const { attempt, error } = useAttempt();
-  useLayoutEffect(() => void (savedOpenings.value = openingsBut(null)), []);
+  const { openings } = progress.value;
 
   const save = (): void => {
     const name = plainText(typed).trim();
-    const others = openingsBut(null);
     if (name === '') refuse({ key: 'opening-unnamed' });
-    if (others.some((other) => other.name === name)) refuse({ key: 'opening-name-taken', name });
-    if (others.length >= MOST_OPENINGS) refuse({ key: 'too-many-openings', max: MOST_OPENINGS });
-    if (!saveOpenings([...others, { name, cells: forSide(turn, cells) }]))
+    if (openings.some((other) => other.name === name)) refuse({ key: 'opening-name-taken', name });
+    if (openings.length >= MOST_OPENINGS) refuse({ key: 'too-many-openings', max: MOST_OPENINGS });
+    if (
+      !addProgress({
+        openings: [{ id: makeToken().slice(0, 16), name, cells: forSide(turn, cells) }],
+      })
+    )
       refuse({ key: 'opening-not-stored' });
     editor.context.notice.inform({ key: 'opening-saved', name });
     onClose();
@@ -43,8 +51,8 @@ export function OpeningsDialog({ editor, onClose }: Props): JSX.Element {
   return (
     <Dialog title="Openings" onClose={onClose}>
       <div class="stack">
-        {savedOpenings.value.map(({ name, cells: asBlue }) => (
-          <div key={name} class="row">
+        {openings.map(({ id, name, cells: asBlue }) => (
+          <div key={id} class="row">
             <button
               class="button grow opening"
               onClick={() =>
@@ -60,15 +68,15 @@ export function OpeningsDialog({ editor, onClose }: Props): JSX.Element {
             <IconButton
               icon={Trash2}
               label={placingText({ key: 'delete-opening', name })}
-              onClick={() => saveOpenings(openingsBut(name))}
+              onClick={() => addProgress({ deletedOpenings: [id] })}
             />
           </div>
         ))}
         <ErrorLine error={error} />
         <p class="hint">
           {cells.length === 0 && 'Place some cells, and you can save them here by name. '}
-          An opening is mirrored for the other side. It is kept only in this browser, which may
-          clear it.
+          An opening is mirrored for the other side. It is kept with your player, for all your
+          devices.
         </p>
         {cells.length > 0 && (
           <Form action="Save this opening" onSubmit={save}>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useLocation } from 'wouter-preact';
-import { parseCode, spokenCode } from '../../shared/protocol/code.ts';
+import { codeIn, parseCode, spokenCode } from '../../shared/protocol/code.ts';
 import type { Devices, Profile } from '../../shared/protocol/players.ts';
 import { player, refreshPlayer, requestAsPlayer, setPlayer } from '../api/player.ts';
 import { TextField } from '../ui/Fields.tsx';
@@ -28,7 +28,7 @@ export function AddDevicePage(): JSX.Element {
 
   const link = async (): Promise<void> => {
     if (!parseCode(typed)) throw new MessageError(playersText, { key: 'code-needed' });
-    setPlayer(await requestAsPlayer<Profile>('link', { body: { code: typed } }));
+    setPlayer(await requestAsPlayer<Profile>('link', { body: { code: codeIn(typed) } }));
     await refreshPlayer();
     navigate('/', { replace: true });
   };

@@ -3,11 +3,14 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { spokenCode } from '../../shared/protocol/code.ts';
 import { LINK_MS } from '../../shared/protocol/players.ts';
+import { isRefusal } from '../../shared/text/refusal.ts';
+import { requestAsPlayer } from '../api/player.ts';
 import { useReachableRoot } from '../api/reachable-root.ts';
 import { download } from '../browser/download.ts';
 import { ScanOrType } from '../page/ScanOrType.tsx';
 import { CopyField } from '../ui/CopyField.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
+import { useAttempt } from '../ui/Form.tsx';
 import { type PlayersMessage, playersText } from './sentences.ts';
 
 interface Props {
@@ -45,6 +48,10 @@ export function CodeDialog({
 
 export function RecoveryKeyDialog({ code, onClose }: Props): JSX.Element {
   const root = useReachableRoot();
+  const { attempt, error } = useAttempt();
+  const confirm = (): void =>
+    attempt(() => requestAsPlayer('me/recovery-key/seen', { body: { code } }));
+  useEffect(confirm, []);
   const note = `P2life recovery key: ${spokenCode(code)}\nEnter it at ${root ?? ''}link\n`;
   return (
     <Dialog title="Your recovery key" onClose={onClose}>
@@ -60,6 +67,16 @@ export function RecoveryKeyDialog({ code, onClose }: Props): JSX.Element {
         <button class="button" onClick={() => download('p2life-recovery-key.txt', note)}>
           <Download /> Save it as a file
         </button>
+        {error && (
+          <div class="row" role="alert">
+            <p class="error grow">
+              {playersText(isRefusal(error, 'stale') ? error : { key: 'key-unconfirmed' })}
+            </p>
+            <button class="button" onClick={confirm}>
+              Try again
+            </button>
+          </div>
+        )}
       </div>
     </Dialog>
   );

@@ -9,11 +9,19 @@ import { useInterval } from '../ui/hooks.ts';
 import { toError } from '../ui/text.ts';
 import { CodeDialog, RecoveryKeyDialog } from './CodeDialogs.tsx';
 import { dateText } from './MatchLink.tsx';
+import { type PlayersMessage, playersText } from './sentences.ts';
 
 type Device = Devices['devices'][number];
 
 /** How often the list of devices is polled: while a code is being shown, and otherwise. */
 const POLL_MS = { adding: 2000, idle: 30_000 };
+
+function removalWarning(devices: number, keyAt: number | null): PlayersMessage {
+  if (devices > 1) return { key: 'removing-one-device' };
+  return keyAt === null
+    ? { key: 'removing-needs-key' }
+    : { key: 'removing-last-device', date: dateText(keyAt) };
+}
 
 export function DevicesCard(): JSX.Element {
   const [list, setList] = useState<Devices | null>(null);
@@ -33,11 +41,12 @@ export function DevicesCard(): JSX.Element {
   const devices = list?.devices ?? [];
   const keyAt = list?.recoveryKeyAt ?? null;
 
-  const newCode = async (path: string): Promise<string> =>
-    (await requestAsPlayer<{ code: string }>(path, { body: {} })).code;
+  const newCode = async (path: string, body = {}): Promise<string> =>
+    (await requestAsPlayer<{ code: string }>(path, { body })).code;
   const add = (): void =>
     attempt(async () => setAdding({ code: await newCode('me/link'), known: devices }));
-  const makeKey = (): void => attempt(async () => setKey(await newCode('me/recovery-key')));
+  const makeKey = (): void =>
+    attempt(async () => setKey(await newCode('me/recovery-key', { keepOld: true })));
   const remove = ({ id, current }: Device): void =>
     attempt(async () => {
       if (current) return signOut(`me/devices/${id}`);
@@ -101,7 +110,7 @@ export function DevicesCard(): JSX.Element {
           onConfirm={makeKey}
           onClose={() => setReplacingKey(false)}
         >
-          The old one stops working.
+          The old one stops working once the new one has been shown.
         </Confirm>
       )}
       {removing && (
@@ -111,8 +120,7 @@ export function DevicesCard(): JSX.Element {
           onConfirm={() => remove(removing)}
           onClose={() => setRemoving(null)}
         >
-          It loses your seats and history at once. They stay with your other devices and your
-          recovery key. If someone else has had it, make a new recovery key too.
+          {playersText(removalWarning(devices.length, keyAt))}
         </Confirm>
       )}
     </section>

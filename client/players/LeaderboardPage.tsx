@@ -4,6 +4,7 @@ import { isProvisional, ratingText } from '../../shared/players/ratings.ts';
 import type { LeaderboardPage as Leaders } from '../../shared/protocol/players.ts';
 import { player } from '../api/player.ts';
 import { TextPage } from '../page/TextPage.tsx';
+import { ChallengeButton } from './ChallengeButton.tsx';
 import { ShowMore } from './ShowMore.tsx';
 import { usePages } from './use-pages.ts';
 
@@ -24,6 +25,7 @@ export function LeaderboardPage(): JSX.Element {
                   <span class="hint">{rating.matches} rated</span>
                   <strong>{ratingText(rating)}</strong>
                 </Link>
+                {id !== me?.id && <ChallengeButton opponent={{ id, name }} look="icon" />}
               </li>
             ))}
           </ol>

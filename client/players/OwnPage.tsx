@@ -9,8 +9,10 @@ import { useNewRoom } from '../api/rooms.ts';
 import { ErrorLine, useAttempt } from '../ui/Form.tsx';
 import { useIsSlow } from '../ui/hooks.ts';
 import { AccountCard } from './AccountCard.tsx';
+import { RefuseChallenges } from './ChallengeChoices.tsx';
 import { DevicesCard } from './DevicesCard.tsx';
 import { History } from './History.tsx';
+import { NotificationSwitch } from './Notifications.tsx';
 import { TextPage } from '../page/TextPage.tsx';
 import { RatingCard } from './RatingCard.tsx';
 
@@ -20,7 +22,9 @@ export function OwnPage(): JSX.Element {
   if (me === undefined) {
     return (
       <TextPage title="Loading…" narrow>
-        {slow && <p class="hint">The server is slow to answer. This page keeps trying.</p>}
+        {slow && (
+          <p class="hint">This page needs the server, which has not answered. It keeps trying.</p>
+        )}
       </TextPage>
     );
   }
@@ -44,6 +48,11 @@ export function OwnPage(): JSX.Element {
           <NextLevel profile={me} />
         </RatingCard>
         <div class="stack own-settings">
+          <section class="card" aria-label="Challenges and notifications">
+            <h2>Challenges and notifications</h2>
+            <NotificationSwitch />
+            <RefuseChallenges />
+          </section>
           <DevicesCard />
           <AccountCard profile={me} />
         </div>

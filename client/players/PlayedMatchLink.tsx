@@ -31,6 +31,16 @@ export function PlayedMatchLink({
       ),
     [board],
   );
+  if (match.unseen)
+    return (
+      <MatchLink
+        id={id}
+        players={players}
+        details="It ended while you were away"
+        action="See"
+        urgent
+      />
+    );
   const change = ratings?.[side];
   const kind = change ? `Rated, ${ratingChangeText(change)}` : MODE_NAMES[settings.mode];
   return (

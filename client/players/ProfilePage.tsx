@@ -5,6 +5,8 @@ import type { Profile } from '../../shared/protocol/players.ts';
 import { player, requestAsPlayer } from '../api/player.ts';
 import { useReportableNames } from '../page/reportable-names.ts';
 import { ErrorLine, useAttempt } from '../ui/Form.tsx';
+import { ChallengeButton } from './ChallengeButton.tsx';
+import { RefuseChallenges } from './ChallengeChoices.tsx';
 import { History } from './History.tsx';
 import { TextPage } from '../page/TextPage.tsx';
 import { RatingCard } from './RatingCard.tsx';
@@ -34,7 +36,10 @@ export function ProfilePage({ id }: { readonly id: string }): JSX.Element {
   }
   return (
     <TextPage title={profile.name} narrow>
-      <RatingCard profile={profile} />
+      <RatingCard profile={profile}>
+        <ChallengeButton opponent={profile} look="primary" />
+        {player.value && <RefuseChallenges only={profile} />}
+      </RatingCard>
       <History profile={profile} isOwn={false} />
     </TextPage>
   );

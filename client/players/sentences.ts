@@ -1,4 +1,5 @@
 import type { MessageIn } from '../../shared/text/message.ts';
+import { pluralise } from '../../shared/text/words.ts';
 import { MessageError, textFrom } from '../ui/text.ts';
 
 interface Score {
@@ -27,6 +28,26 @@ const SENTENCES = {
   'code-expired': 'The code has run out. Close this, and make another.',
   'device-added': ({ device }: { device: string }) =>
     `${device} has been added, and holds all your seats.`,
+  'removing-one-device':
+    'It loses your seats and history at once. They stay with your other devices. If someone else has had it, make a new recovery key too.',
+  'removing-last-device': ({ date }: { date: string }) =>
+    `This is your only device. Without the recovery key that you made on ${date}, your player is lost for good. Make sure that you have it.`,
+  'removing-needs-key':
+    'This is your only device, so it can be removed only once you have a recovery key.',
+  'key-unconfirmed':
+    'This key works. The server has not heard that you have it, so any older one works too.',
+
+  challenge: ({ name }: { name: string }) => `Challenge ${name}`,
+  'pace-live': 'A Campaign, played now. It takes about five minutes.',
+  'pace-by-days': ({ days }: { days: number }) =>
+    `A Campaign with ${pluralise(days, 'day')} for each round. Nobody need be here at the same time.`,
+  'refuse-from': ({ name }: { name: string }) => `Refuse challenges from ${name}`,
+  'push-needs-https': 'Notifications and offline play need HTTPS, which this site does not use.',
+  'push-missing':
+    'This browser has no notifications. On an iPhone or iPad, first add P2life to the Home Screen.',
+  'push-blocked': 'The browser does not allow this site to notify you. Its site settings can.',
+  'push-failed': 'The browser could not set up notifications. It may have no push service.',
+
   'code-needed': 'Type the code first.',
   'name-needed': 'A name is needed.',
 };

@@ -23,13 +23,20 @@ import { PracticeRound } from '../practice/practice-round.ts';
 import { PracticeBoard, PracticeControls } from '../practice/PracticeBoard.tsx';
 import { CopyField } from '../ui/CopyField.tsx';
 import { useClosable } from '../ui/hooks.ts';
-import { bestAttempt, saveAttempt } from './progress.ts';
+import { bestAttempt, saveAttempt, starsFor } from './progress.ts';
 import { amountText, puzzleText } from './sentences.ts';
 import { Stars } from './Stars.tsx';
 import { attemptStatus, goalStatus } from './status.ts';
+import { Streak } from './Streak.tsx';
 import { saveWork, workOn } from './work.ts';
 
-export function PuzzlePage({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element {
+interface Props {
+  readonly puzzle: Puzzle;
+  /** Set for a daily position: its own date, and today's. */
+  readonly daily?: { readonly day: string; readonly today: string };
+}
+
+export function PuzzlePage({ puzzle, daily }: Props): JSX.Element {
   const { id, title, turn, goal, solution } = puzzle;
   const round = useClosable(
     () =>
@@ -69,8 +76,7 @@ export function PuzzlePage({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element
       placements: { blue: round.editor.cells, orange: [] },
       seed: FORECAST_SEED,
     });
-  const isDaily = !PATH.includes(puzzle);
-  const next = isDaily ? undefined : PATH.at(PATH.indexOf(puzzle) + 1);
+  const next = daily ? undefined : PATH.at(PATH.indexOf(puzzle) + 1);
   const header = (
     <Header>
       <Link href="/puzzles" class="button quiet">
@@ -86,7 +92,7 @@ export function PuzzlePage({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element
             <Stars count={outcome.stars} />
           </h2>
         )}
-        {outcome && outcome.stars > 0 && !isDaily && (
+        {outcome && outcome.stars > 0 && !daily && (
           <Link href={next ? `/puzzles/${next.id}` : '/puzzles'} class="button primary">
             <ArrowRight /> {next ? 'Next puzzle' : 'All puzzles'}
           </Link>
@@ -105,7 +111,7 @@ export function PuzzlePage({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element
             <Trophy /> {puzzleText({ key: 'best-try', goal, count: bestCount })}
           </button>
         )}
-        {isDaily && earned && <DailyResult puzzle={puzzle} best={earned} />}
+        {daily && earned && <DailyResult puzzle={puzzle} day={daily.day} best={earned} />}
         <AnalyseButton study={study} />
         <button class="button" onClick={showSolution}>
           <KeyRound /> Show a solution
@@ -118,9 +124,15 @@ export function PuzzlePage({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element
     <BoardPage title={title} header={header} panel={panel}>
       <div class="puzzle-heading">
         <p class="puzzle-title">
-          {title} <Stars count={earned?.stars ?? 0} />
+          {title} <Stars count={starsFor(id)} /> {daily && <Streak />}
         </p>
-        <p class="hint">{puzzle.tip}</p>
+        <p class="hint">
+          {daily && daily.day !== daily.today ? (
+            <Link href={`/puzzles/daily/${daily.today}`}>There is a new position for today.</Link>
+          ) : (
+            puzzle.tip
+          )}
+        </p>
       </div>
       <PracticeBoard round={round} status={puzzleText(...status)} />
     </BoardPage>
@@ -129,9 +141,11 @@ export function PuzzlePage({ puzzle }: { readonly puzzle: Puzzle }): JSX.Element
 
 function DailyResult({
   puzzle,
+  day,
   best,
 }: {
   readonly puzzle: Puzzle;
+  readonly day: string;
   readonly best: Attempt;
 }): JSX.Element {
   const root = useReachableRoot();
@@ -143,5 +157,7 @@ function DailyResult({
     par: puzzle.stars[2],
     title: puzzle.title,
   });
-  return <CopyField label="Your result" text={root ? `${result} ${root}puzzles/daily` : result} />;
+  return (
+    <CopyField label="Your result" text={root ? `${result} ${root}puzzles/daily/${day}` : result} />
+  );
 }

@@ -1,30 +1,45 @@
 import { CalendarDays } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { Link, useParams } from 'wouter-preact';
-import { dailyPuzzle, dayOf } from '../../shared/puzzles/daily.ts';
+import { dailyId, dailyPuzzle, dayBefore, dayOf, isDay } from '../../shared/puzzles/daily.ts';
 import { CHAPTERS, PATH } from '../../shared/puzzles/path.ts';
 import { Header } from '../page/Header.tsx';
 import { ErrorPage } from '../page/MessagePage.tsx';
 import { useTitle } from '../page/title.ts';
+import { useInterval } from '../ui/hooks.ts';
 import { starsFor, todaysStars } from './progress.ts';
 import { PuzzlePage } from './PuzzlePage.tsx';
 import { Stars } from './Stars.tsx';
+import { Streak } from './Streak.tsx';
+
+/** How many past dailies the list offers. Any earlier one opens by its link. */
+const PAST_DAYS = 6;
 
 export function PuzzlesScreen(): JSX.Element {
-  const { id } = useParams<{ id?: string }>();
-  const puzzle = useMemo(
-    () => (id === 'daily' ? dailyPuzzle(dayOf(Date.now())) : PATH.find((each) => each.id === id)),
-    [id],
-  );
+  const { id, day } = useParams<{ id?: string; day?: string }>();
   if (!id) return <PuzzleList />;
+  if (id === 'daily' && (!day || isDay(day))) return <Daily key={day} day={day} />;
+  const puzzle = day ? undefined : PATH.find((each) => each.id === id);
   if (!puzzle) return <ErrorPage title="No such puzzle" reason="The link may be mistyped." />;
   return <PuzzlePage key={id} puzzle={puzzle} />;
+}
+
+/** With no `day`, it is the day on which the page was opened. */
+function Daily({ day }: { readonly day?: string }): JSX.Element {
+  useInterval(10_000);
+  const today = dayOf(Date.now());
+  const [shown] = useState(day ?? today);
+  const puzzle = useMemo(() => dailyPuzzle(shown), []);
+  if (shown > today)
+    return <ErrorPage title="Not out yet" reason="A daily position comes out at midnight, UTC." />;
+  return <PuzzlePage puzzle={puzzle} daily={{ day: shown, today }} />;
 }
 
 function PuzzleList(): JSX.Element {
   useTitle('Puzzles');
   const next = PATH.find(({ id }) => starsFor(id) === 0);
+  const pastDays = Array.from({ length: PAST_DAYS }, (_, at) => dayBefore(Date.now(), at + 1));
   const earned = PATH.reduce((sum, { id }) => sum + starsFor(id), 0);
   return (
     <>
@@ -41,7 +56,7 @@ function PuzzleList(): JSX.Element {
             </Link>
           )}
           <Link href="/puzzles/daily" class="button large">
-            <CalendarDays /> Daily position <Stars count={todaysStars()} />
+            <CalendarDays /> Daily position <Stars count={todaysStars()} /> <Streak />
           </Link>
           <Link href="/drill" class="button large">
             Which is better? An endless drill
@@ -61,6 +76,18 @@ function PuzzleList(): JSX.Element {
             </ul>
           </section>
         ))}
+        <section class="card">
+          <h2>Past dailies</h2>
+          <ul>
+            {pastDays.map((day) => (
+              <li key={day}>
+                <Link href={`/puzzles/daily/${day}`}>
+                  {day} <Stars count={starsFor(dailyId(day))} />
+                </Link>
+              </li>
+            ))}
+          </ul>
+        </section>
       </main>
     </>
   );

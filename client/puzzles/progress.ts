@@ -1,17 +1,14 @@
-import * as z from 'zod/mini';
 import { dailyId, dayOf } from '../../shared/puzzles/daily.ts';
 import type { Attempt } from '../../shared/puzzles/puzzle.ts';
-import { storedValue } from '../browser/storage.ts';
+import { addProgress, bestAttempts, progress } from '../browser/progress.ts';
 
-const attemptSchema = z.object({ count: z.nullable(z.number()), stars: z.number() });
-const progress = storedValue('puzzles', z.record(z.string(), attemptSchema));
-
+/** The best in this browser. Stars that were earned on another device come with no attempt. */
 export function bestAttempt(id: string): Attempt | undefined {
-  return progress.read()?.[id];
+  return bestAttempts.read()?.[id];
 }
 
 export function starsFor(id: string): number {
-  return bestAttempt(id)?.stars ?? 0;
+  return progress.value.stars[id] ?? 0;
 }
 
 export function todaysStars(): number {
@@ -19,5 +16,6 @@ export function todaysStars(): number {
 }
 
 export function saveAttempt(id: string, attempt: Attempt): void {
-  progress.write({ ...progress.read(), [id]: attempt });
+  bestAttempts.write({ ...bestAttempts.read(), [id]: attempt });
+  addProgress({ stars: { [id]: attempt.stars } });
 }

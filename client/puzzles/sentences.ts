@@ -50,6 +50,7 @@ const SENTENCES = {
   'solution-shown': 'You were shown this solution, so it earns no stars.',
   'best-try': ({ goal, count }: Count & { goal: Goal }) => `Best try: ${amountText(goal, count)}`,
 
+  streak: ({ days }: { days: number }) => `${days}-day streak`,
   'daily-result': (p: Count & { stars: string; par: number; title: string }) =>
     `${p.stars} ${signed(p.count)}, par ${signed(p.par)}. P2life: ${p.title}.`,
 };

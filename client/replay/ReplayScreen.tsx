@@ -19,15 +19,25 @@ import { FileButton } from '../ui/FileButton.tsx';
 import { ErrorLine, useAttempt } from '../ui/Form.tsx';
 import { useDrop } from '../ui/hooks.ts';
 import { errorText } from '../ui/text.ts';
+import {
+  type ExportedMatch,
+  ExportedMatches,
+  LARGEST_EXPORT,
+  matchesInExport,
+  startsLikeExport,
+} from './ExportedMatches.tsx';
 import { ReplayPlayback, replayScene, replayStatus } from './playback.ts';
 import { ProjectorBar } from './ProjectorBar.tsx';
 import { isBotsReplay, loadReplayFile, saveReplayFile } from './replay-file.ts';
 import { ReplayControls } from './ReplayControls.tsx';
 import { replayText } from './sentences.ts';
 
-/** Reads only enough of a large file to tell that it is over the limit, even in UTF-16. */
+/** Reads only enough of a large file to tell that it is over its limit, even in UTF-16. */
 async function readText(file: File): Promise<string> {
-  return textOf(new Uint8Array(await file.slice(0, 2 * LARGEST_REPLAY + 4).arrayBuffer()));
+  const read = async (bytes: number): Promise<string> =>
+    textOf(new Uint8Array(await file.slice(0, bytes).arrayBuffer()));
+  const start = await read(2 * LARGEST_REPLAY + 4);
+  return startsLikeExport(start) ? read(LARGEST_EXPORT) : start;
 }
 
 /** Restores the replay from the history entry, after a reload or Back. */
@@ -44,12 +54,16 @@ export function ReplayScreen(): JSX.Element {
   const [playback, setPlayback] = useState<ReplayPlayback | null>(reopen);
   const [, navigate] = useLocation();
   const [dismissed, setDismissed] = useState(false);
+  const [exported, setExported] = useState<readonly ExportedMatch[] | null>(null);
   const { attempt, error } = useAttempt();
   const projecting = useProjecting(playback !== null);
   const open = (source: File | string): void =>
     attempt(async () => {
       setDismissed(false);
       const text = typeof source === 'string' ? source : await readText(source);
+      const matches = matchesInExport(text);
+      setExported(matches);
+      if (matches) return;
       const replay = parseReplay(text);
       setPlayback(new ReplayPlayback(replay));
       saveReplayFile(replay);
@@ -59,9 +73,14 @@ export function ReplayScreen(): JSX.Element {
   useEffect(() => () => playback?.close(), [playback]);
 
   const chooser = (
-    <FileButton onFiles={([file]) => open(file)}>
-      <FolderOpen /> Choose a replay file
-    </FileButton>
+    <>
+      <FileButton onFiles={([file]) => open(file)}>
+        <FolderOpen /> Choose a replay file
+      </FileButton>
+      {exported && (
+        <ExportedMatches matches={exported} onChoose={open} onClose={() => setExported(null)} />
+      )}
+    </>
   );
   if (!playback) {
     return (

@@ -3,8 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Link, useParams, useSearchParams } from 'wouter-preact';
 import { type Cell, otherSide, SIDES } from '../../shared/life/board.ts';
-import { fetchReplay } from '../../shared/protocol/requests.ts';
-import { ROOT } from '../browser/root.ts';
+import { replayOfRoom } from '../api/rooms.ts';
 import { Header } from '../page/Header.tsx';
 import { MessagePage } from '../page/MessagePage.tsx';
 import { useTitle } from '../page/title.ts';
@@ -24,7 +23,7 @@ export function ReviewScreen(): JSX.Element {
   const { attempt, error } = useAttempt();
   const load = (): void =>
     attempt(async () => {
-      const replay = id ? await fetchReplay({ root: ROOT, id }) : loadReplayFile();
+      const replay = id ? await replayOfRoom(id) : loadReplayFile();
       if (replay.rounds.length === 0)
         throw new MessageError(reviewText, { key: 'nothing-to-review' });
       setReview(new MatchReview(replay));

@@ -8,10 +8,12 @@ import { isLocal, useReachableRoot } from '../api/reachable-root.ts';
 import { ROOT } from '../browser/root.ts';
 import { LevelSelect } from '../match/LevelSelect.tsx';
 import { ScanOrType } from '../page/ScanOrType.tsx';
+import { dateText } from '../players/MatchLink.tsx';
 import { CopyField } from '../ui/CopyField.tsx';
 import type { RoomProps } from './session.ts';
 
-export function Invite({ view: { id, code } }: { readonly view: View }): JSX.Element {
+export function Invite({ view }: { readonly view: View }): JSX.Element {
+  const { id, code } = view;
   const root = useReachableRoot();
   if (root === null) return <div class="invite" />;
   const link = makeRoomUrl({ root, id });
@@ -19,6 +21,9 @@ export function Invite({ view: { id, code } }: { readonly view: View }): JSX.Ele
     <div class="invite stack">
       <CopyField label="Invite link" text={link} />
       <ScanOrType root={root} link={link} code={code} />
+      {view.phase === 'waiting' && view.expiresAt && (
+        <p class="hint">If nobody joins by {dateText(view.expiresAt)}, the room goes.</p>
+      )}
       {root !== ROOT && <p class="hint">It works for anyone on your network.</p>}
       {isLocal(root) && (
         <p class="hint">
@@ -43,7 +48,7 @@ export function BotOffer({ session, view }: RoomProps): JSX.Element | null {
         aria-busy={busy}
         onClick={() => busy || void session.outbox.send({ type: 'bot', side, level })}
       >
-        Seat a bot
+        {view.rated ? 'Seat a bot, rated' : 'Seat a bot'}
       </button>
     </div>
   );

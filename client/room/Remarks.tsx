@@ -72,7 +72,7 @@ export function Remarks({ session, view }: RoomProps): JSX.Element | null {
       key={phrase}
       class="button"
       disabled={busy}
-      onClick={() => send({ type: 'say', phrase })}
+      onClick={() => send({ type: 'say', phrase, after: (you && seats[you]?.said?.at) ?? 0 })}
     >
       {PHRASE_TEXTS[phrase]}
     </button>

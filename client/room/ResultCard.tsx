@@ -11,6 +11,7 @@ import { useNewRoom } from '../api/rooms.ts';
 import { Swatch } from '../board/CellIcons.tsx';
 import { seatNames } from '../match/labels.ts';
 import { headlineOf, reasonOf } from '../match/status.ts';
+import { ChallengeButton } from '../players/ChallengeButton.tsx';
 import { ErrorLine, useAttempt } from '../ui/Form.tsx';
 import { CommandButton } from './CommandButton.tsx';
 import { roomText } from './sentences.ts';
@@ -20,6 +21,7 @@ import { levelAfter } from './status.ts';
 export function ResultCard({ session, view }: RoomProps<FinishedView>): JSX.Element {
   const { result, settings, you } = view;
   const names = seatNames(view);
+  const opponent = you && view.seats[otherSide(you)];
   const nextLevel = levelAfter(view);
   // An entrant who has just played is offered no review, since their next match could start
   // unnoticed.
@@ -35,6 +37,9 @@ export function ResultCard({ session, view }: RoomProps<FinishedView>): JSX.Elem
       <RatingChanges view={view} />
       {nextLevel && <NextLevel view={view} level={nextLevel} />}
       {!view.arena && <Rematch session={session} view={view} isMain={!nextLevel} />}
+      {opponent?.player && opponent.goneSince !== null && you && (
+        <ChallengeButton opponent={{ id: opponent.player, name: names[otherSide(you)] }} />
+      )}
       <div class="pairs">
         {view.round > 0 && canRunEngine() && canReview && (
           <Link href={`/r/${view.id}/review${you ? `?side=${you}` : ''}`} class="button">
@@ -121,6 +126,7 @@ function Rematch({
   );
   if (!you) return offer ?? null;
   const opponent = otherSide(you);
+  if (seats[opponent]?.deleted) return null;
   return (
     <>
       {offerer === opponent && offer}

@@ -5,12 +5,15 @@ import { otherSide } from '../../shared/life/board.ts';
 import { hostSideOf } from '../api/rooms.ts';
 import { lazyComponent } from '../browser/lazy-loading.tsx';
 import { muted, toggleMute } from '../browser/sounds.ts';
+import { isOfflineMatch } from '../offline/ids.ts';
 import { Header } from '../page/Header.tsx';
+import { NotificationOffer } from '../players/Notifications.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
 import { useShortcuts } from '../ui/shortcuts.ts';
 import { BotOffer, Invite } from './Invite.tsx';
 import type { RoomProps } from './session.ts';
+import { openChallengeIn } from './status.ts';
 
 const ArenaLink = lazyComponent(async () => (await import('../arena/InRoom.tsx')).ArenaLink);
 
@@ -26,13 +29,16 @@ export function RoomHeader({ session, view }: RoomProps): JSX.Element {
   useEffect(() => {
     if (full) setInviting(false);
   }, [full]);
+  const isChallenge = openChallengeIn(view) !== null;
+  const mayBeAway = view.you && view.phase !== 'finished' && (view.days !== null || isChallenge);
   useShortcuts('Anywhere', [['Sound on or off', ['M'], toggleMute]]);
 
   return (
     <Header>
-      {view.arena ? (
-        <ArenaLink arena={view.arena} room={view} />
-      ) : (
+      {mayBeAway && <NotificationOffer />}
+      {isOfflineMatch(view.id) && <span class="hint fact">Offline match</span>}
+      {view.arena && <ArenaLink arena={view.arena} room={view} />}
+      {!view.arena && !isChallenge && !isOfflineMatch(view.id) && (
         <>
           {view.spectators > 0 && (
             <span class="hint fact shrinks">

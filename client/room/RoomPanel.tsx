@@ -6,14 +6,17 @@ import { isDrafting } from '../../shared/protocol/views.ts';
 import { lazyComponent } from '../browser/lazy-loading.tsx';
 import { MatchFacts } from '../match/MatchFacts.tsx';
 import { ScoreGraph } from '../match/ScoreGraph.tsx';
+import { isOfflineMatch } from '../offline/ids.ts';
 import { PlacingTools } from '../placing/PlacingTools.tsx';
+import { NotificationObstacle } from '../players/Notifications.tsx';
+import { ChallengeCard } from './Challenge.tsx';
 import { BotOffer, Invite } from './Invite.tsx';
 import { Remarks } from './Remarks.tsx';
 import { ResultCard } from './ResultCard.tsx';
 import { SeatActions } from './SeatActions.tsx';
 import type { RoomBoardProps, RoomProps } from './session.ts';
 import { StallingCard } from './StallingCard.tsx';
-import { isSearching } from './status.ts';
+import { isSearching, openChallengeIn } from './status.ts';
 import { VisitorCard } from './VisitorCard.tsx';
 
 const ReplayControls = lazyComponent(
@@ -30,19 +33,29 @@ export function RoomPanel(props: RoomBoardProps): JSX.Element {
         {view.phase === 'finished' && <ResultCard session={session} view={view} />}
       </div>
       <Cards {...props} />
+      {isOfflineMatch(view.id) && (
+        <p class="hint">
+          This match was begun offline. It is unrated, and kept only in this browser.
+        </p>
+      )}
+      {view.you && view.days !== null && view.phase !== 'finished' && <NotificationObstacle />}
     </>
   );
 }
 
 function Cards({ session, view, editor, replay }: RoomBoardProps): JSX.Element {
   const standing = view.arena && <ArenaCard arena={view.arena} room={view} />;
+  const challenge = openChallengeIn(view);
+  const challengeCard = challenge && view.phase === 'waiting' && (
+    <ChallengeCard session={session} view={view} challenge={challenge} />
+  );
   if (editor && isDrafting(view)) {
     return (
       <>
         <PlacingTools editor={editor} />
         <StallingCard session={session} view={view} />
         {SIDES.some((side) => !view.seats[side]) ? (
-          <EmptySeat session={session} view={view} />
+          challengeCard || <EmptySeat session={session} view={view} />
         ) : (
           <MatchFacts terms={view} />
         )}
@@ -54,13 +67,14 @@ function Cards({ session, view, editor, replay }: RoomBoardProps): JSX.Element {
   }
   return (
     <>
-      {view.phase !== 'finished' && !view.you && !view.arena && (
-        <VisitorCard session={session} view={view} />
-      )}
+      {view.phase !== 'finished' &&
+        !view.you &&
+        !view.arena &&
+        (challengeCard || <VisitorCard session={session} view={view} />)}
       {standing}
       <Remarks session={session} view={view} />
       {replay ? (
-        <ReplayControls playback={replay} room={view.id} />
+        <ReplayControls playback={replay} room={isOfflineMatch(view.id) ? undefined : view.id} />
       ) : (
         <ScoreCard session={session} view={view} />
       )}
@@ -79,6 +93,7 @@ function EmptySeat({ session, view }: RoomProps): JSX.Element {
         <h2 class="row hide-if-cramped">
           <LoaderCircle class="spinner" size={18} /> Looking for an opponent
         </h2>
+        {session.search.isAlone.value && <p class="hint">Nobody else is looking just now.</p>}
         <BotOffer session={session} view={view} />
       </section>
     );

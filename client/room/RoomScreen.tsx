@@ -5,11 +5,9 @@ import { SIDES } from '../../shared/life/board.ts';
 import { canRunEngine } from '../../shared/life/kernel.ts';
 import { makeTurn } from '../../shared/match/placement.ts';
 import { emptyPosition } from '../../shared/match/position.ts';
-import { fetchReplay } from '../../shared/protocol/requests.ts';
 import { isDrafting, type View } from '../../shared/protocol/views.ts';
 import { usePlayerFeed } from '../api/player.ts';
-import { takeArrival } from '../api/rooms.ts';
-import { ROOT } from '../browser/root.ts';
+import { replayOfRoom, takeArrival } from '../api/rooms.ts';
 import { seatNames } from '../match/labels.ts';
 import { BoardPage } from '../page/BoardPage.tsx';
 import { ErrorPage, MessagePage } from '../page/MessagePage.tsx';
@@ -21,6 +19,7 @@ import { Banner, Banners } from '../ui/Banner.tsx';
 import { useAttempt } from '../ui/Form.tsx';
 import { useClosable, useIsSlow } from '../ui/hooks.ts';
 import { errorText } from '../ui/text.ts';
+import { ChallengeOver } from './Challenge.tsx';
 import { useMissedRound } from './missed-round.ts';
 import { RoomBoard } from './RoomBoard.tsx';
 import { RoomHeader } from './RoomHeader.tsx';
@@ -53,6 +52,9 @@ export function RoomScreen(): JSX.Element {
       />
     );
   }
+  const challenge = view?.phase === 'waiting' ? view.challenge : null;
+  if (challenge && challenge.state !== 'open' && challenge.state !== 'accepted')
+    return <ChallengeOver name={challenge.name} state={challenge.state} />;
   return view ? <Room session={session} view={view} /> : <Opening session={session} />;
 }
 
@@ -136,7 +138,7 @@ function useRoomReplay({ session, view }: RoomProps): RoomReplay {
     !session.state.offline.value;
   const retry = (): void =>
     attempt(async () => {
-      const playback = new ReplayPlayback(await fetchReplay({ root: ROOT, id: view.id }));
+      const playback = new ReplayPlayback(await replayOfRoom(view.id));
       setReplay(playback.follow(new URLSearchParams(location.search)));
     });
   useEffect(() => {
@@ -152,7 +154,7 @@ function Room({ session, view }: RoomProps): JSX.Element {
   useTitle(roomText(roomTitle(view)));
   useRoomSounds(view);
   useMissedRound(view, editor, replay);
-  usePlayerFeed(view.days !== null);
+  usePlayerFeed(view.days === null ? null : 'all');
   useReportableNames(
     SIDES.flatMap((side) => {
       const player = side !== view.you && view.seats[side]?.player;

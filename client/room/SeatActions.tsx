@@ -19,6 +19,14 @@ const EXITS = {
     title: 'Leave your seat?',
     text: 'Your draft is cleared, and someone else can sit here.',
   },
+  challenging: {
+    type: 'leave',
+    icon: LogOut,
+    action: 'Withdraw',
+    underWay: 'Withdrawing…',
+    title: 'Withdraw the challenge?',
+    text: 'Your draft is cleared, and the match is not played.',
+  },
   placing: {
     type: 'resign',
     icon: Flag,
@@ -58,7 +66,14 @@ function useSeatName({ session, view }: RoomProps): { field: NicknameProps; erro
 /** The name field, and the button to leave or resign. */
 export function SeatActions({ session, view }: Props): JSX.Element {
   const [asking, setAsking] = useState<Props['view']['phase'] | null>(null);
-  const { type, icon: Icon, action, underWay, title, text } = EXITS[view.phase];
+  const {
+    type,
+    icon: Icon,
+    action,
+    underWay,
+    title,
+    text,
+  } = EXITS[view.phase === 'waiting' && view.challenge ? 'challenging' : view.phase];
   const busy = session.outbox.isSending(type);
   const { field, error } = useSeatName({ session, view });
   const exit = (): void =>

@@ -11,7 +11,7 @@ import { PlayerName, RoundCount } from '../match/ScoreBar.tsx';
 import { useInterval } from '../ui/hooks.ts';
 import { type RoomMessage, roomText } from './sentences.ts';
 import type { RoomProps, RoomSession } from './session.ts';
-import { isSeries, seatStatus } from './status.ts';
+import { isSeries, openChallengeIn, seatStatus } from './status.ts';
 
 const LOW_SECONDS = 15;
 const HOUR_MS = 60 * 60_000;
@@ -25,10 +25,11 @@ interface Props extends RoomProps {
 export function Seats({ session, view, round }: Props): JSX.Element {
   const now = useServerTime(session, 250);
   const names = seatNames(view);
+  const challenged = openChallengeIn(view)?.name;
   return (
     <>
       {SIDES.map((side) => (
-        <PlayerName key={side} side={side} name={names[side]}>
+        <PlayerName key={side} side={side} name={(side === 'orange' && challenged) || names[side]}>
           {view.rated && view.phase !== 'finished' && view.seats[side]?.rating && (
             <span class="hint">{ratingText(view.seats[side].rating)}</span>
           )}

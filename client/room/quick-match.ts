@@ -9,6 +9,8 @@ const POLL_MS = 2500;
 export class QuickMatchSearch {
   /** Set while the last request has had no answer. It may have moved the player to another room. */
   readonly unanswered = signal(false);
+  /** Set while the server says that nobody else is looking. */
+  readonly isAlone = signal(false);
   private isPolling = false;
   private isClosed = false;
   private readonly timer = setInterval(() => void this.poll(), POLL_MS);
@@ -40,10 +42,11 @@ export class QuickMatchSearch {
     if (this.isClosed || !this.isWanted()) return void (this.isPolling = false);
     this.unanswered.value = true;
     // A failure is not reported: the banner already tells of an outage, and the next poll comes soon.
-    const id = await quickMatch(Boolean(this.view.value?.you)).catch(() => null);
+    const answer = await quickMatch(Boolean(this.view.value?.you)).catch(() => null);
     this.isPolling = false;
-    if (id === null || this.isClosed) return;
+    if (answer === null || this.isClosed) return;
     this.unanswered.value = false;
-    this.onRoom(id);
+    this.isAlone.value = !answer.othersLooking;
+    this.onRoom(answer.id);
   }
 }

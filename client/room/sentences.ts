@@ -1,7 +1,8 @@
 import type { BySide } from '../../shared/life/board.ts';
 import type { MessageIn } from '../../shared/text/message.ts';
-import { pluralise, minutesAndSeconds } from '../../shared/text/words.ts';
+import { pluralise, minutesAndSeconds, roughDuration } from '../../shared/text/words.ts';
 import { type Budget, PLACING_SENTENCES } from '../placing/sentences.ts';
+import { dateText } from '../players/MatchLink.tsx';
 import { REPLAY_SENTENCES } from '../replay/sentences.ts';
 import { textFrom } from '../ui/text.ts';
 
@@ -21,7 +22,9 @@ const STATUS = {
   unlocking: 'Unlocking…',
   'locked-searching': 'Locked in. Looking for an opponent…',
   'locked-invite': 'Locked in. Send the invite: the match starts when your friend is ready.',
-  'locked-invite-by-days': 'Locked in. Send the invite, and come back when you like.',
+  'locked-invite-by-days': ({ time }: { time: number }) =>
+    `Locked in. Send the invite, and you can go. The room waits until ${dateText(time)}.`,
+  'locked-challenge': ({ name }: Named) => `Locked in. Waiting for ${name} to answer.`,
   'locked-by-days': ({ name }: Named) =>
     `Locked in. You can go: the round runs once ${name} has moved.`,
   'locked-awaiting-arrival': ({ name }: Named) => `Locked in. Waiting for ${name} to arrive.`,
@@ -29,6 +32,8 @@ const STATUS = {
 
   searching: 'Looking for an opponent.',
   invite: 'Invite a friend.',
+  challenged: ({ name }: Named) => `${name} has your challenge.`,
+  'challenge-unanswered': ({ name }: Named) => `This is a challenge to ${name}.`,
   'clock-awaits': ({ name }: Named) => `The clock starts when ${name} is here.`,
   'opponent-locked': ({ name }: Named) => `${name} has locked in.`,
   'goal-territory': 'To win, spread over more squares.',
@@ -81,6 +86,15 @@ const SAVING = {
   'command-lost': 'What you last did was not saved.',
 };
 
+const CHALLENGES = {
+  'challenge-sent': ({ name, ms }: Named & { ms: number }) =>
+    `${name} has ${roughDuration(ms)} to answer. You can place your cells meanwhile.`,
+  'challenge-of-others': ({ name }: Named) => `The free seat is kept for ${name}.`,
+  'challenge-declined': ({ name }: Named) => `${name} declined the challenge`,
+  'challenge-withdrawn': 'The challenge was withdrawn',
+  'challenge-expired': 'The challenge was not answered in time',
+};
+
 const STALLING = {
   'can-free-in': ({ ms }: { ms: number }) => `You can free their seat in ${minutesAndSeconds(ms)}.`,
   'can-claim-in': ({ ms }: { ms: number }) => `You can claim the win in ${minutesAndSeconds(ms)}.`,
@@ -99,6 +113,7 @@ const SEATS = {
   'zone-locked': 'Locked in',
   'zone-placing': 'Placing in secret…',
   'seat-empty': 'empty',
+  'seat-challenged': 'challenged',
   'seat-you': 'you',
   'seat-thinking': 'thinking',
   'seat-away': 'away',
@@ -112,6 +127,7 @@ const SENTENCES = {
   ...STATUS,
   ...TITLES,
   ...SAVING,
+  ...CHALLENGES,
   ...STALLING,
   ...SEATS,
 };

@@ -1,11 +1,13 @@
 import { batch, signal } from '@preact/signals';
-import { RoomConnection } from '../../shared/protocol/connection.ts';
+import { RoomConnection, type RoomListener } from '../../shared/protocol/connection.ts';
 import type { View } from '../../shared/protocol/views.ts';
 import { deviceToken } from '../api/identity.ts';
 import { handleSignOut } from '../api/player.ts';
 import { type Arrival, hostSideOf } from '../api/rooms.ts';
 import { Notice } from '../board/notice.ts';
 import { ROOT } from '../browser/root.ts';
+import { OfflineConnection } from '../offline/connection.ts';
+import { isOfflineMatch } from '../offline/ids.ts';
 import type { DraftEditor } from '../placing/editor.ts';
 import type { PlacingMessage } from '../placing/sentences.ts';
 import type { ReplayPlayback } from '../replay/playback.ts';
@@ -32,7 +34,7 @@ export class RoomSession {
   readonly search: QuickMatchSearch;
   /** Where to go next: a rematch that was agreed during this visit, or a quick match's other room. */
   readonly nextRoom = signal<{ id: string; arrival: Arrival | null } | null>(null);
-  private readonly connection: RoomConnection;
+  private readonly connection: RoomConnection | OfflineConnection;
 
   constructor(
     private readonly id: string,
@@ -40,7 +42,7 @@ export class RoomSession {
   ) {
     const { state, notice, saveStatus: status } = this;
     const token = deviceToken();
-    const connection = new RoomConnection({ root: ROOT, id }, token, {
+    const listener: RoomListener = {
       view: (view) => batch(() => this.receive(view)),
       position: (position) => batch(() => state.setPosition(position)),
       online(online, reason) {
@@ -52,7 +54,10 @@ export class RoomSession {
         state.refusal.value = refusal;
         handleSignOut(refusal, token);
       },
-    });
+    };
+    const connection = isOfflineMatch(id)
+      ? new OfflineConnection(id, listener)
+      : new RoomConnection({ root: ROOT, id }, token, listener);
     this.connection = connection;
     this.outbox = new Outbox(connection, status);
     this.seating = new Seating(state.view, this.outbox);
@@ -88,13 +93,22 @@ export class RoomSession {
     void this.draft.close().then(() => this.connection.close());
   }
 
-  private readonly saveDraft = (): void => void this.draft.saveNow();
+  private readonly saveDraft = (): void =>
+    void this.draft.saveNow().then(() => this.reportHidden());
+
+  /** In a match by days, a player whose page is out of view counts as away, and so is notified. */
+  private reportHidden(): void {
+    const { connection, state } = this;
+    if (connection instanceof RoomConnection && state.view.value?.days)
+      connection.setHidden(document.hidden);
+  }
 
   private receive(view: View): void {
     const before = this.state.view.value;
     this.state.setView(view);
     this.draft.observe(view);
     this.seating.observe(view, before);
+    if (!before) this.reportHidden();
     if (before?.phase !== view.phase) this.notice.clear();
     const rematch = rematchIn(view);
     if (rematch && before && !rematchIn(before))

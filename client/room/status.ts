@@ -5,6 +5,7 @@ import { clashesOf, type Turn } from '../../shared/match/placement.ts';
 import type { Position } from '../../shared/match/position.ts';
 import { lastGeneration } from '../../shared/match/settings.ts';
 import {
+  type Challenge,
   type FinishedView,
   isHurried,
   type PlacingView,
@@ -41,6 +42,8 @@ export function roomStatus(
 }
 
 function spectatorStatus(view: WaitingView | PlacingView): RoomMessage {
+  const challenge = openChallengeIn(view);
+  if (challenge) return { key: 'challenge-unanswered', name: challenge.name };
   if (SIDES.some((side) => !view.seats[side])) return { key: 'seat-free' };
   if (view.phase === 'waiting') return { key: 'awaiting-players' };
   const placing = SIDES.filter((side) => !view.seats[side]?.locked);
@@ -59,6 +62,8 @@ function playerStatus(view: WaitingView | PlacingView, placing: PlacingState): R
   const opponent = view.seats[otherSide(turn.side)];
   const name = seatNames(view)[otherSide(turn.side)];
   const task = taskOf(placing);
+  const challenge = openChallengeIn(view);
+  if (challenge) return [{ key: 'challenged', name: challenge.name }, task];
   if (!opponent) return [{ key: isSearching(view) ? 'searching' : 'invite' }, task];
   if (view.phase === 'waiting' && !opponent.bot) return [{ key: 'clock-awaits', name }, task];
   if (opponent.locked && !opponent.bot) return [{ key: 'opponent-locked', name }, task];
@@ -70,10 +75,18 @@ export function isSearching(view: View): boolean {
   return view.phase === 'waiting' && view.quick;
 }
 
+export function openChallengeIn(view: View): Challenge | null {
+  return view.phase === 'waiting' && view.challenge?.state === 'open' ? view.challenge : null;
+}
+
 function lockedStatus(view: WaitingView | PlacingView, opponent: Side): RoomMessage {
   const [seat, name] = [view.seats[opponent], seatNames(view)[opponent]];
   if (!seat && isSearching(view)) return { key: 'locked-searching' };
-  if (!seat) return { key: view.days ? 'locked-invite-by-days' : 'locked-invite' };
+  const challenge = openChallengeIn(view);
+  if (challenge) return { key: 'locked-challenge', name: challenge.name };
+  if (view.phase === 'waiting' && view.expiresAt)
+    return { key: 'locked-invite-by-days', time: view.expiresAt };
+  if (!seat) return { key: 'locked-invite' };
   if (!seat.bot && view.days) return { key: 'locked-by-days', name };
   return {
     key: view.phase === 'waiting' ? 'locked-awaiting-arrival' : 'locked-awaiting-move',
@@ -137,7 +150,8 @@ export function isAway(seat: SeatView | null, now: number): boolean {
 /** The word beside a seat's name, if there is one. */
 export function seatStatus(view: View, side: Side, now: number): RoomMessage | null {
   const seat = view.seats[side];
-  if (!seat) return { key: 'seat-empty' };
+  if (!seat) return { key: openChallengeIn(view) ? 'seat-challenged' : 'seat-empty' };
+  if (seat.deleted) return null;
   if (side === view.you) return { key: 'seat-you' };
   if (view.phase === 'finished' && !view.you) return null;
   if (seat.bot) return view.phase === 'placing' && !seat.locked ? { key: 'seat-thinking' } : null;

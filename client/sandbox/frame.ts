@@ -24,9 +24,13 @@ export class Frame {
   private readonly channel = new MessageChannel();
   private reports = 0;
 
-  constructor(python: PythonFiles | null) {
+  /**
+   * The service worker never sees a frame that has the `sandbox` attribute, so `isOffline` leaves
+   * that off. The policy that is stored with the frame's page sandboxes it all the same.
+   */
+  constructor(python: PythonFiles | null, isOffline: boolean) {
     const { element, channel } = this;
-    element.sandbox.add('allow-scripts');
+    if (!isOffline) element.sandbox.add('allow-scripts');
     element.hidden = true;
     element.src = `${ROOT}sandbox`;
     this.failedToLoad = new Promise((resolve) => {

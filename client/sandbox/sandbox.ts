@@ -2,7 +2,8 @@ import type { Language } from '../../shared/protocol/contests.ts';
 import { BotFault, explainFault } from '../../shared/referee/faults.ts';
 import { MOVE_SECONDS, type SeatedBot } from '../../shared/referee/match.ts';
 import { parseJson } from '../../shared/text/check.ts';
-import { missingPartText } from '../browser/missing-parts.ts';
+import { worksOffline } from '../browser/app.ts';
+import { isServerReachable, missingPartText } from '../browser/missing-parts.ts';
 import { MessageError } from '../ui/text.ts';
 import { Frame } from './frame.ts';
 import type { Question, Report } from './messages.ts';
@@ -100,8 +101,9 @@ export class Sandbox {
     const missing = new MessageError(missingPartText, { key: 'part-missing' });
     const python =
       this.language === 'python' ? await pythonFiles().catch(() => Promise.reject(missing)) : null;
+    const isOffline = worksOffline() && !(await isServerReachable());
     this.closing.signal.throwIfAborted();
-    const frame = (this.frame = new Frame(python));
+    const frame = (this.frame = new Frame(python, isOffline));
     const outcome = await Promise.race([this.outcomeFrom(frame, START_MS), frame.failedToLoad]);
     if (outcome?.type === 'ready') return frame;
     frame.close();

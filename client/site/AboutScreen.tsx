@@ -51,7 +51,8 @@ function About({ site }: { readonly site: Site }): JSX.Element {
       </p>
       <p>
         Your browser keeps your token, in its storage and in one cookie, and your settings,
-        drawings, openings, bots and puzzle stars.
+        drawings, bots and offline matches. It has a copy of your progress, and of the site’s own
+        files.
       </p>
       {player.value && (
         <Link href="/me" class="button">

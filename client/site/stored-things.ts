@@ -21,6 +21,25 @@ export function storedThings(keepDays: number | null): StoredThing[] {
       kept: `Until you delete it. If you never finish a match, it goes after ${KEPT_DAYS.unusedPlayer} days without use, unless it has a recovery key, is in an arena or a contest, was merged with another, or was renamed by the owner.`,
     },
     {
+      title: 'Progress',
+      what: 'Your puzzle stars, your best streak in the drill, and the openings that you saved.',
+      seenBy: 'You.',
+      kept: 'As long as your player, which then stays even if you never finish a match.',
+    },
+    {
+      title: 'Challenges',
+      what: 'Whose challenges you refuse, and whether you have the site open just now.',
+      seenBy:
+        'People whom you have played lately see whether you are here, unless you refuse their challenges.',
+      kept: 'Your choices stay as long as your player. That you were here goes as you leave, or after a day if the server stopped first.',
+    },
+    {
+      title: 'Notifications',
+      what: 'Only if you turn them on: the device’s address at its browser’s push service, and its keys.',
+      seenBy: 'That push service sees when you are sent something, but cannot read it.',
+      kept: 'Until you turn them off or remove the device, or the service says that the address is gone.',
+    },
+    {
       title: 'Your devices',
       what: 'Each one’s browser and system, when it was added, and a hash of its secret token. A recovery key, or a code for adding a device, is stored as a hash too.',
       seenBy: 'You.',
@@ -31,7 +50,7 @@ export function storedThings(keepDays: number | null): StoredThing[] {
       what: 'The names, moves, times, set phrases and result, and for up to two hours, when each seat was last connected.',
       seenBy:
         'Anyone with the link, which the lobby shows for a public room. A draft is yours alone until its reveal.',
-      kept: `${finished} If you delete your player, your opponents keep the replays without your name. A room that is left unplayed goes after a day, plus its days if it is by days. A match between two of the computer’s bots goes within ${KEPT_DAYS.botMatch} days.`,
+      kept: `${finished} If you delete your player, your opponents keep the replays without your name. A room that is left unplayed goes after a day, or after ${KEPT_DAYS.roomByDays} if it is by days. A match between two of the computer’s bots goes within ${KEPT_DAYS.botMatch} days.`,
     },
     {
       title: 'Arenas',

@@ -7,15 +7,20 @@ export function Banners({ children }: { readonly children: ComponentChildren }):
 }
 
 interface Props {
+  /** Set for news or an offer. Otherwise it looks like a warning. */
+  readonly calm?: boolean;
+  /** Buttons that go after the text. */
+  readonly actions?: ComponentChildren;
   readonly onRetry?: () => void;
   readonly onDismiss?: () => void;
   readonly children: ComponentChildren;
 }
 
-export function Banner({ onRetry, onDismiss, children }: Props): JSX.Element {
+export function Banner({ calm, actions, onRetry, onDismiss, children }: Props): JSX.Element {
   return (
-    <div class="banner" role="alert">
+    <div class={calm ? 'banner calm' : 'banner'} role="alert">
       <p>{children}</p>
+      {actions}
       {onRetry && (
         <button class="button" onClick={onRetry}>
           Try again

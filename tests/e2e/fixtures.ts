@@ -1,5 +1,6 @@
 import { test as base, expect } from '@playwright/test';
 import { Site } from '../support/site.ts';
+import { tokenOf } from '../support/visitors.ts';
 import { Person } from './person.ts';
 
 export { expect };
@@ -12,6 +13,9 @@ export const PHONE = {
 };
 
 export const SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 } };
+
+/** For a test of the app. Elsewhere the service worker is blocked, as it would hide requests from the test. */
+export const APP = { serviceWorkers: 'allow' };
 
 /** For a test of what moves on the home page. */
 export const MOVING = { reducedMotion: 'no-preference' };
@@ -50,7 +54,7 @@ export const test = base.extend<{
     const contexts = [];
     const errors = [];
     await use(async (url, { prepare, expectedErrors, ...options } = {}) => {
-      const context = await browser.newContext(options);
+      const context = await browser.newContext({ serviceWorkers: 'block', ...options });
       contexts.push(context);
       context.on('weberror', (error) => errors.push(error.error().stack));
       context.on('console', (message) => {
@@ -70,6 +74,20 @@ export const test = base.extend<{
     expect(errors).toEqual([]);
   },
 });
+
+/** Options for a browser that has the token of `name`, until the page itself replaces it. */
+export function asPlayer(name, prepare?) {
+  return {
+    viewport: { width: 1366, height: 768 },
+    async prepare(page) {
+      await page.context().addInitScript((token) => {
+        if (self === top && origin !== 'null')
+          localStorage['p2life.1.token'] ??= JSON.stringify(token);
+      }, tokenOf(name));
+      await prepare?.(page);
+    },
+  };
+}
 
 /** A page in the blue seat and a bare client in the orange one, with the clock running. */
 export async function seatedAgainstClient(site, arrive, settings = {}, options = {}) {

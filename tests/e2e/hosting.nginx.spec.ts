@@ -1,8 +1,9 @@
+import { scratchFolder } from '../support/folders.ts';
 import { startProxy } from '../support/nginx.ts';
 import { LIVELY } from '../support/openings.ts';
 import { serve } from '../support/program.ts';
 import { Redis } from '../support/redis.ts';
-import { expect, test } from './fixtures.ts';
+import { APP, expect, test } from './fixtures.ts';
 
 test("compose.yaml's layout serves a match under /life/, by polling too, through the loss of a server", async ({
   arrive,
@@ -58,5 +59,28 @@ test("compose.yaml's layout serves a match under /life/, by polling too, through
     await proxy?.stop();
     await Promise.all(servers.map(({ program }) => program.kill('SIGKILL')));
     await redis.stop();
+  }
+});
+
+test('under /life/ the app opens with its servers stopped, and the proxy answering for them', async ({
+  arrive,
+}) => {
+  const folder = scratchFolder();
+  const server = await serve(['--data', folder.path, '--trust-proxy', '1']);
+  const proxy = await startProxy([server, server]);
+  try {
+    const visitor = await arrive(proxy.root, APP);
+    await visitor.isApp();
+    await server.program.kill('SIGKILL');
+    await visitor.page.goto(`${proxy.root}puzzles/daily`);
+    await visitor.goByMenu(/^Play$/);
+    await visitor.press('Play the computer');
+    await visitor.lockIn(LIVELY.blue);
+    await expect(visitor.status).toContainText('Revealed!');
+    expect(visitor.page.url()).toContain(`${proxy.root}r/offline-`);
+  } finally {
+    await proxy.stop();
+    await server.program.kill('SIGKILL');
+    folder.remove();
   }
 });

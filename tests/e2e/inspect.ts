@@ -77,3 +77,8 @@ export async function inspectOnPhone(person, name) {
   await setTouch(false);
   await page.setViewportSize(desktop);
 }
+
+export async function inspectBoth(person, name) {
+  await inspect(person, name);
+  await inspectOnPhone(person, name);
+}

@@ -53,6 +53,13 @@ export class Person {
     }, text);
   }
 
+  /** Waits until the service worker has stored the page, and answers for it. */
+  isApp() {
+    return expect
+      .poll(() => this.page.evaluate('Boolean(navigator.serviceWorker.controller)'))
+      .toBe(true);
+  }
+
   saved() {
     return expect(this.page.locator('[data-saved=true]')).toBeVisible();
   }

@@ -1,0 +1,66 @@
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLocation } from 'wouter-preact';
+import type { HeldSeat } from '../../shared/protocol/players.ts';
+import { challenges, dismissSeat } from '../api/player.ts';
+import type { Arrival } from '../api/rooms.ts';
+import { MODE_NAMES } from '../match/labels.ts';
+import { TERM_LABELS, unusualTerms } from '../match/terms.ts';
+import { Banner } from '../ui/Banner.tsx';
+import { useAttempt } from '../ui/Form.tsx';
+import { errorText, textFrom } from '../ui/text.ts';
+
+const termText = textFrom(TERM_LABELS);
+
+/** The challenges that have been put off. They stay on the home page. */
+const postponed = signal<readonly string[]>([]);
+
+/** A challenge to the player, with its answers. */
+export function ChallengeBanner({
+  seat,
+  onDismiss,
+}: {
+  readonly seat: HeldSeat;
+  readonly onDismiss?: () => void;
+}): JSX.Element {
+  const { id, players, rated, days, settings, testRuns, start } = seat;
+  const [, navigate] = useLocation();
+  const { attempt, busy, error } = useAttempt();
+  const terms = [
+    rated ? 'Rated' : MODE_NAMES[settings.mode],
+    ...(days === null ? ['live'] : []),
+    ...unusualTerms({ settings, days, testRuns, start }).map((term) => termText(term)),
+  ];
+  const arrival: Arrival = 'as-orange';
+  const actions = (
+    <>
+      <button class="button primary" onClick={() => navigate(`/r/${id}`, { state: { arrival } })}>
+        Accept
+      </button>
+      <button class="button" aria-busy={busy} onClick={() => attempt(() => dismissSeat(id))}>
+        Decline
+      </button>
+    </>
+  );
+  return (
+    <Banner calm actions={actions} onDismiss={onDismiss}>
+      <bdi>{players.blue}</bdi> challenges you.{' '}
+      <span class={error ? 'error' : 'hint'}>{error ? errorText(error) : terms.join(' · ')}</span>
+    </Banner>
+  );
+}
+
+/** The header shows one challenge at a time, but not in that challenge's own room. */
+export function NextChallenge(): JSX.Element | null {
+  const [path] = useLocation();
+  const seat = challenges.value.find(
+    ({ id }) => !postponed.value.includes(id) && path !== `/r/${id}`,
+  );
+  if (!seat) return null;
+  const postpone = (): void => void (postponed.value = [...postponed.value, seat.id]);
+  return (
+    <div class="match-reminder">
+      <ChallengeBanner key={seat.id} seat={seat} onDismiss={postpone} />
+    </div>
+  );
+}
