@@ -44,6 +44,8 @@ const SENTENCES = {
   'opponent-seated': 'Your opponent has sat down',
   'search-paused': 'Quick match looks only while its page is open',
   'challenge-open': ({ name }: { name: string }) => `You challenged ${name}`,
+  'challenge-accepted': ({ name }: { name: string }) => `${name} accepted`,
+  'challenger-awaited': 'It starts when you are both there',
   'challenge-declined': ({ name }: { name: string }) => `${name} declined`,
   'challenge-expired': ({ name }: { name: string }) => `${name} did not answer`,
   'challenge-withdrawn': 'The challenge was withdrawn',

@@ -29,8 +29,8 @@ function isChallengeOver({ challenge }: HeldSeat): boolean {
 
 function waitingDetail(seat: HeldSeat): HomeMessage {
   const { challenge, players, side } = seat;
-  if (challenge && challenge.state !== 'accepted')
-    return { key: `challenge-${challenge.state}`, name: challenge.name };
+  if (challenge?.state === 'accepted' && side === 'orange') return { key: 'challenger-awaited' };
+  if (challenge) return { key: `challenge-${challenge.state}`, name: challenge.name };
   if (isSearchPaused(seat)) return { key: 'search-paused' };
   return { key: players[otherSide(side)] === null ? 'nobody-joined' : 'opponent-seated' };
 }
@@ -43,10 +43,9 @@ export function seatDetails(seat: HeldSeat, now: number): HomeMessage[] {
     details.push({ key: needsYou ? 'rematch-received' : 'rematch-offered' });
   else if (phase === 'waiting') details.push(waitingDetail(seat));
   else if (settings.rounds > 1) details.push({ key: 'seat-round', round, rounds: settings.rounds });
-  if (isChallengeOver(seat)) return details;
   const until =
     challenge?.state === 'open' ? challenge.expiresAt : (seat.deadline ?? seat.expiresAt);
-  if (until !== null) details.push({ key: 'time-left', ms: until - now });
+  if (until !== null && !isChallengeOver(seat)) details.push({ key: 'time-left', ms: until - now });
   details.push(seat.rated ? { key: 'rated' } : { key: 'mode', mode: settings.mode });
   if (seat.days !== null) details.push({ key: 'by-days' });
   return details;

@@ -98,9 +98,10 @@ interface MenuProps {
 /** The navigation menu. */
 function Menu({ onOpen, onClose }: MenuProps): JSX.Element {
   const [here] = useLocation();
-  const own = player.value
-    ? ['/me', 'Your matches and devices']
-    : ['/link', 'I play on another device'];
+  const own =
+    player.value !== null
+      ? ['/me', 'Your matches and devices']
+      : ['/link', 'I play on another device'];
   const install = (): void => {
     void installOffer.value?.prompt();
     // A browser's offer can be used only once.

@@ -19,6 +19,14 @@ const EXITS = {
     title: 'Leave your seat?',
     text: 'Your draft is cleared, and someone else can sit here.',
   },
+  accepting: {
+    type: 'leave',
+    icon: LogOut,
+    action: 'Decline',
+    underWay: 'Declining…',
+    title: 'Decline the challenge after all?',
+    text: 'Your draft is cleared, and the match is not played.',
+  },
   challenging: {
     type: 'leave',
     icon: LogOut,
@@ -36,6 +44,11 @@ const EXITS = {
     text: 'Your opponent wins at once.',
   },
 } as const;
+
+function exitFrom(view: Props['view']): (typeof EXITS)[keyof typeof EXITS] {
+  if (view.phase === 'placing' || !view.challenge) return EXITS[view.phase];
+  return view.you === 'blue' ? EXITS.challenging : EXITS.accepting;
+}
 
 /** The field shows the seat's name, except while another is being typed or sent. */
 function useSeatName({ session, view }: RoomProps): { field: NicknameProps; error: Error | null } {
@@ -66,14 +79,7 @@ function useSeatName({ session, view }: RoomProps): { field: NicknameProps; erro
 /** The name field, and the button to leave or resign. */
 export function SeatActions({ session, view }: Props): JSX.Element {
   const [asking, setAsking] = useState<Props['view']['phase'] | null>(null);
-  const {
-    type,
-    icon: Icon,
-    action,
-    underWay,
-    title,
-    text,
-  } = EXITS[view.phase === 'waiting' && view.challenge ? 'challenging' : view.phase];
+  const { type, icon: Icon, action, underWay, title, text } = exitFrom(view);
   const busy = session.outbox.isSending(type);
   const { field, error } = useSeatName({ session, view });
   const exit = (): void =>

@@ -45,7 +45,7 @@ export function StallingCard({ session, view }: RoomProps<WaitingView | PlacingV
 
 function FreeSeat({ session, view, opponent, now }: Props<WaitingView>): JSX.Element | null {
   const since = view.seats[opponent]?.goneSince ?? null;
-  if (since === null || !isAway(view.seats[opponent], now)) return null;
+  if (since === null || view.challenge || !isAway(view.seats[opponent], now)) return null;
   const left = since + FREE_AFTER_MS - now;
   return (
     <div class="row">

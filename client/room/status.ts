@@ -136,7 +136,8 @@ export function roomTitle(view: View): RoomMessage {
   if (!view.you || view.phase === 'running') return { key: 'pairing', ...names };
   const [opponent, name] = [view.seats[otherSide(view.you)], names[otherSide(view.you)]];
   if (!opponent) return { key: 'title-no-opponent' };
-  if (view.seats[view.you]?.locked) return { key: 'title-waiting', name };
+  if (view.seats[view.you]?.locked || (view.phase === 'waiting' && view.challenge))
+    return { key: 'title-waiting', name };
   if (isHurried(view)) return { key: 'title-hurried' };
   return view.round === 1 && !opponent.bot ? { key: 'title-joined', name } : { key: 'title-place' };
 }

@@ -7,7 +7,12 @@ import { playerById, type Players, readPlayer } from '../players/players.ts';
 import { idsOf, type PlayerRecord, takesChallengesFrom } from '../players/rules/record.ts';
 import { ROOM, ROOMS_OF } from '../rooms/kinds.ts';
 import type { Rooms } from '../rooms/rooms.ts';
-import { challengeExpiry, isChallengeOpen, withChallengeState } from '../rooms/rules/challenge.ts';
+import {
+  challengeExpiry,
+  isChallengeOpen,
+  isChallengePending,
+  withChallengeState,
+} from '../rooms/rules/challenge.ts';
 import { playerIdOf, type Room, sidesOf } from '../rooms/rules/record.ts';
 import { sit } from '../rooms/rules/seats.ts';
 import { withStart } from '../rooms/rules/start.ts';
@@ -27,15 +32,24 @@ interface Dependencies {
   readonly rooms: Rooms;
 }
 
-/** The rooms of the challenges that a player has yet to answer, the newest first. */
-export async function challengesTo(records: Records, player: PlayerRecord): Promise<Room[]> {
+/** The rooms of the challenges to a player that have neither ended nor started, the newest first. */
+async function pendingTo(records: Records, player: PlayerRecord): Promise<Room[]> {
   const request = { limit: MOST_WAITING, descending: true };
   const pages = await Promise.all(
     idsOf(player).map((id) => records.page(ROOMS_OF.challenged(id), request)),
   );
   const ids = pages.flatMap(({ entries }) => entries.flatMap(({ id, rank }) => (rank ? id : [])));
   const rooms = await records.getEach(ROOM, ids);
-  return rooms.flatMap((room) => (room && isChallengeOpen(room) ? room : []));
+  return rooms.flatMap((room) => (room && isChallengePending(room) ? room : []));
+}
+
+/** The rooms of the challenges that a player has yet to answer. */
+export async function challengesTo(records: Records, player: PlayerRecord): Promise<Room[]> {
+  return (await pendingTo(records, player)).filter(isChallengeOpen);
+}
+
+function sentBy(player: PlayerRecord, challenges: readonly Room[]): Room | undefined {
+  return challenges.find((room) => sidesOf(room, idsOf(player)).includes('blue'));
 }
 
 function hasTerms(room: Room, { settings, options, start }: NewRoom): boolean {
@@ -77,10 +91,10 @@ export function challengeRequests({ context, players, rooms }: Dependencies): Ch
         if (!takesChallengesFrom(opponent, player))
           throw new Refusal('not-now', { key: 'challenges-refused', name });
 
-        const waiting = (await challengesTo(records, opponent)).filter(
-          (room) => clock.now() < challengeExpiry(room),
-        );
-        const earlier = waiting.find((room) => sidesOf(room, idsOf(player)).length > 0);
+        const isCurrent = (room: Room): boolean => clock.now() < challengeExpiry(room);
+        const waiting = (await pendingTo(records, opponent)).filter(isCurrent);
+        const received = (await pendingTo(records, player)).filter(isCurrent);
+        const earlier = sentBy(player, waiting) ?? sentBy(opponent, received);
         if (earlier && hasTerms(earlier, wanted)) return earlier.id;
         if (earlier) throw new Refusal('not-now', { key: 'challenged-already', name });
         if (waiting.length >= MOST_WAITING)

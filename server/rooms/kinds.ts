@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { otherSide, type Side, SIDES } from '../../shared/life/board.ts';
 import type { Kind } from '../store/kind.ts';
 import { nextAlertTime } from './rules/alerts.ts';
-import { isChallengeOpen } from './rules/challenge.ts';
+import { isChallengePending } from './rules/challenge.ts';
 import { type Edit, editSchema } from './rules/edits.ts';
 import { type Heartbeats, heartbeatsSchema } from './rules/heartbeats.ts';
 import { PRESENCE_MS, type PresenceRecord, presenceSchema } from './rules/presence.ts';
@@ -43,7 +43,7 @@ export const ROOMS_OF = {
   playedPeople: (playerId: string): string => `rooms-people:${playerId}`,
   aborted: (playerId: string): string => `rooms-aborted:${playerId}`,
   unseen: (playerId: string): string => `rooms-unseen:${playerId}`,
-  /** The player holds no seat in these yet. Open challenges come last, in the order of time. */
+  /** The player holds no seat in these yet. Pending challenges come last, in the order of time. */
   challenged: (playerId: string): string => `rooms-challenged:${playerId}`,
 };
 
@@ -95,7 +95,7 @@ export const ROOM: Kind<Room> = {
       if (playerId) Object.assign(ranks, ranksForPlayer(room, side, playerId));
     }
     if (challenge?.player)
-      ranks[ROOMS_OF.challenged(challenge.player)] = isChallengeOpen(room) ? room.createdAt : 0;
+      ranks[ROOMS_OF.challenged(challenge.player)] = isChallengePending(room) ? room.createdAt : 0;
     if (arena) ranks[unfinishedRoomsOfArena(arena)] = whileUnfinished;
     return ranks;
   },

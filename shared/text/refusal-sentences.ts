@@ -133,7 +133,7 @@ const CHALLENGES = {
   'challenge-self': 'You cannot challenge yourself.',
   'challenges-refused': ({ name }: { name: string }) => `${name} is not taking challenges.`,
   'challenged-already': ({ name }: { name: string }) =>
-    `You have challenged ${name} already, on other terms. Withdraw that first, on the home page.`,
+    `There is a challenge between you and ${name} already, on other terms. It is on the home page.`,
   'too-many-challenges': ({ name }: { name: string }) =>
     `${name} has too many challenges to answer. Try again later.`,
   'challenge-over': 'This challenge is no longer open.',

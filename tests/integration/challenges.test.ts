@@ -194,3 +194,16 @@ test('recent opponents are listed newest first, and are here while any living se
   await site.clock.advance(10_000);
   expect(await site.stored('visit', ids.bob)).toBe(null);
 });
+
+test('two players have one challenge between them until it starts, and it then waits for the challenger', async ({
+  site,
+}) => {
+  const ids = await site.players('ada', 'bob');
+  const room = (await challenge(site, 'ada', ids.bob)).body.id;
+  expect((await challenge(site, 'bob', ids.ada)).body.id).toBe(room);
+  expect((await challenge(site, 'bob', ids.ada, { days: 1 })).body.error).toContain('already');
+  await site.visit(room, 'orange', 'bob');
+  expect((await challenge(site, 'ada', ids.bob)).body.id).toBe(room);
+  expect(await site.as('ada').seats()).toMatchObject([{ needsYou: true }]);
+  expect(await site.as('bob').seats()).toMatchObject([{ needsYou: false }]);
+});

@@ -64,6 +64,13 @@ test('a challenge, a move, a near deadline and an end are each told once, to the
   ]);
 });
 
+test('a challenger who is away is told that a live challenge was accepted', async () => {
+  const { service, site, challenge } = await subscribed();
+  await site.visit(await challenge({}), 'orange', 'bob');
+  await site.clock.advance(10_000);
+  expect(service.titlesFor('ada')).toEqual(['Orange accepted your challenge']);
+});
+
 test('nothing is sent for an edit, or before the frames reach the result, and no score is ever', async () => {
   const { service, site } = await subscribed();
   const room = await site.createRoom({ days: 1, generations: 60, speed: 1 });
@@ -132,16 +139,13 @@ test('what falls due while no server runs, or was being sent as one stopped, is 
 test('a service that never answers holds up no other, and is tried again', async () => {
   const [quick, slow] = [await pushService(), await pushService()];
   const site = await siteWith({ pushHosts: [quick.host, slow.host] });
-  const ids = await site.players('ada', 'bob');
+  const ids = await site.players('ada', 'bob', 'eve');
   await site.as('ada').post('me/push', slow.subscription('ada'));
   await site.as('bob').post('me/push', quick.subscription('bob'));
   slow.answers.push(null);
   site.clock.waits.clear();
-  for (const [from, to, service] of [
-    ['bob', 'ada', slow],
-    ['ada', 'bob', quick],
-  ]) {
-    await site.as(from).post('rooms', { opponent: ids[to], days: 1 });
+  for (const [to, service] of Object.entries({ ada: slow, bob: quick })) {
+    await site.as('eve').post('rooms', { opponent: ids[to], days: 1 });
     await site.clock.advance(2000);
     await expect.poll(() => service.received).toHaveLength(1);
   }

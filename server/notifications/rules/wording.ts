@@ -22,6 +22,8 @@ export function wordingOf(
         body: rated ? `Rated, ${pace}.` : `Unrated, ${pace}.`,
       };
     }
+    case 'accepted':
+      return { title: `${name} accepted your challenge`, body: 'It starts when you are there.' };
     case 'move':
       return { title: `Your move against ${name}`, body: left };
     case 'deadline':

@@ -13,8 +13,10 @@ function seatIn(room: Room, side: Side, now: number): HeldSeat {
   const phase = phaseOf(room, now);
   const names = namesOf(room);
   const needsYou = {
-    // The match starts once both are there.
-    waiting: seats[otherSide(side)] !== null && challenge?.state !== 'withdrawn',
+    // The match starts once both are there. An accepted challenge waits for the challenger.
+    waiting: challenge
+      ? challenge.state === (side === 'blue' ? 'accepted' : 'open')
+      : seats[otherSide(side)] !== null,
     placing: !drafts[side].locked,
     running: false,
     finished: !rematch.offers[side],

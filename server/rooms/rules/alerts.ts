@@ -1,5 +1,6 @@
 // What a player who is not looking at a room should be told of it. It all follows from the record.
 import { type Side, SIDES } from '../../../shared/life/board.ts';
+import { CHALLENGE_MS } from '../../../shared/protocol/challenges.ts';
 import { DAY_MS } from '../../../shared/protocol/views.ts';
 import { isChallengeOpen } from './challenge.ts';
 import { playerIdOf, type Room } from './record.ts';
@@ -14,7 +15,7 @@ const NEAR_MS = DAY_MS / 2;
 const ENDED_STEP = 1000;
 
 export interface Alert {
-  readonly kind: 'challenge' | 'move' | 'deadline' | 'ended';
+  readonly kind: 'challenge' | 'accepted' | 'move' | 'deadline' | 'ended';
   /** It rises from each of a side's alerts to the next. */
   readonly step: number;
   readonly from: number;
@@ -27,6 +28,10 @@ function alertsFor(room: Room, side: Side): Alert[] {
   const { challenge, createdAt, days, drafts, rounds, seats, unseen } = room;
   if (challenge && isChallengeOpen(room) && side === 'orange')
     return [{ kind: 'challenge', step: 1, from: createdAt, until: challenge.expiresAt }];
+  if (challenge?.state === 'accepted' && side === 'blue' && seats.orange) {
+    const from = seats.orange.seatedAt + GRACE_MS;
+    return [{ kind: 'accepted', step: 1, from, until: from + CHALLENGE_MS.live }];
+  }
   if (unseen[side]) {
     const end = endTimeOf(room);
     return [{ kind: 'ended', step: ENDED_STEP, from: end + GRACE_MS, until: end + 7 * DAY_MS }];

@@ -12,11 +12,17 @@ export function isChallengeOpen({ challenge }: Room): boolean {
   return challenge?.state === 'open';
 }
 
+/** Whether it is open, or is accepted and waits for both players to be there. */
+export function isChallengePending({ challenge }: Room): boolean {
+  return challenge?.state === 'open' || challenge?.state === 'accepted';
+}
+
 /** It gives the same room if that is no challenge, or one that has ended already. */
 export function withChallengeState(room: Room, state: Challenge['state']): Room {
   const { challenge } = room;
-  const canChange = challenge?.state === 'open' || challenge?.state === 'accepted';
-  return canChange ? { ...room, challenge: { ...challenge, state } } : room;
+  return challenge && isChallengePending(room)
+    ? { ...room, challenge: { ...challenge, state } }
+    : room;
 }
 
 /** To be called before anyone takes a free seat. In a challenge, only accepting it does. */
