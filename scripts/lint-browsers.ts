@@ -19,10 +19,11 @@ interface TypeServices {
 }
 
 /** The oldest browsers that lack a class, or a member of it. One that MDN does not know is lacked by none. */
-function browsersWithout(owner: string, member?: string): string[] {
+function browsersWithout(owner: string, member?: string, isStatic = false): string[] {
   if (OPTIONAL.test(owner)) return [];
   const parent: Identifier | undefined = api[owner] ?? javascript.builtins[owner];
-  const feature = member ? (parent?.[`${member}_static`] ?? parent?.[member]) : parent;
+  const ofClass = isStatic ? parent?.[`${member}_static`] : undefined;
+  const feature = member ? (ofClass ?? parent?.[member]) : parent;
   const support: Partial<Record<string, unknown>> = feature?.__compat?.support ?? {};
   return Object.entries(OLDEST_BROWSERS).flatMap(([browser, oldest]) => {
     const statements = [support[browser] ?? []].flat() as { version_added: string | false }[];
@@ -37,8 +38,8 @@ export const oldestBrowsers: Rule.RuleModule = {
   meta: { messages: { missing: '{{name}} is missing from {{browsers}}.' } },
   create(context): Rule.RuleListener {
     const types = context.sourceCode.parserServices as TypeServices;
-    const check = (node: Rule.Node, owner = '', member?: string): void => {
-      const browsers = browsersWithout(owner, member).join(' and ');
+    const check = (node: Rule.Node, owner = '', member?: string, isStatic = false): void => {
+      const browsers = browsersWithout(owner, member, isStatic).join(' and ');
       const name = member ? `${owner}.${member}` : owner;
       if (browsers) context.report({ node, messageId: 'missing', data: { name, browsers } });
     };
@@ -51,7 +52,7 @@ export const oldestBrowsers: Rule.RuleModule = {
         if (computed || property.type !== 'Identifier') return;
         const isClass = object.type === 'Identifier' && /^[A-Z]/.test(object.name);
         const type = isClass || !types.program ? undefined : types.getTypeAtLocation(object);
-        check(node, isClass ? object.name : type?.getSymbol()?.name, property.name);
+        check(node, isClass ? object.name : type?.getSymbol()?.name, property.name, isClass);
       },
     };
   },

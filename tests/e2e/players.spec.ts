@@ -68,7 +68,7 @@ test('a match by days is played with the two players never present together', as
   await ada.page.getByLabel('Generations a round').fill('10');
   await ada.press('Create room');
   await ada.lockIn(LIVELY.blue);
-  await expect(ada.status).toContainText('come back when you like');
+  await expect(ada.status).toContainText('The room waits until');
   const url = ada.page.url();
   await leave(ada);
 
@@ -114,8 +114,8 @@ test('a match by days is played with the two players never present together', as
   const first = referenceDuel(settings, LIVELY, SEED);
   const end = referenceDuel(settings, { blue: [], orange: pentominoAt(42, 26) }, SEED, first);
   await bob.page.goto(site.root);
-  await link(bob, new RegExp(`You (won|lost) ${end.score.orange}–${end.score.blue}`)).tap();
-  await expect(bob.result).toBeVisible();
+  await link(bob, /It ended while you were away/).tap();
+  await expect(bob.result).toContainText(String(end.score.orange));
   await bob.sees(end.boards.at(-1));
 });
 
