@@ -20,7 +20,7 @@ import type { Context } from '../store/context.ts';
 import { type Records, skipUnreadable } from '../store/records.ts';
 import type { ChallengeService } from './service.ts';
 
-/** How many unanswered challenges a player can have. */
+/** How many challenges to one player can be waiting to start. */
 const MOST_WAITING = 20;
 
 /** How many people a player can refuse one by one. Past that, the oldest is forgotten. */

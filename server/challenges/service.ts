@@ -4,7 +4,7 @@ import type { NewRoom } from '../../shared/protocol/new-room.ts';
 import type { Device, Quota } from '../players/service.ts';
 
 export interface ChallengeService {
-  /** Gives the room's id. The same challenge again gives the same room, while it is unanswered. */
+  /** Gives the room's id. The same challenge again gives the same room, until it ends or starts. */
   send(device: Device, quota: Quota, opponent: string, wanted: NewRoom): Promise<string>;
   choices(device: Device): Promise<ChallengeChoices>;
   /** Refuses one player's challenges, or takes them again. With no `player` it is everyone's. */

@@ -102,7 +102,8 @@ export class Sender {
     const now = clock.now();
     const alert = state && latestAlert(state.room, side, now);
     if (!state || alert?.step !== step || now >= alert.until) return null;
-    if (state.presence.lastSeen[side] === null) return null;
+    const isLooking = state.presence.lastSeen[side] === null;
+    if (isLooking) return null;
     // The device may have moved to another player, and the owner may have dropped its host.
     const playerIds = await players.idsFor(device);
     if (!playerIds.includes(recipientOf(state.room, side) ?? '')) return null;
