@@ -37,7 +37,7 @@ const LAYERS: readonly Layer[] = [
   { folders: ['shared/life'] },
   { folders: ['shared/plane'] },
   { folders: ['shared/patterns'] },
-  { folders: ['shared/formats'] },
+  { folders: ['shared/formats', 'shared/identify'] },
   { folders: ['shared/match'] },
   { folders: ['shared/bots'] },
   { folders: ['shared/analysis'] },

@@ -27,6 +27,10 @@ export function addPatternCommands(program: Command): void {
   withWorldOptions(program.command('run', { isDefault: true }), anyWholeNumber)
     .description('print the generations of a pattern file; the word "run" may be left out')
     .option('--summary', 'print only the last header line')
+    .option(
+      '--out <file>',
+      'also write the last generation as a pattern, in the format of its name',
+    )
     .addOption(
       new Option(
         '--unbounded',
@@ -75,7 +79,7 @@ export function addPatternCommands(program: Command): void {
 
   program
     .command('identify')
-    .description('tell whether a pattern is a still life, an oscillator or a spaceship')
+    .description('tell what a pattern is, or what it becomes')
     .argument('<file>', 'a pattern in any format, or - for standard input')
     .option('--json', 'print JSON')
     .addHelpText('after', "\nExample:\n  echo 'bo$2bo$3o!' | p2life identify -")

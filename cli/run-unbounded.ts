@@ -1,9 +1,12 @@
 import { LONGEST_SIDE, sizeName } from '../shared/formats/limits.ts';
-import { cellsOfPlane, planeOfPattern, ruleForPlane } from '../shared/formats/planes.ts';
+import type { Cells, Pattern } from '../shared/formats/pattern.ts';
+import { cellsOfPlane, cornerOf, planeOfPattern, ruleForPlane } from '../shared/formats/planes.ts';
 import { parseRule } from '../shared/formats/rules.ts';
+import { runOpen } from '../shared/life/open-run.ts';
+import type { LifeRule } from '../shared/life/rule.ts';
 import { advance, advanced } from '../shared/plane/advance.ts';
 import { DEFAULT_MEGABYTES, resetPlanes } from '../shared/plane/nodes.ts';
-import { type Plane, populationOf } from '../shared/plane/plane.ts';
+import { type Plane, type PlanePoint, populationOf } from '../shared/plane/plane.ts';
 import { CourseOutput, headerOf } from './course-output.ts';
 import { print, readPatternFile, warn, withFileName } from './files.ts';
 import { startProgress } from './progress.ts';
@@ -12,32 +15,59 @@ import type { RunOptions } from './run.ts';
 /** Progress is shown in thousandths, because the generation count may be too large for a number. */
 const PARTS = 1000n;
 
-export async function runUnbounded(file: string, last: bigint, options: RunOptions): Promise<void> {
-  resetPlanes(options.memory ?? DEFAULT_MEGABYTES);
-  const chosen = options.rule === undefined ? null : parseRule(options.rule);
-  if (chosen?.grid) throw new Error('The rule names a grid, and --unbounded has none.');
-  const pattern = await readPatternFile(file);
-  const rule = ruleForPlane(chosen?.rule ?? ruleForPlane(pattern.rule));
-  let plane: Plane = await withFileName(file, () => planeOfPattern(pattern));
-  if (pattern.grid && pattern.format === 'rle')
-    warn(`The file's ${sizeName(pattern.grid)} grid is set aside.`);
+/** Some generation of a run. Its plane is `offset` away from where the pattern really is. */
+interface Reached {
+  readonly plane: Plane;
+  readonly offset: PlanePoint;
+  readonly generation: bigint;
+}
 
-  if (options.summary) {
-    const progress = await startProgress('thousandths', Number(PARTS));
-    let reached = 0n;
-    try {
-      for (const { plane: latest, done } of advance(plane, rule, last)) {
-        [plane, reached] = [latest, done];
-        progress.update(Number((done * PARTS) / last));
-      }
-    } finally {
-      progress.clear();
+async function startAt(
+  file: string,
+  cells: Cells,
+  [x, y]: PlanePoint,
+  generation: bigint,
+): Promise<Reached> {
+  const plane = await withFileName(file, () => planeOfPattern(cells));
+  const [left, top] = cornerOf(plane);
+  return { plane, offset: [x - left, y - top], generation };
+}
+
+/** The grid kernel runs it for as long as that pays, unless `--memory` has set a limit, and HashLife does the rest. */
+async function runToEnd(
+  file: string,
+  pattern: Pattern,
+  rule: LifeRule,
+  last: bigint,
+  { memory }: RunOptions,
+): Promise<Reached> {
+  const [x, y] = pattern.position ?? [0n, 0n];
+  const { board, move, generation } = runOpen(pattern.board, rule, memory ? 0 : Number(last));
+  const corner = [x + BigInt(move[0]), y + BigInt(move[1])] as const;
+  const start = await startAt(file, { ...pattern, board }, corner, BigInt(generation));
+  const progress = await startProgress('thousandths', Number(PARTS));
+  let reached = start;
+  try {
+    for (const { plane, done } of advance(start.plane, rule, last - start.generation)) {
+      reached = { ...start, plane, generation: start.generation + done };
+      progress.update(Number((reached.generation * PARTS) / last));
     }
-    return print(headerOf(reached, populationOf(plane)));
+  } finally {
+    progress.clear();
   }
+  await print(headerOf(reached.generation, populationOf(reached.plane)));
+  return reached;
+}
 
+async function printEach(
+  file: string,
+  pattern: Pattern,
+  rule: LifeRule,
+  last: bigint,
+): Promise<Reached> {
+  const start = await startAt(file, pattern, pattern.position ?? [0n, 0n], 0n);
   const output = new CourseOutput();
-  for (let generation = 0n; ; generation++, plane = advanced(plane, rule, 1n)) {
+  for (let { plane, generation } = start; ; generation++, plane = advanced(plane, rule, 1n)) {
     const { board, large } = cellsOfPlane(plane);
     if (large) {
       await output.flush();
@@ -46,6 +76,32 @@ export async function runUnbounded(file: string, last: bigint, options: RunOptio
       );
     }
     await output.add(headerOf(generation, populationOf(plane)), board, rule);
-    if (generation === last || plane.root === 0) return output.flush();
+    if (generation < last && plane.root !== 0) continue;
+    await output.flush();
+    return { ...start, plane, generation };
   }
+}
+
+export async function runUnbounded(file: string, last: bigint, options: RunOptions): Promise<void> {
+  const writeLast =
+    options.out && (await import('./pattern-output.ts')).lastGenerationWriter(options.out);
+  resetPlanes(options.memory ?? DEFAULT_MEGABYTES);
+  const chosen = options.rule === undefined ? null : parseRule(options.rule);
+  if (chosen?.grid) throw new Error('The rule names a grid, and --unbounded has none.');
+  const pattern = await readPatternFile(file);
+  const rule = ruleForPlane(chosen?.rule ?? ruleForPlane(pattern.rule));
+  if (pattern.grid && pattern.format === 'rle')
+    warn(`The file's ${sizeName(pattern.grid)} grid is set aside.`);
+
+  const { plane, offset, generation } = await (options.summary
+    ? runToEnd(file, pattern, rule, last, options)
+    : printEach(file, pattern, rule, last));
+  if (!writeLast) return;
+  const [x, y] = cornerOf(plane);
+  const position = [x + offset[0], y + offset[1]] as const;
+  await writeLast(
+    pattern,
+    { ...cellsOfPlane(plane), comments: [], rule, grid: null, position },
+    generation,
+  );
 }

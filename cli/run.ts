@@ -1,5 +1,6 @@
-import { layOut, resized } from '../shared/formats/layout.ts';
+import { layOut, patternOf, resized } from '../shared/formats/layout.ts';
 import { sizeName } from '../shared/formats/limits.ts';
+import type { Pattern } from '../shared/formats/pattern.ts';
 import { forGrid } from '../shared/formats/read.ts';
 import { parseRule } from '../shared/formats/rules.ts';
 import { population, type Size } from '../shared/life/board.ts';
@@ -16,16 +17,14 @@ export interface RunOptions {
   readonly summary?: boolean;
   readonly unbounded?: boolean;
   readonly memory?: number;
+  readonly out?: string;
 }
 
-/**
- * Loads a file into an engine. `isAutoSized` is true if no grid was given, so that the board is the
- * pattern plus a margin.
- */
+/** Loads a file into an engine. If the pattern has no grid, the board is the pattern plus a margin. */
 export async function load(
   file: string,
   options: RunOptions,
-): Promise<{ engine: Engine; isAutoSized: boolean }> {
+): Promise<{ engine: Engine; pattern: Pattern }> {
   const chosen = options.rule === undefined ? null : parseRule(options.rule);
   const size = options.size ?? chosen?.grid;
   const read = await readPatternFile(file);
@@ -40,18 +39,20 @@ export async function load(
     edges,
     rule: chosen?.rule ?? pattern.rule,
   };
-  return { engine: new Engine(world).load(board), isAutoSized: pattern.grid === null };
+  return { engine: new Engine(world).load(board, 0, pattern.seed), pattern };
 }
 
 export async function run(file: string, generations: number, options: RunOptions): Promise<void> {
-  const { engine, isAutoSized } = await load(file, options);
+  const writeLast =
+    options.out && (await import('./pattern-output.ts')).lastGenerationWriter(options.out);
+  const { engine, pattern } = await load(file, options);
   const header = (): string => headerOf(engine.generation, population(engine.census));
   const output = options.summary ? null : new CourseOutput();
   // No bar is needed while boards are scrolling by on the terminal.
   const progress =
     output && process.stdout.isTTY ? NO_PROGRESS : await startProgress('generations', generations);
 
-  for (let watchEdge = isAutoSized; ; engine.step()) {
+  for (let watchEdge = pattern.grid === null; ; engine.step()) {
     if (watchEdge && touchesEdge(engine.board)) {
       watchEdge = false;
       progress.clear();
@@ -65,4 +66,7 @@ export async function run(file: string, generations: number, options: RunOptions
   }
   progress.clear();
   await (output ? output.flush() : print(header()));
+  const { rule, edges } = engine.world;
+  if (writeLast)
+    await writeLast(pattern, patternOf(engine.board, rule, edges), BigInt(engine.generation));
 }

@@ -86,6 +86,18 @@ function checkFault(
   return Promise.resolve([isMet ? expected : `${outcomes.join('; ')} ${stderr}`, expected]);
 }
 
+/** The ways in which a file's comments state its period or its lifespan. */
+const STATED =
+  /period[ -](\d+) (?:oscillator|glider gun|diagonal|speed|and speed)|(?:lifespan|runs for) (\d+)/;
+
+async function checkIdentity(file: string, stated: number): Promise<[unknown, unknown]> {
+  const { period, gunPeriod, lifespan } = z.parse(
+    z.record(z.string(), z.unknown()),
+    JSON.parse(await p2life('identify', '--json', file)),
+  );
+  return [period ?? gunPeriod ?? lifespan, stated];
+}
+
 const folder = process.argv.at(2);
 if (!folder) {
   console.error('Usage: npm run check-samples -- FOLDER');
@@ -106,6 +118,11 @@ const checksIn = (
 const checks = [
   ...checksIn('patterns', checkPattern),
   ...checksIn('faults', checkFault),
+  ...readdirSync(join(folder, 'patterns')).flatMap((name) => {
+    const file = join(folder, 'patterns', name);
+    const stated = STATED.exec(readFileSync(file, 'latin1'))?.slice(1).find(Boolean);
+    return stated ? { name, run: () => checkIdentity(file, Number(stated)) } : [];
+  }),
   ...readdirSync(join(folder, 'course'))
     .filter((name) => name.endsWith('.results'))
     .map((name) => ({ name, run: () => checkCourse(join(folder, 'course', name)) })),

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Cell, Side } from '../../shared/life/board.ts';
+import { type Cell, type Side, SIDES } from '../../shared/life/board.ts';
 import { boxOf } from '../../shared/patterns/shape.ts';
 
 /**
@@ -15,11 +15,14 @@ export function Swatch({ side }: { readonly side: Side }): JSX.Element {
 export function Thumbnail({
   cells,
   side,
+  rivals = [],
 }: {
   readonly cells: readonly Cell[];
   readonly side: Side;
+  /** The other side's cells. */
+  readonly rivals?: readonly Cell[];
 }): JSX.Element {
-  const box = boxOf(cells);
+  const box = boxOf([...cells, ...rivals]);
   const span = Math.max(box.width, box.height, MIN_SPAN);
   const viewBox = [
     box.x - (span - box.width) / 2,
@@ -28,16 +31,20 @@ export function Thumbnail({
     span,
   ].join(' ');
   return (
-    <svg class={`thumbnail ${side}`} viewBox={viewBox} aria-hidden="true">
-      {cells.map(([x, y]) => (
-        <rect
-          key={`${x},${y}`}
-          x={x + 0.06}
-          y={y + 0.06}
-          width={0.88}
-          height={0.88}
-          rx={side === 'blue' ? 0.18 : 0.44}
-        />
+    <svg class="thumbnail" viewBox={viewBox} aria-hidden="true">
+      {SIDES.map((each) => (
+        <g key={each} class={each}>
+          {(each === side ? cells : rivals).map(([x, y]) => (
+            <rect
+              key={`${x},${y}`}
+              x={x + 0.06}
+              y={y + 0.06}
+              width={0.88}
+              height={0.88}
+              rx={each === 'blue' ? 0.18 : 0.44}
+            />
+          ))}
+        </g>
       ))}
     </svg>
   );

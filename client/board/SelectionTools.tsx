@@ -7,6 +7,7 @@ import {
   RotateCw,
   Scissors,
   SquareX,
+  StepForward,
 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { IconButton } from '../ui/IconButton.tsx';
@@ -17,6 +18,7 @@ export function SelectionTools({ selection }: { readonly selection: Selection })
   const tools: [LucideIcon, string, string[], () => void][] = [
     [RotateCw, 'Rotate', ['R'], () => selection.reshape('rotate')],
     [ArrowLeftRight, 'Flip', ['F'], () => selection.reshape('flip')],
+    [StepForward, 'Step the selection', ['G'], () => selection.step()],
     [Copy, 'Copy', ['Ctrl+C'], () => selection.copy(false)],
     [Scissors, 'Cut', ['Ctrl+X'], () => selection.copy(true)],
     [PaintBucket, 'Fill', ['I'], () => selection.fill()],

@@ -12,19 +12,27 @@ export type Reshape = 'rotate' | 'flip';
 
 type MaybeAsync = void | Promise<void>;
 
+/** A selection's rectangle. Its id stays the same until it is put down. */
+export interface Selected extends Box {
+  readonly id: number;
+}
+
 /**
  * What the selection tools edit: a draft or a drawing. A change that is not possible throws, and
- * changes nothing.
+ * changes nothing. Once a selection has been moved or stepped it floats: it holds the cells that it
+ * picked up, and no others, and what lies under it stays.
  */
 export interface Selectable {
   readonly notice: Pick<Notice<SelectionMessage>, 'inform' | 'showError' | 'clear'>;
   /** Null on the unbounded plane. */
   size(): Size | null;
   boundsOfAll(): Box | null;
-  move(from: Box, to: Box, reshape: Reshape | null): MaybeAsync;
-  clear(box: Box): MaybeAsync;
+  move(from: Selected, to: Box, reshape: Reshape | null): MaybeAsync;
+  /** Runs the selection's cells for one generation, as if they were alone. Gives their box; null if they die. */
+  step(box: Selected): Box | null | Promise<Box | null>;
+  clear(box: Selected): MaybeAsync;
   fill(box: Box): MaybeAsync;
-  rleOf(box: Box): Promise<string>;
+  rleOf(box: Selected): Promise<string>;
   paste(text: string): MaybeAsync;
 }
 
@@ -32,7 +40,7 @@ export interface Selectable {
 interface Drag {
   readonly from: Cell;
   readonly to: Cell;
-  readonly moving: Box | null;
+  readonly moving: Selected | null;
 }
 
 /**
@@ -40,7 +48,7 @@ interface Drag {
  * keyboard too.
  */
 export class Selection implements BoardInput {
-  readonly box = signal<Box | null>(null);
+  readonly box = signal<Selected | null>(null);
   readonly copied = signal<string | null>(null);
   /** The box to draw. During a drag it follows the pointer. */
   readonly shown = computed(() => {
@@ -49,6 +57,7 @@ export class Selection implements BoardInput {
   });
   private readonly drag = signal<Drag | null>(null);
   private isSecondPress = false;
+  private stepping: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly cells: Selectable,
@@ -56,8 +65,8 @@ export class Selection implements BoardInput {
   ) {}
 
   begin(cell: Cell, erase: boolean): void {
-    if (erase) return this.clear();
     const box = this.box.value;
+    if (erase) return box && isWithin(box, cell) ? this.clear() : this.deselect();
     this.isSecondPress = this.drag.value !== null;
     this.drag.value ??= { from: cell, to: cell, moving: box && isWithin(box, cell) ? box : null };
     this.extend(cell);
@@ -75,7 +84,7 @@ export class Selection implements BoardInput {
       return this.cells.notice.inform({ key: drag.moving ? 'press-destination' : 'press-corner' });
     this.cells.notice.clear();
     this.drag.value = null;
-    if (!drag.moving) this.box.value = this.boxFor(drag);
+    if (!drag.moving) this.select(this.boxFor(drag));
     else if (hasMoved) this.moveTo(drag.moving, this.boxFor(drag), null);
   }
 
@@ -89,11 +98,11 @@ export class Selection implements BoardInput {
 
   selectAll(): void {
     this.deselect();
-    this.box.value = this.cells.boundsOfAll();
+    this.select(this.cells.boundsOfAll());
   }
 
   reshape(how: Reshape): void {
-    this.withBox((box) => {
+    void this.withBox((box) => {
       // Rotate about the centre. Rounding towards zero makes four turns end where they began.
       const by = Math.trunc((box.width - box.height) / 2);
       const turned = { x: box.x + by, y: box.y - by, width: box.height, height: box.width };
@@ -101,16 +110,26 @@ export class Selection implements BoardInput {
     });
   }
 
+  /** Steps take turns, since each needs the box that the last one gave. */
+  step(): void {
+    this.stepping = this.stepping.then(() =>
+      this.withBox(async (box) => {
+        const next = await this.cells.step(box);
+        if (this.box.value === box) this.box.value = next && { ...next, id: box.id };
+      }),
+    );
+  }
+
   clear(): void {
-    this.withBox((box) => this.cells.clear(box));
+    void this.withBox((box) => this.cells.clear(box));
   }
 
   fill(): void {
-    this.withBox((box) => this.cells.fill(box));
+    void this.withBox((box) => this.cells.fill(box));
   }
 
   copy(cuts: boolean): void {
-    this.withBox(async (box) => {
+    void this.withBox(async (box) => {
       this.copied.value = await this.cells.rleOf(box);
       const isCopied = await copyText(this.copied.value);
       if (cuts) await this.cells.clear(box);
@@ -123,6 +142,10 @@ export class Selection implements BoardInput {
     if (text) void this.attempt(() => this.cells.paste(text));
   }
 
+  private select(box: Box | null): void {
+    this.box.value = box && { ...box, id: Math.random() };
+  }
+
   private boxFor({ from, to, moving }: Drag): Box {
     if (moving) return { ...moving, x: moving.x + to[0] - from[0], y: moving.y + to[1] - from[1] };
     const size = this.cells.size();
@@ -133,17 +156,17 @@ export class Selection implements BoardInput {
     );
   }
 
-  private moveTo(from: Box, to: Box, reshape: Reshape | null): void {
-    this.box.value = to;
+  private moveTo(from: Selected, box: Box, reshape: Reshape | null): void {
+    const to = (this.box.value = { ...box, id: from.id });
     void this.attempt(() => this.cells.move(from, to, reshape)).then((isDone) => {
       if (!isDone && this.box.value === to) this.box.value = from;
     });
   }
 
-  private withBox(work: (box: Box) => MaybeAsync): void {
+  private async withBox(work: (box: Selected) => MaybeAsync): Promise<void> {
     const box = this.box.value;
     this.cancel();
-    if (box) void this.attempt(() => work(box));
+    if (box) await this.attempt(() => work(box));
   }
 
   private async attempt(work: () => MaybeAsync): Promise<boolean> {

@@ -32,7 +32,9 @@ import { PlayButtons } from '../ui/PlayButtons.tsx';
 import { useShortcuts } from '../ui/shortcuts.ts';
 import { SpeedSlider } from '../ui/SpeedSlider.tsx';
 import { UndoButtons } from '../ui/UndoButtons.tsx';
+import { Coin } from './Coin.tsx';
 import type { DialogName } from './Dialogs.tsx';
+import { Notes } from './Notes.tsx';
 import type { Tool } from './pen.ts';
 import { SPEEDS } from './playback.ts';
 import type { SoloSession } from './session.ts';
@@ -66,7 +68,7 @@ export function Controls({ session, tools, onOpen }: Props): JSX.Element {
   const toggle = (): void =>
     playback.mode.value.kind === 'paused' ? playback.run() : playback.pause();
   const open = (dialog: DialogName): void => {
-    playback.pause();
+    playback.pauseRun();
     onOpen(dialog);
   };
   const tool = (name: Tool, icon: LucideIcon, label: string): JSX.Element => (
@@ -136,6 +138,8 @@ export function Controls({ session, tools, onOpen }: Props): JSX.Element {
           ))}
         </div>
       </section>
+      {rule.kind === 'p2life' && <Coin session={session} />}
+      <Notes session={session} />
       <EdgeOffer session={session} onGrid={() => open('grid')} />
       <p class="hint hide-if-cramped">
         Drop a pattern file here, or paste one. Scroll to zoom, and drag with Shift to pan.

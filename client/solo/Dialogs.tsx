@@ -1,21 +1,19 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { type Cell, isInside } from '../../shared/life/board.ts';
 import { cellName } from '../../shared/patterns/shape.ts';
 import { CoordinatesDialog } from '../board/CoordinatesDialog.tsx';
 import { Confirm } from '../ui/Confirm.tsx';
-import { Dialog } from '../ui/Dialog.tsx';
-import { toError } from '../ui/text.ts';
 import { DrawingsDialog } from './DrawingsDialog.tsx';
 import { ExportDialog } from './ExportDialog.tsx';
 import { GenerationDialog } from './GenerationDialog.tsx';
 import { GridDialog } from './GridDialog.tsx';
+import { IdentifyDialog } from './IdentifyDialog.tsx';
 import { ImportDialog } from './ImportDialog.tsx';
 import { LibraryDialog } from './LibraryDialog.tsx';
-import { SoloError, type SoloMessage, soloText } from './sentences.ts';
+import { SoloError, soloText } from './sentences.ts';
 import type { DialogProps } from './session.ts';
 import { SoupDialog } from './SoupDialog.tsx';
-import { identificationStatus, settledStatus } from './status.ts';
+import { settledStatus } from './status.ts';
 import type { SoloTools } from './tools.ts';
 
 export type DialogName =
@@ -74,7 +72,7 @@ export function Dialogs({
     case 'soup':
       return <SoupDialog {...props} selected={tools.selection.box.value} />;
     case 'identify':
-      return <IdentifyDialog {...props} />;
+      return <IdentifyDialog {...props} region={tools.selected} />;
   }
 }
 
@@ -101,37 +99,5 @@ function CellsDialog({ session, tools, onClose }: Props): JSX.Element {
       onAdd={(cells) => session.report(tools.pen.add(cells))}
       onClose={onClose}
     />
-  );
-}
-
-function IdentifyDialog({ session, tools, onClose }: Props): JSX.Element {
-  const [answer, setAnswer] = useState<readonly (SoloMessage | Error)[] | null>(null);
-  const region = tools.selected;
-  useEffect(() => {
-    const lifetime = new AbortController();
-    const search = async (): Promise<SoloMessage[] | null> => {
-      await session.call((worker, page) => worker.beginIdentifying(page, region));
-      let found = null;
-      while (!found && !lifetime.signal.aborted)
-        found = await session.call((worker) => worker.identify());
-      return found && identificationStatus(found);
-    };
-    void search()
-      .catch((error: unknown) => [toError(error)])
-      .then(setAnswer);
-    return () => lifetime.abort();
-  }, []);
-  return (
-    <Dialog title={region ? 'Identify the selection' : 'Identify the pattern'} onClose={onClose}>
-      <div class="stack">
-        <p class="identification" role="status">
-          {answer ? soloText(...answer) : 'Running it until it comes back…'}
-        </p>
-        <p class="hint">
-          It is run alone on an endless plane.
-          {!region && ' To identify one object of many, select it first.'}
-        </p>
-      </div>
-    </Dialog>
   );
 }

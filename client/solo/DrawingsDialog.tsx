@@ -1,39 +1,36 @@
-import { Plus, Trash2 } from 'lucide-preact';
+import { Download, Plus, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Confirm } from '../ui/Confirm.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { TextField } from '../ui/Fields.tsx';
 import { ErrorLine, useAttempt } from '../ui/Form.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
-import { deleteDrawing, type DrawingInfo, listDrawings, MAX_DRAWING_NAME } from './drawings.ts';
+import { allDrawings, setDeleted } from './drawings.ts';
+import { downloadAll } from './files.ts';
+import { isHeldElsewhere } from './markers.ts';
+import { SoloError } from './sentences.ts';
 import type { DialogProps } from './session.ts';
+import { type DrawingInfo, MAX_DRAWING_NAME, RESTORE_DAYS } from './stored-drawings.ts';
 
 export function DrawingsDialog({ session, onClose }: DialogProps): JSX.Element {
   const [list, setList] = useState<readonly DrawingInfo[]>([]);
-  const [deleting, setDeleting] = useState<DrawingInfo | null>(null);
-  const { attempt, error } = useAttempt();
-  const open = session.drawings.open.value;
-  const [name, setName] = useState(open?.name ?? '');
-  const refresh = async (): Promise<void> => setList(await listDrawings());
+  const { attempt, busy, error } = useAttempt();
+  const open = session.drawing.value;
+  const [name, setName] = useState(session.name.value);
+  const refresh = async (): Promise<void> => setList(await allDrawings());
   useEffect(() => attempt(refresh), []);
   const rename = (typed: string): void => {
     setName(typed);
-    if (typed.trim()) session.rename(typed.trim());
+    if (typed.trim()) open?.rename(typed.trim());
   };
+  const remove = ({ id, name }: DrawingInfo): void =>
+    attempt(async () => {
+      if (isHeldElsewhere(id)) throw new SoloError({ key: 'drawing-in-use', name });
+      await setDeleted(id, true).then(refresh);
+    });
+  const others = list.filter(({ id, isPlaceholder }) => id !== open?.info.value.id && !isPlaceholder);
+  const deleted = others.filter(({ deletedAt }) => deletedAt);
 
-  if (deleting) {
-    return (
-      <Confirm
-        title="Delete this drawing?"
-        action="Delete"
-        onConfirm={() => attempt(() => deleteDrawing(deleting.id).then(refresh))}
-        onClose={() => setDeleting(null)}
-      >
-        <bdi>{deleting.name}</bdi> will be gone from this browser.
-      </Confirm>
-    );
-  }
   return (
     <Dialog title="Your drawings" onClose={onClose}>
       <div class="stack">
@@ -43,13 +40,13 @@ export function DrawingsDialog({ session, onClose }: DialogProps): JSX.Element {
           maxLength={MAX_DRAWING_NAME}
           onInput={rename}
         />
-        {list
-          .filter(({ id }) => id !== open?.id)
+        {others
+          .filter(({ deletedAt }) => !deletedAt)
           .map((info) => (
             <div key={info.id} class="row drawing">
               <button
                 class="button grow"
-                onClick={() => attempt(() => session.openDrawing(info).then(onClose))}
+                onClick={() => attempt(() => session.openDrawing(info.id).then(onClose))}
               >
                 <bdi>{info.name}</bdi>
                 <small>
@@ -63,16 +60,45 @@ export function DrawingsDialog({ session, onClose }: DialogProps): JSX.Element {
                 icon={Trash2}
                 label={`Delete ${info.name}`}
                 quiet
-                onClick={() => setDeleting(info)}
+                onClick={() => remove(info)}
               />
             </div>
           ))}
+        {deleted.length > 0 && (
+          <details class="deleted-drawings">
+            <summary class="hint">
+              Deleted in the last {RESTORE_DAYS} days: {deleted.length}
+            </summary>
+            {deleted.map(({ id, name }) => (
+              <div key={id} class="row drawing">
+                <bdi class="grow">{name}</bdi>
+                <button
+                  class="button quiet"
+                  aria-label={`Bring back ${name}`}
+                  onClick={() => attempt(() => setDeleted(id, false).then(refresh))}
+                >
+                  Bring back
+                </button>
+              </div>
+            ))}
+          </details>
+        )}
         <ErrorLine error={error} />
-        <button class="button" onClick={() => attempt(() => session.newDrawing().then(onClose))}>
-          <Plus /> New drawing
-        </button>
+        <div class="pairs">
+          <button class="button" onClick={() => attempt(() => session.newDrawing().then(onClose))}>
+            <Plus /> New drawing
+          </button>
+          <button
+            class="button"
+            aria-busy={busy}
+            onClick={() => attempt(() => downloadAll(session))}
+          >
+            <Download /> Download all
+          </button>
+        </div>
         <p class="hint">
-          Each is kept in this browser as you go. Whatever you open becomes one more.
+          They are kept only in this browser, which may clear them. Safari does so after a week
+          away.
         </p>
       </div>
     </Dialog>

@@ -1,13 +1,15 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { lossIn, type Writable, WRITABLE, WRITERS } from '../../shared/formats/write.ts';
+import type { FileMessage } from '../../shared/formats/sentences.ts';
+import { type Writable, WRITABLE, WRITERS } from '../../shared/formats/write.ts';
 import { useReachableRoot } from '../api/reachable-root.ts';
 import { download } from '../browser/download.ts';
 import { CopyField } from '../ui/CopyField.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { ChoiceField } from '../ui/Fields.tsx';
-import { Form, useAttempt } from '../ui/Form.tsx';
-import { errorText } from '../ui/text.ts';
+import { Form } from '../ui/Form.tsx';
+import { errorText, toError } from '../ui/text.ts';
+import { fileNameFor } from './files.ts';
 import { soloText } from './sentences.ts';
 import type { DialogProps } from './session.ts';
 
@@ -16,37 +18,49 @@ const FORMATS = WRITABLE.map(
 );
 
 export function ExportDialog({ session, onClose }: DialogProps): JSX.Element {
-  const { grid, rule } = session.setup.value;
+  const name = session.name.value;
   const [format, setFormat] = useState<Writable>('rle');
-  const [fragment, setFragment] = useState<string | null>(null);
-  const { attempt, error } = useAttempt();
+  const [fragment, setFragment] = useState<string | Error | null>(null);
+  /** Null if the format holds everything, and undefined until that is known. */
+  const [loss, setLoss] = useState<FileMessage | Error | null>();
   const root = useReachableRoot();
-  useEffect(
-    () =>
-      attempt(async () => setFragment(await session.call((worker, page) => worker.share(page)))),
-    [],
-  );
+  // The dialog may open while a reload is still catching up.
+  const isSeeking = session.playback.mode.value.kind === 'seeking';
+  useEffect(() => {
+    if (!isSeeking)
+      void session
+        .call((worker, page) => worker.share(page, name))
+        .catch(toError)
+        .then(setFragment);
+  }, [isSeeking]);
+  useEffect(() => {
+    if (!isSeeking)
+      void session
+        .call<FileMessage | null>(async (worker, page) => worker.lossIn(page, format, name))
+        .catch(toError)
+        .then(setLoss);
+  }, [isSeeking, format]);
 
-  const loss = lossIn(format, { grid, rule, comments: [], ...session.notes });
-  const name = session.drawings.open.value?.name.replace(/\.\w{2,5}(\.gz)?$/, '') || 'pattern';
   const save = async (): Promise<void> =>
     download(
-      `${name}${WRITERS[format].extension}`,
-      await session.call((worker, page) => worker.write(page, format, null)),
+      fileNameFor(name, format),
+      await session.call((worker, page) => worker.write(page, format, name)),
     );
   return (
     <Dialog title="Export this board" onClose={onClose}>
       <Form action="Save file" onSubmit={save}>
         <p class="hint">A link that holds the pattern, its grid and its rule:</p>
         <div class="share">
-          {fragment && root ? (
+          {typeof fragment === 'string' && root ? (
             <CopyField label="Share link" text={`${root}solo${fragment}`} />
           ) : (
-            <p>{error ? errorText(error) : 'Making the link…'}</p>
+            <p>{fragment instanceof Error ? errorText(fragment) : 'Making the link…'}</p>
           )}
         </div>
         <ChoiceField label="Or a file" value={format} options={FORMATS} onChange={setFormat} />
-        <p class="hint">{loss ? soloText(loss) : 'This format holds everything.'}</p>
+        <p class="hint">
+          {loss === null ? 'This format holds everything.' : loss && soloText(loss)}
+        </p>
       </Form>
     </Dialog>
   );

@@ -52,7 +52,7 @@ export function GridDialog({ session, onClose }: DialogProps): JSX.Element {
     const { rule, grid: suffix } = parseRule(preset || ruleText);
     if (suffix) throw new SoloError({ key: 'rule-has-grid' });
     if (!grid && rule.kind === 'p2life') throw new SoloError({ key: 'p2life-needs-grid' });
-    const edit: Edit = { kind: 'setup', setup: { grid, rule }, centres };
+    const edit: Edit = { kind: 'setup', setup: { grid, rule, seed: current.seed }, centres };
     const lost = await session.call((worker, page) => worker.cellsLostBy(page, edit));
     if (lost > 0n) return setLossy({ edit, lost });
     await session.edit(edit);

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { parsePattern } from '../../shared/formats/read.ts';
-import { cellsOf } from '../../shared/life/board.ts';
+import { bySide, cellsOf } from '../../shared/life/board.ts';
 import { LIBRARY } from '../../shared/patterns/library.ts';
 import { Thumbnail } from '../board/CellIcons.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
@@ -9,10 +9,10 @@ import type { PatternImporter } from './importer.ts';
 import { soloText } from './sentences.ts';
 import type { DialogProps } from './session.ts';
 
-const ENTRIES = LIBRARY.map((entry) => ({
-  ...entry,
-  pattern: parsePattern(entry.rle),
-}));
+const ENTRIES = LIBRARY.map((entry) => {
+  const { board } = parsePattern(entry.rle);
+  return { ...entry, cells: bySide((side) => cellsOf(board, side)) };
+});
 
 export function LibraryDialog({
   session,
@@ -23,7 +23,10 @@ export function LibraryDialog({
   const words = query.toLowerCase().replaceAll("'", '’').split(/\s+/);
   const found = ENTRIES.map((entry) => ({
     ...entry,
-    facts: soloText({ ...entry, key: `library-${entry.kind}` }),
+    facts: [
+      soloText({ ...entry, key: `library-${entry.kind}` }),
+      ...(entry.cells.orange.length > 0 ? [soloText({ key: 'library-two-colours' })] : []),
+    ].join(' · '),
   })).filter(({ name, facts }) =>
     words.every((word) => `${name} ${facts}`.toLowerCase().includes(word)),
   );
@@ -45,7 +48,7 @@ export function LibraryDialog({
         <div class="library">
           {found.map((entry) => (
             <button key={entry.name} class="button" onClick={() => choose(entry)}>
-              <Thumbnail side="blue" cells={cellsOf(entry.pattern.board, 'blue')} />
+              <Thumbnail side="blue" cells={entry.cells.blue} rivals={entry.cells.orange} />
               {entry.name}
               <small>{entry.facts}</small>
             </button>
@@ -54,7 +57,7 @@ export function LibraryDialog({
         </div>
         <p class="hint">
           {session.isUnused
-            ? 'A pattern opens on the endless plane.'
+            ? 'A pattern opens on the endless plane, or with two colours on a grid.'
             : 'A pattern floats over your drawing, to be added where you press or opened alone.'}
         </p>
       </div>

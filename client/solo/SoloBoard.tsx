@@ -62,6 +62,8 @@ function statusOf({ session, tools }: Props): SoloMessage {
   const [display, mode] = [session.display.value, session.playback.mode.value];
   const isIdle = mode.kind === 'paused' && !display.settled;
   const awaitsSelection = tools.input === tools.selection && !tools.selection.shown.value;
+  if (isIdle && session.drawing.value?.isTaken.value && !session.isUnused)
+    return { key: 'drawing-taken' };
   return isIdle && awaitsSelection ? { key: 'drag-selection' } : runStatus(display, mode);
 }
 
@@ -87,7 +89,7 @@ export function SoloBoard({ session, tools }: Props): JSX.Element {
             Generation{' '}
             <strong data-testid="generation">{display.generation.toLocaleString('en')}</strong>
           </span>
-          <span class="row">
+          <span class="row live">
             Live
             {sides.map((side) => (
               <span key={side}>

@@ -52,9 +52,20 @@ export function SoloScreen(): JSX.Element {
 
   const header = (
     <Header>
-      <span class="hint" data-testid="grid" data-saved={session.drawings.unsaved.value === 0}>
-        {ready && setupName(session.setup.value)}
-      </span>
+      {ready && (
+        <button class="drawing-title" title="Your drawings" onClick={() => setDialog('drawings')}>
+          <b data-testid="drawing-name">
+            <bdi>{session.name.value}</bdi>
+          </b>
+          <span
+            class="hint"
+            data-testid="grid"
+            data-saved={session.drawing.value?.unsaved.value.length === 0}
+          >
+            {setupName(session.setup.value)}
+          </span>
+        </button>
+      )}
     </Header>
   );
   if (!ready) return header;

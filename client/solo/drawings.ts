@@ -1,71 +1,33 @@
-// Stores solo mode's drawings in IndexedDB, since a large one would not fit in localStorage.
+// The drawing that this tab has open. It is written by one tab only: in any other, the first edit
+// makes a copy. Nothing here changes a drawing other than the one in view, but for deleting it.
 import { signal } from '@preact/signals';
-import { createStore, del, delMany, get, getMany, keys, set, setMany } from 'idb-keyval';
 import * as z from 'zod/mini';
-import { EDGES } from '../../shared/life/rule.ts';
 import { makeToken } from '../../shared/protocol/token.ts';
 import { SESSION, storedIn } from '../browser/storage.ts';
-import type { StoredDrawing } from './worker/protocol.ts';
+import {
+  editsLeftAfter,
+  editText,
+  isHeldElsewhere,
+  isInUse,
+  type Marker,
+  readMarker,
+  type UnsavedEdit,
+  writeMarker,
+} from './markers.ts';
+import {
+  changeInfo,
+  type DrawingInfo,
+  listDrawings,
+  newInfo,
+  readDrawing,
+  writeDrawing,
+} from './stored-drawings.ts';
+import type { EditResult, StoredDrawing } from './worker/protocol.ts';
 
-export const MAX_DRAWING_NAME = 60;
+/** The drawing that this tab shows, for a reload. */
+const inThisTab = storedIn(SESSION, 'solo', z.object({ id: z.string() }));
 
-const store = createStore('p2life', 'work');
-
-/**
- * The number in each key is its format's version. Version 1 held a single drawing, with no name.
- */
-const [INFO, CELLS, VERSION_1] = ['drawing.2.', 'cells.2.', 'solo.1'];
-
-const bits = z.instanceof(Int32Array);
-const board = z.object({
-  width: z.int(),
-  height: z.int(),
-  stride: z.int(),
-  blue: bits,
-  orange: bits,
-});
-const rule = z.union([
-  z.object({ kind: z.literal('p2life') }),
-  z.object({ kind: z.literal('life'), birth: z.int(), survival: z.int() }),
-]);
-const edges = z.enum(EDGES);
-const storedDrawingSchema = z.object({
-  rule,
-  grid: z.nullable(z.object({ width: z.int(), height: z.int(), edges })),
-  cells: z.union([board, z.string()]),
-  notes: z.optional(
-    z.object({
-      name: z.optional(z.string()),
-      author: z.optional(z.string()),
-      comments: z.array(z.string()),
-    }),
-  ),
-});
-const version1Schema = z.object({ setup: z.object({ board, rule, edges }), generation: z.int() });
-const infoSchema = z.object({
-  id: z.string(),
-  name: z.string(),
-  generation: z.bigint(),
-  usedAt: z.number(),
-  revision: z.string(),
-});
-
-export type DrawingInfo = z.infer<typeof infoSchema>;
-
-/**
- * The drawing and generation that this tab shows. It is written synchronously, so it survives a
- * reload during a run.
- */
-const inThisTab = storedIn(
-  SESSION,
-  'solo',
-  z.object({ id: z.string(), generation: z.string().check(z.regex(/^\d+$/)) }),
-);
-
-/**
- * All reads and writes share one queue, so that a newly opened screen sees what the last one wrote
- * on closing.
- */
+/** The tab's reads and writes take turns, so that a newly opened screen sees what the last one wrote on closing. */
 let queue: Promise<unknown> = Promise.resolve();
 
 function enqueue<T>(work: () => Promise<T>): Promise<T> {
@@ -74,143 +36,123 @@ function enqueue<T>(work: () => Promise<T>): Promise<T> {
   return done;
 }
 
-async function infoOf(id: string): Promise<DrawingInfo | undefined> {
-  return z.safeParse(infoSchema, await get(INFO + id, store)).data;
+/** The most recently used come first. */
+export async function allDrawings(): Promise<DrawingInfo[]> {
+  const own = inThisTab.read()?.id;
+  const list = await enqueue(() => listDrawings((id) => id === own || isInUse(id)));
+  return list
+    .map((info) => ({ ...info, usedAt: Math.max(info.usedAt, readMarker(info.id)?.at ?? 0) }))
+    .sort((a, b) => b.usedAt - a.usedAt);
 }
 
-function write(info: DrawingInfo, storedDrawing: StoredDrawing): Promise<void> {
-  return setMany(
-    [
-      [INFO + info.id, info],
-      [CELLS + info.id, storedDrawing],
-    ],
-    store,
-  );
+/** The id of the drawing that this tab had open, or else of the most recently used. */
+export async function lastDrawingId(): Promise<string | undefined> {
+  const own = inThisTab.read()?.id;
+  const kept = (await allDrawings()).filter(({ deletedAt }) => !deletedAt);
+  return (kept.find(({ id }) => id === own) ?? kept.at(0))?.id;
 }
 
-function newInfo(name: string): DrawingInfo {
-  return { id: makeToken(), name, generation: 0n, usedAt: Date.now(), revision: '' };
+export function setDeleted(id: string, isDeleted: boolean): Promise<void> {
+  return enqueue(() => changeInfo(id, { deletedAt: isDeleted ? Date.now() : undefined }));
 }
 
-async function migrate(): Promise<void> {
-  const old = z.safeParse(version1Schema, await get(VERSION_1, store)).data;
-  if (!old) return;
-  const { board: cells, ...setup } = old.setup;
-  const grid = { width: cells.width, height: cells.height, edges: setup.edges };
-  await write(
-    { ...newInfo('My drawing'), generation: BigInt(old.generation) },
-    { grid, rule: setup.rule, cells },
-  );
-  await del(VERSION_1, store);
+export interface Opening {
+  readonly info: DrawingInfo;
+  readonly storedDrawing: StoredDrawing;
+  readonly generation: bigint;
+  /** What a tab that has closed did not get to store. */
+  readonly edits: readonly UnsavedEdit[];
 }
 
-/** Most recently used first. */
-export function listDrawings(): Promise<DrawingInfo[]> {
-  return enqueue(async () => {
-    await migrate();
-    const names = (await keys(store)).filter(
-      (key) => typeof key === 'string' && key.startsWith(INFO),
-    );
-    const list = (await getMany<unknown>(names, store)).flatMap(
-      (value) => z.safeParse(infoSchema, value).data ?? [],
-    );
-    return list.sort((a, b) => b.usedAt - a.usedAt);
-  });
+export async function openingOf(id: string): Promise<Opening> {
+  const { info, storedDrawing } = await enqueue(() => readDrawing(id));
+  const marker = readMarker(id);
+  const generation =
+    marker?.revision === info.revision ? BigInt(marker.generation) : info.generation;
+  return {
+    info,
+    storedDrawing,
+    generation,
+    edits: isHeldElsewhere(id) ? [] : editsLeftAfter(id, info.revision),
+  };
 }
 
-/** The drawing that this tab had open, or else the most recently used. */
-export async function lastDrawing(): Promise<DrawingInfo | undefined> {
-  const [list, own] = [await listDrawings(), inThisTab.read()];
-  const info = list.find(({ id }) => id === own?.id);
-  return info && own ? { ...info, generation: BigInt(own.generation) } : list.at(0);
-}
+/** A change that has been asked for, and is not stored yet. */
+export type Pending = Marker['unsaved'][number];
 
-export function deleteDrawing(id: string): Promise<void> {
-  return enqueue(() => delMany([INFO + id, CELLS + id], store));
-}
+export class OpenDrawing {
+  /** As it was last stored, or is about to be. */
+  readonly info;
+  /** Whether another tab has this drawing, or has changed it, so that an edit here makes a copy. */
+  readonly isTaken = signal(false);
+  readonly unsaved = signal<readonly Pending[]>([]);
+  /** Names this drawing's undo history in the worker. */
+  historyKey = makeToken();
+  private generation = 0n;
+  private isClosed = false;
 
-/**
- * Saves the drawings that one screen opens. A key names one opening of a drawing, and the undo
- * history holds those keys.
- */
-export class DrawingStore {
-  readonly open = signal<DrawingInfo | null>(null);
-  readonly unsaved = signal(0);
-  private readonly known = new Map<string, DrawingInfo>();
-
-  constructor(private readonly onFailure: () => void) {}
-
-  /** Registers a new drawing, and returns its key. Nothing is stored until `save`. */
-  add(name: string): string {
-    const info = newInfo(name.slice(0, MAX_DRAWING_NAME));
-    this.known.set(info.id, info);
-    return info.id;
+  constructor(
+    info: DrawingInfo,
+    private readonly events: { failed(): void; copied(): void },
+  ) {
+    this.info = signal(info);
   }
 
-  async read(info: DrawingInfo): Promise<{ key: string; storedDrawing: StoredDrawing }> {
-    const storedDrawing = z.parse(
-      storedDrawingSchema,
-      await enqueue(() => get<unknown>(CELLS + info.id, store)),
-    );
-    // If another tab has changed the drawing, it gets a new key. Undoing back to the old key then
-    // saves a copy.
-    const same = [...this.known].find(
-      ([, { id, revision }]) => id === info.id && revision === info.revision,
-    );
-    const key = same?.[0] ?? makeToken();
-    this.known.set(key, info);
-    return { key, storedDrawing };
+  /** Holds the drawing if no other tab does, and notes the generation in view. It is called often. */
+  mark(generation = this.generation): void {
+    const { id, revision } = this.info.peek();
+    this.generation = generation;
+    if (!this.isClosed) inThisTab.write({ id });
+    if (isHeldElsewhere(id)) this.isTaken.value = true;
+    if (this.isTaken.peek()) return;
+    const unsaved = [...this.unsaved.peek()];
+    writeMarker(id, { revision, generation: String(generation), unsaved }, !this.isClosed);
   }
 
-  /** If another tab has changed the stored drawing, this saves a copy, so that neither is lost. */
-  save(key: string, storedDrawing: StoredDrawing): void {
-    this.update(key, async (info, stored) => {
-      const base =
-        stored && stored.revision !== info.revision ? newInfo(`${info.name} (copy)`) : info;
-      const saved = { ...base, generation: 0n, usedAt: Date.now(), revision: makeToken() };
-      await write(saved, storedDrawing);
-      return saved;
-    });
+  /** Lets other tabs have it. */
+  release(isClosed = true): void {
+    this.isClosed = isClosed;
+    this.mark();
   }
 
-  updateInfo(key: string, changes: Partial<Pick<DrawingInfo, 'name' | 'generation'>>): void {
-    this.update(key, async (info, stored) => {
-      const amended = { ...info, ...changes, usedAt: Date.now() };
-      const isCurrent = stored?.revision === info.revision;
-      if (stored)
-        await set(INFO + info.id, isCurrent ? amended : { ...stored, name: amended.name }, store);
-      return amended;
-    });
+  /** To be called as a change is asked for. With an `edit`, the next visit does it again if it is never stored. */
+  expect(edit: UnsavedEdit | null): Pending {
+    const pending = { revision: makeToken(), edit: edit && editText(edit) };
+    this.unsaved.value = [...this.unsaved.peek(), pending];
+    this.mark();
+    return pending;
   }
 
-  /** Deletes a drawing that was left blank, unless another tab has changed it. */
-  discard(key: string): void {
-    this.update(key, async (info, stored) => {
-      if (stored?.revision === info.revision)
-        await delMany([INFO + info.id, CELLS + info.id], store);
-      return info;
-    });
-  }
-
-  rememberInTab(generation: bigint): void {
-    const info = this.open.value;
-    if (info && this.unsaved.value === 0)
-      inThisTab.write({ id: info.id, generation: String(generation) });
-  }
-
-  private update(
-    key: string,
-    work: (info: DrawingInfo, stored: DrawingInfo | undefined) => Promise<DrawingInfo>,
-  ): void {
-    this.unsaved.value = this.unsaved.peek() + 1;
+  /** With a null `result`, the change came to nothing. */
+  save(pending: Pending, result: EditResult | null): void {
     enqueue(async () => {
-      const info = this.known.get(key);
-      if (info) {
-        const stored = await infoOf(info.id);
-        this.open.value = await work({ ...info, name: stored?.name ?? info.name }, stored);
-        this.known.set(key, this.open.value);
-      }
-      this.unsaved.value--;
-    }).catch(this.onFailure);
+      if (result) await this.write(pending.revision, result);
+      this.unsaved.value = this.unsaved.peek().filter((each) => each !== pending);
+      this.mark();
+    }).catch(() => this.events.failed());
+  }
+
+  rename(name: string): void {
+    const changes = { name, isPlaceholder: false };
+    this.info.value = { ...this.info.peek(), ...changes };
+    enqueue(() => changeInfo(this.info.peek().id, changes)).catch(() => this.events.failed());
+  }
+
+  private async write(revision: string, { storedDrawing, isBlank }: EditResult): Promise<void> {
+    const before = this.info.peek();
+    const isPlaceholder = before.isPlaceholder && isBlank;
+    const info = { ...before, generation: 0n, usedAt: Date.now(), revision, isPlaceholder };
+    if (!isHeldElsewhere(before.id) && (await writeDrawing(info, storedDrawing, before.revision))) {
+      this.info.value = { ...info, name: this.info.peek().name };
+    } else {
+      const copy = newInfo(before.isPlaceholder ? before.name : `${before.name} (copy)`);
+      await writeDrawing(
+        (this.info.value = { ...copy, revision, isPlaceholder }),
+        storedDrawing,
+        null,
+      );
+      if (!before.isPlaceholder) this.events.copied();
+    }
+    this.isTaken.value = false;
   }
 }

@@ -1,11 +1,14 @@
 import { signal } from '@preact/signals';
 import { parseCoordinates } from '../../shared/formats/coordinates.ts';
+import { fitsIn } from '../../shared/formats/limits.ts';
 import type { Box, Cell } from '../../shared/life/board.ts';
 import type { BoardInput } from '../board/scene.ts';
 import type { Reshape } from '../board/selection.ts';
+import { PATTERN_EXTENSION } from './files.ts';
 import type { Pen } from './pen.ts';
 import { SoloError } from './sentences.ts';
 import type { SoloSession } from './session.ts';
+import { newInfo } from './stored-drawings.ts';
 import { failureOf } from './worker/errors.ts';
 import type { ImportedPattern } from './worker/protocol.ts';
 
@@ -32,14 +35,14 @@ export class PatternImporter implements BoardInput {
   async import(source: File | string): Promise<void> {
     if (typeof source === 'string') return this.takeText(source, false);
     try {
-      await this.open(await this.read(source), source.name);
+      await this.open(await this.read(source), source.name.replace(PATTERN_EXTENSION, ''));
     } catch (error) {
       const cause = error instanceof SoloError ? error.messages : failureOf(error);
       throw new SoloError({ key: 'in-file', name: source.name }, ...cause);
     }
   }
 
-  /** Floats the pattern over the current drawing, or opens it if that is unused. */
+  /** Floats the pattern over the current drawing, or opens it if that is unused, or blank and too small. */
   paste(text: string, name?: string): Promise<void> {
     return this.takeText(text, true, name);
   }
@@ -61,9 +64,10 @@ export class PatternImporter implements BoardInput {
 
   async open({ name, warnings }: ImportedPattern, otherName = 'Pasted pattern'): Promise<void> {
     const { session } = this;
-    const key = session.drawings.add(name ?? otherName);
     this.floating.value = null;
-    await session.replaceCells((worker, page) => worker.openImported(page, key));
+    await session.open(newInfo(name ?? otherName), true, (worker, page, key) =>
+      worker.openImported(page, key),
+    );
     if (warnings.length > 0) session.notice.warn(...warnings);
   }
 
@@ -98,6 +102,7 @@ export class PatternImporter implements BoardInput {
     if (!pressed || !imported) return;
     const { x, y } = this.boxAt(pressed);
     const at = session.camera.pointOf([x, y]);
+    this.pen.ignoreDoubleClickAt(pressed);
     session.report(
       session
         .change((worker, page) => worker.addImported(page, at))
@@ -112,11 +117,15 @@ export class PatternImporter implements BoardInput {
   private async takeText(text: string, mayFloat: boolean, name?: string): Promise<void> {
     const fragment = SHARE_FRAGMENT.exec(text.trim())?.[1];
     if (fragment) return this.open(await this.read(fragment), 'Shared pattern');
-    if (LIST_OF_CELLS.test(text))
-      return this.pen.add(parseCoordinates(text).map(({ cell }) => cell));
-    const read = await this.readCells(text);
+    const cells = LIST_OF_CELLS.test(text) && parseCoordinates(text).map(({ cell }) => cell);
+    if (cells && mayFloat) return this.pen.add(cells);
+    const read = await this.readCells(
+      cells ? `#Life 1.06\n${cells.map((cell) => cell.join(' ')).join('\n')}` : text,
+    );
     const imported = { ...read, name: name ?? read.name };
-    if (!mayFloat || imported.hasGrid || this.session.isUnused) return this.open(imported);
+    const { isUnused, isBlank, setup } = this.session;
+    const outgrowsBlankGrid = isBlank && !fitsIn(imported, setup.value.grid ?? imported);
+    if (!mayFloat || imported.hasGrid || isUnused || outgrowsBlankGrid) return this.open(imported);
     this.floating.value = imported;
     if (imported.warnings.length > 0) this.session.notice.warn(...imported.warnings);
   }
@@ -128,7 +137,7 @@ export class PatternImporter implements BoardInput {
   }
 
   private read(source: File | string): Promise<ImportedPattern> {
-    this.session.playback.pause();
+    this.session.playback.pauseRun();
     this.session.notice.clear();
     this.floating.value = null;
     return this.session.call((worker) => worker.read(source));

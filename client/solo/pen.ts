@@ -14,6 +14,8 @@ import type { SoloSession } from './session.ts';
 
 export type Tool = Side | 'erase' | 'select' | 'pan';
 
+const DOUBLE_CLICK_MS = 500;
+
 interface Stroke {
   readonly ink: Side | null;
   readonly cells: Cell[];
@@ -39,21 +41,35 @@ export class Pen implements BoardInput {
   });
   private readonly pending = signal<readonly Stroke[]>([]);
   private stroke: Stroke | null = null;
+  private ink: Side = 'blue';
+  private stamped: { cell: Cell; at: number } | null = null;
 
   constructor(private readonly session: SoloSession) {}
 
-  /** The side to draw. Orange exists only under the P2life rule. */
+  /** The side that was last chosen to draw with. Orange exists only under the P2life rule. */
   get side(): Side {
-    return this.tool.value === 'orange' && this.session.setup.value.rule.kind === 'p2life'
-      ? 'orange'
-      : 'blue';
+    return this.session.setup.value.rule.kind === 'p2life' ? this.ink : 'blue';
+  }
+
+  choose(tool: Tool): void {
+    this.tool.value = tool;
+    if (tool === 'blue' || tool === 'orange') this.ink = tool;
+  }
+
+  /** A stamp has just been put down here, and the second half of a double click must not draw. */
+  ignoreDoubleClickAt(cell: Cell): void {
+    this.stamped = { cell, at: performance.now() };
   }
 
   begin(cell: Cell, erase: boolean): void {
     const { session } = this;
     const { at, shades } = session.display.value.picture;
     if (shades) return session.notice.warn({ key: 'zoom-to-draw' });
-    if (!this.isOnBoard(cell)) return;
+    const { stamped } = this;
+    const isDouble =
+      String(stamped?.cell) === String(cell) &&
+      performance.now() - (stamped?.at ?? 0) < DOUBLE_CLICK_MS;
+    if (!this.isOnBoard(cell) || isDouble) return;
     const [left, top] = session.camera.cellOf(at);
     const erases =
       erase ||

@@ -47,6 +47,11 @@ export class SoloPlayback {
     this.isAskingAboutCycle.value = false;
   }
 
+  /** Pauses a run, but lets a seek go on, since its target is the generation that is remembered. */
+  pauseRun(): void {
+    if (this.mode.value.kind === 'running') this.pause();
+  }
+
   run(): void {
     void this.runner.idle().then(() => {
       this.isAskingAboutCycle.value = false;

@@ -1,8 +1,8 @@
 import { FILE_SENTENCES } from '../../shared/formats/sentences.ts';
+import { IDENTIFY_SENTENCES } from '../../shared/identify/sentences.ts';
 import type { LibraryEntry } from '../../shared/patterns/library.ts';
 import { PLANE_SENTENCES } from '../../shared/plane/refusal.ts';
 import type { MessageIn } from '../../shared/text/message.ts';
-import { pluralise } from '../../shared/text/words.ts';
 import { SELECTION_SENTENCES } from '../board/sentences.ts';
 import { MessageError, textFrom } from '../ui/text.ts';
 import { WORKER_SENTENCES } from './worker/errors.ts';
@@ -28,31 +28,14 @@ const STATUS = {
   'running-at-edge': 'Running. The pattern has met the edge.',
   'paused-at-edge': 'Paused. The pattern has met the edge.',
   running: 'Running.',
+  'drawing-taken': 'Another tab has this drawing, so an edit here makes a copy.',
+  'copied-drawing': ({ name }: { name: string }) =>
+    `This is now a copy, as another tab has ${name}.`,
+  'saved-at': ({ generation }: AtGeneration) =>
+    `Its file was saved at generation ${number(generation)}.`,
   'ready-to-run': 'Press Run to see what becomes of it.',
   paused: 'Paused. If you draw now, this board becomes generation 0.',
 };
-
-const IDENTIFICATIONS = {
-  'no-cells': 'There is no cell.',
-  'dies-out': ({ generations }: { generations: number }) =>
-    `It dies out after ${pluralise(generations, 'generation')}.`,
-  unidentified: ({ generations }: { generations: number }) =>
-    `It is not as it was in any of ${number(generations)} generations, so no still life, oscillator or spaceship was found.`,
-  'is-still-life': 'A still life.',
-  'is-oscillator': ({ period }: { period: number }) => `An oscillator of period ${period}.`,
-  'is-spaceship': (p: { period: number; direction: Direction; speed: string }) =>
-    `A spaceship of period ${p.period}, going ${p.direction} at ${p.speed}.`,
-  apgcode: ({ apgcode }: { apgcode: string }) => `Its apgcode is ${apgcode}.`,
-};
-
-/** Indexed by the sign of dy plus one, and then by the sign of dx plus one. */
-export const DIRECTIONS = [
-  ['north-west', 'north', 'north-east'],
-  ['west', 'nowhere', 'east'],
-  ['south-west', 'south', 'south-east'],
-] as const;
-
-type Direction = (typeof DIRECTIONS)[number][number];
 
 /** The line under a pattern's name in the library. Each key ends in the pattern's kind. */
 const LIBRARY_FACTS = {
@@ -62,6 +45,9 @@ const LIBRARY_FACTS = {
   'library-gun': ({ generations }: LibraryEntry) => `gun, period ${number(generations)}`,
   'library-methuselah': ({ generations }: LibraryEntry) =>
     `methuselah, lifespan ${number(generations)}`,
+  'library-collision': ({ generations }: LibraryEntry) =>
+    `collision, lifespan ${number(generations)}`,
+  'library-two-colours': 'two colours, P2life',
   'library-spaceship': ({ generations, speed }: LibraryEntry) =>
     `spaceship, period ${number(generations)}, speed ${speed}`,
 };
@@ -71,6 +57,8 @@ const ERRORS = {
   'in-file': ({ name }: { name: string }) => `${name}:`,
   'text-without-cells': 'That text has no live cell, so nothing was changed.',
   'storage-refused': 'This browser would not store your work. Export it to keep it.',
+  'drawing-in-use': ({ name }: { name: string }) =>
+    `${name} is open in another tab. Close it there first.`,
   'zoom-to-draw': 'Zoom in to draw. From here you can select, or pan.',
   'cell-off-grid': (p: { square: string; lastX: number; lastY: number }) =>
     `${p.square} is off the grid: x runs from 0 to ${p.lastX} and y from 0 to ${p.lastY}.`,
@@ -91,7 +79,7 @@ const SENTENCES = {
   ...PLANE_SENTENCES,
   ...WORKER_SENTENCES,
   ...STATUS,
-  ...IDENTIFICATIONS,
+  ...IDENTIFY_SENTENCES,
   ...LIBRARY_FACTS,
   ...ERRORS,
 };

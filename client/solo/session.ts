@@ -1,14 +1,17 @@
-import { batch, effect, signal } from '@preact/signals';
+import { batch, computed, signal, untracked } from '@preact/signals';
 import { type Remote, wrap } from 'comlink';
 import { makeRule } from '../../shared/formats/rules.ts';
 import { makeBoard } from '../../shared/life/board.ts';
 import { LIFE } from '../../shared/life/rule.ts';
+import type { Region } from '../../shared/plane/plane.ts';
 import { Notice } from '../board/notice.ts';
 import { isPartMissing, reloadIfUpgraded } from '../browser/missing-parts.ts';
-import { type DrawingInfo, DrawingStore, lastDrawing } from './drawings.ts';
+import { lastDrawingId, OpenDrawing, openingOf } from './drawings.ts';
+import { RENEW_MS, type UnsavedEdit } from './markers.ts';
 import { PlaneCamera } from './plane-camera.ts';
 import { SoloPlayback } from './playback.ts';
 import { SoloError, type SoloMessage } from './sentences.ts';
+import { type DrawingInfo, newInfo } from './stored-drawings.ts';
 import type { WorkerFailure } from './worker/errors.ts';
 import type { SoloWorker } from './worker/main.ts';
 import type {
@@ -45,7 +48,9 @@ export class SoloSession {
   readonly display = signal(EMPTY_DISPLAY);
   readonly notice = new Notice<SoloMessage>();
   readonly camera = new PlaneCamera();
-  readonly drawings = new DrawingStore(() => this.notice.warn({ key: 'storage-refused' }));
+  /** Null only until the first has been opened. */
+  readonly drawing = signal<OpenDrawing | null>(null);
+  readonly name = computed(() => this.drawing.value?.info.value.name ?? '');
   readonly playback = new SoloPlayback({
     display: this.display,
     idle: () => this.changing,
@@ -57,24 +62,33 @@ export class SoloSession {
         return next;
       }),
   });
-  notes: StoredDrawing['notes'];
+  /** What the file said from which the drawing came. */
+  readonly origin = signal<Pick<StoredDrawing, 'notes' | 'savedAt'>>({});
   /** Incremented whenever the cells are replaced wholesale, as by an undo or an import. */
   readonly replacements = signal(0);
   private readonly thread = new Worker(new URL('./worker/main.ts', import.meta.url), {
     type: 'module',
   });
   private readonly worker = wrap<SoloWorker>(this.thread);
-  private readonly state = signal({ key: '', isBlank: true, canUndo: false, canRedo: false });
+  private readonly state = signal<Pick<EditResult, 'isBlank' | 'canUndo' | 'canRedo' | 'floating'>>(
+    { isBlank: true, canUndo: false, canRedo: false, floating: null },
+  );
   private queue: Promise<unknown> = Promise.resolve();
   private changing: Promise<unknown> = this.queue;
   private isFetchingPicture = false;
   private readonly stops = [
     this.camera.moves.subscribe(() => this.fetchPicture()),
-    effect(() => this.drawings.rememberInTab(this.playback.targetGeneration)),
-    this.playback.mode.subscribe(({ kind }) => kind === 'paused' && this.saveGeneration()),
+    this.playback.mode.subscribe(() => this.mark()),
   ];
+  private readonly timer = setInterval(() => this.mark(), RENEW_MS);
+  private readonly lifetime = new AbortController();
+  /** The drawings that this tab has left. One that is opened again unchanged gets its undo history back. */
+  private readonly left: OpenDrawing[] = [];
 
   constructor() {
+    const { signal } = this.lifetime;
+    addEventListener('pagehide', () => this.leave(), { signal });
+    addEventListener('pageshow', () => this.drawing.peek()?.release(false), { signal });
     this.thread.addEventListener('error', () => {
       void reloadIfUpgraded().then(() => (isPartMissing.value = true));
     });
@@ -84,26 +98,28 @@ export class SoloSession {
     return this.state.value;
   }
 
+  get floating(): Region | null {
+    return this.state.value.floating;
+  }
+
   /** Whether generation 0 has no cell. */
   get isBlank(): boolean {
     return this.state.value.isBlank;
   }
 
-  /**
-   * Whether a pasted pattern should open in place of this drawing: it is blank, with the default
-   * rule and edges.
-   */
+  /** Whether the drawing has no cell, name, grid or rule of the user's own, so that a pasted pattern opens in its place. */
   get isUnused(): boolean {
     const { grid, rule } = this.setup.value;
-    return this.isBlank && grid?.edges !== 'wrap' && makeRule(rule) === makeRule(LIFE);
+    const isOffered = makeRule(rule, grid) === makeRule(LIFE, grid && FIRST_GRID);
+    return this.drawing.value?.info.value.isPlaceholder === true && this.isBlank && isOffered;
   }
 
   /** Reopens the last visit's drawing. Returns whether there was one. */
   async restore(): Promise<boolean> {
     try {
-      const info = await lastDrawing();
-      if (info) await this.openDrawing(info);
-      if (info) return true;
+      const id = await lastDrawingId();
+      if (id) await this.openDrawing(id);
+      if (id) return true;
     } catch {
       // Storage is blocked or damaged. Drawing still works without it.
     }
@@ -111,26 +127,55 @@ export class SoloSession {
     return false;
   }
 
-  async openDrawing(info: DrawingInfo): Promise<void> {
-    const { key, storedDrawing } = await this.drawings.read(info);
-    await this.replaceCells(
-      (worker, page) => worker.load(page, key, storedDrawing, info.generation),
-      false,
+  async openDrawing(id: string): Promise<void> {
+    const { info, storedDrawing, generation, edits } = await openingOf(id);
+    const resumeAt = edits.length > 0 ? 0n : generation;
+    await this.open(info, false, (worker, page, key) =>
+      worker.load(page, key, storedDrawing, resumeAt),
     );
+    for (const unsaved of edits)
+      await this.change(
+        (worker, page) => worker.edit({ ...page, generation: unsaved.generation }, unsaved.edit),
+        unsaved,
+      );
   }
 
   /** Opens a blank drawing with the current grid and rule. */
   newDrawing(): Promise<void> {
-    const [key, setup] = [this.drawings.add('My drawing'), this.setup.value];
+    const setup = this.setup.value;
     const storedDrawing = { ...setup, cells: setup.grid ? makeBoard(setup.grid) : '' };
-    return this.replaceCells(
-      (worker, page) => worker.load(page, key, storedDrawing, 0n),
-      this.state.value.key !== '',
+    return this.open({ ...newInfo('My drawing'), isPlaceholder: true }, true, (worker, page, key) =>
+      worker.load(page, key, storedDrawing, 0n),
     );
   }
 
-  rename(name: string): void {
-    this.drawings.updateInfo(this.state.value.key, { name });
+  /** Puts another drawing in view. The last one stays as it was, at the generation that it was going to. */
+  open(
+    info: DrawingInfo,
+    isNew: boolean,
+    load: (worker: Remote<SoloWorker>, page: PageState, historyKey: string) => Promise<EditResult>,
+  ): Promise<void> {
+    const next = new OpenDrawing(info, {
+      failed: () => this.notice.warn({ key: 'storage-refused' }),
+      copied: () => this.notice.inform({ key: 'copied-drawing', name: info.name }),
+    });
+    const earlier = this.left.findLast((each) => each.info.peek().id === info.id);
+    if (earlier?.info.peek().revision === info.revision) next.historyKey = earlier.historyKey;
+    const done = this.call(async (worker, page) => {
+      const opened = await load(worker, page, next.historyKey);
+      const last = this.leave();
+      if (last) this.left.push(last);
+      batch(() => {
+        this.drawing.value = next;
+        this.applyEdit(opened, page);
+        this.camera.reset();
+        this.replacements.value++;
+      });
+      if (isNew) next.save(next.expect(null), opened);
+      this.mark();
+    });
+    this.changing = this.queue;
+    return done;
   }
 
   /** Queues a call to the worker. Each gets the page's state as it is when its turn comes. */
@@ -151,31 +196,39 @@ export class SoloSession {
 
   /** Applies an edit to the generation that is shown, and makes the result generation 0. */
   edit(edit: Edit): Promise<void> {
-    return this.change((worker, page) => worker.edit(page, edit));
+    const drawing = this.drawing.peek();
+    // An earlier change that is still under way will have made generation 0 by the time of this one.
+    const generation = drawing?.unsaved.peek().length ? 0n : this.display.peek().generation;
+    // A soup's board is too large to note down.
+    return this.change(
+      (worker, page) => worker.edit(page, edit),
+      edit.kind === 'replace' ? null : { edit, generation },
+    );
   }
 
   /**
-   * Queues a call that returns a new generation 0, or null if nothing changed, and shows the
-   * result.
+   * Queues a call that returns a new generation 0, or null if nothing changed, and shows and stores
+   * the result. It is dropped if another drawing has come into view meanwhile.
    */
-  change(call: Call<EditResult | null>, saves = true): Promise<void> {
-    const mode = this.playback.mode.value;
+  change(call: Call<EditResult | null>, unsaved: UnsavedEdit | null = null): Promise<void> {
+    const [mode, drawing] = [this.playback.mode.value, this.drawing.peek()];
+    if (!drawing) return Promise.resolve();
+    const pending = drawing.expect(unsaved);
     this.playback.pause();
     const done = this.call(
       async (worker, page) => {
-        const changed = await call(worker, page);
-        if (changed) batch(() => this.applyEdit(changed, page, saves));
+        let changed = null;
+        try {
+          changed = drawing === this.drawing.peek() ? await call(worker, page) : null;
+        } finally {
+          drawing.save(pending, changed);
+        }
+        if (changed) batch(() => this.applyEdit(changed, page));
       },
       mode.kind === 'seeking' ? mode.target : undefined,
     );
     this.changing = this.queue;
     return done;
-  }
-
-  /** Like `change`, for a call that replaces all the cells. */
-  async replaceCells(call: Call<EditResult | null>, saves = true): Promise<void> {
-    await this.change(call, saves);
-    this.replacements.value++;
   }
 
   /**
@@ -186,40 +239,53 @@ export class SoloSession {
   }
 
   undo(): void {
-    this.report(this.replaceCells((worker, page) => worker.undoOrRedo(page, 'undo')));
+    this.undoOrRedo('undo');
   }
 
   redo(): void {
-    this.report(this.replaceCells((worker, page) => worker.undoOrRedo(page, 'redo')));
+    this.undoOrRedo('redo');
   }
 
   close(): void {
-    this.saveGeneration();
+    this.leave();
     for (const stop of this.stops) stop();
+    clearInterval(this.timer);
+    this.lifetime.abort();
     this.playback.pause();
     void this.queue.then(() => this.thread.terminate());
+  }
+
+  private undoOrRedo(way: 'undo' | 'redo'): void {
+    this.report(
+      this.change((worker, page) => worker.undoOrRedo(page, way)).then(
+        () => this.replacements.value++,
+      ),
+    );
+  }
+
+  private mark(): void {
+    const drawing = this.drawing.peek();
+    untracked(() => drawing?.mark(this.playback.targetGeneration));
+  }
+
+  private leave(): OpenDrawing | null {
+    this.mark();
+    this.drawing.peek()?.release();
+    return this.drawing.peek();
   }
 
   private applyEdit(
     { storedDrawing, display, resumeAt, ...state }: EditResult,
     page: PageState,
-    saves: boolean,
   ): void {
-    const [before, { grid, rule, notes }] = [this.state.value, storedDrawing];
-    const needsCameraReset =
-      state.key !== before.key || (grid === null) !== (this.setup.value.grid === null);
-    if (state.key !== before.key && before.key) {
-      if (before.isBlank) this.drawings.discard(before.key);
-      else this.drawings.updateInfo(before.key, { generation: page.targetGeneration });
-    }
-    if (saves) this.drawings.save(state.key, storedDrawing);
-    [this.state.value, this.setup.value] = [state, { grid, rule }];
-    this.notes = notes;
+    const { grid, rule, seed, notes, savedAt } = storedDrawing;
+    const needsCameraReset = (grid === null) !== (this.setup.value.grid === null);
+    [this.state.value, this.setup.value] = [state, { grid, rule, seed }];
+    this.origin.value = { notes, savedAt };
     if (grid) this.playback.stepExponent.value = 0;
     this.notice.clear();
     this.show(display, page);
     this.playback.restart(resumeAt);
-    this.saveGeneration();
     if (needsCameraReset) this.camera.reset();
   }
 
@@ -240,11 +306,6 @@ export class SoloSession {
         this.show({ ...this.display.peek(), picture: await worker.picture(page) }, page);
       }),
     );
-  }
-
-  private saveGeneration(): void {
-    const { key } = this.state.peek();
-    if (key) this.drawings.updateInfo(key, { generation: this.playback.targetGeneration });
   }
 }
 

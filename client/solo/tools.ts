@@ -2,10 +2,11 @@ import { effect, signal } from '@preact/signals';
 import type { Box, Cell } from '../../shared/life/board.ts';
 import type { Region } from '../../shared/plane/plane.ts';
 import type { BoardInput } from '../board/scene.ts';
-import { Selection } from '../board/selection.ts';
+import { type Selected, Selection } from '../board/selection.ts';
 import { PatternImporter } from './importer.ts';
 import { Pen, type Tool } from './pen.ts';
 import type { SoloSession } from './session.ts';
+import type { SelectedRegion } from './worker/protocol.ts';
 
 /** Solo mode's tools. It decides which of them gets the board's input. */
 export class SoloTools {
@@ -23,18 +24,22 @@ export class SoloTools {
       {
         notice: session.notice,
         size: () => session.setup.value.grid,
-        boundsOfAll: () => this.everything(),
+        boundsOfAll: () => this.boxOf(session.display.value.picture.bounds),
         move: (from, to, reshape) =>
           session.edit({
             kind: 'move',
-            from: camera.regionOf(from),
+            from: this.regionOf(from),
             to: camera.pointOf([to.x, to.y]),
             reshape,
           }),
-        clear: (box) => session.edit({ kind: 'clear', region: camera.regionOf(box) }),
-        fill: (box) => session.edit({ kind: 'fill', region: camera.regionOf(box) }),
-        rleOf: (box) =>
-          session.call((worker, page) => worker.write(page, 'rle', camera.regionOf(box))),
+        step: async (box) => {
+          await session.edit({ kind: 'step', region: this.regionOf(box) });
+          return this.boxOf(session.floating);
+        },
+        clear: (box) => session.edit({ kind: 'clear', region: this.regionOf(box) }),
+        fill: (box) =>
+          session.edit({ kind: 'fill', region: camera.regionOf(box), ink: this.pen.side }),
+        rleOf: (box) => session.call((worker, page) => worker.copy(page, this.regionOf(box))),
         paste: (text) => this.importer.float(text),
       },
       this.pointed,
@@ -59,15 +64,15 @@ export class SoloTools {
     return tool === 'pan' ? null : tool === 'select' ? this.selection : this.pen;
   }
 
-  get selected(): Region | null {
+  get selected(): SelectedRegion | null {
     const box = this.selection.box.value;
-    return box && this.session.camera.regionOf(box);
+    return box && this.regionOf(box);
   }
 
   choose(tool: Tool): void {
     this.importer.floating.value = null;
     this.selection.deselect();
-    this.pen.tool.value = tool;
+    this.pen.choose(tool);
   }
 
   selectAll(): void {
@@ -84,8 +89,11 @@ export class SoloTools {
     return isOwn ? this.importer.float(text) : this.importer.paste(text);
   }
 
-  private everything(): Box | null {
-    const { bounds } = this.session.display.value.picture;
+  private regionOf(box: Selected): SelectedRegion {
+    return { ...this.session.camera.regionOf(box), id: box.id };
+  }
+
+  private boxOf(bounds: Region | null): Box | null {
     if (!bounds) return null;
     const [x, y] = this.session.camera.cellOf([bounds.x, bounds.y]);
     return { x, y, width: Number(bounds.width), height: Number(bounds.height) };

@@ -1,6 +1,7 @@
 import type { Board, Cell, Size } from '../life/board.ts';
 import type { Edges, Rule } from '../life/rule.ts';
 import { liveBox, movedOnto } from '../life/runs.ts';
+import type { PlanePoint } from '../plane/plane.ts';
 import { checkSize, fitsIn, LONGEST_SIDE, sizeName } from './limits.ts';
 import type { Cells, Grid, Pattern, PatternFile } from './pattern.ts';
 import { FileRefusal } from './sentences.ts';
@@ -35,6 +36,7 @@ export function resized(pattern: PatternFile, size: Size): PatternFile {
     grid && (format === 'course' || format === 'picture' || sizeName(grid) === sizeName(size));
   return {
     ...pattern,
+    position: undefined,
     grid: placedOn(
       { ...size, edges: grid?.edges ?? 'dead' },
       board,
@@ -56,16 +58,23 @@ export function patternOf(board: Board, rule: Rule, edges: Edges): Pattern {
   return { comments: [], rule, board: movedOnto(size, board, [-x, -y]), grid };
 }
 
+/** A pattern's `position` or its `grid`, from where its file puts the corner of the box. */
+export function placeOf(
+  grid: Grid | null,
+  cells: Cells,
+  corner?: PlanePoint,
+): Pick<Pattern, 'grid' | 'position'> {
+  if (grid)
+    return { grid: suffixGrid(grid, cells, corner && [Number(corner[0]), Number(corner[1])]) };
+  const isEmpty = cells.board.width === 0 && !cells.large;
+  return corner?.some(Boolean) && !isEmpty ? { grid, position: corner } : { grid };
+}
+
 /**
  * Places the cells on the grid that a rule's suffix names, such as `:T40,30`. `position` is
  * relative to the grid's centre.
  */
-export function suffixGrid(
-  grid: Grid | null,
-  { board, large }: Cells,
-  position?: Cell,
-): Pattern['grid'] {
-  if (!grid) return null;
+function suffixGrid(grid: Grid, { board, large }: Cells, position?: Cell): Pattern['grid'] {
   if (large) checkSize(large, 'pattern-too-large');
   return placedOn(
     grid,

@@ -22,8 +22,16 @@ function scanBlocks(text: string, visit: RunVisitor): void {
   }
 }
 
+function parseWith(scan: typeof scanBlocks, text: string): Pattern {
+  return withPreamble(text, ({ grid }) => {
+    const { at, ...cells } = collectCells((visit) => scan(text, visit));
+    // These formats have no place on a grid, so there the cells go in the middle.
+    return { ...cells, corner: grid ? undefined : [BigInt(at[0]), BigInt(at[1])] };
+  });
+}
+
 export function parseLife105(text: string): Pattern {
-  return withPreamble(text, () => collectCells((visit) => scanBlocks(text, visit)));
+  return parseWith(scanBlocks, text);
 }
 
 function scanPairs(text: string, visit: RunVisitor): void {
@@ -36,13 +44,14 @@ function scanPairs(text: string, visit: RunVisitor): void {
 }
 
 export function parseLife106(text: string): Pattern {
-  return withPreamble(text, () => collectCells((visit) => scanPairs(text, visit)));
+  return parseWith(scanPairs, text);
 }
 
-export function makeLife106({ board }: Pattern): string {
+export function makeLife106({ board, position = [0n, 0n] }: Pattern): string {
+  const [dx, dy] = position.map(Number);
   const output = new TextBuilder(['#Life 1.06']);
   forEachRun(board, (left, y, length) => {
-    for (let x = left; x < left + length; x++) output.add(`${x} ${y}\n`);
+    for (let x = left; x < left + length; x++) output.add(`${x + dx} ${y + dy}\n`);
   });
   return output.finish();
 }

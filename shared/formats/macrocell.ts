@@ -8,11 +8,11 @@ import {
   quartersOf,
   rowOf,
 } from '../plane/nodes.ts';
-import { boundsOf, EMPTY_PLANE, type Plane, planeOf } from '../plane/plane.ts';
+import { EMPTY_PLANE, type Plane, planeOf } from '../plane/plane.ts';
 import { type Line, LineRefusal, linesOf, quoted } from './lines.ts';
 import { noteLines } from './notes.ts';
 import type { Pattern } from './pattern.ts';
-import { cellsOfPlane, planeOfPattern } from './planes.ts';
+import { cellsOfPlane, cornerOf, placedPlane } from './planes.ts';
 import { withPreamble } from './preamble.ts';
 import { makeRule } from './rules.ts';
 import { TextBuilder } from './text-builder.ts';
@@ -24,9 +24,9 @@ const TILE_SIDE = 8;
 /**
  * Golly's y axis points up internally, so the centre of a file's root lies one row lower than ours.
  */
-const ROOT_Y_OFFSET = 1;
+const ROOT_Y_OFFSET = 1n;
 
-/** A line of the file: a tile's rows, or else a node. */
+/** A line of the file: the rows of a square that is smaller than a leaf, or else a node. */
 interface Entry {
   readonly level: number;
   readonly rows: readonly number[];
@@ -46,31 +46,42 @@ function readTile({ text, number }: Line): Entry {
   return { level: TILE_LEVEL, rows, node: 0 };
 }
 
-function leafOfTiles(tiles: readonly (Entry | undefined)[]): Node {
-  const rowIn = (tile: number, y: number): number => tiles.at(tile)?.rows[y % TILE_SIDE] ?? 0;
-  return leafOf((y) => {
-    const west = y < TILE_SIDE ? 0 : 2;
-    return rowIn(west, y) | (rowIn(west + 1, y) << TILE_SIDE);
+/** A square of level 1 has four states in place of four nodes. */
+function readStates(states: readonly number[], hasHistory: boolean, line: number): Entry {
+  const state = states.find((each) => each > 1 && !hasHistory);
+  if (state) throw new LineRefusal(line, { key: 'state-unsupported', state });
+  const [nw, ne, sw, se] = states.map((each) => each & 1);
+  return { level: 1, rows: [nw | (ne << 1), sw | (se << 1)], node: 0 };
+}
+
+/** The rows of a square of some side, from those of its quarters. */
+function joinedRows(quarters: readonly (Entry | undefined)[], side: number): number[] {
+  const half = side / 2;
+  const rowIn = (quarter: number, y: number): number => quarters.at(quarter)?.rows[y % half] ?? 0;
+  return Array.from({ length: side }, (_, y) => {
+    const west = y < half ? 0 : 2;
+    return rowIn(west, y) | (rowIn(west + 1, y) << half);
   });
 }
 
-function readBranch({ text, number }: Line, entries: readonly Entry[]): Entry {
+function leafOfTiles(tiles: readonly (Entry | undefined)[]): Node {
+  const rows = joinedRows(tiles, 2 * TILE_SIDE);
+  return leafOf((y) => rows[y]);
+}
+
+function readBranch({ text, number }: Line, entries: readonly Entry[], hasHistory: boolean): Entry {
   if (!/^\d+(\s+\d+){4}$/.test(text))
     throw new LineRefusal(number, { key: 'not-a-node', text: quoted(text) });
   const [level, ...indexes] = text.split(/\s+/).map(Number);
-  if (level < LEAF_LEVEL || level > HIGHEST_LEVEL) {
-    throw new LineRefusal(number, {
-      key: 'level-unsupported',
-      level,
-      min: LEAF_LEVEL,
-      max: HIGHEST_LEVEL,
-    });
-  }
+  if (level < 1 || level > HIGHEST_LEVEL)
+    throw new LineRefusal(number, { key: 'level-unsupported', level, max: HIGHEST_LEVEL });
+  if (level === 1) return readStates(indexes, hasHistory, number);
   const quarters = indexes.map((index) => {
     if (index === 0) return undefined;
     if (entries.at(index - 1)?.level === level - 1) return entries[index - 1];
     throw new LineRefusal(number, { key: 'node-not-earlier', node: index, level: level - 1 });
   });
+  if (level < LEAF_LEVEL) return { level, rows: joinedRows(quarters, 2 ** level), node: 0 };
   const node =
     level === LEAF_LEVEL
       ? leafOfTiles(quarters)
@@ -79,11 +90,11 @@ function readBranch({ text, number }: Line, entries: readonly Entry[]): Entry {
 }
 
 /** The root is centred on the origin. Nothing is expanded, as a tiny file can hold trillions of cells. */
-export function parseNodes(text: string): Plane {
+export function parseNodes(text: string, hasHistory = false): Plane {
   const entries: Entry[] = [];
   for (const line of linesOf(text)) {
     if (!/^(#|\[M2\])/.test(line.text))
-      entries.push(/^\d/.test(line.text) ? readBranch(line, entries) : readTile(line));
+      entries.push(/^\d/.test(line.text) ? readBranch(line, entries, hasHistory) : readTile(line));
   }
   const root = entries.at(-1);
   if (!root) return EMPTY_PLANE;
@@ -94,10 +105,10 @@ export function parseNodes(text: string): Plane {
 }
 
 export function parseMacrocell(text: string): Pattern {
-  return withPreamble(text, () => {
-    const plane = parseNodes(text);
-    const { x, y } = boundsOf(plane) ?? { x: 0n, y: 0n };
-    return { ...cellsOfPlane(plane), position: [Number(x), Number(y) + ROOT_Y_OFFSET] };
+  return withPreamble(text, ({ history }) => {
+    const plane = parseNodes(text, history);
+    const [x, y] = cornerOf(plane);
+    return { ...cellsOfPlane(plane), corner: [x, y + ROOT_Y_OFFSET] };
   });
 }
 
@@ -133,13 +144,14 @@ export function makeNodes(plane: Plane, preamble: readonly string[] = []): strin
 }
 
 export function makeMacrocell(pattern: Pattern): string {
-  const { grid, rule } = pattern;
-  const [dx, dy] = grid
-    ? [grid.at[0] - (grid.width >> 1), grid.at[1] - (grid.height >> 1) - ROOT_Y_OFFSET]
-    : [0, 0];
-  return makeNodes(moved(planeOfPattern(pattern), [BigInt(dx), BigInt(dy)]), [
+  const { grid, rule, generation, position = [0n, 0n] } = pattern;
+  const [x, y] = grid
+    ? [grid.at[0] - (grid.width >> 1), grid.at[1] - (grid.height >> 1)].map(BigInt)
+    : position;
+  return makeNodes(placedPlane(pattern, [x, y - ROOT_Y_OFFSET]), [
     '[M2] (P2life)',
     `#R ${makeRule(rule, grid)}`,
+    ...(generation ? [`#G ${generation}`] : []),
     ...noteLines(pattern, ['#N ', '#O ', '#C ']),
   ]);
 }

@@ -1,6 +1,6 @@
 import type { Board, Cell, Size } from '../life/board.ts';
 import type { Edges, Rule } from '../life/rule.ts';
-import type { Plane } from '../plane/plane.ts';
+import type { Plane, PlanePoint } from '../plane/plane.ts';
 import type { FileMessage } from './sentences.ts';
 
 type Format =
@@ -25,6 +25,12 @@ export interface Cells {
 }
 
 export interface Pattern extends Readonly<Notes>, Cells {
+  /** With no grid: where on the plane the box's top left corner is, if not at (0,0). */
+  readonly position?: PlanePoint;
+  /** The generation at which it was saved, if not 0. */
+  readonly generation?: bigint;
+  /** The seed of P2life's coin, if not 0. */
+  readonly seed?: number;
   readonly rule: Rule;
   /** Problems that did not stop the file from being read, such as a part that was ignored. */
   readonly warnings?: readonly FileMessage[];

@@ -1,7 +1,8 @@
 // Reads a whole grid that is drawn in two symbols, as students' programs print it, perhaps under a
 // title and a size.
-import { makeBoard, setSquare, type Size } from '../life/board.ts';
+import { type Board, makeBoard, setSquare, type Size } from '../life/board.ts';
 import { LIFE } from '../life/rule.ts';
+import { movedOnto } from '../life/runs.ts';
 import { SIZE_WORD } from './course-header.ts';
 import { pairIn } from './fields.ts';
 import { patternOf } from './layout.ts';
@@ -87,6 +88,27 @@ function checkStatedSize(above: readonly Line[], size: Size): void {
   });
 }
 
+/**
+ * Some programs give a board's width and height, then perhaps the picture's x and y, and then a
+ * smaller picture. One that is short in only one direction is more likely a mistake.
+ */
+function largerGridAbove(above: readonly Line[], picture: Board): Board | null {
+  const pairs = above
+    .slice(-2)
+    .map(sidesIn)
+    .filter(({ length }) => length === 2);
+  if (pairs.length === 0 || sidesIn(above.at(-1)).length !== 2) return null;
+  const [[width, height], [x, y] = [(width - picture.width) >> 1, (height - picture.height) >> 1]] =
+    pairs;
+  const isTurned = width === picture.height || height === picture.width;
+  const isLarger = width > picture.width && height > picture.height && !isTurned;
+  if (!isLarger || x + picture.width > width || y + picture.height > height) return null;
+  atLine(above[above.length - pairs.length].number, () =>
+    checkSize({ width, height }, 'grid-too-large'),
+  );
+  return movedOnto({ width, height }, picture, [x, y]);
+}
+
 /** Null if the text is no such picture. */
 export function parsePicture(text: string): Pattern | null {
   const lines = readLines(text) ?? [];
@@ -138,9 +160,10 @@ export function parsePicture(text: string): Pattern | null {
     for (let x = 0; x < row.marks.length; x++)
       if (row.marks[x] === live) setSquare(board, x, y, 'blue');
   });
-  checkStatedSize(above, size);
+  const larger = largerGridAbove(above, board);
+  if (!larger) checkStatedSize(above, size);
   return {
-    ...patternOf(board, LIFE, 'dead'),
+    ...patternOf(larger ?? board, LIFE, 'dead'),
     ...(gap >= 0 && {
       warnings: [{ key: 'picture-ends-early', line: rest[gap].number }],
     }),

@@ -2,9 +2,10 @@
 import { countCells, makeBoard, population } from '../life/board.ts';
 import type { LifeRule, Rule } from '../life/rule.ts';
 import { boardOfPlane, planeOfBoard } from '../plane/boards.ts';
-import { boundsOf, type Plane, populationOf } from '../plane/plane.ts';
+import { moved } from '../plane/editing.ts';
+import { boundsOf, type Plane, type PlanePoint, populationOf } from '../plane/plane.ts';
 import { LONGEST_SIDE } from './limits.ts';
-import type { Cells } from './pattern.ts';
+import type { Cells, Pattern } from './pattern.ts';
 import { FileRefusal } from './sentences.ts';
 
 export function cellsOfPlane(plane: Plane): Cells {
@@ -17,6 +18,22 @@ export function cellsOfPlane(plane: Plane): Cells {
 /** Only blue cells are taken, since a plane has one colour. */
 export function planeOfPattern({ board, large }: Cells): Plane {
   return large ? large.plane() : planeOfBoard(board);
+}
+
+/** The top left corner of the cells' box. */
+export function cornerOf(plane: Plane): PlanePoint {
+  const { x, y } = boundsOf(plane) ?? { x: 0n, y: 0n };
+  return [x, y];
+}
+
+/** The pattern's cells, with the corner of their box at a point: by default, at its own position. */
+export function placedPlane(
+  pattern: Pattern,
+  [x, y]: PlanePoint = pattern.position ?? [0n, 0n],
+): Plane {
+  const plane = planeOfPattern(pattern);
+  const [left, top] = cornerOf(plane);
+  return moved(plane, [x - left, y - top]);
 }
 
 export function populationOfPattern({ board, large }: Cells): bigint {

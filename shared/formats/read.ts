@@ -1,4 +1,5 @@
 import { makeBoard } from '../life/board.ts';
+import { P2LIFE } from '../life/rule.ts';
 import { APGCODE, parseApgcode } from '../patterns/apgcode.ts';
 import { atOrigin, boxOf } from '../patterns/shape.ts';
 import { textOf } from './bytes.ts';
@@ -77,12 +78,23 @@ function parseByContent(text: string): PatternFile {
 /** An apgcode, alone or in a link to its page, which ends in the rule. */
 function parseApgcodeLine({ text }: Line): PatternFile | null {
   const [, name = '', rule = ''] = /^(?:https?:\/\/\S*\/)?(x\w+)(?:\/(\w*))?$/.exec(text) ?? [];
-  const code = APGCODE.exec(name)?.[2];
-  const cells = code ? parseApgcode(code) : null;
-  if (!cells) return null;
+  const [, , first, second = ''] = APGCODE.exec(name) ?? [];
+  const [blue, orange] = [first ? parseApgcode(first) : null, parseApgcode(second)];
+  if (!blue || !orange) return null;
+  const cells = atOrigin([...blue, ...orange]);
   checkSize(boxOf(cells), 'pattern-too-large');
-  const board = makeBoard(boxOf(cells), { blue: atOrigin(cells) });
-  return { format: 'apgcode', name, comments: [], rule: parseRule(rule).rule, board, grid: null };
+  const board = makeBoard(boxOf(cells), {
+    blue: cells.slice(0, blue.length),
+    orange: cells.slice(blue.length),
+  });
+  return {
+    format: 'apgcode',
+    name,
+    comments: [],
+    rule: second && !rule ? P2LIFE : parseRule(rule).rule,
+    board,
+    grid: null,
+  };
 }
 
 function parseHeaderless(text: string, content: readonly Line[], commented: boolean): PatternFile {

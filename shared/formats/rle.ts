@@ -1,9 +1,9 @@
-import type { Cell, Size } from '../life/board.ts';
+import type { Size } from '../life/board.ts';
 import { forEachRun, type RunVisitor } from '../life/runs.ts';
 import { forEachPlaneRun } from '../plane/boards.ts';
-import { boundsOf } from '../plane/plane.ts';
+import { boundsOf, type PlanePoint } from '../plane/plane.ts';
 import { collectCells, type PlacedCells } from './collect.ts';
-import { suffixGrid } from './layout.ts';
+import { placeOf } from './layout.ts';
 import { atLine, LineRefusal, linesOf, quoted } from './lines.ts';
 import { noteLines, readNote } from './notes.ts';
 import type { Notes, Pattern } from './pattern.ts';
@@ -12,8 +12,8 @@ import { makeRule, NO_RULE, parseRule, type RuleText } from './rules.ts';
 import type { FileMessage } from './sentences.ts';
 import { TextBuilder } from './text-builder.ts';
 
-export const HEADER_START = /^x\s*=/i;
-const HEADER = /^x\s*=\s*(\d+)[\s,;]*y\s*=\s*(\d+)[\s,;]*(?:rule\s*=(.*))?$/is;
+/** A header's keys may come in any order. */
+export const HEADER_START = /^x\s*=|^[a-z]+\s*=.{0,200}\bx\s*=\s*\d/i;
 const MAX_LINE_LENGTH = 70;
 
 /** Far larger than any grid, and far below 2^53, where doubles stop being exact. */
@@ -23,29 +23,61 @@ interface Preamble extends Notes {
   rule: RuleText;
   ruleLine: number;
   size?: Size;
-  position?: Cell;
+  position?: PlanePoint;
+  generation?: bigint;
+  seed?: number;
   /** The number of the first line of cells. */
   dataLine: number;
   dataStart?: number;
+}
+
+/** The values in a line such as `x = 3, y = 3`, by their keys in lower case. A value may hold commas. */
+function fieldsOf(line: string): Map<string, string> {
+  const [, ...parts] = line.split(/(?<![a-z])([a-z]+)\s*=/i);
+  const fields = new Map<string, string>();
+  for (let at = 0; at < parts.length; at += 2)
+    fields.set(parts[at].toLowerCase(), parts[at + 1].trim().replace(/[,;]$/, '').trim());
+  return fields;
+}
+
+/** Reads Golly's `#CXRLE` line. `Seed` is our own key. */
+function readExtension(preamble: Preamble, line: string): void {
+  const [, x, y] = /Pos\s*=\s*(-?\d{1,100})\s*,\s*(-?\d{1,100})/.exec(line) ?? [];
+  const [, generation] = /Gen\s*=\s*(\d{1,100})/.exec(line) ?? [];
+  const [, seed] = /Seed\s*=\s*(\d{1,10})/.exec(line) ?? [];
+  if (x) preamble.position = [BigInt(x), BigInt(y)];
+  if (Number(generation)) preamble.generation = BigInt(generation);
+  if (Number(seed)) preamble.seed = Number(seed) >>> 0;
+}
+
+function extensionLines({ position, generation, seed }: Pattern): string[] {
+  const fields = [
+    position?.some(Boolean) && `Pos=${position.join()}`,
+    generation && `Gen=${generation}`,
+    seed && `Seed=${seed}`,
+  ].filter(Boolean);
+  return fields.length > 0 ? [`#CXRLE ${fields.join(' ')}`] : [];
 }
 
 /** `headerLine` is 0 if there is no header. Any text above a header is a comment. */
 function readPreamble(text: string, headerLine: number): Preamble {
   const preamble: Preamble = { comments: [], rule: NO_RULE, ruleLine: 1, dataLine: Infinity };
   for (const { text: line, number, start } of linesOf(text)) {
-    const header = number === headerLine ? HEADER.exec(line) : null;
-    const rule = header?.[3] ?? /^#r\s(.*)/s.exec(line)?.[1];
+    // A rule may stand on a line of its own, above the size.
+    const header = number === headerLine || /^rule\s*=/i.test(line) ? fieldsOf(line) : null;
+    const rule = header?.get('rule') ?? /^#r\s(.*)/s.exec(line)?.[1];
     if (rule !== undefined) {
       preamble.rule = atLine(number, () => parseRule(rule.replace(/[,;]$/, '')));
       preamble.ruleLine = number;
     }
     if (number === headerLine) {
-      if (!header) throw new LineRefusal(number, { key: 'not-a-header', text: quoted(line) });
-      preamble.size = { width: Number(header[1]), height: Number(header[2]) };
+      const sides = ['x', 'y'].map((key) => header?.get(key) ?? '');
+      if (!sides.every((side) => /^\d+$/.test(side)))
+        throw new LineRefusal(number, { key: 'not-a-header', text: quoted(line) });
+      preamble.size = { width: Number(sides[0]), height: Number(sides[1]) };
     } else if (line.startsWith('#CXRLE')) {
-      const position = /Pos\s*=\s*(-?\d+)\s*,\s*(-?\d+)/.exec(line);
-      if (position) preamble.position = [Number(position[1]), Number(position[2])];
-    } else if (line.startsWith('#')) {
+      readExtension(preamble, line);
+    } else if (line.startsWith('#') || header) {
       if (rule === undefined) readNote(preamble, line);
     } else if (number < headerLine) {
       preamble.comments.push(line);
@@ -172,15 +204,18 @@ export function parseRle(whole: string, headerLine = 0): Pattern {
   const { board, large, at } = plain ?? readAny();
 
   // With no position, Golly centres the header's box, and not that of the live cells.
-  const origin = position ?? (size && [-(size.width >> 1), -(size.height >> 1)]);
-  const corner: Cell | undefined = origin && [at[0] + origin[0], at[1] + origin[1]];
-  const grid = atLine(ruleLine, () => suffixGrid(rule.grid, { board, large }, corner));
+  const centred = rule.grid && size && [-(size.width >> 1), -(size.height >> 1)].map(BigInt);
+  const origin = position ?? centred;
+  const corner = origin
+    ? ([BigInt(at[0]) + origin[0], BigInt(at[1]) + origin[1]] as const)
+    : undefined;
+  const place = atLine(ruleLine, () => placeOf(rule.grid, { board, large }, corner));
   return {
     ...notes,
     rule: rule.rule,
     board,
     large,
-    grid,
+    ...place,
     ...(warnings.length > 0 && { warnings }),
   };
 }
@@ -195,6 +230,7 @@ export function makeRle(pattern: Pattern): string {
       ? { dead: '.', blue: 'A', orange: 'B' }
       : { dead: 'b', blue: 'o', orange: 'o' };
   const output = new TextBuilder([
+    ...extensionLines(pattern),
     ...noteLines(pattern, ['#N ', '#O ', '#C ']).flatMap(wrapComment),
     `x = ${width}, y = ${height}, rule = ${makeRule(rule, grid)}`,
   ]);

@@ -104,8 +104,10 @@ const MACROCELL = {
   'not-a-leaf': ({ text }: Excerpt) =>
     `${text} is not a leaf: at most 8 rows of 8 "." or "*", each ended by "$".`,
   'not-a-node': ({ text }: Excerpt) => `${text} is not a node: a level and four earlier nodes.`,
-  'level-unsupported': ({ level, min, max }: { level: number; min: number; max: number }) =>
-    `The level is ${level}. Only two-state files, with levels from ${min} to ${max}, are supported.`,
+  'level-unsupported': ({ level, max }: { level: number; max: number }) =>
+    `The level is ${level}. Only levels from 1 to ${max} are supported.`,
+  'state-unsupported': ({ state }: { state: number }) =>
+    `A cell has the state ${state}. Only two-state files are supported.`,
   'node-not-earlier': ({ node, level }: { node: number; level: number }) =>
     `Node ${node} is not an earlier node of level ${level}.`,
 };
@@ -139,6 +141,10 @@ const LOSSES = {
   grid: ({ size }: { size: string }) => `the ${size} grid`,
   wrapping: 'the wrapping edges',
   notes: 'the name and comments',
+  plane: 'the endless plane, as it reopens on a walled grid',
+  position: 'the position',
+  generation: 'the generation',
+  seed: 'the coin’s seed',
 };
 
 export type Loss = MessageIn<typeof LOSSES>;

@@ -1,5 +1,5 @@
 import { countCells } from '../life/board.ts';
-import { LIFE, type Rule } from '../life/rule.ts';
+import { LIFE } from '../life/rule.ts';
 import { MAX_LEAVES } from '../plane/boards.ts';
 import { atOrigin } from '../plane/editing.ts';
 import { leafCountOf, populationOf } from '../plane/plane.ts';
@@ -7,7 +7,7 @@ import { makeCourse } from './course.ts';
 import { makeLife106 } from './life-1.ts';
 import { checkSize, sizeName } from './limits.ts';
 import { makeMacrocell } from './macrocell.ts';
-import type { Grid, Notes, Pattern } from './pattern.ts';
+import type { Pattern } from './pattern.ts';
 import { makePlaintext } from './plaintext.ts';
 import { makeRle, MAX_COUNT } from './rle.ts';
 import { makeRule } from './rules.ts';
@@ -36,18 +36,27 @@ const MAX_LISTED_CELLS = 6_000_000;
  */
 const MAX_RLE_CELLS = 30_000_000;
 
+/** Life 1.06 is read with doubles, so its coordinates stay far below where those stop being exact. */
+function fitsLife106({ position = [0n, 0n] }: Pattern): boolean {
+  return position.every((index) => Math.abs(Number(index)) < MAX_COUNT);
+}
+
 /** A warning of what a format cannot hold of a pattern; null if it holds everything. */
-export function lossIn(
-  format: Writable,
-  pattern: Readonly<Notes> & { readonly rule: Rule; readonly grid: Grid | null },
-): FileMessage | null {
-  if (format === 'rle' || format === 'macrocell') return null;
-  const { rule, grid, name, author, comments } = pattern;
+export function lossIn(format: Writable, pattern: Pattern): FileMessage | null {
+  const { rule, grid, name, author, comments, position, generation, seed } = pattern;
   const losses: Loss[] = [];
-  if (makeRule(rule) !== makeRule(LIFE)) losses.push({ key: 'rule', rule: makeRule(rule) });
-  if (grid && format !== 'course') losses.push({ key: 'grid', size: sizeName(grid) });
-  if (grid?.edges === 'wrap') losses.push({ key: 'wrapping' });
-  if (format !== 'plaintext' && (name ?? author ?? comments.length)) losses.push({ key: 'notes' });
+  if (format !== 'rle' && format !== 'macrocell') {
+    if (makeRule(rule) !== makeRule(LIFE)) losses.push({ key: 'rule', rule: makeRule(rule) });
+    if (grid && format !== 'course') losses.push({ key: 'grid', size: sizeName(grid) });
+    if (!grid && format === 'course') losses.push({ key: 'plane' });
+    if (grid?.edges === 'wrap') losses.push({ key: 'wrapping' });
+    if (format !== 'plaintext' && (name ?? author ?? comments.length))
+      losses.push({ key: 'notes' });
+    if (position?.some(Boolean) && !(format === 'life106' && fitsLife106(pattern)))
+      losses.push({ key: 'position' });
+    if (generation) losses.push({ key: 'generation' });
+  }
+  if (seed && format !== 'rle') losses.push({ key: 'seed' });
   return losses.length > 0 ? { key: 'format-loses', losses } : null;
 }
 
@@ -61,11 +70,17 @@ function checkLarge(format: Writable, large: NonNullable<Pattern['large']>): voi
     throw new FileRefusal({ key: 'too-large-for-rle' });
 }
 
-export function makePattern(format: Writable, pattern: Pattern): string {
+/** Throws if a format cannot hold the pattern's cells. */
+export function checkWritable(format: Writable, pattern: Pattern): void {
   if (pattern.large) checkLarge(format, pattern.large);
   const { blue, orange } = countCells(pattern.board);
   if (orange > 0 && format !== 'rle') throw new FileRefusal({ key: 'two-sides-need-rle' });
   if (blue > MAX_LISTED_CELLS && (format === 'course' || format === 'life106'))
     throw new FileRefusal({ key: 'too-many-lines', max: MAX_LISTED_CELLS });
-  return WRITERS[format].make(pattern);
+}
+
+export function makePattern(format: Writable, pattern: Pattern): string {
+  checkWritable(format, pattern);
+  const isTooFar = format === 'life106' && !fitsLife106(pattern);
+  return WRITERS[format].make(isTooFar ? { ...pattern, position: undefined } : pattern);
 }

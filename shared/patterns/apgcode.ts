@@ -2,12 +2,12 @@
 // strips of five rows, separated by z. Each column of a strip is a base-32 digit, with the top cell
 // as its lowest bit. w and x stand for two and three empty columns, and y followed by the base-36
 // digit n stands for n + 4.
-import type { Cell } from '../life/board.ts';
+import type { BySide, Cell } from '../life/board.ts';
 import { orientations } from './shape.ts';
 
 const STRIP = 5;
 
-export const APGCODE = /^x(s\d+|[pq]\d+)_([\da-z]+)$/;
+export const APGCODE = /^x(s\d+|[pq]\d+)_([\da-z]+)(?:_([\da-z]+))?$/;
 
 function encodeZeros(zeros: string): string {
   const count = zeros.length;
@@ -25,12 +25,21 @@ function codeOf(cells: readonly Cell[]): string {
   return Array.from(strips, written).join('z');
 }
 
+/** The codes of one phase, in each orientation. Two colours are written as two layers, either first. */
+function codesOf({ blue, orange }: BySide<readonly Cell[]>): string[] {
+  return orientations([...blue, ...orange]).flatMap((cells) => {
+    if (blue.length === 0 || orange.length === 0) return codeOf(cells);
+    const layers = [cells.slice(0, blue.length), cells.slice(blue.length)].map(codeOf);
+    return [layers.join('_'), layers.reverse().join('_')];
+  });
+}
+
 /**
  * The canonical code: the shortest over all phases and orientations, with ties broken
  * alphabetically.
  */
-export function makeApgcode(prefix: string, phases: readonly (readonly Cell[])[]): string {
-  const codes = phases.flatMap(orientations).map(codeOf);
+export function makeApgcode(prefix: string, phases: readonly BySide<readonly Cell[]>[]): string {
+  const codes = phases.flatMap(codesOf);
   return `${prefix}_${codes.reduce((best, code) => (code.length < best.length || (code.length === best.length && code < best) ? code : best))}`;
 }
 

@@ -1,14 +1,18 @@
-type PatternKind = 'still life' | 'oscillator' | 'spaceship' | 'gun' | 'methuselah';
+type PatternKind = 'still life' | 'oscillator' | 'spaceship' | 'gun' | 'methuselah' | 'collision';
 
-/** A classic pattern of Conway's Life. */
+/** A classic pattern of Conway's Life, or one of two colours that scripts/search-p2life.ts found. */
 export interface LibraryEntry {
   readonly name: string;
   readonly kind: PatternKind;
-  /** Its period; for a methuselah, the generations until it has settled on an open plane. */
+  /** Its period; for a methuselah or a collision, the generations until it has settled on an open plane. */
   readonly generations: number;
   readonly rle: string;
   /** Only a spaceship has a speed. */
   readonly speed?: string;
+}
+
+function twoColours(cells: string): string {
+  return `x = 0, y = 0, rule = P2life\n${cells}`;
 }
 
 const BY_KIND: Record<
@@ -22,6 +26,7 @@ const BY_KIND: Record<
     ['Boat', 1, '2o$obo$bo!'],
     ['Tub', 1, 'bo$obo$bo!'],
     ['Eater', 1, '2o$obo$2bo$2b2o!'],
+    ['Truce', 1, twoColours('.2A$.2A$2B.2A$B.B2A$.2B!')],
   ],
   oscillator: [
     ['Blinker', 2, '3o!'],
@@ -40,6 +45,13 @@ const BY_KIND: Record<
     ['Tumbler', 14, 'bo5bo$obo3bobo$o2bobo2bo$2bo3bo$2b2ob2o!'],
     ['Pentadecathlon', 15, '2bo4bo$2ob4ob2o$2bo4bo!'],
     ['Queen bee shuttle', 30, '9bo$7bobo$6bobo$2o3bo2bo11b2o$2o4bobo11b2o$7bobo$9bo!'],
+    ['Lamp on a block', 2, twoColours('2A$.A$2B$2B!')],
+    ['Lamp on a beehive', 2, twoColours('3.B$2AB.B$A.B.B$3.B!')],
+    ['Clasp', 2, twoColours('3AB$B2.B$B2.B$B3A!')],
+    ['Tussle', 2, twoColours('2.A$.A.A$B.2A$B.A2B$B2.2B!')],
+    ['Twin beacons', 2, twoColours('2A.B$2A2B$4.2A2B$4.A.2B!')],
+    ['Rocker', 6, twoColours('2A$2A2B$2.B.B$2.B.B$2A.B$2A!')],
+    ['Seesaw', 8, twoColours('.2A$.2A$2.B$2.2B$3.B$B.B.2A$2B.A.A$2.A$2.2A$3.A$3.2B$3.2B!')],
   ],
   spaceship: [
     ['Glider', 4, 'bo$2bo$3o!', 'c/4'],
@@ -69,6 +81,12 @@ const BY_KIND: Record<
     ['R-pentomino', 1103, 'b2o$2o$bo!'],
     ['Acorn', 5206, 'bo$3bo$2o2b3o!'],
   ],
+  collision: [
+    ['Lone survivor', 25, twoColours('12.B$11.B$.A9.3B$2.A$3A!')],
+    ['Victory lights', 31, twoColours('12.B$.A9.B$2.A8.3B$3A!')],
+    ['Long fight', 124, twoColours('10.B$.A8.B.B$2.A7.2B$3A!')],
+    ['Head-on', 25, twoColours('.A$2.A$3A6$10.2B$10.B.B$10.B!')],
+  ],
 };
 
 const KINDS: readonly PatternKind[] = [
@@ -77,6 +95,7 @@ const KINDS: readonly PatternKind[] = [
   'methuselah',
   'oscillator',
   'still life',
+  'collision',
 ];
 
 export const LIBRARY: readonly LibraryEntry[] = KINDS.flatMap((kind) =>

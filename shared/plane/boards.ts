@@ -58,7 +58,7 @@ export function planeOfRuns(
       const [x, bit] = [Math.floor(from / LEAF_SIDE), from % LEAF_SIDE];
       if (last.x !== x || last.y !== y) {
         last = leaves.get(`${x} ${y}`) ?? { x, y, rows: Array<number>(LEAF_SIDE).fill(0) };
-        if (leaves.set(`${x} ${y}`, last).size + length / LEAF_SIDE > MAX_LEAVES)
+        if (leaves.set(`${x} ${y}`, last).size + (end - from) / LEAF_SIDE > MAX_LEAVES + 1)
           throw new PlaneRefusal('invalid', { key: 'plane-too-many-cells' });
       }
       const count = Math.min(LEAF_SIDE - bit, end - from);

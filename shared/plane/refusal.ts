@@ -7,6 +7,8 @@ export const PLANE_SENTENCES = {
     `The pattern needs more than the ${megabytes} MB of memory that the plane may use.`,
   'plane-too-wide': ({ power }: { power: number }) =>
     `The plane reaches 2^${power} squares each way, and this goes farther.`,
+  'two-colours-too-large': ({ cells }: { cells: number }) =>
+    `In two colours, at most ${cells.toLocaleString('en')} cells a side can be identified. Select less.`,
   'plane-too-many-cells':
     'The pattern has too many cells to be read from this format. Save it as macrocell.',
 };

@@ -22,7 +22,7 @@ test('a file keeps its name, author and comments through an edit and a reload', 
   );
 });
 
-test('another tab’s name and cells outlive a reopening and an undo in this one', async ({
+test('another tab’s edit and name make a copy, which an undo in this one leaves alone', async ({
   site,
   arrive,
 }) => {
@@ -34,22 +34,15 @@ test('another tab’s name and cells outlive a reopening and an undo in this one
   await other.page.goto(`${site.root}solo`);
   await other.typeCells('5,5 6,5');
   await expect(other.live).toHaveText('3');
+  await other.saved();
   await other.press('Drawings');
   await other.page.getByLabel('Name of the one in view').fill('Theirs');
   await other.press('Close');
-  await other.saved();
 
-  await user.press('Drawings');
-  await user.press('New drawing');
+  await user.press('Undo');
+  await expect(user.live).toHaveText('0');
   await user.press('Drawings');
   await user.press(/^Theirs/);
   await expect(user.live).toHaveText('3');
-  await user.press('Undo');
-  await user.press('Undo');
-  await expect(user.live).toHaveText('1');
-  await user.saved();
-  await user.press('Drawings');
-  await expect(user.page.getByLabel('Name of the one in view')).toHaveValue('Theirs (copy)');
-  await user.press(/^Theirs/);
-  await expect(user.live).toHaveText('3');
+  await expect(user.button('Undo')).toBeDisabled();
 });

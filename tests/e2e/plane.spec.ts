@@ -6,7 +6,7 @@ test('library patterns open on the plane, and end on their true numbers', async 
   site,
   arrive,
 }) => {
-  const user = await openSolo(site, arrive);
+  const user = await openSolo(site, arrive, { width: 48, height: 32 });
   for (const [name, generation, shown, live] of [
     [/^Acorn/, '5206', '5,206', '633'],
     [/^R-pentomino/, '1,103', '1,103', '116'],
@@ -17,7 +17,8 @@ test('library patterns open on the plane, and end on their true numbers', async 
     await user.goTo(generation);
     await expect(user.generation).toHaveText(shown);
     await expect(user.live).toHaveText(live);
-    await user.press('Clear');
+    await user.press('Drawings');
+    await user.press('New drawing');
     await expect(user.live).toHaveText('0');
   }
 });
@@ -39,7 +40,7 @@ test('steps of 2^k go on and back, and a followed glider is drawn and edited pas
   await expect(user.page.locator('.pointed')).toHaveText(/^\(2951479051793528258\d\d,/);
   await user.click([9, 9]);
   await expect(user.live).toHaveText('6');
-  await user.identifies('no still life, oscillator or spaceship');
+  await user.identifies('It settles after 1 generation. What is left is a glider.');
 });
 
 test('a macrocell of trillions of cells opens, is stored and is saved, but not as plaintext', async ({

@@ -5,7 +5,7 @@ import { atSolo, chooseGrid, openPlane, openSolo } from './solo-page.ts';
 
 const R_PENTOMINO = '(21,20) (22,20) (20,21) (21,21) (21,22)';
 
-test('Undo brings back the generation, after an import, a clear, a resize or a click', async ({
+test('Undo brings back the generation, after a clear, a resize or a click', async ({
   site,
   arrive,
 }) => {
@@ -15,7 +15,6 @@ test('Undo brings back the generation, after an import, a clear, a resize or a c
   await expect(user.generation).toHaveText('100');
   const live = await user.live.textContent();
   for (const change of [
-    () => user.paste('4 4\n1 1'),
     () => user.press('Clear'),
     () => user.press('Grid and rule').then(() => chooseGrid(user, { width: 90, height: 60 })),
     () => user.click([70, 50]),
@@ -75,8 +74,8 @@ test('neither a link opened in another tab nor drawing there overwrites anything
   await user.page.reload();
   await expect(user.live).toHaveText('4');
   await user.press('Drawings');
-  await expect(user.page.getByLabel('Name of the one in view')).toHaveValue('My drawing (copy)');
-  await user.press(/^My drawing/);
+  await expect(user.page.getByLabel('Name of the one in view')).toHaveValue('My drawing');
+  await user.press(/^My drawing \(copy\)/);
   await expect(user.live).toHaveText('6');
 });
 
@@ -146,9 +145,9 @@ test('a generation is the same each time, and a run stops at the death', async (
   }
   await user.page.getByLabel('Speed').fill('9');
   for (const grid of [':P60,60', '']) {
-    await user.press('Clear');
-    await expect(user.live).toHaveText('0');
     await user.paste(`x = 8, y = 3, rule = B3/S23${grid}\n6bo$2o$bo3b3o!`);
+    if (!grid) await user.press('Open it alone');
+    await expect(user.generation).toHaveText('0');
     await expect(user.live).toHaveText('7');
     await user.goTo('5000');
     await expect(user.generation).toHaveText('130');

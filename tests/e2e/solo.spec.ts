@@ -212,7 +212,7 @@ test('two-colour work survives a reload, and goes out as a file and a link', asy
   await user.press('Export');
   const [file] = await Promise.all([page.waitForEvent('download'), user.press('Save file')]);
   expect(readFileSync(await file.path(), 'utf8')).toBe(
-    'x = 12, y = 9, rule = P2life:T12,9\n2.A$2.A$2.A$8.B$8.B$8.B!\n',
+    '#CXRLE Gen=1\n#N My drawing\nx = 12, y = 9, rule = P2life:T12,9\n2.A$2.A$2.A$8.B$8.B$8.B!\n',
   );
   const friend = await arrive(await page.getByLabel('Share link').inputValue());
   await expect(friend.page.getByTestId('grid')).toHaveText('12×9 torus, P2life');

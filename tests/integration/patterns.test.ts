@@ -173,7 +173,7 @@ describe('the unbounded plane', () => {
       'A spaceship of period 4, going south-east at c/4. Its apgcode is xq4_153.\n',
     );
     expect((await piped(GLIDER, 'identify', '-', '--json')).stdout).toBe(
-      '{"kind":"spaceship","period":4,"dx":1,"dy":1,"speed":"c/4","apgcode":"xq4_153"}\n',
+      '{"kind":"spaceship","period":4,"dx":1,"dy":1,"speed":"c/4","apgcode":"xq4_153","gunPeriod":null,"fires":null,"lifespan":null,"census":null,"usedCoin":false}\n',
     );
   });
 });

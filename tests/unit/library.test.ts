@@ -8,7 +8,9 @@ import { liveBox } from '../../shared/life/runs.ts';
 import { LIBRARY } from '../../shared/patterns/library.ts';
 import { atOrigin, sameCells, without } from '../../shared/patterns/shape.ts';
 
-const ofKind = (...kinds) => LIBRARY.filter(({ kind }) => kinds.includes(kind));
+/** Those of one colour. The tests of Identify check the rest. */
+const ofKind = (...kinds) =>
+  LIBRARY.filter(({ kind, rle }) => kinds.includes(kind) && !rle.includes('P2life'));
 
 /** What `look` sees at each generation, on a board too large for anything to reach the edge. */
 function history({ rle }, generations, look) {

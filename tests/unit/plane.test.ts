@@ -6,7 +6,6 @@ import { parsePattern } from '../../shared/formats/read.ts';
 import { parseRule } from '../../shared/formats/rules.ts';
 import { rowsOf } from '../../shared/life/board.ts';
 import { LIFE } from '../../shared/life/rule.ts';
-import { identify } from '../../shared/patterns/identify.ts';
 import { LIBRARY } from '../../shared/patterns/library.ts';
 import { advance, advanced } from '../../shared/plane/advance.ts';
 import {
@@ -208,43 +207,3 @@ test.each([1, 3, 4, 6])(
     expect(densitiesOf(plane, [-7n, -5n], { width: 20, height: 20 }, zoom)).toEqual(shares);
   },
 );
-
-function identityOf(plane) {
-  kept.push(plane.root);
-  for (const steps = identify(plane, LIFE); ;) {
-    const { done, value } = steps.next();
-    if (done) return value;
-  }
-}
-
-test.each([
-  ['Block', 'xs4_33'],
-  ['Eater', 'xs7_178c'],
-  ['Blinker', 'xp2_7'],
-  ['Pentadecathlon', 'xp15_4r4z4r4'],
-  ['Pulsar', 'xp3_co9nas0san9oczgoldlo0oldlogz1047210127401'],
-  ['Glider', 'xq4_153'],
-  ['Lightweight spaceship', 'xq4_6frc'],
-  ['Loafer', 'xq7_3nw17862z6952'],
-])('the %s is %s, and that code opens as it', (name, apgcode) => {
-  expect([identityOf(named(name)).apgcode, identityOf(planeOf(apgcode)).apgcode]).toEqual([
-    apgcode,
-    apgcode,
-  ]);
-});
-
-test.each(LIBRARY.filter(({ kind }) => kind !== 'gun' && kind !== 'methuselah'))(
-  '$name is identified as the library says',
-  ({ rle, kind, generations, speed = null }) => {
-    expect(identityOf(planeOf(rle))).toMatchObject({ kind, period: generations, speed });
-  },
-);
-
-test('a glider that leaves a block behind, or a pattern that dies, is none of those', () => {
-  expect(identityOf(named('Glider'))).toMatchObject({ dx: 1, dy: 1 });
-  expect(identityOf(named('Diehard'))).toMatchObject({ kind: 'other', died: true, tried: 130 });
-  expect(identityOf(planeOf('bo18b2o$2bo17b2o$3o!'))).toMatchObject({
-    kind: 'other',
-    period: null,
-  });
-});

@@ -1,32 +1,36 @@
 import { ruleForPlane } from '../../../shared/formats/planes.ts';
 import { SIDES } from '../../../shared/life/board.ts';
 import { collectGarbage, collectIfNearlyFull } from '../../../shared/plane/nodes.ts';
-import { type Plane, samePlane } from '../../../shared/plane/plane.ts';
+import { boundsOf, type Plane, samePlane } from '../../../shared/plane/plane.ts';
 import { Refusal } from '../../../shared/text/refusal.ts';
 import { UndoHistory } from '../../ui/undo-history.ts';
 import { bothSides, type Drawing, toStoredDrawing } from './drawing.ts';
 import { PlaneRun } from './plane-run.ts';
-import type { EditResult, PageState } from './protocol.ts';
+import type { EditResult, PageState, Setup } from './protocol.ts';
 import { gridUniverse, type Universe } from './universe.ts';
 import type { ViewportRequest } from './viewport.ts';
 
+/** The undo histories of so many drawings are kept, that of the one in view among them. */
+const MOST_HISTORIES = 10;
+
 interface Step {
-  readonly key: string;
   readonly drawing: Drawing;
   readonly generation: bigint;
 }
 
 function sameDrawing(a: Drawing, b: Drawing): boolean {
-  const setupOf = ({ grid, rule }: Drawing): string =>
-    JSON.stringify([grid?.width, grid?.height, grid?.edges, rule]);
+  const setupOf = ({ grid, rule, seed = 0 }: Drawing): string =>
+    JSON.stringify([grid?.width, grid?.height, grid?.edges, rule, seed]);
   return (
     setupOf(a) === setupOf(b) && SIDES.every((side) => samePlane(a.cells[side], b.cells[side]))
   );
 }
 
-/** The open drawing, its simulation, and the undo history. */
+/** The open drawing, its simulation, and each drawing's own undo history. */
 export class DrawingEditor {
-  private readonly history = new UndoHistory<Step>();
+  private history = new UndoHistory<Step>();
+  /** By key, the most recently opened last. */
+  private readonly histories = new Map<string, UndoHistory<Step>>();
   private open: (Step & { readonly universe: Universe }) | null = null;
 
   get universe(): Universe {
@@ -38,9 +42,15 @@ export class DrawingEditor {
   }
 
   planes(): Plane[] {
-    const steps = [...this.history.values, ...(this.open ? [this.open] : [])];
+    const steps = [...this.histories.values()]
+      .flatMap(({ values }) => values)
+      .concat(this.open ?? []);
     return [
-      ...steps.flatMap(({ drawing }) => Object.values(drawing.cells)),
+      ...steps
+        .flatMap(({ drawing: { cells, floating } }) =>
+          floating ? [cells, floating.held, floating.under] : cells,
+        )
+        .flatMap((cells) => Object.values(cells)),
       ...(this.open?.universe.planes() ?? []),
     ];
   }
@@ -48,12 +58,12 @@ export class DrawingEditor {
   drawingAt(generation: bigint): Drawing {
     return generation === 0n
       ? this.start
-      : { ...this.start, cells: this.universe.cellsAt(generation) };
+      : { ...this.start, cells: this.universe.cellsAt(generation), floating: undefined };
   }
 
   /**
    * If the plane runs out of memory, this collects garbage and retries. The last try also drops
-   * half the undo history.
+   * half of each undo history.
    */
   retryIfOutOfMemory<T>(work: () => T): T {
     collectIfNearlyFull();
@@ -62,7 +72,7 @@ export class DrawingEditor {
         return work();
       } catch (error) {
         if (!(error instanceof Refusal && error.code === 'busy') || tries === 3) throw error;
-        if (tries > 1) this.history.forgetOlderHalf();
+        if (tries > 1) this.histories.forEach((history) => history.forgetOlderHalf());
         collectGarbage([]);
       }
     }
@@ -76,25 +86,29 @@ export class DrawingEditor {
     const drawing = this.retryIfOutOfMemory(() => {
       const before = this.drawingAt(page.generation);
       const after = edit(before);
-      return sameDrawing(before, after) ? null : after;
+      const isSame = sameDrawing(before, after) && !before.floating && !after.floating;
+      return isSame ? null : { ...after, savedAt: undefined };
     });
-    return drawing && this.begin(page, { key: this.current.key, drawing, generation: 0n });
+    return drawing && this.begin(page, { drawing, generation: 0n });
   }
 
-  /** Moves the drawing from its grid to the unbounded plane. */
-  removeEdges(page: PageState): EditResult {
+  /** Runs generation 0 again under another setup, to the generation that was shown. */
+  rerun(page: PageState, changes: Partial<Setup>): EditResult {
     return this.begin(page, {
-      key: this.current.key,
-      drawing: { ...this.start, grid: null },
+      drawing: { ...this.start, ...changes },
       generation: page.targetGeneration,
     });
   }
 
-  begin({ targetGeneration, viewportRequest }: PageState, step: Step): EditResult {
-    const before = this.open && this.stepAt(targetGeneration);
-    const changed = this.openStep(step, viewportRequest);
-    if (before) this.history.push(before);
-    return { ...changed, canUndo: this.history.canUndo, canRedo: false };
+  /** Puts another drawing in view, with the undo history that has this key. */
+  load({ viewportRequest }: PageState, key: string, step: Step): EditResult {
+    const opened = this.openStep(step, viewportRequest);
+    this.history = this.histories.get(key) ?? new UndoHistory();
+    this.histories.delete(key);
+    this.histories.set(key, this.history);
+    for (const old of [...this.histories.keys()].slice(0, -MOST_HISTORIES))
+      this.histories.delete(old);
+    return { ...opened, canUndo: this.history.canUndo, canRedo: this.history.canRedo };
   }
 
   undoOrRedo(
@@ -106,22 +120,29 @@ export class DrawingEditor {
     return step === now ? null : this.openStep(step, viewportRequest);
   }
 
+  private begin({ targetGeneration, viewportRequest }: PageState, step: Step): EditResult {
+    const before = this.stepAt(targetGeneration);
+    const changed = this.openStep(step, viewportRequest);
+    this.history.push(before);
+    return { ...changed, canUndo: true, canRedo: false };
+  }
+
   private get current(): Step & { readonly universe: Universe } {
     if (!this.open) throw new Error('There is no board yet.');
     return this.open;
   }
 
   private stepAt(generation: bigint): Step {
-    return { key: this.current.key, drawing: this.start, generation };
+    return { drawing: this.start, generation };
   }
 
   private openStep(step: Step, viewportRequest: ViewportRequest): EditResult {
-    const { key, drawing, generation } = step;
+    const { drawing, generation } = step;
     const storedDrawing = toStoredDrawing(drawing);
-    const { grid, rule, cells } = storedDrawing;
+    const { grid, rule, seed, cells } = storedDrawing;
     const universe =
       grid && typeof cells !== 'string'
-        ? gridUniverse(cells, grid, rule)
+        ? gridUniverse(cells, grid, rule, seed)
         : new PlaneRun(drawing.cells.blue, ruleForPlane(rule));
     const isBlank = bothSides(drawing.cells).root === 0;
     const display = universe.advance(
@@ -130,7 +151,7 @@ export class DrawingEditor {
     );
     this.open = { ...step, universe };
     return {
-      key,
+      floating: drawing.floating ? boundsOf(bothSides(drawing.floating.held)) : null,
       storedDrawing,
       isBlank,
       display,

@@ -4,7 +4,7 @@ import { layOut, patternOf, resized, withMargin } from '../../../shared/formats/
 import { sizeName } from '../../../shared/formats/limits.ts';
 import { makeNodes, parseNodes } from '../../../shared/formats/macrocell.ts';
 import type { Pattern, PatternFile } from '../../../shared/formats/pattern.ts';
-import { cellsOfPlane, planeOfPattern } from '../../../shared/formats/planes.ts';
+import { cellsOfPlane, cornerOf, placedPlane } from '../../../shared/formats/planes.ts';
 import {
   type Board,
   bySide,
@@ -29,13 +29,15 @@ export type Planes = BySide<Plane>;
 
 export interface Drawing extends Omit<StoredDrawing, 'cells'> {
   readonly cells: Planes;
+  /** While a selection floats, the cells are those that it holds, laid over those that lie under it. */
+  readonly floating?: { readonly id: number; readonly held: Planes; readonly under: Planes };
 }
 
 export function planesOf(board: Board): Planes {
   return bySide((side) => planeOfBoard(board, side));
 }
 
-function boardOf(cells: Planes, size: Size, at: PlanePoint = [0n, 0n]): Board {
+export function boardOf(cells: Planes, size: Size, at: PlanePoint = [0n, 0n]): Board {
   return SIDES.reduce((board, side) => drawOn(board, cells[side], at, side), makeBoard(size));
 }
 
@@ -49,7 +51,15 @@ export function boundsOfBoth(cells: Planes): Region {
 
 export function toStoredDrawing(drawing: Drawing): StoredDrawing {
   const { grid, cells } = drawing;
-  return { ...drawing, cells: grid ? boardOf(cells, grid) : makeNodes(cells.blue) };
+  const { rule, seed, notes, savedAt } = drawing;
+  return {
+    grid,
+    rule,
+    seed,
+    notes,
+    savedAt,
+    cells: grid ? boardOf(cells, grid) : makeNodes(cells.blue),
+  };
 }
 
 export function fromStoredDrawing({ cells, ...rest }: StoredDrawing): Drawing {
@@ -67,9 +77,10 @@ export function fromStoredDrawing({ cells, ...rest }: StoredDrawing): Drawing {
  * so it gets a grid with a margin.
  */
 export function drawingOf(file: PatternFile): Drawing {
-  const { rule } = file;
+  const { rule, seed, name, author, comments, generation: savedAt } = file;
+  const facts = { rule, seed, notes: { name, author, comments }, savedAt };
   if (!file.grid && rule.kind === 'life')
-    return { grid: null, rule, cells: { blue: planeOfPattern(file), orange: EMPTY_PLANE } };
+    return { ...facts, grid: null, cells: { blue: placedPlane(file), orange: EMPTY_PLANE } };
   const size = file.grid ?? file.large ?? withMargin(file.board);
   if (size.width > MAX_GRID_SIDE || size.height > MAX_GRID_SIDE)
     throw new WorkerError({
@@ -79,15 +90,22 @@ export function drawingOf(file: PatternFile): Drawing {
     });
   const board = layOut(file.grid ? file : resized(file, withMargin(file.board)));
   return {
+    ...facts,
     grid: { width: board.width, height: board.height, edges: file.grid?.edges ?? 'dead' },
-    rule,
     cells: planesOf(board),
   };
 }
 
 export function patternOfDrawing({ grid, rule, cells }: Drawing): Pattern {
   if (grid) return patternOf(boardOf(cells, grid), rule, grid.edges);
-  if (rule.kind === 'life') return { comments: [], rule, grid, ...cellsOfPlane(cells.blue) };
+  if (rule.kind === 'life')
+    return {
+      comments: [],
+      rule,
+      grid,
+      ...cellsOfPlane(cells.blue),
+      position: cornerOf(cells.blue),
+    };
   const { x, y, width, height } = boundsOfBoth(cells);
   return {
     comments: [],
@@ -95,4 +113,11 @@ export function patternOfDrawing({ grid, rule, cells }: Drawing): Pattern {
     grid,
     board: boardOf(cells, { width: Number(width), height: Number(height) }, [x, y]),
   };
+}
+
+/** A whole drawing as a file holds it, at a generation and under the drawing's own name. */
+export function fileOfDrawing(drawing: Drawing, name: string, generation: bigint): Pattern {
+  const { notes, savedAt = 0n, rule } = drawing;
+  const seed = rule.kind === 'p2life' ? drawing.seed : undefined;
+  return { ...patternOfDrawing(drawing), ...notes, name, seed, generation: savedAt + generation };
 }

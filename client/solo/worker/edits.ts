@@ -1,6 +1,8 @@
 import type { Grid } from '../../../shared/formats/pattern.ts';
 import { bySide, type Cell, otherSide, type Side } from '../../../shared/life/board.ts';
+import { Engine } from '../../../shared/life/engine.ts';
 import { boxOf } from '../../../shared/patterns/shape.ts';
+import { advanced } from '../../../shared/plane/advance.ts';
 import { planeOfRuns } from '../../../shared/plane/boards.ts';
 import {
   cropped,
@@ -19,9 +21,16 @@ import {
   samePlane,
 } from '../../../shared/plane/plane.ts';
 import type { Reshape } from '../../board/selection.ts';
-import { bothSides, boundsOfBoth, type Drawing, type Planes, planesOf } from './drawing.ts';
+import {
+  boardOf,
+  bothSides,
+  boundsOfBoth,
+  type Drawing,
+  type Planes,
+  planesOf,
+} from './drawing.ts';
 import { WorkerError } from './errors.ts';
-import type { Edit, Setup } from './protocol.ts';
+import type { Edit, SelectedRegion, Setup } from './protocol.ts';
 
 export function regionOf(
   { width, height }: Pick<Grid, 'width' | 'height'>,
@@ -34,7 +43,7 @@ function ofSide(side: Side, plane: Plane): Planes {
   return bySide((each) => (each === side ? plane : EMPTY_PLANE));
 }
 
-export function within(cells: Planes, region: Region): Planes {
+function within(cells: Planes, region: Region): Planes {
   return bySide((side) => cropped(cells[side], region));
 }
 
@@ -65,6 +74,7 @@ export function withAdded(drawing: Drawing, more: Planes): Drawing {
   const added = rule.kind === 'life' ? ofSide('blue', all) : more;
   return {
     ...drawing,
+    floating: undefined,
     cells: bySide((side) => union(difference(cells[side], added[otherSide(side)]), added[side])),
   };
 }
@@ -76,9 +86,9 @@ function planeOfCells(cells: readonly Cell[], [left, top]: PlanePoint): Plane {
 }
 
 /** Cells keep their coordinates, unless they are to be centred. Those off the new grid are lost. */
-function withSetup({ cells }: Drawing, { grid, rule }: Setup, centres: boolean): Drawing {
+function withSetup({ cells }: Drawing, { grid, rule, seed }: Setup, centres: boolean): Drawing {
   const merged = rule.kind === 'life' ? ofSide('blue', bothSides(cells)) : cells;
-  if (!grid) return { grid, rule, cells: merged };
+  if (!grid) return { grid, rule, seed, cells: merged };
   const bounds = boundsOfBoth(merged);
   const middle: PlanePoint = [
     (BigInt(grid.width) - bounds.width) >> 1n,
@@ -87,36 +97,89 @@ function withSetup({ cells }: Drawing, { grid, rule }: Setup, centres: boolean):
   return {
     grid,
     rule,
+    seed,
     cells: within(centres ? movedRegion(merged, bounds, middle, null) : merged, regionOf(grid)),
   };
 }
 
+/** The cells that a selection holds, and the rest. One that is not floating yet picks up all within it. */
+export function lifted(
+  { cells, floating }: Drawing,
+  region: SelectedRegion,
+): { held: Planes; under: Planes } {
+  if (floating?.id === region.id) return floating;
+  const held = within(cells, region);
+  return { held, under: without(cells, bothSides(held)) };
+}
+
+/** Changes the cells that a selection holds. They go on floating, so nothing under them is lost. */
+function withHeld(
+  drawing: Drawing,
+  region: SelectedRegion,
+  change: (held: Planes) => Planes,
+): Drawing {
+  const { held: before, under } = lifted(drawing, region);
+  const held = change(before);
+  return {
+    ...withAdded({ ...drawing, cells: under }, held),
+    floating: { id: region.id, held, under },
+  };
+}
+
+/** The cells one generation on, as if they were alone. */
+function steppedAlone(cells: Planes, { rule, seed }: Setup): Planes {
+  if (rule.kind === 'life') return ofSide('blue', advanced(cells.blue, rule, 1n));
+  const { x, y, width, height } = boundsOfBoth(cells);
+  const [size, corner] = [
+    { width: Number(width) + 2, height: Number(height) + 2 },
+    [x - 1n, y - 1n] as const,
+  ];
+  const engine = new Engine({ ...size, rule, edges: 'dead' }).load(
+    boardOf(cells, size, corner),
+    0,
+    seed,
+  );
+  engine.step();
+  const next = planesOf(engine.board);
+  return bySide((side) => moved(next[side], corner));
+}
+
 export function edited(drawing: Drawing, edit: Edit): Drawing {
   const { cells, grid } = drawing;
-  const erased = (gone: Plane): Drawing => ({ ...drawing, cells: without(cells, gone) });
-  const cleared = (region: Region): Drawing => erased(bothSides(within(cells, region)));
+  const withCells = (others: Planes): Drawing => ({
+    ...drawing,
+    cells: others,
+    floating: undefined,
+  });
+  const erased = (gone: Plane): Drawing => withCells(without(cells, gone));
   switch (edit.kind) {
     case 'paint': {
       const plane = planeOfCells(edit.cells, edit.origin);
       return edit.ink ? withAdded(drawing, ofSide(edit.ink, plane)) : erased(plane);
     }
     case 'clear':
-      return edit.region ? cleared(edit.region) : { ...erased(bothSides(cells)), notes: undefined };
+      return edit.region
+        ? withCells(lifted(drawing, edit.region).under)
+        : { ...erased(bothSides(cells)), notes: undefined };
     case 'fill':
       return withAdded(
         drawing,
-        ofSide('blue', grid ? cropped(filled(edit.region), regionOf(grid)) : filled(edit.region)),
+        ofSide(edit.ink, grid ? cropped(filled(edit.region), regionOf(grid)) : filled(edit.region)),
       );
     case 'replace': {
       const soup = planesOf(edit.board);
       return withAdded(
-        cleared(regionOf(edit.board, edit.at)),
+        erased(bothSides(within(cells, regionOf(edit.board, edit.at)))),
         bySide((side) => moved(soup[side], edit.at)),
       );
     }
     case 'move':
-      return withAdded(cleared(edit.from), movedRegion(cells, edit.from, edit.to, edit.reshape));
+      return withHeld(drawing, edit.from, (held) =>
+        movedRegion(held, edit.from, edit.to, edit.reshape),
+      );
+    case 'step':
+      return withHeld(drawing, edit.region, (held) => steppedAlone(held, drawing));
     case 'setup':
-      return { ...drawing, ...withSetup(drawing, edit.setup, edit.centres) };
+      return { ...withCells(cells), ...withSetup(drawing, edit.setup, edit.centres) };
   }
 }

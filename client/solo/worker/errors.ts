@@ -10,7 +10,6 @@ export const WORKER_SENTENCES = {
   'grid-over-page-limit': ({ size, max }: { size: string; max: number }) =>
     `It needs a ${size} grid, and the page's limit is ${max} each way. The command line can run it.`,
   'edit-off-grid': 'That would put cells off the grid.',
-  'identify-one-side': 'Select the cells of one side: only those can be identified.',
   /** Any other error. */
   refusal: ({ detail }: { detail: RefusalDetail }) => explain(detail),
 };

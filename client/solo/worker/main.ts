@@ -1,25 +1,29 @@
 // All work that grows with the pattern happens here, so that the page's controls always answer.
 import { checkBytes } from '../../../shared/formats/limits.ts';
-import type { PatternFile } from '../../../shared/formats/pattern.ts';
+import type { Pattern, PatternFile } from '../../../shared/formats/pattern.ts';
 import { parseAnyPattern, readPattern } from '../../../shared/formats/read.ts';
+import type { FileMessage } from '../../../shared/formats/sentences.ts';
 import {
   isShareFragment,
   makeShareFragment,
   parseShareFragment,
 } from '../../../shared/formats/share.ts';
-import { makePattern, type Writable } from '../../../shared/formats/write.ts';
+import {
+  checkWritable,
+  lossIn,
+  makePattern,
+  type Writable,
+} from '../../../shared/formats/write.ts';
+import {
+  type Identification,
+  identify,
+  type IdentifyProgress,
+} from '../../../shared/identify/identify.ts';
 import type { Board, Cell, Size } from '../../../shared/life/board.ts';
-import { LIFE } from '../../../shared/life/rule.ts';
-import { type Identification, identify } from '../../../shared/patterns/identify.ts';
 import { makeSoup } from '../../../shared/patterns/soup.ts';
 import { forEachPlaneRun } from '../../../shared/plane/boards.ts';
 import { collectIfNearlyFull, resetPlanes } from '../../../shared/plane/nodes.ts';
-import {
-  type Plane,
-  type PlanePoint,
-  populationOf,
-  type Region,
-} from '../../../shared/plane/plane.ts';
+import { type PlanePoint, populationOf } from '../../../shared/plane/plane.ts';
 import type { Reshape } from '../../board/selection.ts';
 import { exposeCalls } from '../../browser/expose-calls.ts';
 import {
@@ -27,12 +31,14 @@ import {
   boundsOfBoth,
   type Drawing,
   drawingOf,
+  fileOfDrawing,
   fromStoredDrawing,
   patternOfDrawing,
+  type Planes,
 } from './drawing.ts';
 import { DrawingEditor } from './drawing-editor.ts';
-import { edited, movedRegion, regionOf, withAdded, within } from './edits.ts';
-import { failureOf, WorkerError } from './errors.ts';
+import { edited, lifted, movedRegion, regionOf, withAdded } from './edits.ts';
+import { failureOf } from './errors.ts';
 import type {
   Display,
   Edit,
@@ -40,6 +46,7 @@ import type {
   ImportedPattern,
   PageState,
   RunRequest,
+  SelectedRegion,
   StoredDrawing,
 } from './protocol.ts';
 import { SLICE_MS } from './universe.ts';
@@ -53,14 +60,16 @@ let imported: {
   readonly file: Pick<PatternFile, 'name' | 'warnings'>;
   readonly drawing: Drawing;
 } | null = null;
-let identifying: { readonly plane: Plane; readonly steps: Iterator<void, Identification> } | null =
-  null;
+let identifying: {
+  readonly cells: Planes;
+  readonly steps: Iterator<IdentifyProgress, Identification>;
+} | null = null;
 
 resetPlanes(MEGABYTES, () =>
   [
     ...editor.planes(),
     ...Object.values(imported?.drawing.cells ?? {}),
-    ...(identifying ? [identifying.plane] : []),
+    ...Object.values(identifying?.cells ?? {}),
   ].map(({ root }) => root),
 );
 
@@ -99,11 +108,13 @@ async function fileOf(source: Blob | string): Promise<PatternFile> {
   return isShareFragment(bytes) ? parseShareFragment(bytes) : parseAnyPattern(bytes);
 }
 
-function partOf({ generation }: PageState, region: Region | null): Drawing {
+function partOf({ generation }: PageState, region: SelectedRegion | null): Drawing {
   const drawing = editor.drawingAt(generation);
-  return region
-    ? { rule: drawing.rule, grid: null, cells: within(drawing.cells, region) }
-    : drawing;
+  return region ? { ...drawing, grid: null, cells: lifted(drawing, region).held } : drawing;
+}
+
+function wholeFile({ generation }: PageState, name: string): Pattern {
+  return fileOfDrawing(editor.drawingAt(generation), name, generation);
 }
 
 const calls = {
@@ -118,8 +129,7 @@ const calls = {
     storedDrawing: StoredDrawing,
     generation: bigint,
   ): EditResult =>
-    editor.begin(page, {
-      key,
+    editor.load(page, key, {
       drawing: editor.retryIfOutOfMemory(() => fromStoredDrawing(storedDrawing)),
       generation,
     }),
@@ -130,7 +140,8 @@ const calls = {
       edit.kind === 'clear' && !edit.region ? { ...page, generation: 0n } : page,
       (drawing) => edited(drawing, edit),
     ),
-  removeEdges: (page: PageState): EditResult => editor.removeEdges(page),
+  removeEdges: (page: PageState): EditResult => editor.rerun(page, { grid: null }),
+  setSeed: (page: PageState, seed: number): EditResult => editor.rerun(page, { seed }),
   undoOrRedo: (page: PageState, way: 'undo' | 'redo'): EditResult | null =>
     editor.undoOrRedo(way, page),
   cellsLostBy: ({ generation }: PageState, edit: Edit): bigint =>
@@ -149,11 +160,8 @@ const calls = {
    */
   async read(source: Blob | string): Promise<ImportedPattern> {
     const file = await fileOf(source);
-    const { name, author, comments, warnings } = file;
-    imported = {
-      file: { name, warnings },
-      drawing: { ...drawingOf(file), notes: { name, author, comments } },
-    };
+    const { name, warnings } = file;
+    imported = { file: { name, warnings }, drawing: drawingOf(file) };
     return { ...describeImported(), hasGrid: file.grid !== null };
   },
   reshapeImported(how: Reshape): ImportedPattern {
@@ -175,38 +183,49 @@ const calls = {
     return describeImported();
   },
   openImported: (page: PageState, key: string): EditResult =>
-    editor.begin(page, { key, drawing: requireImported().drawing, generation: 0n }),
+    editor.load(page, key, { drawing: requireImported().drawing, generation: 0n }),
   addImported: (page: PageState, at: PlanePoint): EditResult | null =>
     editor.change(page, (drawing) => {
       const { cells } = requireImported().drawing;
       return withAdded(drawing, movedRegion(cells, boundsOfBoth(cells), at, null));
     }),
 
-  write: (page: PageState, format: Writable, region: Region | null): string =>
-    editor.retryIfOutOfMemory(() => {
-      const part = partOf(page, region);
-      return makePattern(format, { ...patternOfDrawing(part), ...part.notes });
-    }),
-  share: (page: PageState): Promise<string> =>
-    makeShareFragment(patternOfDrawing(partOf(page, null))),
-
-  beginIdentifying(page: PageState, region: Region | null): void {
-    const { cells, rule } = partOf(page, region);
-    if (cells.blue.root !== 0 && cells.orange.root !== 0)
-      throw new WorkerError({ key: 'identify-one-side' });
-    // With one side alone, P2life is Life.
-    const plane = bothSides(cells);
-    identifying = { plane, steps: identify(plane, rule.kind === 'life' ? rule : LIFE) };
+  /** A selection's cells, for the clipboard. */
+  copy: (page: PageState, region: SelectedRegion): string =>
+    editor.retryIfOutOfMemory(() =>
+      makePattern('rle', { ...patternOfDrawing(partOf(page, region)), position: undefined }),
+    ),
+  write: (page: PageState, format: Writable, name: string): string =>
+    editor.retryIfOutOfMemory(() => makePattern(format, wholeFile(page, name))),
+  /** It throws if the format cannot hold the cells at all. */
+  lossIn(page: PageState, format: Writable, name: string): FileMessage | null {
+    const pattern = wholeFile(page, name);
+    checkWritable(format, pattern);
+    return lossIn(format, pattern);
   },
-  /** Works for one time slice, and returns null if it has no answer yet. */
-  identify(): Identification | null {
-    for (const until = performance.now() + SLICE_MS; identifying && performance.now() < until;) {
-      const { done, value } = identifying.steps.next();
-      if (!done) continue;
-      identifying = null;
-      return value;
+  share: (page: PageState, name: string): Promise<string> =>
+    makeShareFragment(wholeFile(page, name)),
+  /** Any stored drawing, in the format that holds all of it. */
+  writeStored: (storedDrawing: StoredDrawing, name: string): { format: Writable; text: string } =>
+    editor.retryIfOutOfMemory(() => {
+      const pattern = fileOfDrawing(fromStoredDrawing(storedDrawing), name, 0n);
+      const format = pattern.large ? 'macrocell' : 'rle';
+      return { format, text: makePattern(format, pattern) };
+    }),
+
+  beginIdentifying(page: PageState, region: SelectedRegion | null): void {
+    const subject = partOf(page, region);
+    identifying = { cells: subject.cells, steps: identify(subject) };
+  },
+  /** Works for one time slice. */
+  identify(): IteratorResult<IdentifyProgress, Identification> {
+    if (!identifying) throw new Error('Nothing is being identified.');
+    const { steps } = identifying;
+    for (const until = performance.now() + SLICE_MS; ;) {
+      const step = steps.next();
+      if (step.done) identifying = null;
+      if (step.done || performance.now() >= until) return step;
     }
-    return null;
   },
 };
 

@@ -8,18 +8,21 @@ import {
   type Plane,
   type PlanePoint,
   populationOf,
-  samePlane,
 } from '../../../shared/plane/plane.ts';
 import type { Sample } from '../../board/Graph.tsx';
 import { shadesOfShares, zoomFor } from '../../board/shades.ts';
 import { type Checkpoint, Checkpoints } from './checkpoints.ts';
 import type { Planes } from './drawing.ts';
-import type { Display, RunRequest, Settling } from './protocol.ts';
+import { SettlingFinder } from './plane-settling.ts';
+import type { Display, RunRequest } from './protocol.ts';
 import { MAX_SAMPLES } from './simulation.ts';
 import { SLICE_MS, type Universe } from './universe.ts';
 import { fittedViewport, type Picture, type ViewportRequest } from './viewport.ts';
 
 const CHECKPOINTS = 12;
+
+/** A seek that goes further than this counts as a jump. */
+const LONGEST_STEP = 64;
 
 /**
  * A picture extends past the viewport by this share on every side, so that panning shows no gap
@@ -64,27 +67,32 @@ export class PlaneRun implements Universe {
     readonly from: Checkpoint<Plane>;
     readonly steps: Iterator<Progress, void>;
   } | null = null;
-  /** The latest generation that is known to be neither dead nor still. */
-  private lastUnsettled: Checkpoint<Plane>;
+  private readonly settling: SettlingFinder;
   private samples: Sample[] = [];
-  private settled: Settling | null = null;
-  private oscillates = false;
 
   constructor(
     private readonly start: Plane,
     private readonly rule: LifeRule,
   ) {
     this.checkpoints = new Checkpoints(start, CHECKPOINTS);
-    this.present = this.shown = this.lastUnsettled = { generation: 0n, value: start };
+    this.present = this.shown = { generation: 0n, value: start };
+    this.settling = new SettlingFinder(start, rule);
   }
 
-  advance({ from, target, stride }: RunRequest, viewportRequest: ViewportRequest): Display {
+  advance(
+    { from, target, stride, isRunning }: RunRequest,
+    viewportRequest: ViewportRequest,
+  ): Display {
     if (this.present.generation === from) this.shown = this.present;
     const until = performance.now() + SLICE_MS;
     const next = (): bigint => target ?? this.pending?.target ?? this.present.generation + stride;
     try {
-      do this.work(next());
-      while (performance.now() < until && (this.pending || (target === null && !this.settled)));
+      // A run stops for a moment where it is first found to have settled, so that the page can say so.
+      const { found } = this.settling;
+      const goesOn = (): boolean =>
+        target === null && this.settling.found === found && (found?.kind ?? 'cycle') === 'cycle';
+      do this.work(next(), !isRunning);
+      while (performance.now() < until && (this.pending || goesOn()));
     } catch (error) {
       // Keep the generation that is shown, and drop the checkpoints to free memory.
       [this.pending, this.present, this.checkpoints] = [
@@ -108,13 +116,9 @@ export class PlaneRun implements Universe {
   }
 
   planes(): Plane[] {
-    return [
-      this.present,
-      this.shown,
-      this.lastUnsettled,
-      this.pending?.from ?? this.present,
-      ...this.checkpoints.all,
-    ].map(({ value }) => value);
+    return [this.present, this.shown, this.pending?.from ?? this.present, ...this.checkpoints.all]
+      .map(({ value }) => value)
+      .concat(this.settling.planes());
   }
 
   private atOrBefore(generation: bigint): Checkpoint<Plane> {
@@ -125,7 +129,7 @@ export class PlaneRun implements Universe {
     );
   }
 
-  private work(target: bigint): void {
+  private work(target: bigint, isJump: boolean): void {
     if (this.pending?.target !== target) {
       const from = (this.present = this.atOrBefore(target));
       this.pending = {
@@ -140,42 +144,16 @@ export class PlaneRun implements Universe {
     const { generation, value: plane } = this.present;
     if (generation < target && plane.root !== 0) return;
     this.pending = null;
-    if (!this.settled && !this.oscillates) this.settled = this.settlingSince(from);
-  }
-
-  /** Whether the step from `from` to the present shows that the board has died or become still. */
-  private settlingSince(from: Checkpoint<Plane>): Settling | null {
-    const { generation, value: plane } = this.present;
-    if (plane.root === 0 || (generation > from.generation && samePlane(plane, from.value))) {
-      this.oscillates = !samePlane(plane, advanced(plane, this.rule, 1n));
-      const kind = plane.root === 0 ? 'dead' : 'still';
-      return this.oscillates ? null : { kind, period: 1, since: this.findSettledGeneration() };
-    }
-    if (generation > from.generation && from.generation > this.lastUnsettled.generation)
-      this.lastUnsettled = from;
-    return null;
-  }
-
-  /**
-   * A long step can pass over the generation at which the board settled, so this finds it by binary
-   * search.
-   */
-  private findSettledGeneration(): bigint {
-    if (samePlane(this.lastUnsettled.value, this.present.value))
-      return this.lastUnsettled.generation;
-    let first = this.present.generation;
-    while (first - this.lastUnsettled.generation > 1n) {
-      const half = (first - this.lastUnsettled.generation) / 2n;
-      const generation = this.lastUnsettled.generation + half;
-      const value = advanced(this.lastUnsettled.value, this.rule, half);
-      if (samePlane(value, this.present.value)) first = generation;
-      else this.lastUnsettled = { generation, value };
-    }
-    return first;
+    this.settling.observe(
+      from,
+      this.present,
+      isJump && generation - from.generation > LONGEST_STEP,
+    );
   }
 
   private describe(viewportRequest: ViewportRequest): Display {
     const { generation, value: plane } = this.present;
+    const { found } = this.settling;
     const live = populationOf(plane);
     const sample = { generation: Number(generation), blue: Number(live), orange: 0 };
     const earlier = this.samples.filter((each) => each.generation < sample.generation);
@@ -190,7 +168,10 @@ export class PlaneRun implements Universe {
       generation,
       counts: { blue: live, orange: 0n },
       samples: [...earlier, sample],
-      settled: this.settled && generation >= this.settled.since ? this.settled : null,
+      settled:
+        found && generation >= found.since + BigInt(found.kind === 'cycle' ? found.period : 0)
+          ? found
+          : null,
       edgeReachedAt: null,
       picture: pictureOf(plane, viewportRequest),
     };

@@ -16,6 +16,13 @@ export interface Setup {
   /** Null for the unbounded plane. */
   readonly grid: Grid | null;
   readonly rule: Rule;
+  /** The seed of P2life's coin. */
+  readonly seed?: number;
+}
+
+/** A selection's rectangle. Its id stays the same for as long as it floats. */
+export interface SelectedRegion extends Region {
+  readonly id: number;
 }
 
 /** Generation 0 as it is stored: a grid's board, or the plane's cells as macrocell. */
@@ -23,6 +30,8 @@ export interface StoredDrawing extends Setup {
   readonly cells: Board | string;
   /** The name, author and comments of the file that it was imported from. */
   readonly notes?: Notes;
+  /** The generation at which that file was saved, until the cells are edited. */
+  readonly savedAt?: bigint;
 }
 
 export type Edit =
@@ -32,12 +41,13 @@ export type Edit =
       readonly origin: PlanePoint;
       readonly ink: Side | null;
     }
-  | { readonly kind: 'clear'; readonly region: Region | null }
-  | { readonly kind: 'fill'; readonly region: Region }
+  | { readonly kind: 'clear'; readonly region: SelectedRegion | null }
+  | { readonly kind: 'fill'; readonly region: Region; readonly ink: Side }
+  | { readonly kind: 'step'; readonly region: SelectedRegion }
   | { readonly kind: 'replace'; readonly board: Board; readonly at: PlanePoint }
   | {
       readonly kind: 'move';
-      readonly from: Region;
+      readonly from: SelectedRegion;
       readonly to: PlanePoint;
       readonly reshape: Reshape | null;
     }
@@ -85,8 +95,8 @@ export interface Display extends RunState {
 
 /** The result of any call that makes a new generation 0. */
 export interface EditResult {
-  /** Identifies the drawing while the page is open: see `DrawingStore`. */
-  readonly key: string;
+  /** The box of the cells that float, if any do. */
+  readonly floating: Region | null;
   readonly storedDrawing: StoredDrawing;
   readonly isBlank: boolean;
   readonly display: Display;

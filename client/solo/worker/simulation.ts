@@ -38,10 +38,24 @@ export class Simulation {
   private workedMs = 0;
 
   constructor(
-    { board, rule, edges }: { readonly board: Board; readonly rule: Rule; readonly edges: Edges },
+    {
+      board,
+      rule,
+      edges,
+      seed,
+    }: {
+      readonly board: Board;
+      readonly rule: Rule;
+      readonly edges: Edges;
+      readonly seed?: number;
+    },
     private readonly now: () => number,
   ) {
-    this.engine = new Engine({ width: board.width, height: board.height, rule, edges }).load(board);
+    this.engine = new Engine({ width: board.width, height: board.height, rule, edges }).load(
+      board,
+      0,
+      seed,
+    );
     this.detector = new CycleDetector(this.engine);
     this.checkpoints = new Checkpoints(board, boardsToKeep(board));
     this.observe();
@@ -69,7 +83,7 @@ export class Simulation {
       BigInt(Math.min(target, Number.MAX_SAFE_INTEGER)),
     );
     if (target < engine.generation || checkpoint.generation > engine.generation) {
-      engine.load(checkpoint.value, Number(checkpoint.generation));
+      engine.load(checkpoint.value, Number(checkpoint.generation), engine.seed);
     }
     this.skipWholeCycles(target);
 

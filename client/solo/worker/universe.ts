@@ -31,8 +31,8 @@ function pictureOf(board: Board): Picture {
   return { at: [0n, 0n], board, shades: null, fitted: null, bounds };
 }
 
-export function gridUniverse(start: Board, { edges }: Grid, rule: Rule): Universe {
-  const simulation = new Simulation({ board: start, rule, edges }, () => performance.now());
+export function gridUniverse(start: Board, { edges }: Grid, rule: Rule, seed = 0): Universe {
+  const simulation = new Simulation({ board: start, rule, edges, seed }, () => performance.now());
   const boardAt = (generation: bigint): Board => {
     for (;;) {
       const { board, generation: reached } = simulation.advance(Number(generation), Infinity);
