@@ -1,5 +1,4 @@
-import { createReadStream } from 'node:fs';
-import { stat, writeFile } from 'node:fs/promises';
+import { createReadStream, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { checkBytes } from '../shared/formats/limits.ts';
 import { LineRefusal } from '../shared/formats/lines.ts';
 import type { PatternFile } from '../shared/formats/pattern.ts';
@@ -37,9 +36,11 @@ export async function withFileName<T>(path: string, work: () => T | Promise<T>):
 
 /** Reads a file, or standard input for `-`. It refuses one that is over the size limit. */
 export async function readBytes(path: string): Promise<Uint8Array> {
-  if (path !== '-') checkBytes((await stat(path)).size);
-  const source: AsyncIterable<Buffer> =
-    path === '-' ? process.stdin : createReadStream(path, { highWaterMark: 2 ** 20 });
+  const status = path === '-' ? null : statSync(path);
+  checkBytes(status?.size ?? 0);
+  // Only a pipe or a device, whose size is unknown, needs a stream, which is slower to start.
+  if (status?.isFile()) return readFileSync(path);
+  const source: AsyncIterable<Buffer> = status ? createReadStream(path) : process.stdin;
   const chunks: Buffer[] = [];
   let total = 0;
   for await (const chunk of source) {
@@ -62,7 +63,7 @@ export function print(data: string | Uint8Array): Promise<void> {
 }
 
 export function writeText(path: string, text: string): Promise<void> {
-  return path === '-' ? print(text) : withFileName(path, () => writeFile(path, text));
+  return path === '-' ? print(text) : withFileName(path, () => writeFileSync(path, text));
 }
 
 export function warn(message: string): void {

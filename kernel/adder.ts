@@ -16,11 +16,11 @@ export function carry(a: v128, b: v128, c: v128): v128 {
 /**
  * Each square's western neighbour. The load 8 bytes earlier supplies the bit that crosses a lane.
  */
-function westOf(at: i32): v128 {
+export function westOf(at: i32): v128 {
   return v128.or(i64x2.shl(v128.load(at), 1), i64x2.shr_u(v128.load(at - 8), 63));
 }
 
-function eastOf(at: i32): v128 {
+export function eastOf(at: i32): v128 {
   return v128.or(i64x2.shr_u(v128.load(at), 1), i64x2.shl(v128.load(at + 8), 63));
 }
 

@@ -5,6 +5,8 @@
 // still lifes and period-2 oscillators cost nothing.
 import {
   CHANGED,
+  CHANGED_EAST,
+  CHANGED_WEST,
   COIN_FLIPPED,
   columns,
   countSquares,
@@ -86,11 +88,12 @@ export function exportPlane(side: i32, previous: bool): void {
 }
 
 /**
- * Schedules a tile and its eight neighbours for the next step. It always wraps, which is harmless.
+ * Schedules a tile, and the neighbours that its change may affect, for the next step. It always
+ * wraps, which is harmless.
  */
-function wake(band: i32, column: i32): void {
-  const west = (column == 0 ? columns : column) - 1;
-  const east = column == columns - 1 ? 0 : column + 1;
+function wake(band: i32, column: i32, report: i32): void {
+  const west = report & CHANGED_WEST ? (column == 0 ? columns : column) - 1 : column;
+  const east = report & CHANGED_EAST ? (column == columns - 1 ? 0 : column + 1) : column;
   wakeBand((band == 0 ? bands : band) - 1, west, column, east);
   wakeBand(band, west, column, east);
   wakeBand(band == bands - 1 ? 0 : band + 1, west, column, east);
@@ -139,7 +142,7 @@ export function step(seed: i32, generation: i32): i32 {
       if (report & COIN_FLIPPED) makeDue(tile, 0b100);
       if ((report & CHANGED) == 0) continue;
       store<u8>(backCensusValid + tile, 0);
-      wake(band, column);
+      wake(band, column, report);
     }
   }
   for (let tile = 0; tile < bands * columns; tile += 16)

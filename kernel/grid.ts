@@ -9,7 +9,7 @@
 export const VECTOR: i32 = 16;
 export const VECTOR_SQUARES = 128;
 
-let width = 0;
+export let width = 0;
 export let height = 0;
 export let wraps = false;
 /** The number of bit planes in a board: 2 under P2life, and otherwise 1. */
@@ -130,7 +130,14 @@ export const CHANGED = 1;
 /** A live cell was seen. Only the engine's `step` sets this. */
 export const INHABITED = 2;
 export const COIN_FLIPPED = 4;
+/** They differ in their first square, or in their last, so the tiles on that side are affected. */
+export const CHANGED_WEST = 8;
+export const CHANGED_EAST = 16;
 
-export function reportOf(changed: v128, mask: v128): i32 {
-  return v128.any_true(v128.and(changed, mask)) ? CHANGED : 0;
+export function reportOf(changed: v128, column: i32): i32 {
+  if (!v128.any_true(v128.and(changed, maskOf(column)))) return 0;
+  // A row may end anywhere in its last vector.
+  const east = column == columns - 1 || i64x2.extract_lane(changed, 1) < 0;
+  const west = (i64x2.extract_lane(changed, 0) & 1) != 0;
+  return CHANGED | (west ? CHANGED_WEST : 0) | (east ? CHANGED_EAST : 0);
 }

@@ -4,9 +4,9 @@
 // vector's are in the vectors before and after it, except at the two ends, where the lanes shift by
 // one. The squares at the border get wrong neighbours, but in 8 generations the error cannot reach
 // the middle 16×16.
-import { carry, eightsOf, foursOf, sum, twosOf } from './adder';
+import { carry, sum } from './adder';
 import { addressOf, leafOf } from './nodes';
-import { anyRule, conway, isConwayRule } from './rule';
+import { isConwayRule, nextOf } from './rule';
 
 /** Interleaves two words of a western leaf with two of an eastern one, to make whole rows. */
 function zipFirst(west: v128, east: v128): v128 {
@@ -33,20 +33,21 @@ function highOf(rows: v128): v128 {
   return carry(i32x4.shl(rows, 1), i32x4.shr_u(rows, 1), rows);
 }
 
-function nextOf(above: v128, rows: v128, below: v128, isConway: bool): v128 {
-  const ones = sum(lowOf(above), lowOf(rows), lowOf(below));
-  const carried = carry(lowOf(above), lowOf(rows), lowOf(below));
-  const twos = twosOf(carried, highOf(above), highOf(rows), highOf(below));
-  const fours = foursOf(carried, highOf(above), highOf(rows), highOf(below));
-  return isConway
-    ? conway(rows, ones, twos, fours)
-    : anyRule(
-        rows,
-        ones,
-        twos,
-        fours,
-        eightsOf(carried, highOf(above), highOf(rows), highOf(below)),
-      );
+function nextRows(above: v128, rows: v128, below: v128, isConway: bool): v128 {
+  const west = i32x4.shl(rows, 1);
+  const east = i32x4.shr_u(rows, 1);
+  return inline.always(
+    nextOf(
+      rows,
+      lowOf(above),
+      highOf(above),
+      v128.xor(west, east),
+      v128.and(west, east),
+      lowOf(below),
+      highOf(below),
+      isConway,
+    ),
+  );
 }
 
 /** Four of the middle leaf's words: bits 8 to 23 of the two middle lanes of each vector. */
@@ -76,14 +77,14 @@ function run(nw: usize, ne: usize, sw: usize, se: usize, generations: i32, isCon
   let r7 = oddOf(north, south);
 
   for (let left = generations; left > 0; left--) {
-    const n0 = inline.always(nextOf(v128.shuffle<u32>(r7, r7, 3, 0, 1, 2), r0, r1, isConway));
-    const n1 = inline.always(nextOf(r0, r1, r2, isConway));
-    const n2 = inline.always(nextOf(r1, r2, r3, isConway));
-    const n3 = inline.always(nextOf(r2, r3, r4, isConway));
-    const n4 = inline.always(nextOf(r3, r4, r5, isConway));
-    const n5 = inline.always(nextOf(r4, r5, r6, isConway));
-    const n6 = inline.always(nextOf(r5, r6, r7, isConway));
-    r7 = inline.always(nextOf(r6, r7, v128.shuffle<u32>(r0, r0, 1, 2, 3, 0), isConway));
+    const n0 = inline.always(nextRows(v128.shuffle<u32>(r7, r7, 3, 0, 1, 2), r0, r1, isConway));
+    const n1 = inline.always(nextRows(r0, r1, r2, isConway));
+    const n2 = inline.always(nextRows(r1, r2, r3, isConway));
+    const n3 = inline.always(nextRows(r2, r3, r4, isConway));
+    const n4 = inline.always(nextRows(r3, r4, r5, isConway));
+    const n5 = inline.always(nextRows(r4, r5, r6, isConway));
+    const n6 = inline.always(nextRows(r5, r6, r7, isConway));
+    r7 = inline.always(nextRows(r6, r7, v128.shuffle<u32>(r0, r0, 1, 2, 3, 0), isConway));
     r0 = n0;
     r1 = n1;
     r2 = n2;

@@ -1,41 +1,46 @@
 // One-colour rules on a grid.
-import { carry, eightsOf, foursOf, highOf, lowOf, sum, twosOf } from './adder';
+import { eastOf, highOf, lowOf, westOf } from './adder';
 import { maskOf, reportOf, rowBytes, VECTOR } from './grid';
-import { anyRule, conway, isConwayRule } from './rule';
+import { isConwayRule, nextOf } from './rule';
 
 /** Steps some rows of a column of vectors, and gives its report. */
 export function stepLife(from: i32, to: i32, column: i32, top: i32, rows: i32): i32 {
-  const isConway = isConwayRule();
+  const start = top * rowBytes + column * VECTOR;
+  // The loop is compiled twice, so that neither copy has to test the rule in each row.
+  if (isConwayRule()) return inline.always(stepRows(from + start, to + start, column, rows, true));
+  return stepRows(from + start, to + start, column, rows, false);
+}
+
+function stepRows(from: i32, to: i32, column: i32, rows: i32, isConway: bool): i32 {
   const down = rowBytes;
-  const start = top * down + column * VECTOR;
-  const end = from + start + rows * down;
+  const end = from + rows * down;
   const mask = maskOf(column);
-  let lowAbove = lowOf(from + start - down);
-  let highAbove = highOf(from + start - down);
-  let low = lowOf(from + start);
-  let high = highOf(from + start);
+  let lowAbove = lowOf(from - down);
+  let highAbove = highOf(from - down);
+  let lowBeside = v128.xor(westOf(from), eastOf(from));
+  let highBeside = v128.and(westOf(from), eastOf(from));
+  let low = lowOf(from);
+  let high = highOf(from);
   let changed = i64x2(0, 0);
 
-  for (let at = from + start, out = to + start; at < end; at += down, out += down) {
+  for (let at = from, out = to; at < end; at += down, out += down) {
+    const live = v128.load(at);
     const lowBelow = lowOf(at + down);
     const highBelow = highOf(at + down);
-    const ones = sum(lowAbove, low, lowBelow);
-    const carried = carry(lowAbove, low, lowBelow);
-    const twos = twosOf(carried, highAbove, high, highBelow);
-    const fours = foursOf(carried, highAbove, high, highBelow);
-    const live = v128.load(at);
     const next = v128.and(
-      isConway
-        ? conway(live, ones, twos, fours)
-        : anyRule(live, ones, twos, fours, eightsOf(carried, highAbove, high, highBelow)),
+      inline.always(
+        nextOf(live, lowAbove, highAbove, lowBeside, highBeside, lowBelow, highBelow, isConway),
+      ),
       mask,
     );
-    changed = v128.or(changed, v128.xor(next, v128.load(out)));
-    v128.store(out, next);
     lowAbove = low;
     highAbove = high;
     low = lowBelow;
     high = highBelow;
+    lowBeside = v128.xor(westOf(at + down), eastOf(at + down));
+    highBeside = v128.and(westOf(at + down), eastOf(at + down));
+    changed = v128.or(changed, v128.xor(next, v128.load(out)));
+    v128.store(out, next);
   }
-  return reportOf(changed, mask);
+  return reportOf(changed, column);
 }

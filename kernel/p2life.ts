@@ -136,7 +136,7 @@ export function stepP2life(from: i32, to: i32, column: i32, top: i32, rows: i32)
   }
 
   // A tied square differs from any that was there, so rows with a coin always count as changed.
-  const report = reportOf(changed, mask);
+  const report = reportOf(changed, column);
   if (!v128.any_true(tied)) return report;
   flipCoins(to, column, top, rows);
   return report | COIN_FLIPPED;

@@ -1,5 +1,5 @@
-// What a one-colour rule makes of a square, given the total of its 3×3 block.
-import { isThree } from './adder';
+// What a one-colour rule makes of a square.
+import { carry, eightsOf, foursOf, sum, twosOf } from './adder';
 
 /** Bit n of each is set if n live neighbours bring that outcome. */
 let births = 0;
@@ -14,10 +14,40 @@ export function isConwayRule(): bool {
   return births == 0b1000 && survivals == 0b1100;
 }
 
-/** A block of 3 is a birth or a cell with two neighbours; one of 4 is a cell with three. */
-export function conway(live: v128, ones: v128, twos: v128, fours: v128): v128 {
-  const isFour = v128.andnot(fours, v128.or(ones, twos));
-  return v128.or(isThree(ones, twos, fours), v128.and(live, isFour));
+/**
+ * The next state of 128 squares. Their neighbours come as three counts of two digits each: those of
+ * the three squares above, the two beside, and the three below.
+ */
+export function nextOf(
+  live: v128,
+  lowAbove: v128,
+  highAbove: v128,
+  lowBeside: v128,
+  highBeside: v128,
+  lowBelow: v128,
+  highBelow: v128,
+  isConway: bool,
+): v128 {
+  const ones = sum(lowAbove, lowBelow, lowBeside);
+  const carried = carry(lowAbove, lowBelow, lowBeside);
+  // There are 2 or 3 neighbours if just one of the four digits worth two is set.
+  if (isConway)
+    return v128.and(isJustOne(carried, highAbove, highBeside, highBelow), v128.or(ones, live));
+  return anyRule(
+    live,
+    ones,
+    twosOf(carried, highAbove, highBeside, highBelow),
+    foursOf(carried, highAbove, highBeside, highBelow),
+    eightsOf(carried, highAbove, highBeside, highBelow),
+  );
+}
+
+/** An odd number of them are set, and one of the two pairs has none. */
+function isJustOne(a: v128, b: v128, c: v128, d: v128): v128 {
+  return v128.and(
+    v128.xor(v128.xor(a, b), v128.xor(c, d)),
+    v128.xor(v128.or(a, b), v128.or(c, d)),
+  );
 }
 
 /** All ones if that bit of `value` is set. */
@@ -25,17 +55,15 @@ function spread(value: i32, bit: i32): v128 {
   return i32x4.splat(-((value >> bit) & 1));
 }
 
-export function anyRule(live: v128, ones: v128, twos: v128, fours: v128, eights: v128): v128 {
-  // A live cell counts itself, so its block holds one more than its neighbours.
-  const stays = survivals << 1;
+function anyRule(live: v128, ones: v128, twos: v128, fours: v128, eights: v128): v128 {
   let next = i64x2(0, 0);
-  for (let totals = births | stays; totals != 0; totals &= totals - 1) {
-    const total = ctz(totals);
+  for (let counts = births | survivals; counts != 0; counts &= counts - 1) {
+    const count = ctz(counts);
     const differs = v128.or(
-      v128.or(v128.xor(ones, spread(total, 0)), v128.xor(twos, spread(total, 1))),
-      v128.or(v128.xor(fours, spread(total, 2)), v128.xor(eights, spread(total, 3))),
+      v128.or(v128.xor(ones, spread(count, 0)), v128.xor(twos, spread(count, 1))),
+      v128.or(v128.xor(fours, spread(count, 2)), v128.xor(eights, spread(count, 3))),
     );
-    const fate = v128.bitselect(spread(stays, total), spread(births, total), live);
+    const fate = v128.bitselect(spread(survivals, count), spread(births, count), live);
     next = v128.or(next, v128.andnot(fate, differs));
   }
   return next;

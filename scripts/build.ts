@@ -58,6 +58,6 @@ if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== sources) {
   await buildSandbox(plugins);
   await buildServiceWorker();
   licences.write();
-  chmodSync('dist/cli/main.js', 0o755);
+  for (const name of ['main.js', 'main.cjs']) chmodSync(`dist/cli/${name}`, 0o755);
   writeFileSync(STAMP, sources);
 }

@@ -35,10 +35,19 @@ async function bundleEntryPoint(plugins: Plugin[]): Promise<void> {
     // lazy exports, which slows the start.
     output: { file: 'dist/cli/commands.cjs', format: 'cjs', codeSplitting: false, minify: true },
   });
-  writeFileSync(
-    'dist/cli/commands.js',
-    "import { createRequire } from 'node:module';\ncreateRequire(import.meta.url)('./commands.cjs');\n",
-  );
+  // The program itself is CommonJS too, which spares starting Node's loader of ES modules.
+  await build({
+    input: 'dist/cli/main.js',
+    external: ['./commands.js'],
+    output: {
+      file: 'dist/cli/main.cjs',
+      format: 'cjs',
+      dynamicImportInCjs: false,
+      paths: () => './commands.cjs',
+    },
+  });
+  // Scripts and service files may start the program by this name.
+  writeFileSync('dist/cli/main.js', "#!/usr/bin/env node\nimport './main.cjs';\n");
 }
 
 /** Of the libraries only zod is taken in. Bundling the others was measured, and gained nothing. */

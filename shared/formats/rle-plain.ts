@@ -1,9 +1,14 @@
-import { makeBoard, type Size } from '../life/board.ts';
-import { liveBox, movedOnto, setRun } from '../life/runs.ts';
+import { type Board, makeBoard, type Size } from '../life/board.ts';
+import { acquireKernel, canRunEngine, kernel, type KernelUser, kernelWords } from '../life/kernel.ts';
+import { liveBox, movedOnto } from '../life/runs.ts';
 import type { PlacedCells } from './collect.ts';
 import { LONGEST_SIDE } from './limits.ts';
 
-const [NEWLINE, ROW, ZERO, NINE, DEAD, LIVE] = [...'\n$09bo'].map((letter) => letter.charCodeAt(0));
+/** The kernel takes the text in pieces, so that its memory need not hold a whole file. */
+const PIECE_LENGTH = 2 ** 14;
+
+/** It leaves nothing in the kernel between calls. */
+const READER: KernelUser = { leaveKernel: () => undefined };
 
 /**
  * A header can overstate the size, so the fast path allocates its board only if the text is long
@@ -21,7 +26,7 @@ export function readPlainRle(text: string, start: number, size: Size): PlacedCel
   const tooLarge =
     Math.max(width, height) > LONGEST_SIDE ||
     width * height > text.length * MAX_SQUARES_PER_CHARACTER;
-  if (tooLarge) return null;
+  if (tooLarge || !canRunEngine()) return null;
   const whole = makeBoard(size);
   if (!scan(text, start, whole)) return null;
   const box = liveBox(whole);
@@ -29,36 +34,17 @@ export function readPlainRle(text: string, start: number, size: Size): PlacedCel
   return { board: fills ? whole : movedOnto(box, whole, [-box.x, -box.y]), at: [box.x, box.y] };
 }
 
-function scan(text: string, start: number, board: PlacedCells['board']): boolean {
-  const { blue, stride, width, height } = board;
-  let x = 0;
-  let y = 0;
-  // The run's count so far, or -1 if it has none.
-  let count = -1;
-  for (let at = start; at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    // The product is 0 for `b` or `o`. They alternate unpredictably, so a mask replaces the branch:
-    // `o` has an odd code, which makes `-(code & 1)` all ones.
-    if ((code ^ DEAD) * (code ^ LIVE) === 0) {
-      const length = count < 0 ? 1 : count;
-      if (length === 0 || x + length > width || y >= height) return false;
-      if ((x & 31) + length > 32) {
-        if (code === LIVE) setRun(board, x, y, length, 'blue');
-      } else {
-        blue[y * stride + (x >>> 5)] |= ((-1 >>> (32 - length)) << (x & 31)) & -(code & 1);
-      }
-      x += length;
-      count = -1;
-    } else if (code >= ZERO && code <= NINE) {
-      count = Math.max(count, 0) * 10 + code - ZERO;
-      if (count > LONGEST_SIDE) return false;
-    } else if (code === ROW && count !== 0) {
-      x = 0;
-      y += Math.max(count, 1);
-      count = -1;
-    } else if (code !== NEWLINE) {
-      return false;
-    }
+function scan(text: string, start: number, board: Board): boolean {
+  acquireKernel(READER);
+  const cells = kernel().startRle(board.width, board.height, PIECE_LENGTH);
+  const from = cells + board.blue.byteLength;
+  const piece = new Uint8Array(kernel().memory.buffer, from, PIECE_LENGTH);
+  const encoder = new TextEncoder();
+  for (let at = start; at < text.length;) {
+    const { read, written } = encoder.encodeInto(text.slice(at, at + PIECE_LENGTH), piece);
+    if (!kernel().readRle(from, written)) return false;
+    at += read;
   }
+  board.blue.set(kernelWords().subarray(cells >> 2, from >> 2));
   return true;
 }

@@ -27,6 +27,8 @@ interface Exports {
     generation: number,
     steps: number,
   ): void;
+  startRle(width: number, height: number, pieceBytes: number): number;
+  readRle(from: number, bytes: number): boolean;
 }
 
 /** Of the global, only what is used here: Node's types do not declare it. */

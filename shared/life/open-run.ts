@@ -6,7 +6,7 @@ import type { LifeRule } from './rule.ts';
 import { liveBox, movedOnto } from './runs.ts';
 
 /** The empty squares on each side of a new grid. A cell cannot cross them in fewer generations. */
-const MARGIN = 192;
+const MARGIN = 384;
 
 /** The grid is replaced once it is safe for fewer generations than this. */
 const FEWEST_STEPS = 32;

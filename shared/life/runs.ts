@@ -44,19 +44,25 @@ export function forEachRun(board: Board, visit: RunVisitor): void {
 }
 
 /** The smallest box that holds the live cells. */
-export function liveBox({ blue, orange, stride }: Board): Box {
-  let [left, top, right, bottom] = [Infinity, Infinity, -1, -1];
-  for (let word = 0; word < blue.length; word++) {
-    const live = blue[word] | orange[word];
-    if (live === 0) continue;
-    const x = (word % stride) * 32;
-    left = Math.min(left, x + lowestBit(live));
-    right = Math.max(right, x + 31 - Math.clz32(live));
-    bottom = Math.floor(word / stride);
-    top = Math.min(top, bottom);
+export function liveBox({ blue, orange, stride, height }: Board): Box {
+  // Each word of `columns` is the bitwise OR of that word of every row.
+  const columns = new Int32Array(stride);
+  let [top, bottom] = [0, 0];
+  for (let y = 0, word = 0; y < height; y++) {
+    let row = 0;
+    for (let column = 0; column < stride; column++, word++) {
+      const live = blue[word] | orange[word];
+      columns[column] |= live;
+      row |= live;
+    }
+    if (row !== 0) bottom = y + 1;
+    else if (bottom === 0) top++;
   }
-  if (right < 0) return { x: 0, y: 0, width: 0, height: 0 };
-  return { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
+  if (bottom === 0) return { x: 0, y: 0, width: 0, height: 0 };
+  const [first, last] = [columns.findIndex(Boolean), columns.findLastIndex(Boolean)];
+  const left = first * 32 + lowestBit(columns[first]);
+  const right = last * 32 + 32 - Math.clz32(columns[last]);
+  return { x: left, y: top, width: right - left, height: bottom - top };
 }
 
 export function touchesEdge({ blue, orange, width, height, stride }: Board): boolean {

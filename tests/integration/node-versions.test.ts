@@ -18,7 +18,7 @@ function onOldNode(folder) {
   const file = join(folder, 'old-node.mjs');
   writeFileSync(
     file,
-    `if (/(install|main)\\.js$/.test(process.argv[1]))
+    `if (/(install|main)\\.c?js$/.test(process.argv[1]))
       Object.defineProperty(process.versions, 'node', { value: '22.11.0' });`,
   );
   return { NODE_OPTIONS: `--import=${pathToFileURL(file)}` };

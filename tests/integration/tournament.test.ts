@@ -129,7 +129,7 @@ describe('a BOT', () => {
 
   /** Runs a tournament as if on `platform`, with only the commands in the folder `bin`. */
   function elsewhere(folder, platform, bot) {
-    const pretend = `data:text/javascript,if (/main.js$/.test(process.argv[1])) Object.defineProperty(process, 'platform', { value: '${platform}' })`;
+    const pretend = `data:text/javascript,if (/main.cjs$/.test(process.argv[1])) Object.defineProperty(process, 'platform', { value: '${platform}' })`;
     const args = ['--import', pretend, MAIN, 'tournament', bot, bot, '--games', '1'];
     return new Program(process.execPath, args, {
       cwd: folder,

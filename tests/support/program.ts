@@ -4,7 +4,7 @@ import { createServer } from 'node:net';
 import { resolve } from 'node:path';
 import { Visitors } from './visitors.ts';
 
-export const MAIN = resolve('dist/cli/main.js');
+export const MAIN = resolve('dist/cli/main.cjs');
 
 /** A process of our own, with what it has printed. */
 export class Program {
