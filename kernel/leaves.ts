@@ -5,7 +5,8 @@
 // one. The squares at the border get wrong neighbours, but in 8 generations the error cannot reach
 // the middle 16×16.
 import { carry, sum } from './adder';
-import { addressOf, leafOf } from './nodes';
+import { requestLeaf } from './lookups';
+import { addressOf } from './nodes';
 import { isConwayRule, nextOf } from './rule';
 
 /** Interleaves two words of a western leaf with two of an eastern one, to make whole rows. */
@@ -58,7 +59,11 @@ function middleOf(a: v128, b: v128, c: v128, d: v128): v128 {
   );
 }
 
-function run(nw: usize, ne: usize, sw: usize, se: usize, generations: i32, isConway: bool): u32 {
+function run(leaves: v128, generations: i32, isConway: bool): void {
+  const nw = addressOf(i32x4.extract_lane(leaves, 0));
+  const ne = addressOf(i32x4.extract_lane(leaves, 1));
+  const sw = addressOf(i32x4.extract_lane(leaves, 2));
+  const se = addressOf(i32x4.extract_lane(leaves, 3));
   let north = zipFirst(v128.load(nw), v128.load(ne));
   let south = zipFirst(v128.load(sw), v128.load(se));
   let r0 = evenOf(north, south);
@@ -93,15 +98,12 @@ function run(nw: usize, ne: usize, sw: usize, se: usize, generations: i32, isCon
     r5 = n5;
     r6 = n6;
   }
-  return leafOf(middleOf(r0, r1, r2, r3), middleOf(r4, r5, r6, r7));
+  requestLeaf(middleOf(r0, r1, r2, r3), middleOf(r4, r5, r6, r7));
 }
 
-/** The leaf in the middle of four, after 0 to 8 generations. */
-export function middleLeaf(nw: u32, ne: u32, sw: u32, se: u32, generations: i32): u32 {
+/** Requests the leaf in the middle of four, after 0 to 8 generations. */
+export function requestMiddleLeaf(leaves: v128, generations: i32): void {
   // The loop is compiled twice, so that neither copy has to test the rule in each generation.
-  if (isConwayRule())
-    return inline.always(
-      run(addressOf(nw), addressOf(ne), addressOf(sw), addressOf(se), generations, true),
-    );
-  return run(addressOf(nw), addressOf(ne), addressOf(sw), addressOf(se), generations, false);
+  if (isConwayRule()) inline.always(run(leaves, generations, true));
+  else run(leaves, generations, false);
 }

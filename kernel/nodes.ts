@@ -8,8 +8,8 @@
 
 /** The first bytes of memory are scratch space and a stack, and node 0 comes after them. */
 export const SCRATCH: usize = 1024;
-export const STACK: usize = 2048;
-const NODES: usize = 65536;
+export const STACK: usize = 16384;
+const NODES: usize = 1 << 20;
 
 export const FUTURE = 16;
 export const FUTURE_STAMP = 20;
@@ -20,8 +20,9 @@ const MARKED: u8 = 2;
 const FREE: u8 = 4;
 
 /** An entry of the table is a node, under a tag: five bits of its hash, and one for its kind. */
-const NODE_MASK: u32 = (1 << 26) - 1;
-const LEAF_TAG: u32 = 1 << 26;
+const NODE_BITS = 26;
+const NODE_MASK: u32 = (1 << NODE_BITS) - 1;
+const LEAF_TAG: u32 = 1 << NODE_BITS;
 
 /**
  * Spare nodes beyond the capacity. It is more than are ever allocated between two calls of
@@ -42,6 +43,10 @@ export function addressOf(node: u32): usize {
   return NODES + (node << 5);
 }
 
+export function quartersOf(node: u32): v128 {
+  return v128.load(addressOf(node));
+}
+
 export function quarterOf(node: u32, quarter: i32): u32 {
   return load<u32>(addressOf(node) + (quarter << 2));
 }
@@ -55,91 +60,67 @@ export function setMostNodes(nodes: u32): void {
 }
 
 /* eslint-disable no-loss-of-precision -- AssemblyScript reads these as 64-bit integers. */
-function mixed(a: u64, b: u64): u64 {
-  const product = (a ^ (a >> 29)) * 0x9e3779b97f4a7c15 + (b ^ (b >> 31)) * 0xd6e8feb86659fd93;
+export function hashOfBranch(quarters: v128): u64 {
+  const product =
+    u64(i64x2.extract_lane(quarters, 0)) * 0x9e3779b97f4a7c15 +
+    rotl<u64>(i64x2.extract_lane(quarters, 1), 29) * 0xd6e8feb86659fd93;
   return (product ^ (product >> 32)) * 0xbf58476d1ce4e5b9;
 }
 /* eslint-enable no-loss-of-precision */
 
-function hashOfLeaf(first: v128, second: v128): u64 {
-  return mixed(
-    mixed(i64x2.extract_lane(first, 0), i64x2.extract_lane(first, 1)) +
-      i64x2.extract_lane(second, 0),
-    i64x2.extract_lane(second, 1),
-  );
+export function hashOfLeaf(first: v128, second: v128): u64 {
+  return hashOfBranch(i64x2(hashOfBranch(first), hashOfBranch(second)));
 }
 
-function tagOf(hash: u64, kind: u32): u32 {
-  return (u32(hash) & 0xf8000000) | kind;
+function tagOf(hash: u64, isLeaf: bool): u32 {
+  return (u32(hash) & 0xf8000000) | (isLeaf ? LEAF_TAG : 0);
 }
 
 function slotOf(hash: u64): u32 {
   return u32(hash >> 32) & tableMask;
 }
 
-function allocate(slot: u32, tag: u32, kind: u8): u32 {
+/** The address of the table's first slot for a hash. */
+export function homeOf(hash: u64): usize {
+  return table + (slotOf(hash) << 2);
+}
+
+/**
+ * The first node with the right tag in the hash's first four slots, or else 0. It has no branch, so
+ * that the processor can run ahead of it.
+ */
+export function guessNode(hash: u64, isLeaf: bool): u32 {
+  const home = homeOf(hash);
+  const tags = i32x4.shr_u(v128.load(home), NODE_BITS);
+  const matches = i32x4.bitmask(i32x4.eq(tags, i32x4.splat(tagOf(hash, isLeaf) >> NODE_BITS)));
+  return select<u32>(load<u32>(home + ((ctz(matches) & 3) << 2)) & NODE_MASK, 0, matches != 0);
+}
+
+/** Whether a node has the content at an address, which is a leaf's cells or a branch's quarters. */
+export function holds(node: u32, content: usize, isLeaf: bool): bool {
+  const at = addressOf(node);
+  let difference = v128.xor(v128.load(at), v128.load(content));
+  if (isLeaf) difference = v128.or(difference, v128.xor(v128.load(at, 16), v128.load(content, 16)));
+  return !v128.any_true(difference);
+}
+
+/** Finds or creates the node with this content. The caller must have checked `hasRoom`. */
+export function nodeOf(content: usize, hash: u64, isLeaf: bool): u32 {
+  if (holds(0, content, isLeaf)) return 0;
+  const tag = tagOf(hash, isLeaf);
+  let slot = slotOf(hash);
+  for (; load<u32>(table + (slot << 2)) != 0; slot = (slot + 1) & tableMask) {
+    const found = load<u32>(table + (slot << 2)) ^ tag;
+    if (found <= NODE_MASK && holds(found, content, isLeaf)) return found;
+  }
   let node = firstFree;
   if (node != 0) firstFree = load<u32>(addressOf(node));
   else node = firstUnused++;
   used++;
-  store<u8>(flags + node, kind);
+  store<u8>(flags + node, isLeaf ? LEAF : 0);
   store<u32>(table + (slot << 2), tag | node);
-  return node;
-}
-
-/** Finds or creates the branch with these quarters. The caller must have checked `hasRoom`. */
-export function branchOf(nw: u32, ne: u32, sw: u32, se: u32): u32 {
-  const north = u64(nw) | (u64(ne) << 32);
-  const south = u64(sw) | (u64(se) << 32);
-  if ((north | south) == 0) return 0;
-  const hash = mixed(north, south);
-  const tag = tagOf(hash, 0);
-  let slot = slotOf(hash);
-  for (
-    let entry = load<u32>(table + (slot << 2));
-    entry != 0;
-    entry = load<u32>(table + (slot << 2))
-  ) {
-    const node = entry ^ tag;
-    if (
-      node <= NODE_MASK &&
-      load<u64>(addressOf(node)) == north &&
-      load<u64>(addressOf(node), 8) == south
-    )
-      return node;
-    slot = (slot + 1) & tableMask;
-  }
-  const node = allocate(slot, tag, 0);
-  store<u64>(addressOf(node), north);
-  store<u64>(addressOf(node), south, 8);
-  v128.store(addressOf(node), i64x2(0, 0), FUTURE);
-  return node;
-}
-
-/** Finds or creates the leaf with these cells. The caller must have checked `hasRoom`. */
-export function leafOf(first: v128, second: v128): u32 {
-  if (!v128.any_true(v128.or(first, second))) return 0;
-  const hash = hashOfLeaf(first, second);
-  const tag = tagOf(hash, LEAF_TAG);
-  let slot = slotOf(hash);
-  for (
-    let entry = load<u32>(table + (slot << 2));
-    entry != 0;
-    entry = load<u32>(table + (slot << 2))
-  ) {
-    const node = entry ^ tag;
-    if (node <= NODE_MASK) {
-      const at = addressOf(node);
-      if (
-        !v128.any_true(v128.or(v128.xor(v128.load(at), first), v128.xor(v128.load(at, 16), second)))
-      )
-        return node;
-    }
-    slot = (slot + 1) & tableMask;
-  }
-  const node = allocate(slot, tag, LEAF);
-  v128.store(addressOf(node), first);
-  v128.store(addressOf(node), second, 16);
+  v128.store(addressOf(node), v128.load(content));
+  v128.store(addressOf(node), isLeaf ? v128.load(content, 16) : i64x2(0, 0), 16);
   return node;
 }
 
@@ -149,24 +130,25 @@ function rebuildTable(): void {
     const kind = load<u8>(flags + node);
     if (kind & FREE) continue;
     const at = addressOf(node);
-    const hash =
-      kind & LEAF
-        ? hashOfLeaf(v128.load(at), v128.load(at, 16))
-        : mixed(load<u64>(at), load<u64>(at, 8));
+    const isLeaf = (kind & LEAF) != 0;
+    const hash = isLeaf
+      ? hashOfLeaf(v128.load(at), v128.load(at, 16))
+      : hashOfBranch(v128.load(at));
     let slot = slotOf(hash);
     while (load<u32>(table + (slot << 2)) != 0) slot = (slot + 1) & tableMask;
-    store<u32>(table + (slot << 2), tagOf(hash, kind & LEAF ? LEAF_TAG : 0) | node);
+    store<u32>(table + (slot << 2), tagOf(hash, isLeaf) | node);
   }
 }
 
 function grow(): bool {
-  const wanted = min(maxNodes, max<u32>(capacity * 4, 16384 - SLACK));
+  const wanted = min(maxNodes, max<u32>(capacity * 2, 16384 - SLACK));
   if (wanted <= capacity) return false;
   // The table is a power of two, and at most 60% full.
   const slots: u32 = 1 << (32 - clz(((wanted + SLACK) / 3) * 5 - 1));
   const newFlags = addressOf(wanted + SLACK);
   const newTable = (newFlags + wanted + SLACK + 63) & ~63;
-  const pages = i32((u64(newTable) + (u64(slots) << 2) + 0xffff) >> 16) - memory.size();
+  // `guessNode` may read three slots past the table's end.
+  const pages = i32((u64(newTable) + (u64(slots + 3) << 2) + 0xffff) >> 16) - memory.size();
   if (pages > 0 && memory.grow(pages) < 0) return false;
   memory.copy(newFlags, flags, firstUnused);
   flags = newFlags;

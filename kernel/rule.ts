@@ -44,10 +44,7 @@ export function nextOf(
 
 /** An odd number of them are set, and one of the two pairs has none. */
 function isJustOne(a: v128, b: v128, c: v128, d: v128): v128 {
-  return v128.and(
-    v128.xor(v128.xor(a, b), v128.xor(c, d)),
-    v128.xor(v128.or(a, b), v128.or(c, d)),
-  );
+  return v128.and(v128.xor(v128.xor(a, b), v128.xor(c, d)), v128.xor(v128.or(a, b), v128.or(c, d)));
 }
 
 /** All ones if that bit of `value` is set. */
