@@ -33,16 +33,24 @@ async function startAt(
   return { plane, offset: [x - left, y - top], generation };
 }
 
-/** The grid kernel runs it for as long as that pays, unless `--memory` has set a limit, and HashLife does the rest. */
+/**
+ * The grid kernel runs it for as long as that pays, unless `--memory` has set a limit, and HashLife
+ * does the rest. It gives null where neither HashLife nor `--out` needs the cells.
+ */
 async function runToEnd(
   file: string,
   pattern: Pattern,
   rule: LifeRule,
   last: bigint,
-  { memory }: RunOptions,
-): Promise<Reached> {
+  { memory, out }: RunOptions,
+): Promise<Reached | null> {
+  const { generation, population, cells } = runOpen(pattern.board, rule, memory ? 0 : Number(last));
+  if (population !== null && BigInt(generation) === last && !out) {
+    await print(headerOf(generation, population));
+    return null;
+  }
+  const { board, move } = cells();
   const [x, y] = pattern.position ?? [0n, 0n];
-  const { board, move, generation } = runOpen(pattern.board, rule, memory ? 0 : Number(last));
   const corner = [x + BigInt(move[0]), y + BigInt(move[1])] as const;
   const start = await startAt(file, { ...pattern, board }, corner, BigInt(generation));
   const progress = await startProgress('thousandths', Number(PARTS));
@@ -93,10 +101,11 @@ export async function runUnbounded(file: string, last: bigint, options: RunOptio
   if (pattern.grid && pattern.format === 'rle')
     warn(`The file's ${sizeName(pattern.grid)} grid is set aside.`);
 
-  const { plane, offset, generation } = await (options.summary
+  const reached = await (options.summary
     ? runToEnd(file, pattern, rule, last, options)
     : printEach(file, pattern, rule, last));
-  if (!writeLast) return;
+  if (!writeLast || !reached) return;
+  const { plane, offset, generation } = reached;
   const [x, y] = cornerOf(plane);
   const position = [x + offset[0], y + offset[1]] as const;
   await writeLast(

@@ -6,6 +6,8 @@
 import {
   CHANGED,
   CHANGED_EAST,
+  CHANGED_NORTH,
+  CHANGED_SOUTH,
   CHANGED_WEST,
   COIN_FLIPPED,
   columns,
@@ -14,6 +16,7 @@ import {
   INHABITED,
   joinEdges,
   maskOf,
+  NEAR_EDGE,
   newBoard,
   pack,
   packedWords,
@@ -94,9 +97,9 @@ export function exportPlane(side: i32, previous: bool): void {
 function wake(band: i32, column: i32, report: i32): void {
   const west = report & CHANGED_WEST ? (column == 0 ? columns : column) - 1 : column;
   const east = report & CHANGED_EAST ? (column == columns - 1 ? 0 : column + 1) : column;
-  wakeBand((band == 0 ? bands : band) - 1, west, column, east);
+  if (report & CHANGED_NORTH) wakeBand((band == 0 ? bands : band) - 1, west, column, east);
   wakeBand(band, west, column, east);
-  wakeBand(band == bands - 1 ? 0 : band + 1, west, column, east);
+  if (report & CHANGED_SOUTH) wakeBand(band == bands - 1 ? 0 : band + 1, west, column, east);
 }
 
 function wakeBand(band: i32, west: i32, column: i32, east: i32): void {
@@ -143,6 +146,8 @@ export function step(seed: i32, generation: i32): i32 {
       if ((report & CHANGED) == 0) continue;
       store<u8>(backCensusValid + tile, 0);
       wake(band, column, report);
+      if (band == 0 || band == bands - 1 || column == 0 || column == columns - 1)
+        reports |= NEAR_EDGE;
     }
   }
   for (let tile = 0; tile < bands * columns; tile += 16)

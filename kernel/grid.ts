@@ -133,6 +133,11 @@ export const COIN_FLIPPED = 4;
 /** They differ in their first square, or in their last, so the tiles on that side are affected. */
 export const CHANGED_WEST = 8;
 export const CHANGED_EAST = 16;
+/** They differ in their first row, or in their last. Under P2life any change counts as both. */
+export const CHANGED_NORTH = 32;
+export const CHANGED_SOUTH = 64;
+/** A tile along the grid's edge changed. Only the engine's `step` sets this. */
+export const NEAR_EDGE = 128;
 
 export function reportOf(changed: v128, column: i32): i32 {
   if (!v128.any_true(v128.and(changed, maskOf(column)))) return 0;

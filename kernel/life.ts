@@ -1,14 +1,21 @@
 // One-colour rules on a grid.
 import { eastOf, highOf, lowOf, westOf } from './adder';
-import { maskOf, reportOf, rowBytes, VECTOR } from './grid';
+import { CHANGED_NORTH, CHANGED_SOUTH, maskOf, reportOf, rowBytes, VECTOR } from './grid';
 import { isConwayRule, nextOf } from './rule';
 
 /** Steps some rows of a column of vectors, and gives its report. */
 export function stepLife(from: i32, to: i32, column: i32, top: i32, rows: i32): i32 {
   const start = top * rowBytes + column * VECTOR;
+  const last = start + (rows - 1) * rowBytes;
+  const oldFirst = v128.load(to + start);
+  const oldLast = v128.load(to + last);
   // The loop is compiled twice, so that neither copy has to test the rule in each row.
-  if (isConwayRule()) return inline.always(stepRows(from + start, to + start, column, rows, true));
-  return stepRows(from + start, to + start, column, rows, false);
+  const report = isConwayRule()
+    ? inline.always(stepRows(from + start, to + start, column, rows, true))
+    : stepRows(from + start, to + start, column, rows, false);
+  const north = v128.any_true(v128.xor(oldFirst, v128.load(to + start)));
+  const south = v128.any_true(v128.xor(oldLast, v128.load(to + last)));
+  return report | (north ? CHANGED_NORTH : 0) | (south ? CHANGED_SOUTH : 0);
 }
 
 function stepRows(from: i32, to: i32, column: i32, rows: i32, isConway: bool): i32 {

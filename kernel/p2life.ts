@@ -3,6 +3,8 @@
 //   a blue cell lives on if B − O is 3 or 4, or is 2 with O at least 1; and likewise for orange.
 import { carry, foursOf, highOf, isThree, lowOf, sum, twosOf } from './adder';
 import {
+  CHANGED_NORTH,
+  CHANGED_SOUTH,
   COIN_FLIPPED,
   maskOf,
   planeBytes,
@@ -136,7 +138,7 @@ export function stepP2life(from: i32, to: i32, column: i32, top: i32, rows: i32)
   }
 
   // A tied square differs from any that was there, so rows with a coin always count as changed.
-  const report = reportOf(changed, column);
+  const report = reportOf(changed, column) | CHANGED_NORTH | CHANGED_SOUTH;
   if (!v128.any_true(tied)) return report;
   flipCoins(to, column, top, rows);
   return report | COIN_FLIPPED;

@@ -28,7 +28,9 @@ export function DrawingsDialog({ session, onClose }: DialogProps): JSX.Element {
       if (isHeldElsewhere(id)) throw new SoloError({ key: 'drawing-in-use', name });
       await setDeleted(id, true).then(refresh);
     });
-  const others = list.filter(({ id, isPlaceholder }) => id !== open?.info.value.id && !isPlaceholder);
+  const others = list.filter(
+    ({ id, isPlaceholder }) => id !== open?.info.value.id && !isPlaceholder,
+  );
   const deleted = others.filter(({ deletedAt }) => deletedAt);
 
   return (

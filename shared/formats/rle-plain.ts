@@ -1,5 +1,11 @@
 import { type Board, makeBoard, type Size } from '../life/board.ts';
-import { acquireKernel, canRunEngine, kernel, type KernelUser, kernelWords } from '../life/kernel.ts';
+import {
+  acquireKernel,
+  canRunEngine,
+  kernel,
+  type KernelUser,
+  kernelWords,
+} from '../life/kernel.ts';
 import { liveBox, movedOnto } from '../life/runs.ts';
 import type { PlacedCells } from './collect.ts';
 import { LONGEST_SIDE } from './limits.ts';

@@ -35,6 +35,7 @@ interface BoardCopy {
 /** These flags of a step's report must match those in kernel/grid.ts. */
 const INHABITED = 2;
 const COIN_FLIPPED = 4;
+const NEAR_EDGE = 128;
 
 /**
  * Runs a rule on a board. The board stays in the kernel for as long as no other engine steps, and
@@ -46,6 +47,8 @@ export class Engine {
   seed = 0;
   /** Whether the last step flipped a coin. */
   flipped = false;
+  /** Whether the last step changed one of the tiles, of 128×32 squares, that lie along the edges. */
+  nearsEdge = false;
   private front: BoardCopy;
   private back: BoardCopy;
   /** Whether the last step saw a live cell. If not, only a census can tell whether all are dead. */
@@ -108,7 +111,7 @@ export class Engine {
     this.front.stale = this.back.stale = false;
     this.generation = generation;
     this.seed = seed | 0;
-    this.flipped = false;
+    this.flipped = this.nearsEdge = false;
     this.sawLife = false;
     return this;
   }
@@ -121,6 +124,7 @@ export class Engine {
     this.front = back;
     this.back = front;
     this.flipped = (report & COIN_FLIPPED) !== 0;
+    this.nearsEdge = (report & NEAR_EDGE) !== 0;
     this.sawLife = (report & INHABITED) !== 0;
   }
 

@@ -83,18 +83,19 @@ export function movedOnto(size: Size, from: Board, [dx, dy]: Cell): Board {
   const board = makeBoard(size);
   const shift = dx & 31;
   const lastMask = ~(-2 << ((size.width - 1) & 31));
+  // Only these words of a row get any cells. Each takes from the word `origin`, and the one before.
+  const first = Math.max(0, dx >> 5);
+  const end = Math.min(board.stride, (dx >> 5) + from.stride + 1);
   for (const side of SIDES) {
-    const source = from[side];
-    const wordAt = (row: number, column: number): number =>
-      column >= 0 && column < from.stride ? source[row * from.stride + column] : 0;
+    const [source, target] = [from[side], board[side]];
     for (let y = Math.max(0, dy); y < Math.min(size.height, from.height + dy); y++) {
-      for (let column = 0; column < board.stride; column++) {
-        const origin = column - (dx >> 5);
-        const carried = shift === 0 ? 0 : wordAt(y - dy, origin - 1) >>> (32 - shift);
-        const word = (wordAt(y - dy, origin) << shift) | carried;
-        board[side][y * board.stride + column] =
-          column === board.stride - 1 ? word & lastMask : word;
+      const row = (y - dy) * from.stride;
+      for (let column = first, origin = first - (dx >> 5); column < end; column++, origin++) {
+        const own = origin < from.stride ? source[row + origin] << shift : 0;
+        const carried = shift > 0 && origin > 0 ? source[row + origin - 1] >>> (32 - shift) : 0;
+        target[y * board.stride + column] = own | carried;
       }
+      target[(y + 1) * board.stride - 1] &= lastMask;
     }
   }
   return board;

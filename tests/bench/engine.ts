@@ -46,20 +46,23 @@ export function golly(folder) {
     `x = 1024, y = 1024, rule = B3/S23:P1024,1024\n${letters.replace(/.{70}/g, '$&\n')}!\n`,
   );
   const quickLife = ['-a', 'QuickLife', '-m', '1000'];
-  const [ours, oursUncounted, theirs, unbounded] = interleaved(9, [
+  const [ours, oursUncounted, oursOpen, theirs, unbounded] = interleaved(15, [
     () => output(process.execPath, MAIN, bounded, '1000', '--summary'),
     () => output(process.execPath, MAIN, uncounted, '1000', '--summary'),
+    () => output(process.execPath, MAIN, open, '1000', '--summary', '--unbounded'),
     () => output(bgolly, ...quickLife, '-q', '-q', bounded),
     () => output(bgolly, ...quickLife, '-q', '-q', '-i', '1000', open),
   ]);
-  const population = /1,?000: ([\d,]+)/
-    .exec(output(bgolly, ...quickLife, bounded))[1]
-    .replaceAll(',', '');
+  const [onGrid, onPlane] = [bounded, open].map((file) =>
+    /1,?000: ([\d,]+)/.exec(output(bgolly, ...quickLife, file))[1].replaceAll(',', ''),
+  );
   for (const [what, own, { ms }, target] of [
     ['Life, 1024×1024 soup, whole process, beside bgolly', ours, theirs, 3],
     ['The same, beside bgolly on its unbounded plane', ours, unbounded, 1.2],
     ['The same, with ours reading an RLE that has no run counts', oursUncounted, unbounded, 1.2],
+    ['The same, with ours unbounded too', oursOpen, unbounded, 1],
   ]) {
+    const population = own === oursOpen ? onPlane : onGrid;
     assert.equal(own.value, `Generation = 1000, Population = ${population}\n`);
     const figures = `${ratio(ms / own.ms)} its speed: ${own.ms.toFixed(0)} ms against ${ms.toFixed(0)} ms`;
     report(what, figures, `${target}×`, ms >= target * own.ms);

@@ -1,14 +1,13 @@
 import assert from 'node:assert/strict';
-import { existsSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { ensure } from '../../scripts/programs.ts';
-import { patternOf } from '../../shared/formats/layout.ts';
-import { LIFE } from '../../shared/life/rule.ts';
+import { LIBRARY } from '../../shared/patterns/library.ts';
 import { MAIN } from '../support/program.ts';
-import { GOLLY, output, save, soup } from './engine.ts';
-import { ratio, report, timed } from './report.ts';
+import { GOLLY, output } from './engine.ts';
+import { interleaved, ratio, report, timed } from './report.ts';
 
-/** Golly's own, each with the power of two that takes it some seconds. */
+/** All of Golly's HashLife folder but one of another rule, each with a power of two that takes bgolly some seconds. */
 const PATTERNS = [
   ['metapixel-p216-gun.mc.gz', 20],
   ['metapixel-parity64.mc.gz', 20],
@@ -18,6 +17,23 @@ const PATTERNS = [
   ['mosquito5.mc', 36],
   ['hashlife-oddity1.mc', 22],
   ['metapixel-galaxy.mc.gz', 22],
+  ['broken-lines.mc', 22],
+  ['catacryst.mc', 26],
+  ['demonoid-c512-hashlife-friendly.mc.gz', 18],
+  ['hashlife-oddity2.mc', 14],
+  ['hexadecimal.mc.gz', 16],
+  ['jagged.mc', 22],
+  ['jagged2.mc', 18],
+  ['loafer-gun-p8388608-linear.mc.gz', 18],
+  ['logarithmic-width.mc', 26],
+  ['nick-gotts-1.mc', 20],
+  ['nick-gotts-2.mc', 24],
+  ['puzzle.mc', 14],
+  ['ruler.mc', 36],
+  ['totalperiodic.mc', 20],
+  ['triple-Snark-wick-extruder.rle.gz', 14],
+  ['unlimited-novelty.mc', 16],
+  ['wedge-grow.mc', 30],
 ];
 
 function race(bgolly, file, power) {
@@ -45,15 +61,15 @@ export function plane(folder) {
   assert(collection, "Golly's patterns were not found beside bgolly.");
   const speeds = PATTERNS.map(([name, power]) => {
     const { speed, figures } = race(bgolly, join(collection, name), power);
-    report(`${name} to 2^${power}, beside bgolly's HashLife`, figures, '0.5×', speed >= 0.5);
+    report(`${name} to 2^${power}, beside bgolly's HashLife`, figures, '1×', speed >= 1);
     return speed;
   });
   const mean = speeds.reduce((product, speed) => product * speed) ** (1 / speeds.length);
-  report('Their geometric mean', ratio(mean), '1×', mean >= 1);
-  const { speed, figures } = race(
-    bgolly,
-    save(folder, 'soup', 'rle', { ...patternOf(soup(1024), LIFE, 'dead'), grid: null }),
-    10,
-  );
-  report('A 1024×1024 soup on the plane, to 2^10', figures, '0.33×', speed >= 1 / 3);
+  report('Their geometric mean', ratio(mean), '2.5×', mean >= 2.5);
+
+  const acorn = join(folder, 'acorn.rle');
+  writeFileSync(acorn, LIBRARY.find(({ name }) => name === 'Acorn').rle);
+  const [{ ms, value }] = interleaved(5, [() => output(process.execPath, MAIN, 'identify', acorn)]);
+  assert.match(value, /settles after 5,206 /);
+  report('Identifying the acorn, whole process', `${ms.toFixed(0)} ms`, '2,000 ms', ms <= 2000);
 }

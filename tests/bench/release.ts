@@ -56,8 +56,6 @@ export async function release(folder) {
 
   const games = 'tournament hard medium --games 20 --mode campaign --json'.split(' ');
   const tournament = (root) => () =>
-    execFileSync(process.execPath, [join(root, 'dist/cli/main.js'), ...games], {
-      encoding: 'utf8',
-    });
+    JSON.parse(execFileSync(process.execPath, [join(root, 'dist/cli/main.js'), ...games])).pairs;
   compare('hard against medium, 20 Campaigns, whole process', 1, roots.map(tournament), 3);
 }

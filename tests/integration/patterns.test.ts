@@ -27,6 +27,28 @@ describe('run', () => {
     expect(stdout).toBe(readFileSync(`examples/${name}.txt`, 'utf8'));
   });
 
+  test.for([
+    [['--size', '5x5', '--wrap'], '#CXRLE Gen=8\n#N G\nx = 5, y = 5, rule = B3/S23:T5,5\n'],
+    [['--unbounded'], '#CXRLE Pos=101,-49 Gen=8\n#N G\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n'],
+    [['--unbounded', '--summary'], '#CXRLE Pos=101,-49 Gen=8\n'],
+  ])(
+    'with %j, --out writes the last generation, and the output is the same',
+    async ([flags, start], { folder }) => {
+      const [input, file] = [
+        '#CXRLE Pos=100,-50 Gen=4\n#N G\nbo$2bo$3o!',
+        join(folder, 'last.rle'),
+      ];
+      const plain = await piped(input, '-', '4', ...flags);
+      expect(await piped(input, '-', '4', ...flags, '--out', file)).toEqual(plain);
+      expect(readFileSync(file, 'utf8').slice(0, start.length)).toBe(start);
+    },
+  );
+
+  test('a position on the plane is kept by convert', async () => {
+    const text = '#Life 1.06\n101 -50\n102 -49\n';
+    expect((await piped(text, 'convert', '-', '-', '--to', 'life106')).stdout).toBe(text);
+  });
+
   test('it does not stop on a still board, and ends quietly when its reader goes', async () => {
     const program = p2life(['run', 'examples/x.init', '9999999999']);
     await program.prints(/Generation = 2000,/);

@@ -112,6 +112,35 @@ describe('against the reference', () => {
     expect(rowsOf(after(engine, 220).board)).toEqual(rows);
   });
 
+  test.each(['dead', 'wrap'])(
+    'gliders wake tiles across every side and corner, edges %s',
+    (edges) => {
+      const size = { width: 300, height: 70 };
+      const flipped = (cells, dx, dy) => cells.map(([x, y]) => [x * dx, y * dy]);
+      const glider = STAMPS.find(({ name }) => name === 'Glider').cells;
+      const ways = fc.constantFrom(-1, 1);
+      const corners = fc.tuple(fc.constantFrom(0, 128, 256, 300), fc.constantFrom(0, 32, 64, 70));
+      const offsets = fc.integer({ min: -3, max: 3 });
+      fc.assert(
+        fc.property(corners, ways, ways, offsets, ([x, y], dx, dy, offset) => {
+          const blue = shifted(flipped(glider, dx, dy), x - 6 * dx + offset, y - 6 * dy).map(
+            ([x, y]) => [(x + 300) % 300, (y + 70) % 70],
+          );
+          const start = makeBoard(size, { blue });
+          const moved = ([x, y]) => [(x + 310 * dx + 600) % 300, (y + 80 * dy + 140) % 70];
+          const [life, p2life] = [LIFE, P2LIFE].map((rule) =>
+            rowsOf(after(new Engine({ ...size, rule, edges }).load(start), 40).board),
+          );
+          expect(life).toEqual(p2life);
+          const staysClear = x % 300 > 0 && y === 32;
+          if (edges === 'wrap' || staysClear)
+            expect(life).toEqual(rowsOf(makeBoard(size, { blue: blue.map(moved) })));
+        }),
+        { numRuns: 300 },
+      );
+    },
+  );
+
   test.each([
     [100, 53, 'wrap'],
     [97, 78, 'wrap'],

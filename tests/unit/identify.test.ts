@@ -146,8 +146,8 @@ test('a soup’s census accounts for its population long after', () => {
 
 test('a run on a growing grid ends as HashLife’s does', () => {
   fc.assert(
-    fc.property(soups(LIFE), fc.nat(1500), (soup, generations) => {
-      const { board, move } = runOpen(soup, LIFE, generations);
+    fc.property(soups(LIFE), fc.nat(4000), (soup, generations) => {
+      const { board, move } = runOpen(soup, LIFE, generations).cells();
       expect(moved(planeOfBoard(board), move.map(BigInt))).toEqual(
         advanced(planeOfBoard(soup), LIFE, BigInt(generations)),
       );

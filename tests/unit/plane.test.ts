@@ -60,7 +60,7 @@ beforeEach(() => {
   resetPlanes(256, () => kept);
 });
 
-test('the plane agrees with the plain rules under any rule, steps and edits, in so little memory that it must collectGarbage', () => {
+test('the plane agrees with the plain rules under any rule, steps and edits, in so little memory that it must collect garbage', () => {
   const offset = fc.integer({ min: -40, max: 40 });
   const box = fc.record({
     x: offset,

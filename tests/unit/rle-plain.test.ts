@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parsePattern } from '../../shared/formats/read.ts';
 import { readPlainRle } from '../../shared/formats/rle-plain.ts';
+import { countCells } from '../../shared/life/board.ts';
 
 function outcomeOf(text) {
   try {
@@ -37,4 +38,11 @@ test('the quick reader of RLE gives what the full one does, or leaves the file t
   expect([true, false].map((taken) => quick.filter((each) => each === taken).length > 100)).toEqual(
     [true, true],
   );
+});
+
+test('a count may straddle the pieces in which a long text is read', () => {
+  for (const padding of ['', '\n', '\n\n', '\n\n\n']) {
+    const { board } = readPlainRle(padding + '123o$'.repeat(8000), 0, { width: 123, height: 8000 });
+    expect(countCells(board).blue).toBe(123 * 8000);
+  }
 });
