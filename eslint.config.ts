@@ -7,6 +7,7 @@ import { defineConfig } from 'eslint/config';
 import ts from 'typescript';
 import typescript from 'typescript-eslint';
 import { oldestBrowsers } from './scripts/lint-browsers.ts';
+import { noBareEnglish, soundMessages } from './scripts/lint-messages.ts';
 
 interface Layer {
   /** Folders that share a layer may not import one another. A subfolder needs its own entry. */
@@ -223,10 +224,28 @@ export default defineConfig(
   { files: ['tests/**'], rules: { 'no-empty-pattern': 'off' } },
   {
     plugins: {
-      p2life: { rules: { layers, 'no-cycle': noCycle, 'oldest-browsers': oldestBrowsers } },
+      p2life: {
+        rules: {
+          layers,
+          'no-cycle': noCycle,
+          'oldest-browsers': oldestBrowsers,
+          'sound-messages': soundMessages,
+          'no-bare-english': noBareEnglish,
+        },
+      },
     },
     rules: { 'p2life/no-cycle': 'error' },
   },
   { files: ['{shared,server,client,cli}/**/*.{js,ts,tsx}'], rules: { 'p2life/layers': 'error' } },
   { files: ['{shared,client}/**/*.{ts,tsx}'], rules: { 'p2life/oldest-browsers': 'error' } },
+  {
+    files: ['{shared,server,client}/**/*.{ts,tsx}'],
+    ignores: ['shared/text/translate.ts'],
+    rules: { 'p2life/sound-messages': 'error' },
+  },
+  {
+    files: ['client/**/*.{ts,tsx}', 'shared/puzzles/*.ts', 'shared/**/*sentences.ts'],
+    ignores: ['client/service-worker/*'],
+    rules: { 'p2life/no-bare-english': 'error' },
+  },
 );

@@ -14,7 +14,8 @@ export default defineConfig({
   build: {
     target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => name + version),
     outDir: '../dist/client',
-    emptyOutDir: true,
+    // Each language's build adds to the same folder.
+    emptyOutDir: false,
     assetsInlineLimit: 0,
     // The lab's editor is the one chunk over the usual 500 kB.
     chunkSizeWarningLimit: 700,

@@ -9,7 +9,8 @@ import { distinctNames } from '../shared/match/names.ts';
 import { makeTurn, type Turn } from '../shared/match/placement.ts';
 import { type Replay, roundBoundaries } from '../shared/match/replay.ts';
 import { sentenceIn } from '../shared/text/message.ts';
-import { plainText, signed } from '../shared/text/words.ts';
+import { signed } from '../shared/text/quantities.ts';
+import { plainText } from '../shared/text/words.ts';
 import { print, withFileName } from './files.ts';
 import { loadReplay } from './replay.ts';
 

@@ -4,6 +4,7 @@ import { player, refreshPlayer } from './api/player.ts';
 import { followSite } from './api/site.ts';
 import { App } from './app/App.tsx';
 import { becomeApp } from './browser/app.ts';
+import { rememberChosenLanguage } from './browser/language.ts';
 import { explainFailedImports } from './browser/missing-parts.ts';
 import { unlockSoundOnGesture } from './browser/sounds.ts';
 import { ignoreStrayClicks } from './ui/double-click.ts';
@@ -14,6 +15,7 @@ const address = new URL(location.href);
 address.pathname = trimLink(address.pathname);
 if (address.href !== location.href) history.replaceState(history.state, '', address);
 
+rememberChosenLanguage();
 if (player.value === undefined) void refreshPlayer();
 followSite();
 becomeApp();

@@ -3,6 +3,7 @@ import { cpSync, writeFileSync } from 'node:fs';
 import { version } from 'pyodide';
 import { build, type Plugin } from 'rolldown';
 import { PYTHON_FILES } from '../client/sandbox/messages.ts';
+import { translating } from './messages/plugin.ts';
 
 /**
  * The frame only starts its worker, hands it the page's port, and shows that it is still alive. It
@@ -22,7 +23,7 @@ export async function buildSandbox(plugins: Plugin[]): Promise<void> {
   const { output } = await build({
     input: 'client/sandbox/worker/main.ts',
     moduleTypes: { '.py': 'text' },
-    plugins,
+    plugins: [translating(), ...plugins],
     write: false,
     output: { format: 'iife', minify: true },
   });

@@ -24,11 +24,14 @@ const INPUTS = [
   'client',
   'cli',
   'python',
+  'locales',
   'examples/bots',
+  'scripts/build-page.ts',
   'scripts/build-sandbox.ts',
   'scripts/build-service-worker.ts',
   'scripts/bundle.ts',
   'scripts/licences.ts',
+  'scripts/messages',
   'package-lock.json',
   'tsconfig.base.json',
   'tsconfig.build.json',
@@ -53,10 +56,10 @@ if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== sources) {
   await bundle(plugins);
   cpSync('python/p2life.py', 'dist/python/p2life.py');
   // Vite is loaded only now, as most starts have nothing to build.
-  const { build } = await import('vite');
-  await build({ logLevel: 'warn', plugins, worker: { plugins: () => plugins } });
+  const { buildPage } = await import('./build-page.ts');
+  const assets = await buildPage(plugins);
   await buildSandbox(plugins);
-  await buildServiceWorker();
+  await buildServiceWorker(assets);
   licences.write();
   for (const name of ['main.js', 'main.cjs']) chmodSync(`dist/cli/${name}`, 0o755);
   writeFileSync(STAMP, sources);

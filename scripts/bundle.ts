@@ -3,6 +3,7 @@
 import { writeFileSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
 import { build, type Plugin } from 'rolldown';
+import { translating } from './messages/plugin.ts';
 
 /** The commands but `run`, each of which is loaded only when it is asked for. */
 const COMMANDS = [
@@ -26,7 +27,7 @@ const WORKERS = ['cli/chance-worker', 'server/rooms/bot-worker', 'server/store/s
 async function bundleEntryPoint(plugins: Plugin[]): Promise<void> {
   await build({
     input: 'dist/cli/commands.js',
-    plugins,
+    plugins: [translating(), ...plugins],
     platform: 'node',
     external: (id, importer = '') =>
       id === 'cli-progress' ||

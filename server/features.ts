@@ -39,6 +39,7 @@ import { INDEXING, type Kind } from './store/kind.ts';
 import { reindex } from './store/reindex.ts';
 import { sweep, SWEEP_MS, type SweepJob } from './store/sweep.ts';
 import { BackgroundJobs } from './system/background-jobs.ts';
+import type { Languages } from './system/languages.ts';
 import type { Services } from './transport/context.ts';
 
 const INDEXED_KINDS: readonly Kind<object>[] = [ROOM, PLAYER, ARENA, CONTEST];
@@ -57,12 +58,13 @@ interface Options {
   readonly keepMs: number | null;
   /** The push services that are allowed besides those of the usual browsers. */
   readonly pushHosts: readonly string[];
+  readonly languages: Languages;
 }
 
 export function makeFeatures(
   context: Context,
   broadcast: Broadcast,
-  { keepMs, pushHosts }: Options,
+  { keepMs, pushHosts, languages }: Options,
 ): Features {
   const { records, clock, log, limits } = context;
   const players = new Players(context, (tokenHash) => readLegacySeats(records, tokenHash));
@@ -86,7 +88,7 @@ export function makeFeatures(
     visits,
     broadcast,
   };
-  const sender = new Sender(uses, pushHosts);
+  const sender = new Sender(uses, pushHosts, languages);
   const watchedRooms = new WatchedRooms(uses);
   const runningArenas = new RunningArenas(uses);
 

@@ -6,6 +6,7 @@ import { makeFeatures } from './features.ts';
 import { Records } from './store/records.ts';
 import type { Store } from './store/store.ts';
 import { type Clock, makeSystemClock } from './system/clock.ts';
+import { Languages } from './system/languages.ts';
 import { DEFAULT_LIMITS, type Limits } from './system/limits.ts';
 import { Metrics } from './system/metrics.ts';
 import { randomSecrets, type Secrets } from './system/secrets.ts';
@@ -57,12 +58,14 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const broadcast = (id: string, frame: string): void => broadcastFrame(io, id, frame);
   const records = new Records(store, log, metrics);
   const { siteName, contact, about, keepDays = null, ownerSecret } = options;
+  const languages = new Languages();
   const features = makeFeatures({ records, clock, secrets, limits, metrics, log }, broadcast, {
     keepMs: keepDays && keepDays * DAY_MS,
     pushHosts: options.pushHosts ?? [],
+    languages,
   });
   const context: TransportContext = {
-    ...{ limits, metrics, log, ownerSecret },
+    ...{ limits, metrics, log, ownerSecret, languages },
     site: {
       name: siteName?.trim() || null,
       contact: contact?.trim() || null,

@@ -3,7 +3,7 @@ import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { leadOf, type Position } from '../../shared/match/position.ts';
-import { signed } from '../../shared/text/words.ts';
+import { signed } from '../../shared/text/quantities.ts';
 import { IconButton } from '../ui/IconButton.tsx';
 import { analysisText } from './sentences.ts';
 import { type Line, positionsIn, type Study, withoutLine } from './study.ts';

@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Link, useLocation } from 'wouter-preact';
 import type { View } from '../../shared/protocol/views.ts';
-import { ordinal } from '../../shared/text/words.ts';
+import { ordinal } from '../../shared/text/quantities.ts';
 import { Banner, Banners } from '../ui/Banner.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { OwnStanding } from './OwnStanding.tsx';

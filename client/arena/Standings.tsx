@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
 import type { ArenaCommand, ArenaPlayer } from '../../shared/protocol/arenas.ts';
 import { LONGEST_NAME } from '../../shared/protocol/commands.ts';
-import { signed } from '../../shared/text/words.ts';
+import { signed } from '../../shared/text/quantities.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { ErrorLine, useAttempt } from '../ui/Form.tsx';
 import type { ArenaProps } from './session.ts';

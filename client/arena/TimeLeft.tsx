@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { isPaused } from '../../shared/protocol/arenas.ts';
-import { minutesAndSeconds } from '../../shared/text/words.ts';
+import { minutesAndSeconds } from '../../shared/text/quantities.ts';
 import { useInterval } from '../ui/hooks.ts';
 import type { ArenaProps } from './session.ts';
 

@@ -1,5 +1,6 @@
 import type { MessageIn } from '../../shared/text/message.ts';
-import { minutesAndSeconds, ordinal, pluralise } from '../../shared/text/words.ts';
+import { minutesAndSeconds, ordinal } from '../../shared/text/quantities.ts';
+import { pluralise } from '../../shared/text/words.ts';
 import { RESULT_SENTENCES } from '../match/sentences.ts';
 import { textFrom } from '../ui/text.ts';
 

@@ -1,5 +1,6 @@
 // What makes the page an app: its service worker, and the browser's offer to install it.
 import { signal } from '@preact/signals';
+import { LANGUAGE } from '../../shared/text/language.ts';
 import { ROOT } from './root.ts';
 
 /** The service worker downloads all the page's code, so it waits until the first screen has what it needs. */
@@ -17,7 +18,7 @@ export function worksOffline(): boolean {
 }
 
 export function registerServiceWorker(): Promise<unknown> {
-  return navigator.serviceWorker.register(`${ROOT}service-worker.js`);
+  return navigator.serviceWorker.register(`${ROOT}service-worker.js?lang=${LANGUAGE}`);
 }
 
 export function becomeApp(): void {

@@ -1,6 +1,7 @@
 // What happens when some of the page's code cannot be fetched. A browser may remember a failed
 // `import()` for as long as the page lives, so only a reload is sure to try it again.
 import { signal } from '@preact/signals';
+import { LANGUAGE } from '../../shared/text/language.ts';
 import { textFrom } from '../ui/text.ts';
 import { ROOT } from './root.ts';
 
@@ -25,7 +26,10 @@ export function explainFailedImports(): void {
 
 /** The page's HTML as it is served now; null if the server cannot be reached. */
 function fetchPage(): Promise<string | null> {
-  return fetch(ROOT, { cache: 'no-store', signal: AbortSignal.timeout(TIMEOUT_MS) })
+  return fetch(`${ROOT}?lang=${LANGUAGE}`, {
+    cache: 'no-store',
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  })
     .then((response) => (response.ok ? response.text() : null))
     .catch(() => null);
 }

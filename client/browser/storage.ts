@@ -22,16 +22,26 @@ export const SESSION: Backend = {
   set: (key, text) => sessionStorage.setItem(key, text),
 };
 
+function readCookie(name: string): string | undefined {
+  const pair = document.cookie.split('; ').find((each) => each.startsWith(`${name}=`));
+  return pair && decodeURIComponent(pair.slice(name.length + 1));
+}
+
+/** Returns whether the browser kept it. */
+export function writeCookie(name: string, text: string, sameSite: 'strict' | 'lax'): boolean {
+  const { pathname, protocol } = new URL(ROOT);
+  const secure = protocol === 'https:' ? '; secure' : '';
+  try {
+    document.cookie = `${name}=${encodeURIComponent(text)}; path=${pathname}; max-age=${COOKIE_SECONDS}; samesite=${sameSite}${secure}`;
+    return readCookie(name) === text;
+  } catch {
+    return false;
+  }
+}
+
 export const COOKIE: Backend = {
-  get(key) {
-    const pair = document.cookie.split('; ').find((each) => each.startsWith(`${key}=`));
-    return pair && decodeURIComponent(pair.slice(key.length + 1));
-  },
-  set(key, text) {
-    const { pathname, protocol } = new URL(ROOT);
-    const secure = protocol === 'https:' ? '; secure' : '';
-    document.cookie = `${key}=${encodeURIComponent(text)}; path=${pathname}; max-age=${COOKIE_SECONDS}; samesite=strict${secure}`;
-  },
+  get: readCookie,
+  set: (key, text) => writeCookie(key, text, 'strict'),
 };
 
 function entryState(): Record<string, unknown> {

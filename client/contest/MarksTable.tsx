@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { faultOf } from '../../shared/referee/match.ts';
 import { gamesIn } from '../../shared/referee/standings.ts';
-import { percent } from '../../shared/text/words.ts';
+import { percent } from '../../shared/text/quantities.ts';
 import { faultText } from '../sandbox/GameView.tsx';
 import type { Mark } from './plan.ts';
 

@@ -1,10 +1,10 @@
 // Which games marking a contest takes, and what those that are played add up to.
 import { botName, LADDER, type Level } from '../../shared/bots/bot.ts';
 import { type BySide, otherSide, type Side, SIDES } from '../../shared/life/board.ts';
+import { shownName } from '../../shared/players/shown-names.ts';
 import type { Language } from '../../shared/protocol/contests.ts';
 import { pairingsOf, scheduleOf } from '../../shared/referee/schedule.ts';
 import { ranked, Standing } from '../../shared/referee/standings.ts';
-import { shownName } from '../match/labels.ts';
 import { type LoggedGame, TOURNAMENT_SEED } from '../sandbox/games.ts';
 
 /** The page holds every game in memory. */

@@ -1,6 +1,6 @@
 import { Check, RotateCcw } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { signed } from '../../shared/text/words.ts';
+import { signed } from '../../shared/text/quantities.ts';
 import { BoardPicture } from '../board/BoardPicture.tsx';
 import { progress } from '../browser/progress.ts';
 import { Header } from '../page/Header.tsx';

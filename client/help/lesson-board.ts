@@ -5,7 +5,7 @@ import type { Cell } from '../../shared/life/board.ts';
 import { placementFault, type Turn, withPlacements } from '../../shared/match/placement.ts';
 import { TEST_RUNS } from '../../shared/match/test-runs.ts';
 import { centredOn, centreOf, rotated, sameCells } from '../../shared/patterns/shape.ts';
-import { signed } from '../../shared/text/words.ts';
+import { signed } from '../../shared/text/quantities.ts';
 import type { BoardInput, Scene } from '../board/scene.ts';
 import { matchScene } from '../match/scene.ts';
 import { roundPositions, Timeline } from '../match/timeline.ts';

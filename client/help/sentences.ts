@@ -1,5 +1,5 @@
 import type { MessageIn } from '../../shared/text/message.ts';
-import { signed } from '../../shared/text/words.ts';
+import { signed } from '../../shared/text/quantities.ts';
 import { textFrom } from '../ui/text.ts';
 import type { Lesson } from './lessons.ts';
 

@@ -1,7 +1,7 @@
 import type { Level } from '../../shared/bots/bot.ts';
 import type { Mode } from '../../shared/match/modes.ts';
 import type { MessageIn } from '../../shared/text/message.ts';
-import { roughDuration } from '../../shared/text/words.ts';
+import { roughDuration } from '../../shared/text/quantities.ts';
 import { levelName, MODE_NAMES } from '../match/labels.ts';
 import { TERM_LABELS } from '../match/terms.ts';
 import { joinDetails } from '../players/MatchLink.tsx';

@@ -1,6 +1,7 @@
 import type { Tally } from '../../shared/referee/standings.ts';
 import type { MessageIn } from '../../shared/text/message.ts';
-import { ordinal, percent, pluralise } from '../../shared/text/words.ts';
+import { ordinal, percent } from '../../shared/text/quantities.ts';
+import { pluralise } from '../../shared/text/words.ts';
 import { textFrom } from '../ui/text.ts';
 
 const SENTENCES = {

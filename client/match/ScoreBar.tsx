@@ -2,8 +2,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import { type BySide, type Side, SIDES } from '../../shared/life/board.ts';
 import { type Position, scoreOf } from '../../shared/match/position.ts';
 import type { Settings } from '../../shared/match/settings.ts';
+import { shownName } from '../../shared/players/shown-names.ts';
 import { Swatch } from '../board/CellIcons.tsx';
-import { shownName } from './labels.ts';
 import { blueShare } from './scene.ts';
 
 interface Props {

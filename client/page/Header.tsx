@@ -11,6 +11,7 @@ import { lazyComponent } from '../browser/lazy-loading.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { useShortcuts } from '../ui/shortcuts.ts';
 import icon from './icon.svg';
+import { LanguageChoice } from './LanguageChoice.tsx';
 import { reportableNames } from './reportable-names.ts';
 import { SiteNotice } from './SiteNotice.tsx';
 
@@ -133,6 +134,7 @@ function Menu({ onOpen, onClose }: MenuProps): JSX.Element {
             Keyboard shortcuts
           </button>
         </span>
+        <LanguageChoice />
       </div>
     </Dialog>
   );

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import type { Level } from '../../shared/bots/bot.ts';
 import { canRunEngine } from '../../shared/life/kernel.ts';
 import { sameCells } from '../../shared/patterns/shape.ts';
-import { signed } from '../../shared/text/words.ts';
+import { signed } from '../../shared/text/quantities.ts';
 import { findBotMove } from '../match/analysis.ts';
 import { useAttempt } from '../ui/Form.tsx';
 import { useShortcuts } from '../ui/shortcuts.ts';

@@ -1,6 +1,6 @@
 import { FlaskConical, Play, Square } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { signed } from '../../shared/text/words.ts';
+import { signed } from '../../shared/text/quantities.ts';
 import { useShortcuts } from '../ui/shortcuts.ts';
 import type { DraftEditor } from './editor.ts';
 import { placingText } from './sentences.ts';

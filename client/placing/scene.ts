@@ -11,7 +11,7 @@ import {
 import { clashesOf, type Turn } from '../../shared/match/placement.ts';
 import { isUntouched } from '../../shared/match/position.ts';
 import { boxOf } from '../../shared/patterns/shape.ts';
-import { signed } from '../../shared/text/words.ts';
+import { signed } from '../../shared/text/quantities.ts';
 import type { Scene } from '../board/scene.ts';
 import { matchScene, nextStepMarks } from '../match/scene.ts';
 import type { DraftEditor } from './editor.ts';

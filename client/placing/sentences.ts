@@ -1,6 +1,7 @@
 import type { Side } from '../../shared/life/board.ts';
 import type { MessageIn } from '../../shared/text/message.ts';
-import { pluralise, signed } from '../../shared/text/words.ts';
+import { signed } from '../../shared/text/quantities.ts';
+import { pluralise } from '../../shared/text/words.ts';
 import { SELECTION_SENTENCES } from '../board/sentences.ts';
 import { textFrom } from '../ui/text.ts';
 

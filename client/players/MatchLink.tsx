@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { Link } from 'wouter-preact';
 import { type BySide, SIDES } from '../../shared/life/board.ts';
+import { shownName } from '../../shared/players/shown-names.ts';
 import { Swatch } from '../board/CellIcons.tsx';
-import { shownName } from '../match/labels.ts';
 
 interface Props {
   /** The room's id. If it is null, the item is not a link. */

@@ -1,7 +1,7 @@
 // What a GIF says above the board.
 import { type BySide, bySide, type Side } from '../../shared/life/board.ts';
 import type { Replay } from '../../shared/match/replay.ts';
-import { shownNames } from '../match/labels.ts';
+import { shownNames } from '../../shared/players/shown-names.ts';
 import { headlineOf } from '../match/status.ts';
 import { replayText } from './sentences.ts';
 

@@ -1,9 +1,9 @@
 import { clonePosition, emptyPosition, scoreOf } from '../../shared/match/position.ts';
 import { positionsOf, type Replay } from '../../shared/match/replay.ts';
 import { lastGeneration } from '../../shared/match/settings.ts';
+import { shownNames } from '../../shared/players/shown-names.ts';
 import type { Sample } from '../board/Graph.tsx';
 import type { Scene } from '../board/scene.ts';
-import { shownNames } from '../match/labels.ts';
 import { matchScene } from '../match/scene.ts';
 import { resultStatus } from '../match/status.ts';
 import { REVEAL_HOLD_MS, Timeline } from '../match/timeline.ts';

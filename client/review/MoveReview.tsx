@@ -6,7 +6,7 @@ import { luckIn, summaryOf, verdictOn } from '../../shared/analysis/summary.ts';
 import type { Cell, Side } from '../../shared/life/board.ts';
 import type { Turn } from '../../shared/match/placement.ts';
 import { cellName } from '../../shared/patterns/shape.ts';
-import { signed } from '../../shared/text/words.ts';
+import { signed } from '../../shared/text/quantities.ts';
 import { AnalyseButton, studyOfMatch } from '../analysis/AnalyseButton.tsx';
 import { BoardCanvas } from '../board/BoardCanvas.tsx';
 import { BoardPage, StatusLine } from '../page/BoardPage.tsx';

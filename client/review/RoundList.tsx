@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { type Side, SIDES } from '../../shared/life/board.ts';
 import { leadOf } from '../../shared/match/position.ts';
-import { signed } from '../../shared/text/words.ts';
+import { signed } from '../../shared/text/quantities.ts';
 import { Swatch } from '../board/CellIcons.tsx';
 import { clamp } from '../ui/clamp.ts';
 import { useShortcuts } from '../ui/shortcuts.ts';

@@ -5,8 +5,8 @@ import type { BySide, Side } from '../../shared/life/board.ts';
 import { makeTurn, type Turn } from '../../shared/match/placement.ts';
 import type { Position } from '../../shared/match/position.ts';
 import { type Replay, roundBoundaries } from '../../shared/match/replay.ts';
+import { shownNames } from '../../shared/players/shown-names.ts';
 import { findComputerMove, reviewMatch } from '../match/analysis.ts';
-import { shownNames } from '../match/labels.ts';
 import { toError } from '../ui/text.ts';
 
 /** One side's move in one round, which counts from 1. */

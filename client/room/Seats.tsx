@@ -4,7 +4,7 @@ import { useEffect } from 'preact/hooks';
 import { type Side, SIDES } from '../../shared/life/board.ts';
 import { ratingText } from '../../shared/players/ratings.ts';
 import type { View } from '../../shared/protocol/views.ts';
-import { minutesAndSeconds, roughDuration } from '../../shared/text/words.ts';
+import { minutesAndSeconds, roughDuration } from '../../shared/text/quantities.ts';
 import { playSound } from '../browser/sounds.ts';
 import { seatNames } from '../match/labels.ts';
 import { PlayerName, RoundCount } from '../match/ScoreBar.tsx';

@@ -1,6 +1,7 @@
 import type { BySide } from '../../shared/life/board.ts';
 import type { MessageIn } from '../../shared/text/message.ts';
-import { pluralise, minutesAndSeconds, roughDuration } from '../../shared/text/words.ts';
+import { minutesAndSeconds, roughDuration } from '../../shared/text/quantities.ts';
+import { pluralise } from '../../shared/text/words.ts';
 import { type Budget, PLACING_SENTENCES } from '../placing/sentences.ts';
 import { dateText } from '../players/MatchLink.tsx';
 import { REPLAY_SENTENCES } from '../replay/sentences.ts';

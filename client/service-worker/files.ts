@@ -3,8 +3,12 @@ import { PAGES } from '../../shared/protocol/pages.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 
-/** The build fills this in. The paths are relative to the home page, and `entry` is the page's script. */
-declare const BUILD: { id: string; entry: string; files: string[] };
+/** The build fills this in, by language. The paths are relative to the home page, and `entry` is the page's script. */
+declare const BUILDS: Record<string, { id: string; entry: string; files: string[] }>;
+
+/** The page registers the worker with its own language in the address. */
+const LANGUAGE = new URLSearchParams(location.search).get('lang') ?? 'en';
+const BUILD = BUILDS[LANGUAGE];
 
 /** How long a page waits for the server before its stored copy opens instead. */
 const PATIENCE_MS = 4000;
@@ -32,7 +36,7 @@ export async function storeBuild(): Promise<void> {
   await caches.delete(CACHE);
   const cache = await caches.open(CACHE);
   for (const path of BUILD.files) await cache.put(ROOT + path, await download(ROOT + path));
-  const page = await download(ROOT);
+  const page = await download(`${ROOT}?lang=${LANGUAGE}`);
   if (!(await page.clone().text()).includes(BUILD.entry))
     throw new Error('The server has another build by now.');
   await cache.put(ROOT, page);

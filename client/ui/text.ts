@@ -1,8 +1,21 @@
 // Where data becomes text. Logic and state hold messages and errors, and a component turns them
 // into sentences as it renders, by the table in its feature's `sentences.ts`.
+import { IntlMessageFormat } from 'intl-messageformat';
+import type { ComponentChildren } from 'preact';
+import { LOCALE } from '../../shared/text/language.ts';
 import { type MessageIn, sentenceIn, type Sentences } from '../../shared/text/message.ts';
 import { detailOf } from '../../shared/text/refusal.ts';
 import { explain } from '../../shared/text/refusal-sentences.ts';
+
+type Tag = (content: ComponentChildren) => ComponentChildren;
+
+/** Like `t`, for a message with markup. A value may be an element, and each `<tag>` needs a function. */
+export function tRich(
+  message: string,
+  values: Readonly<Record<string, Tag | ComponentChildren>>,
+): ComponentChildren {
+  return new IntlMessageFormat(message, LOCALE).format<ComponentChildren>(values);
+}
 
 /** Turns messages and errors into their sentences, joined by spaces. */
 export type TextOf<Message> = (...parts: readonly (Message | Error)[]) => string;

@@ -36,14 +36,14 @@ export function notificationRequests(
   return {
     publicKey: async () => (await pushKeys(records)).publicKey,
 
-    async subscribe(device, address, root) {
+    async subscribe(device, address, root, language) {
       const refusal = endpointRefusal(address.endpoint, addedHosts);
       if (refusal) throw refusal;
       requireUsable(address.keys);
       await players.update(device, async (_player, transaction) => {
         const before = await transaction.get(SUBSCRIPTION, device.tokenHash);
         const { queue = [], notBefore = 0, failures = 0 } = before ?? {};
-        const after = { ...address, root, queue, notBefore, failures };
+        const after = { ...address, root, language, queue, notBefore, failures };
         // A page sends its subscription on each visit.
         if (!isDeepStrictEqual(before, after))
           transaction.set(SUBSCRIPTION, device.tokenHash, after);

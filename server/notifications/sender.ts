@@ -7,6 +7,7 @@ import type { Rooms } from '../rooms/rooms.ts';
 import { latestAlert, recipientOf } from '../rooms/rules/alerts.ts';
 import type { Context } from '../store/context.ts';
 import { skipUnreadable } from '../store/records.ts';
+import type { Languages } from '../system/languages.ts';
 import { pushKeys } from './requests.ts';
 import { endpointRefusal } from './rules/hosts.ts';
 import { afterAnswer, type Answer, type Queued, withoutQueued } from './rules/queue.ts';
@@ -37,6 +38,7 @@ export class Sender {
   constructor(
     private readonly uses: Dependencies,
     private readonly addedHosts: readonly string[],
+    private readonly languages: Languages,
   ) {}
 
   /** Starts on a device's queue. It is harmless to repeat. */
@@ -110,7 +112,8 @@ export class Sender {
     if (endpointRefusal(subscription.endpoint, this.addedHosts)) return null;
 
     const url = makeRoomUrl({ root: subscription.root, id });
-    const notification = { ...wordingOf(state.room, side, alert, now), url };
+    const { t } = this.languages.choose([subscription.language]);
+    const notification = { ...wordingOf(state.room, side, alert, now, t), url };
     const keys = await pushKeys(records);
     const { host } = new URL(subscription.endpoint);
     const request = new AbortController();

@@ -9,6 +9,6 @@ export interface PushAddress {
 export interface NotificationService {
   publicKey(): Promise<string>;
   /** A device has one subscription, so this replaces any other. `root` is the home page's address. */
-  subscribe(device: Device, address: PushAddress, root: string): Promise<void>;
+  subscribe(device: Device, address: PushAddress, root: string, language: string): Promise<void>;
   unsubscribe(device: Device): Promise<void>;
 }

@@ -1,4 +1,4 @@
-// A request names its player by a header alone. No cookie is ever read, so no other site can act for one.
+// A request names its player by a header alone. The token's cookie is never read, so no other site can act for one.
 import type { Request, Response } from 'express';
 import { TOKEN_COOKIE, TOKEN_HEADER, tokenSchema } from '../../shared/protocol/token.ts';
 import { check } from '../../shared/text/check.ts';

@@ -11,6 +11,7 @@ import type { OwnerService } from '../owner/service.ts';
 import type { AddProgress, DeviceService, Quota } from '../players/service.ts';
 import type { ProfileService } from '../profiles/service.ts';
 import type { RoomService } from '../rooms/service.ts';
+import type { Languages } from '../system/languages.ts';
 import type { Limits } from '../system/limits.ts';
 import type { Metrics } from '../system/metrics.ts';
 import type { Addresses } from './addresses.ts';
@@ -37,6 +38,7 @@ export interface Services {
 export interface TransportContext extends Services {
   readonly site: SiteSettings;
   readonly ownerSecret: string | undefined;
+  readonly languages: Languages;
   readonly rates: RateLimits;
   readonly proxy: ProxyHeaders;
   readonly limits: Limits;

@@ -3,8 +3,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import escapeHtml from 'escape-html';
 import type { Request, RequestHandler } from 'express';
 import { explainResult, resultHeadline } from '../../shared/match/result.ts';
-import { namesOf } from '../../shared/protocol/views.ts';
+import { shownNames } from '../../shared/players/shown-names.ts';
+import { givenNamesOf } from '../../shared/protocol/views.ts';
 import { Refusal } from '../../shared/text/refusal.ts';
+import type { Translate } from '../../shared/text/translate.ts';
 import type { Ending } from '../rooms/service.ts';
 import { charge, type TransportContext } from './context.ts';
 import { previewPicture } from './preview-picture.ts';
@@ -14,12 +16,6 @@ const LOOKUP_MS = 300;
 
 /** Encoding a picture takes some ms, so it counts as this many requests. */
 const PICTURE_COST = 15;
-
-const GENERAL = {
-  title: 'P2life: the Game of Life for two',
-  description:
-    'Place your cells in secret, then watch them fight for the board. No account needed.',
-};
 
 /** The page must load whatever has become of the room, or of the store. */
 function endingIfAtHand(
@@ -33,22 +29,38 @@ function endingIfAtHand(
   return Promise.race([found, sleep(LOOKUP_MS, null, { ref: false })]);
 }
 
-export async function previewTags(request: Request, context: TransportContext): Promise<string> {
+export async function previewTags(
+  request: Request,
+  context: TransportContext,
+  t: Translate,
+): Promise<string> {
   const root = context.proxy.rootOf(request);
   const id = /^\/r\/([\w-]+)/.exec(request.path)?.[1];
   const ending = id && (await endingIfAtHand(id, request, context));
-  const tags = { type: 'website', site_name: 'P2life', ...GENERAL, image: `${root}preview.png` };
-  if (request.path.startsWith('/a/')) tags.title = 'Join this arena of P2life';
-  if (id) tags.title = 'Join this match of P2life';
+  const tags = {
+    type: 'website',
+    site_name: 'P2life',
+    title: t('P2life: the Game of Life for two'),
+    description: t(
+      'Place your cells in secret, then watch them fight for the board. No account needed.',
+    ),
+    image: `${root}preview.png`,
+  };
+  const description = `<meta name="description" content="${escapeHtml(tags.description)}" />`;
+  if (request.path.startsWith('/a/')) tags.title = t('Join this arena of P2life');
+  if (id) tags.title = t('Join this match of P2life');
   if (ending) {
     const { result, settings } = ending.view;
-    const names = namesOf(ending.view);
-    tags.title = `${names.blue} against ${names.orange}: ${resultHeadline(result, names)}`;
-    tags.description = `${explainResult(result, settings, names)} Watch the replay, or review it.`;
+    const names = shownNames(givenNamesOf(ending.view), t);
+    const headline = resultHeadline(result, names, t);
+    const reason = explainResult(result, settings, names, t);
+    tags.title = t('{blue} against {orange}: {headline}', { ...names, headline });
+    tags.description = t('{reason} Watch the replay, or review it.', { reason });
     tags.image = `${root}r/${id}/preview.png`;
   }
   return Object.entries(tags)
     .map(([name, content]) => `<meta property="og:${name}" content="${escapeHtml(content)}" />`)
+    .concat(description)
     .join('');
 }
 

@@ -1,6 +1,8 @@
 // The server writes this warning, since a browser that needs it may be unable to run the page's code.
 import Bowser from 'bowser';
+import escapeHtml from 'escape-html';
 import { OLDEST_BROWSERS } from '../../shared/protocol/site.ts';
+import type { Translate } from '../../shared/text/translate.ts';
 
 const { chrome, firefox, safari } = OLDEST_BROWSERS;
 
@@ -13,7 +15,11 @@ const TOO_OLD = {
 };
 
 /** A paragraph of HTML; or nothing, for a browser that is new enough or is not known. */
-export function oldBrowserWarning(userAgent: string | undefined): string {
+export function oldBrowserWarning(userAgent: string | undefined, t: Translate): string {
   if (!userAgent || !Bowser.getParser(userAgent.slice(0, 300)).satisfies(TOO_OLD)) return '';
-  return `<p class="banner" role="alert">This browser is too old for P2life, so parts of it may not work. It needs Chrome or Edge ${chrome}, Firefox ${firefox} or Safari ${safari}.</p>`;
+  const warning = t(
+    'This browser is too old for P2life, so parts of it may not work. It needs Chrome or Edge {chrome}, Firefox {firefox} or Safari {safari}.',
+    OLDEST_BROWSERS,
+  );
+  return `<p class="banner" role="alert">${escapeHtml(warning)}</p>`;
 }

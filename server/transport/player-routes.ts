@@ -5,6 +5,7 @@ import { progressSchema, starsSchema } from '../../shared/protocol/progress.ts';
 import { check } from '../../shared/text/check.ts';
 import { optionalTokenHash, deviceOf, keepInCookie } from './bearer.ts';
 import { charge, chargeForLength, type TransportContext } from './context.ts';
+import { languageOf } from './language.ts';
 import { sendLongJson } from './long-json.ts';
 
 /** How many requests these count as. */
@@ -99,7 +100,8 @@ export function playerRoutes(context: TransportContext): Router {
   routes.post('/me/push', async (request, response) => {
     const device = deviceOf(request);
     const address = check(pushSchema, request.body, 'The body');
-    await notifications.subscribe(device, address, proxy.rootOf(request));
+    const { code } = languageOf(request, context);
+    await notifications.subscribe(device, address, proxy.rootOf(request), code);
     response.json({});
   });
 

@@ -1,7 +1,7 @@
 import { LADDER, type Level, levelNumber } from '../bots/bot.ts';
 import { parseSettings, type Settings } from '../match/settings.ts';
 import type { RefusalDetail } from '../text/refusal-sentences.ts';
-import { signed } from '../text/words.ts';
+import { signed } from '../text/quantities.ts';
 
 export interface Rating {
   readonly value: number;

@@ -3,7 +3,7 @@ import { LADDER } from '../../shared/bots/bot.ts';
 import { TEST_RUNS } from '../../shared/match/test-runs.ts';
 import { cellsInPicture } from '../../shared/patterns/shape.ts';
 import { STAMPS } from '../../shared/patterns/stamps.ts';
-import { percent } from '../../shared/text/words.ts';
+import { percent } from '../../shared/text/quantities.ts';
 import { report } from './report.ts';
 import { aim as aiming, blind, bot, winRate } from './stand-ins.ts';
 

@@ -23,12 +23,12 @@ export const GOLLY = {
 };
 
 const square = (side) => ({ width: side, height: side });
-export const soup = (side, rule = LIFE) => makeSoup(square(side), 0.35, rule, seededRandom(1));
+const soup = (side, rule = LIFE) => makeSoup(square(side), 0.35, rule, seededRandom(1));
 // No inherited settings: NODE_EXTRA_CA_CERTS, for one, slows Node's start by tens of milliseconds.
 export const output = (command, ...args) =>
   spawnSync(command, args, { env: {}, encoding: 'utf8', maxBuffer: 2 ** 28 }).stdout;
 
-export function save(folder, name, format, pattern) {
+function save(folder, name, format, pattern) {
   const file = join(folder, name + WRITERS[format].extension);
   writeFileSync(file, makePattern(format, pattern));
   return file;

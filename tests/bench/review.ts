@@ -19,7 +19,7 @@ import { makeTurn } from '../../shared/match/placement.ts';
 import { scoreOf } from '../../shared/match/position.ts';
 import { roundBoundaries } from '../../shared/match/replay.ts';
 import { STAMPS } from '../../shared/patterns/stamps.ts';
-import { percent } from '../../shared/text/words.ts';
+import { percent } from '../../shared/text/quantities.ts';
 import { botMatch } from '../support/matches.ts';
 import { Site } from '../support/site.ts';
 import { mean, median, percentile, report, timed } from './report.ts';

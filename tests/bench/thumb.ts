@@ -16,7 +16,7 @@ import { P2LIFE } from '../../shared/life/rule.ts';
 import { makeTurn } from '../../shared/match/placement.ts';
 import { centreOf } from '../../shared/patterns/shape.ts';
 import { STAMPS } from '../../shared/patterns/stamps.ts';
-import { percent } from '../../shared/text/words.ts';
+import { percent } from '../../shared/text/quantities.ts';
 import { mean, median, percentile, report, timed } from './report.ts';
 import { bot, CAMPAIGN, landOf, playCampaign } from './stand-ins.ts';
 

@@ -4,7 +4,7 @@ import { turningPoint } from '../../shared/analysis/summary.ts';
 import { rowsOf } from '../../shared/life/board.ts';
 import { roundBoundaries } from '../../shared/match/replay.ts';
 import { PATH } from '../../shared/puzzles/path.ts';
-import { signed } from '../../shared/text/words.ts';
+import { signed } from '../../shared/text/quantities.ts';
 import { botMatch } from '../support/matches.ts';
 import { blockAt, pentominoAt } from '../support/openings.ts';
 import { referenceDuel } from '../support/reference.ts';

@@ -211,7 +211,7 @@ function makeNextBuild(folder) {
   const scripts = readdirSync(join(client, 'assets')).filter((name) => name.endsWith('.js'));
   const names = new RegExp(scripts.join('|'), 'g');
   for (const name of [
-    'index.html',
+    '../languages/en.html',
     'service-worker.js',
     ...scripts.map((each) => `assets/${each}`),
   ]) {

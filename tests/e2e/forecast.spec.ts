@@ -1,6 +1,6 @@
 import { centredOn, flipped, rotated, shifted } from '../../shared/patterns/shape.ts';
 import { R_PENTOMINO } from '../../shared/patterns/stamps.ts';
-import { signed } from '../../shared/text/words.ts';
+import { signed } from '../../shared/text/quantities.ts';
 import { LIVELY } from '../support/openings.ts';
 import { referenceDuel, referenceForecast } from '../support/reference.ts';
 import { SEED } from '../support/site.ts';

@@ -3,7 +3,7 @@ import { afterResults, aged, provisionalAgainAt } from '../../server/players/rul
 import { FIRST_RATING, newPlayer } from '../../server/players/rules/record.ts';
 import { withRatedResult } from '../../server/players/rules/identity.ts';
 import { isProvisional, ratingText, suitedLevel } from '../../shared/players/ratings.ts';
-import { roughDuration } from '../../shared/text/words.ts';
+import { roughDuration } from '../../shared/text/quantities.ts';
 
 const DAY = 24 * 3600_000;
 

@@ -1,5 +1,5 @@
+import { shownName, shownNames } from '../../shared/players/shown-names.ts';
 import { expect, test } from 'vitest';
-import { shownName, shownNames } from '../../client/match/labels.ts';
 import { blueShare } from '../../client/match/scene.ts';
 import { matchText } from '../../client/match/sentences.ts';
 import { resultStatus } from '../../client/match/status.ts';
@@ -29,7 +29,7 @@ test('the status line leaves the result to its card', () => {
 test('every bot is shown by its level, and any other name as it is', () => {
   for (const level of LEVELS)
     expect(shownName(botName(level))).toBe(`Level ${levelNumber(level)} bot`);
-  expect(['Hard bot (blue)', 'Easy botanist'].map(shownName)).toEqual([
+  expect(['Hard bot (blue)', 'Easy botanist'].map((name) => shownName(name))).toEqual([
     'Level 6 bot (blue)',
     'Easy botanist',
   ]);

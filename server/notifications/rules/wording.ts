@@ -1,7 +1,9 @@
 // What a notification says. It names the opponent, and never a cell, a score or a winner.
 import { otherSide, type Side } from '../../../shared/life/board.ts';
+import { shownName } from '../../../shared/players/shown-names.ts';
 import { givenNamesOf } from '../../../shared/protocol/views.ts';
-import { pluralise, roughDuration } from '../../../shared/text/words.ts';
+import { roughDuration } from '../../../shared/text/quantities.ts';
+import type { Translate } from '../../../shared/text/translate.ts';
 import type { Alert } from '../../rooms/rules/alerts.ts';
 import type { Room } from '../../rooms/rules/record.ts';
 
@@ -10,25 +12,38 @@ export function wordingOf(
   side: Side,
   { kind, until }: Alert,
   now: number,
+  t: Translate,
 ): { title: string; body: string } {
   const { rated, days, rounds, settings } = room;
-  const name = givenNamesOf(room)[otherSide(side)];
-  const left = `Round ${rounds.length + 1} of ${settings.rounds}: ${roughDuration(until - now)} left.`;
+  const name = shownName(givenNamesOf(room)[otherSide(side)], t);
+  const left = t('Round {round} of {rounds}: {time} left.', {
+    round: rounds.length + 1,
+    rounds: settings.rounds,
+    time: roughDuration(until - now, t),
+  });
   switch (kind) {
-    case 'challenge': {
-      const pace = days === null ? 'live' : `${pluralise(days, 'day')} a round`;
-      return {
-        title: `${name} challenges you`,
-        body: rated ? `Rated, ${pace}.` : `Unrated, ${pace}.`,
-      };
-    }
+    case 'challenge':
+      return { title: t('{name} challenges you', { name }), body: termsOf(rated, days, t) };
     case 'accepted':
-      return { title: `${name} accepted your challenge`, body: 'It starts when you are there.' };
+      return {
+        title: t('{name} accepted your challenge', { name }),
+        body: t('It starts when you are there.'),
+      };
     case 'move':
-      return { title: `Your move against ${name}`, body: left };
+      return { title: t('Your move against {name}', { name }), body: left };
     case 'deadline':
-      return { title: `Time is running out against ${name}`, body: left };
+      return { title: t('Time is running out against {name}', { name }), body: left };
     case 'ended':
-      return { title: `Your match against ${name} has ended`, body: 'See how it went.' };
+      return {
+        title: t('Your match against {name} has ended', { name }),
+        body: t('See how it went.'),
+      };
   }
+}
+
+function termsOf(rated: boolean, days: number | null, t: Translate): string {
+  if (days === null) return rated ? t('Rated, live.') : t('Unrated, live.');
+  return rated
+    ? t('Rated, {days, plural, one {# day} other {# days}} a round.', { days })
+    : t('Unrated, {days, plural, one {# day} other {# days}} a round.', { days });
 }

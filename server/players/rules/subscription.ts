@@ -7,6 +7,8 @@ export const subscriptionSchema = z.object({
   keys: z.object({ p256dh: z.string(), auth: z.string() }),
   /** The home page's address, as this device knows it. */
   root: z.string(),
+  /** The code of the language in which its notifications are worded. */
+  language: z._default(z.string(), 'en'),
   /** Each names one alert of a room. The oldest comes first. */
   queue: z.array(z.object({ room: z.string(), side: z.enum(SIDES), step: z.int() })),
   /** Nothing is sent before this: some server is sending, or the service has asked for a pause. */
