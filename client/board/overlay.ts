@@ -1,4 +1,4 @@
-import { type Box, type Cell, isInside, sideAt } from '../../shared/life/board.ts';
+import { type Box, type Cell, isInside, sideAt, SIDES } from '../../shared/life/board.ts';
 import { boxOf } from '../../shared/patterns/shape.ts';
 import { clamp } from '../ui/clamp.ts';
 import { fillPath, type Painter, pixelsOf, strokePath, traceCell } from './painter.ts';
@@ -25,9 +25,12 @@ export function paintOverlay(painter: Painter, scene: Scene, cursor: Cell | null
     context.fillText(text, middle, top + height / 2, width * 0.9);
   }
   if (ghost) {
-    fillPath(painter, ghost.fits ? palette[ghost.side] : palette.danger, 0.45, () => {
-      for (const [x, y] of onBoard(ghost.cells)) traceCell(painter, ghost.side, x, y);
-    });
+    for (const side of SIDES) {
+      const cells = side === ghost.side ? ghost.cells : (ghost.rivals ?? []);
+      fillPath(painter, ghost.fits ? palette[side] : palette.danger, 0.45, () => {
+        for (const [x, y] of onBoard(cells)) traceCell(painter, side, x, y);
+      });
+    }
   }
   if (scene.spots)
     paintSpots(

@@ -40,7 +40,13 @@ export interface Scene {
   /** Areas with a caption, such as a zone whose cells are secret. */
   readonly captions?: readonly { readonly box: Box; readonly text: string }[];
   /** Cells that a click would place. */
-  readonly ghost?: { readonly side: Side; readonly cells: readonly Cell[]; readonly fits: boolean };
+  readonly ghost?: {
+    readonly side: Side;
+    readonly cells: readonly Cell[];
+    /** Cells of the other side, in a pattern of two colours. */
+    readonly rivals?: readonly Cell[];
+    readonly fits: boolean;
+  };
   readonly marks?: readonly Marks[];
   /** `better` squares get a plus in their side's colour, and `worse` squares a minus. */
   readonly forecast?: { readonly better: Board; readonly worse: Board } | null;

@@ -27,9 +27,12 @@ export function Coin({ session }: { readonly session: SoloSession }): JSX.Elemen
           size={6}
           key={seed}
           defaultValue={String(seed)}
-          onChange={({ currentTarget }) =>
-            session.report(choose(Number(currentTarget.value.normalize('NFKC'))))
-          }
+          onChange={({ currentTarget }) => {
+            const typed = Number(currentTarget.value.normalize('NFKC'));
+            session.report(choose(typed));
+            // A seed that is taken makes a new field. One that is refused must not stay in this one.
+            currentTarget.value = String(seed);
+          }}
         />
       </label>
       <IconButton

@@ -49,6 +49,9 @@ export function ExportDialog({ session, onClose }: DialogProps): JSX.Element {
   return (
     <Dialog title="Export this board" onClose={onClose}>
       <Form action="Save file" onSubmit={save}>
+        {session.display.value.generation > 0n && (
+          <p>This is the generation in view. To export the start, press Reset first.</p>
+        )}
         <p class="hint">A link that holds the pattern, its grid and its rule:</p>
         <div class="share">
           {typeof fragment === 'string' && root ? (

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { type Cell, SIDES } from '../../shared/life/board.ts';
+import { bySide, type Cell, SIDES } from '../../shared/life/board.ts';
 import { shifted } from '../../shared/patterns/shape.ts';
 import { BoardCanvas } from '../board/BoardCanvas.tsx';
 import { Swatch } from '../board/CellIcons.tsx';
@@ -47,10 +47,11 @@ function sceneOf({ session, tools }: Props): Scene {
     (Math.min(box.x, box.y) >= 0 &&
       box.x + box.width <= grid.width &&
       box.y + box.height <= grid.height);
+  const { blue, orange } = bySide((side) => shifted(floating.cells[side], box.x, box.y));
   return {
     ...scene,
     selection: box,
-    ghost: { side: 'blue', cells: shifted(floating.cells, box.x, box.y), fits },
+    ghost: { side: 'blue', cells: blue, rivals: orange, fits },
   };
 }
 
@@ -64,6 +65,7 @@ function statusOf({ session, tools }: Props): SoloMessage {
   const awaitsSelection = tools.input === tools.selection && !tools.selection.shown.value;
   if (isIdle && session.drawing.value?.isTaken.value && !session.isUnused)
     return { key: 'drawing-taken' };
+  if (isIdle && session.floating && tools.selection.box.value) return { key: 'selection-floats' };
   return isIdle && awaitsSelection ? { key: 'drag-selection' } : runStatus(display, mode);
 }
 

@@ -17,6 +17,7 @@ const STATUS = {
   'place-pattern': 'Press where the pattern should go.',
   'place-named': ({ name }: { name: string }) => `Press where ${name} should go.`,
   'drag-selection': 'Drag out a rectangle, or press two corners.',
+  'selection-floats': 'The selection floats. Select elsewhere, or press Escape, to put it down.',
   'board-blank': 'Draw some cells, type them, or pick a pattern from the library.',
   seeking: ({ generation }: AtGeneration) => `Going to generation ${number(generation)}…`,
   'settled-dead': ({ generation }: AtGeneration) =>

@@ -24,6 +24,8 @@ export function usePaste(onText: (text: string) => void): void {
 
 /** Whether an event belongs to a text field or a dialog rather than to the screen. */
 export function isTyping({ target }: Event): boolean {
+  // The focus leaves an open dialog when the button that had it disappears.
+  if (document.querySelector('dialog[open]')) return true;
   const fields =
     'input:not([type=range], [type=checkbox]), textarea, select, dialog, [data-typing]';
   return target instanceof Element && target.closest(fields) !== null;

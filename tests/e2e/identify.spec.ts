@@ -55,6 +55,22 @@ test('a hobbyist drops in a gun, the acorn and a collision of two colours, and i
   await inspectBoth(user, 'library-two-colours');
 });
 
+test('keys belong to the dialog, even after its focused button has gone', async ({
+  site,
+  arrive,
+}) => {
+  const user = await openPlane(site, arrive);
+  await user.typeCells('0,0 1,0 2,0');
+  await expect(user.live).toHaveText('3');
+  await user.page.keyboard.press('Control+a');
+  await user.press('Identify');
+  await expect(user.page.getByRole('dialog')).toContainText('An oscillator');
+  for (const key of ['Delete', 'Escape']) await user.page.keyboard.press(key);
+  await expect(user.page.getByRole('dialog')).toBeHidden();
+  await user.saved();
+  await expect(user.live).toHaveText('3');
+});
+
 test('a long search shows its progress and can be stopped, and the plane says when it cycles', async ({
   site,
   arrive,

@@ -19,7 +19,7 @@ import {
   identify,
   type IdentifyProgress,
 } from '../../../shared/identify/identify.ts';
-import type { Board, Cell, Size } from '../../../shared/life/board.ts';
+import { type Board, bySide, type Cell, SIDES, type Size } from '../../../shared/life/board.ts';
 import { makeSoup } from '../../../shared/patterns/soup.ts';
 import { forEachPlaneRun } from '../../../shared/plane/boards.ts';
 import { collectIfNearlyFull, resetPlanes } from '../../../shared/plane/nodes.ts';
@@ -81,10 +81,10 @@ function requireImported(): NonNullable<typeof imported> {
 function describeImported(): ImportedPattern {
   const { file, drawing } = requireImported();
   const [plane, { x, y, width, height }] = [bothSides(drawing.cells), boundsOfBoth(drawing.cells)];
-  const cells: Cell[] = [];
-  if (populationOf(plane) <= MAX_GHOST_CELLS) {
-    forEachPlaneRun(plane, [x, y], (left, top, length) => {
-      for (let step = 0; step < length; step++) cells.push([left + step, top]);
+  const cells = bySide((): Cell[] => []);
+  for (const side of populationOf(plane) <= MAX_GHOST_CELLS ? SIDES : []) {
+    forEachPlaneRun(drawing.cells[side], [x, y], (left, top, length) => {
+      for (let step = 0; step < length; step++) cells[side].push([left + step, top]);
     });
   }
   const { name, warnings = [] } = file;

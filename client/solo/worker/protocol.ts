@@ -115,6 +115,6 @@ export interface ImportedPattern {
   readonly width: number;
   readonly height: number;
   /** The cells to preview while it floats. Empty if there are too many to draw. */
-  readonly cells: readonly Cell[];
+  readonly cells: BySide<readonly Cell[]>;
   readonly warnings: readonly FileMessage[];
 }
