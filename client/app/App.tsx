@@ -2,6 +2,7 @@ import type { ComponentType, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { type AroundNavHandler, Route, Router, Switch, useLocation } from 'wouter-preact';
 import { canRunEngine } from '../../shared/life/kernel.ts';
+import { t } from '../../shared/text/translate.ts';
 import { joinedArena } from '../api/joined-arena.ts';
 import { player, usePlayerFeed, wasForgotten, wasRemoved } from '../api/player.ts';
 import { lazyComponent, preload, useLazy } from '../browser/lazy-loading.tsx';
@@ -22,12 +23,12 @@ import { Banner, Banners } from '../ui/Banner.tsx';
 function lazyScreen(load: () => Promise<ComponentType>): () => JSX.Element {
   return function LazyScreen(): JSX.Element {
     const Screen = useLazy(load);
-    if (Screen === 'loading') return <MessagePage quiet title="Loading…" />;
+    if (Screen === 'loading') return <MessagePage quiet title={t('Loading…')} />;
     if (Screen !== 'failed') return <Screen />;
     return (
       <MessagePage quiet title={missingPartText({ key: 'part-missing' })}>
         <button class="button primary" onClick={() => void reloadIfReachable()}>
-          Try again
+          {t('Try again')}
         </button>
       </MessagePage>
     );
@@ -45,7 +46,7 @@ function engineScreen(
       <Screen />
     ) : (
       <ErrorPage
-        title="WebAssembly is missing"
+        title={t('WebAssembly is missing')}
         reason={pageText({ key: whyNot }, { key: 'matches-need-no-engine' })}
       />
     );
@@ -158,7 +159,7 @@ export function App(): JSX.Element {
           <Players />
         </Route>
         <Route>
-          <ErrorPage title="No such page" reason="The link may be mistyped." />
+          <ErrorPage title={t('No such page')} reason={t('The link may be mistyped.')} />
         </Route>
       </Switch>
       <PlayerFeed />
@@ -180,7 +181,7 @@ function PlayerFeed(): JSX.Element | null {
   return (
     <Banners>
       <Banner onDismiss={() => (wasRemoved.value = false)}>
-        This device was removed from its player, and starts afresh.
+        {t('This device was removed from its player, and starts afresh.')}
       </Banner>
     </Banners>
   );

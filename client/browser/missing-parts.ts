@@ -2,14 +2,15 @@
 // `import()` for as long as the page lives, so only a reload is sure to try it again.
 import { signal } from '@preact/signals';
 import { LANGUAGE } from '../../shared/text/language.ts';
+import { t } from '../../shared/text/translate.ts';
 import { textFrom } from '../ui/text.ts';
 import { ROOT } from './root.ts';
 
 const TIMEOUT_MS = 5000;
 
 export const missingPartText = textFrom({
-  'part-missing': 'Part of the page could not be loaded. Check your connection.',
-  'then-reload': 'Then reload the page.',
+  'part-missing': t('Part of the page could not be loaded. Check your connection.'),
+  'then-reload': t('Then reload the page.'),
 });
 
 /** Set while the app shows its banner about a missing part. */

@@ -8,6 +8,7 @@ import type { Position } from '../../shared/match/position.ts';
 import type { Settings } from '../../shared/match/settings.ts';
 import { parseFrame } from '../../shared/protocol/frames.ts';
 import type { LobbyRoom } from '../../shared/protocol/lobby.ts';
+import { t } from '../../shared/text/translate.ts';
 import { ownSeats } from '../api/player.ts';
 import { BoardPicture } from '../board/BoardPicture.tsx';
 import { isTabVisible, prefersReducedMotion } from '../browser/environment.ts';
@@ -48,7 +49,7 @@ function LiveMatch({
       names={bySide((side) => players[side] ?? '')}
       position={parseFrame(prefersReducedMotion.value ? first : frame)}
       round={round}
-      label="A live match"
+      label={t('A live match')}
     >
       <Link href={`/r/${id}`} class="button quiet">
         <span class="live-dot" />{' '}
@@ -75,9 +76,9 @@ function BotMatch(): JSX.Element {
       names={bySide(() => botName(EXHIBITION_LEVEL))}
       position={position}
       round={position.round}
-      label="A match between two bots"
+      label={t('A match between two bots')}
     >
-      <p class="hint">Cells claim the land they cross. Most land wins.</p>
+      <p class="hint">{t('Cells claim the land they cross. Most land wins.')}</p>
     </Match>
   );
 }
@@ -97,7 +98,7 @@ function Match({ settings, names, position, round, label, children }: MatchProps
       <ScoreBar settings={settings} position={position}>
         <NamesAndRound names={names} round={round} settings={settings} />
       </ScoreBar>
-      <BoardPicture label="The board" scene={matchScene(settings, position, null, SPEED)} />
+      <BoardPicture label={t('The board')} scene={matchScene(settings, position, null, SPEED)} />
       {children}
     </section>
   );

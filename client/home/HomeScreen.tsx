@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../shared/text/translate.ts';
 import { player } from '../api/player.ts';
 import { worksOffline } from '../browser/app.ts';
 import { lazyComponent } from '../browser/lazy-loading.tsx';
@@ -39,7 +40,9 @@ export function HomeScreen(): JSX.Element {
       <Header />
       <main class={me !== null && awaitsOverview && !isSlow ? 'home awaiting' : 'home'}>
         <h1 class={me === null ? undefined : 'unseen'}>
-          The Game of Life for two. Place your cells in secret, and watch them fight for the board.
+          {t(
+            'The Game of Life for two. Place your cells in secret, and watch them fight for the board.',
+          )}
         </h1>
         {isOffline && (
           <p class="card hint" role="status">

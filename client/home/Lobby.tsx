@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { LobbyRoom } from '../../shared/protocol/lobby.ts';
+import { t, tIn } from '../../shared/text/translate.ts';
 import { MatchLink } from '../players/MatchLink.tsx';
 import type { LobbyFeed } from './lobby-feed.ts';
 import { detailsText } from './sentences.ts';
@@ -25,8 +26,8 @@ export function Lobby({ feed }: { readonly feed: LobbyFeed }): JSX.Element | nul
   if (!rooms?.length) return null;
   const ordered = rooms.toSorted((a, b) => placeOf(a) - placeOf(b));
   return (
-    <section class="card" aria-label="Public rooms">
-      <h2>Public rooms</h2>
+    <section class="card" aria-label={t('Public rooms')}>
+      <h2>{t('Public rooms')}</h2>
       <ul class="match-list">
         {(showsAll ? ordered : ordered.slice(0, COLLAPSED_LENGTH)).map((room) => (
           <MatchLink
@@ -34,13 +35,13 @@ export function Lobby({ feed }: { readonly feed: LobbyFeed }): JSX.Element | nul
             id={room.id}
             players={room.players}
             details={detailsText(lobbyDetails(room))}
-            action={isOpen(room) ? 'Join' : 'Watch'}
+            action={isOpen(room) ? t('Join') : tIn('a match', 'Watch')}
           />
         ))}
       </ul>
       {rooms.length > COLLAPSED_LENGTH && (
         <button class="button" onClick={() => setShowsAll(!showsAll)}>
-          {showsAll ? 'Show fewer' : `Show all ${rooms.length}`}
+          {showsAll ? t('Show fewer') : t('Show all {count}', { count: rooms.length })}
         </button>
       )}
     </section>

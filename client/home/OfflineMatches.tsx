@@ -1,6 +1,7 @@
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { t, tIn } from '../../shared/text/translate.ts';
 import { offlineMatches, removeMatch } from '../offline/record.ts';
 import { namesIn } from '../offline/rules.ts';
 import { dateText, joinDetails, MatchLink } from '../players/MatchLink.tsx';
@@ -15,23 +16,23 @@ export function OfflineMatches(): JSX.Element | null {
   const matches = offlineMatches();
   if (matches.length === 0) return null;
   return (
-    <section class="card" aria-label="Played offline">
-      <h2>Played offline</h2>
+    <section class="card" aria-label={t('Played offline')}>
+      <h2>{t('Played offline')}</h2>
       <ul class="match-list">
         {matches.map((match) => {
           const { id, result, side, startedAt } = match;
-          const outcome = result ? playersText(outcomeOf({ result, side }, true)) : 'Unfinished';
+          const outcome = result ? playersText(outcomeOf({ result, side }, true)) : t('Unfinished');
           return (
             <MatchLink
               key={id}
               id={id}
               players={namesIn(match)}
               details={joinDetails(outcome, dateText(startedAt))}
-              action={result ? undefined : 'Go on'}
+              action={result ? undefined : tIn('with a match', 'Go on')}
             >
               <IconButton
                 icon={X}
-                label="Delete this match"
+                label={t('Delete this match')}
                 quiet
                 onClick={() => setRemoving(id)}
               />
@@ -39,15 +40,15 @@ export function OfflineMatches(): JSX.Element | null {
           );
         })}
       </ul>
-      <p class="hint">These are kept only in this browser, which may clear them.</p>
+      <p class="hint">{t('These are kept only in this browser, which may clear them.')}</p>
       {removing && (
         <Confirm
-          title="Delete this match?"
-          action="Delete"
+          title={t('Delete this match?')}
+          action={t('Delete')}
           onConfirm={() => removeMatch(removing)}
           onClose={() => setRemoving(null)}
         >
-          There is no other copy of it.
+          {t('There is no other copy of it.')}
         </Confirm>
       )}
     </section>

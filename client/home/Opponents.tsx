@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
 import type { Opponent } from '../../shared/protocol/challenges.ts';
+import { t, tIn } from '../../shared/text/translate.ts';
 import { requestAsPlayer } from '../api/player.ts';
 import { isTabVisible } from '../browser/environment.ts';
 import { ChallengeButton } from '../players/ChallengeButton.tsx';
@@ -24,13 +25,14 @@ export function Opponents(): JSX.Element | null {
   }, [ticks, isVisible]);
   if (opponents.length === 0) return null;
   return (
-    <section class="card opponents" aria-label="Play again">
-      <h2>Play again</h2>
+    <section class="card opponents" aria-label={t('Play again')}>
+      <h2>{t('Play again')}</h2>
       <ul class="match-list">
         {opponents.map((opponent) => (
           <li key={opponent.id}>
             <Link href={`/players/${opponent.id}`} class="match-link">
-              <bdi>{opponent.name}</bdi> {opponent.isHere && <b>here</b>}
+              <bdi>{opponent.name}</bdi>{' '}
+              {opponent.isHere && <b>{tIn('a player who is online', 'here')}</b>}
             </Link>
             <ChallengeButton opponent={opponent} />
           </li>

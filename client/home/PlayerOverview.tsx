@@ -6,6 +6,7 @@ import { LADDER, levelNumber } from '../../shared/bots/bot.ts';
 import { parseSettings } from '../../shared/match/settings.ts';
 import { nextLevel, ratingText } from '../../shared/players/ratings.ts';
 import type { Profile } from '../../shared/protocol/players.ts';
+import { t } from '../../shared/text/translate.ts';
 import { ownSeats, player } from '../api/player.ts';
 import { Streak } from '../puzzles/Streak.tsx';
 import { todaysStars } from '../puzzles/progress.ts';
@@ -41,6 +42,7 @@ function Progress({ me }: { readonly me: Profile }): JSX.Element {
   const playBot = useBotMatch();
   const { attempt, busy, error } = useAttempt();
   const level = nextLevel(me.levelBeaten);
+  const rating = ratingText(me.rating);
   const play = (): void =>
     attempt(() =>
       playBot(level, {
@@ -49,22 +51,22 @@ function Progress({ me }: { readonly me: Profile }): JSX.Element {
       }),
     );
   return (
-    <section class="home-tiles" aria-label="Your progress">
+    <section class="home-tiles" aria-label={t('Your progress')}>
       <Link href="/me" class="home-tile">
         <Tile
           icon={UserRound}
-          title={me.rating.matches > 0 ? `Rated ${ratingText(me.rating)}` : 'Not rated yet'}
+          title={me.rating.matches > 0 ? t('Rated {rating}', { rating }) : t('Not rated yet')}
         >
           <bdi>{me.name}</bdi>
         </Tile>
       </Link>
       <button class="home-tile" aria-busy={busy} onClick={play}>
-        <Tile icon={Bot} title={`Beat level ${levelNumber(level)}`}>
-          {me.levelBeaten === LADDER.length ? 'Once more: it is the top' : 'Your next level'}
+        <Tile icon={Bot} title={t('Beat level {level}', { level: levelNumber(level) })}>
+          {me.levelBeaten === LADDER.length ? t('Once more: it is the top') : t('Your next level')}
         </Tile>
       </button>
       <Link href="/puzzles/daily" class="home-tile">
-        <Tile icon={CalendarDays} title="Today’s puzzle">
+        <Tile icon={CalendarDays} title={t('Today’s puzzle')}>
           <Stars count={todaysStars()} /> <Streak />
         </Tile>
       </Link>

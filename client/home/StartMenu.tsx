@@ -7,6 +7,7 @@ import { canRunEngine } from '../../shared/life/kernel.ts';
 import { SHORT_ROUNDS } from '../../shared/match/modes.ts';
 import { parseSettings } from '../../shared/match/settings.ts';
 import { nextLevel, suitedLevel } from '../../shared/players/ratings.ts';
+import { t } from '../../shared/text/translate.ts';
 import { player } from '../api/player.ts';
 import { quickMatch, roomFor, useNewRoom } from '../api/rooms.ts';
 import { lazyComponent } from '../browser/lazy-loading.tsx';
@@ -64,12 +65,13 @@ export function StartMenu(): JSX.Element {
   };
 
   return (
-    <section class="card start-menu" aria-label="Start a match" aria-busy={busy}>
+    <section class="card start-menu" aria-label={t('Start a match')} aria-busy={busy}>
       <StorageWarning />
       {!canRunEngine() && (
         <p class="hint">
-          WebAssembly is turned off in this browser. Matches work, but the forecast, test runs,
-          replays, puzzles, the lessons and solo mode need it.
+          {t(
+            'WebAssembly is turned off in this browser. Matches work, but the forecast, test runs, replays, puzzles, the lessons and solo mode need it.',
+          )}
         </p>
       )}
       <button
@@ -80,13 +82,13 @@ export function StartMenu(): JSX.Element {
           )
         }
       >
-        <Bot /> Play the computer
+        <Bot /> {t('Play the computer')}
       </button>
       <p class="hint">
         {homeText(
           {
             key: rated ? 'bot-rated' : practice ? `practice-${mode}` : `bot-${mode}`,
-            level,
+            level: levelNumber(level),
             rounds: chosen.settings.rounds,
           },
           ...(shuffled ? [{ key: 'is-shuffled' } as const] : []),
@@ -94,32 +96,32 @@ export function StartMenu(): JSX.Element {
       </p>
       <div class="pairs">
         <button class="button" onClick={() => attempt(() => playFriend(chosen))}>
-          <Users /> Play a friend
+          <Users /> {t('Play a friend')}
         </button>
         <button
           class="button"
-          title="A rated Campaign against a stranger"
+          title={t('A rated Campaign against a stranger')}
           onClick={() => attempt(async () => navigate(`/r/${(await quickMatch()).id}`))}
         >
-          <Zap /> Quick match
+          <Zap /> {t('Quick match')}
         </button>
       </div>
       <div ref={feedback} hidden={!slow && error === null}>
         {slow && (
           <p class="hint" role="status">
-            Waiting for the server…
+            {t('Waiting for the server…')}
           </p>
         )}
         <ErrorLine error={error} />
       </div>
       <JoinByCode />
       <details>
-        <summary>Level, mode and more</summary>
+        <summary>{t('Level, mode and more')}</summary>
         <div class="stack">
           <div class="row">
             <LevelSelect value={level} onChange={(picked) => choose({ level: picked })} />
             <CheckField
-              label="Rated"
+              label={t('Rated')}
               checked={rated}
               onChange={(on) =>
                 choose({
@@ -132,18 +134,18 @@ export function StartMenu(): JSX.Element {
               }
             />
             <CheckField
-              label="Practice"
+              label={t('Practice')}
               checked={practice}
               onChange={(on) => choose({ practice: on, rated: false })}
             />
           </div>
           {levelNumber(suited) !== levelNumber(level) && (
             <button class="button quiet" onClick={() => choose({ level: suited })}>
-              Level {levelNumber(suited)} would suit you
+              {t('Level {level} would suit you', { level: levelNumber(suited) })}
             </button>
           )}
           <Segmented
-            label="Mode"
+            label={t('Mode')}
             options={MODE_OPTIONS}
             value={mode}
             onChange={(picked) =>
@@ -152,13 +154,13 @@ export function StartMenu(): JSX.Element {
           />
           <div class="row">
             <CheckField
-              label="Shuffled start"
+              label={t('Shuffled start')}
               checked={shuffled}
               onChange={(on) => choose({ shuffled: on, rated: false })}
             />
             {mode === 'campaign' && (
               <CheckField
-                label="Ten short rounds"
+                label={t('Ten short rounds')}
                 checked={shortRounds}
                 onChange={(on) => choose({ shortRounds: on, rated: false })}
               />
@@ -167,7 +169,10 @@ export function StartMenu(): JSX.Element {
           <div class="pairs">
             <button
               class="button"
-              title={`Against a friend, with ${DEFAULT_DAYS} days a round`}
+              title={t(
+                'Against a friend, with {days, plural, one {# day} other {# days}} a round',
+                { days: DEFAULT_DAYS },
+              )}
               onClick={() =>
                 attempt(() =>
                   playFriend({
@@ -178,7 +183,7 @@ export function StartMenu(): JSX.Element {
                 )
               }
             >
-              <CalendarDays /> Play by days
+              <CalendarDays /> {t('Play by days')}
             </button>
             <button
               class="button"
@@ -191,11 +196,11 @@ export function StartMenu(): JSX.Element {
                 )
               }
             >
-              <Eye /> Watch bots
+              <Eye /> {t('Watch bots')}
             </button>
           </div>
           <button class="button" onClick={() => setChoosing(true)}>
-            <Settings2 /> Settings
+            <Settings2 /> {t('Settings')}
           </button>
         </div>
       </details>

@@ -1,6 +1,8 @@
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { HeldSeat } from '../../shared/protocol/players.ts';
+import { t } from '../../shared/text/translate.ts';
 import {
   challenges,
   dismissSeat,
@@ -13,10 +15,12 @@ import {
 import { ArenaListItem } from '../arena/ArenaListItem.tsx';
 import { ChallengeBanner } from '../page/ChallengeBanner.tsx';
 import { MatchLink } from '../players/MatchLink.tsx';
+import { UnseenMatchLink } from '../players/PlayedMatchLink.tsx';
 import { Confirm } from '../ui/Confirm.tsx';
 import { ErrorLine, useAttempt } from '../ui/Form.tsx';
 import { useInterval } from '../ui/hooks.ts';
 import { IconButton } from '../ui/IconButton.tsx';
+import { challengesHiddenBy, withoutOldChallenges } from './old-challenges.ts';
 import { detailsText, homeText } from './sentences.ts';
 import { seatAction, seatDetails } from './status.ts';
 
@@ -30,16 +34,20 @@ export function YourSeats(): JSX.Element {
     (seat) => !isChallengeToAnswer(seat) && !ended.some(({ id }) => id === seat.id),
   );
   const arenas = ownArenas.value.filter(({ isFinished }) => !isFinished);
-  const [leaving, setLeaving] = useState<string | null>(null);
+  const [leaving, setLeaving] = useState<HeldSeat | null>(null);
   const { attempt, error } = useAttempt();
   useInterval(10_000);
-  const dismiss = (id: string): void => attempt(() => dismissSeat(id));
-  const dismissButton = (id: string, label: string, asksFirst = false): JSX.Element => (
+  // The hidden challenges go too, or the next of them would take the row's place.
+  const dismiss = (seat: HeldSeat): void =>
+    attempt(async () => {
+      for (const { id } of [...challengesHiddenBy(seat, seats), seat]) await dismissSeat(id);
+    });
+  const dismissButton = (seat: HeldSeat, label: string, asksFirst = false): JSX.Element => (
     <IconButton
       icon={X}
       label={label}
       quiet
-      onClick={() => (asksFirst ? setLeaving(id) : dismiss(id))}
+      onClick={() => (asksFirst ? setLeaving(seat) : dismiss(seat))}
     />
   );
   return (
@@ -48,23 +56,16 @@ export function YourSeats(): JSX.Element {
         <ChallengeBanner key={seat.id} seat={seat} />
       ))}
       {ended.length + seats.length + arenas.length > 0 && (
-        <section class="card your-seats" aria-label="Your rooms">
-          <h2>{seats.at(0)?.needsYou ? 'Your move' : 'Your rooms'}</h2>
+        <section class="card your-seats" aria-label={t('Your rooms')}>
+          <h2>{seats.at(0)?.needsYou ? t('Your move') : t('Your rooms')}</h2>
           <ErrorLine error={error} />
           <ul class="match-list">
             {ended.map((seat) => (
-              <MatchLink
-                key={seat.id}
-                id={seat.id}
-                players={seat.players}
-                details="It ended while you were away"
-                action="See"
-                urgent
-              >
-                {dismissButton(seat.id, 'Mark as seen')}
-              </MatchLink>
+              <UnseenMatchLink key={seat.id} id={seat.id} players={seat.players}>
+                {dismissButton(seat, t('Mark as seen'))}
+              </UnseenMatchLink>
             ))}
-            {seats.map((seat) => {
+            {withoutOldChallenges(seats).map((seat) => {
               const action = seatAction(seat);
               return (
                 <MatchLink
@@ -79,7 +80,7 @@ export function YourSeats(): JSX.Element {
                   urgent={seat.needsYou}
                 >
                   {seat.phase === 'waiting' &&
-                    dismissButton(seat.id, 'Leave this room', seat.locked && action !== null)}
+                    dismissButton(seat, t('Leave this room'), seat.locked && action !== null)}
                 </MatchLink>
               );
             })}
@@ -91,12 +92,12 @@ export function YourSeats(): JSX.Element {
       )}
       {leaving && (
         <Confirm
-          title="Leave this room?"
-          action="Leave"
+          title={t('Leave this room?')}
+          action={t('Leave')}
           onConfirm={() => dismiss(leaving)}
           onClose={() => setLeaving(null)}
         >
-          The move that you locked in is cleared.
+          {t('The move that you locked in is cleared.')}
         </Confirm>
       )}
     </>

@@ -23,7 +23,7 @@ function isSearchPaused({ quick, phase, players, side }: HeldSeat): boolean {
   return quick && phase === 'waiting' && players[otherSide(side)] === null;
 }
 
-function isChallengeOver({ challenge }: HeldSeat): boolean {
+export function isChallengeOver({ challenge }: HeldSeat): boolean {
   return challenge !== null && challenge.state !== 'open' && challenge.state !== 'accepted';
 }
 

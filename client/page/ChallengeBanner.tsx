@@ -1,14 +1,16 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLocation } from 'wouter-preact';
+import { shownName } from '../../shared/players/shown-names.ts';
 import type { HeldSeat } from '../../shared/protocol/players.ts';
+import { t, tIn } from '../../shared/text/translate.ts';
 import { challenges, dismissSeat } from '../api/player.ts';
 import type { Arrival } from '../api/rooms.ts';
 import { MODE_NAMES } from '../match/labels.ts';
 import { TERM_LABELS, unusualTerms } from '../match/terms.ts';
 import { Banner } from '../ui/Banner.tsx';
 import { useAttempt } from '../ui/Form.tsx';
-import { errorText, textFrom } from '../ui/text.ts';
+import { errorText, SENTENCE_GAP, textFrom, tRich } from '../ui/text.ts';
 
 const termText = textFrom(TERM_LABELS);
 
@@ -27,24 +29,26 @@ export function ChallengeBanner({
   const [, navigate] = useLocation();
   const { attempt, busy, error } = useAttempt();
   const terms = [
-    rated ? 'Rated' : MODE_NAMES[settings.mode],
-    ...(days === null ? ['live'] : []),
+    rated ? t('Rated') : MODE_NAMES[settings.mode],
+    ...(days === null ? [tIn('the pace of a match', 'live')] : []),
     ...unusualTerms({ settings, days, testRuns, start }).map((term) => termText(term)),
   ];
+  const name = <bdi>{shownName(players.blue ?? '')}</bdi>;
   const arrival: Arrival = 'as-orange';
   const actions = (
     <>
       <button class="button primary" onClick={() => navigate(`/r/${id}`, { state: { arrival } })}>
-        Accept
+        {t('Accept')}
       </button>
       <button class="button" aria-busy={busy} onClick={() => attempt(() => dismissSeat(id))}>
-        Decline
+        {t('Decline')}
       </button>
     </>
   );
   return (
     <Banner calm actions={actions} onDismiss={onDismiss}>
-      <bdi>{players.blue}</bdi> challenges you.{' '}
+      {tRich('{name} challenges you.', { name })}
+      {SENTENCE_GAP}
       <span class={error ? 'error' : 'hint'}>{error ? errorText(error) : terms.join(' · ')}</span>
     </Banner>
   );

@@ -4,6 +4,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Link, useLocation } from 'wouter-preact';
 import { canRunEngine } from '../../shared/life/kernel.ts';
+import { t, tIn } from '../../shared/text/translate.ts';
 import { challenges, ownSeats, player } from '../api/player.ts';
 import { site } from '../api/site.ts';
 import { installOffer } from '../browser/app.ts';
@@ -48,9 +49,9 @@ export function Header({ children }: { readonly children?: ComponentChildren }):
   useEffect(() => {
     if (opened.peek()?.path !== path) close();
   }, [path]);
-  useShortcuts('Anywhere', [
-    ['How to play', ['H'], () => setOpen('help')],
-    ['This list', ['?'], () => setOpen('shortcuts')],
+  useShortcuts(t('Anywhere'), [
+    [t('How to play'), ['H'], () => setOpen('help')],
+    [t('This list'), ['?'], () => setOpen('shortcuts')],
   ]);
   return (
     <header class="header">
@@ -65,10 +66,10 @@ export function Header({ children }: { readonly children?: ComponentChildren }):
         class={children ? 'button quiet shrinks' : 'button quiet'}
         onClick={() => setOpen('help')}
       >
-        <CircleHelp /> <span>How to play</span>
+        <CircleHelp /> <span>{t('How to play')}</span>
       </button>
       <button class="button quiet shrinks" aria-haspopup="dialog" onClick={() => setOpen('menu')}>
-        <MenuIcon /> <span>Menu</span>
+        <MenuIcon /> <span>{t('Menu')}</span>
       </button>
       <SiteNotice />
       {open === 'report' && <ReportDialog onClose={close} />}
@@ -80,15 +81,15 @@ export function Header({ children }: { readonly children?: ComponentChildren }):
 }
 
 const LINKS = [
-  ['/', 'Play'],
-  ['/puzzles', 'Puzzles'],
-  ['/drill', 'Which is better?'],
-  ['/analysis', 'Analysis board'],
-  ['/solo', 'Solo Life'],
-  ['/bots', 'Bot lab'],
-  ['/?arena', 'Host an arena'],
-  ['/leaderboard', 'Leaderboard'],
-  ['/replay', 'Open a replay file'],
+  ['/', tIn('the link to the home page', 'Play')],
+  ['/puzzles', t('Puzzles')],
+  ['/drill', t('Which is better?')],
+  ['/analysis', t('Analysis board')],
+  ['/solo', t('Solo Life')],
+  ['/bots', t('Bot lab')],
+  ['/?arena', t('Host an arena')],
+  ['/leaderboard', t('Leaderboard')],
+  ['/replay', t('Open a replay file')],
 ];
 
 interface MenuProps {
@@ -101,8 +102,8 @@ function Menu({ onOpen, onClose }: MenuProps): JSX.Element {
   const [here] = useLocation();
   const own =
     player.value !== null
-      ? ['/me', 'Your matches and devices']
-      : ['/link', 'I play on another device'];
+      ? ['/me', t('Your matches and devices')]
+      : ['/link', t('I play on another device')];
   const install = (): void => {
     void installOffer.value?.prompt();
     // A browser's offer can be used only once.
@@ -110,9 +111,9 @@ function Menu({ onOpen, onClose }: MenuProps): JSX.Element {
     onClose();
   };
   return (
-    <Dialog title="Menu" corner onClose={onClose}>
-      <nav class="menu" aria-label="Everywhere" onClick={onClose}>
-        {[...LINKS, own, ['/about', 'About and privacy']].map(([path, name]) => (
+    <Dialog title={t('Menu')} corner onClose={onClose}>
+      <nav class="menu" aria-label={t('Everywhere')} onClick={onClose}>
+        {[...LINKS, own, ['/about', t('About and privacy')]].map(([path, name]) => (
           <Link key={path} href={path} class="button quiet" aria-current={path === here && 'page'}>
             {name}
           </Link>
@@ -121,17 +122,17 @@ function Menu({ onOpen, onClose }: MenuProps): JSX.Element {
       <div class="menu">
         {installOffer.value && (
           <button class="button quiet" onClick={install}>
-            Install the app
+            {t('Install the app')}
           </button>
         )}
         {site.value?.hasOwnerPage && reportableNames.value.length > 0 && (
           <button class="button quiet" onClick={() => onOpen('report')}>
-            Report a name
+            {t('Report a name')}
           </button>
         )}
         <span class="for-mouse">
           <button class="button quiet" onClick={() => onOpen('shortcuts')}>
-            Keyboard shortcuts
+            {t('Keyboard shortcuts')}
           </button>
         </span>
         <LanguageChoice />

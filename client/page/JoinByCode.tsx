@@ -8,6 +8,7 @@ import {
   type RoomAddress,
 } from '../../shared/protocol/address.ts';
 import { CODE_LENGTH, codeIn, isOfCodeLetters, KEY_LENGTHS } from '../../shared/protocol/code.ts';
+import { t } from '../../shared/text/translate.ts';
 import { findCode } from '../api/rooms.ts';
 import { ROOT } from '../browser/root.ts';
 import { ErrorLine, useAttempt } from '../ui/Form.tsx';
@@ -59,8 +60,8 @@ export function JoinByCode(): JSX.Element {
       <div class="row">
         <input
           class="grow"
-          aria-label="Got a code?"
-          placeholder="Got a code?"
+          aria-label={t('Got a code?')}
+          placeholder={t('Got a code?')}
           size={12}
           autocapitalize="characters"
           autocomplete="off"
@@ -69,7 +70,7 @@ export function JoinByCode(): JSX.Element {
           onInput={({ currentTarget }) => setTyped(currentTarget.value)}
         />
         <button class="button" aria-busy={busy}>
-          Join
+          {t('Join')}
         </button>
       </div>
       <ErrorLine error={error} />

@@ -2,8 +2,10 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Link } from 'wouter-preact';
 import type { HeldSeat } from '../../shared/protocol/players.ts';
+import { t } from '../../shared/text/translate.ts';
 import { isChallengeToAnswer } from '../api/player.ts';
 import { Banner } from '../ui/Banner.tsx';
+import { SENTENCE_GAP } from '../ui/text.ts';
 import { type PageMessage, pageText } from './sentences.ts';
 
 /**
@@ -38,7 +40,9 @@ export function MatchReminder({
     <div class="match-reminder">
       <Banner onDismiss={() => dismissReminder(seat.id)}>
         <Link href={`/r/${seat.id}`}>
-          {pageText(reminder)} <u>Back to the match</u>
+          {pageText(reminder)}
+          {SENTENCE_GAP}
+          <u>{t('Back to the match')}</u>
         </Link>
       </Banner>
     </div>

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { Link } from 'wouter-preact';
+import { t } from '../../shared/text/translate.ts';
 import { Header } from './Header.tsx';
 import { JoinByCode } from './JoinByCode.tsx';
 import { useTitle } from './title.ts';
@@ -36,7 +37,7 @@ export function ErrorPage({
     <MessagePage title={title}>
       <p class="hint">{reason}</p>
       <Link href="/" class="button primary">
-        Start a new match
+        {t('Start a new match')}
       </Link>
       <JoinByCode />
     </MessagePage>

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { shownName } from '../../shared/players/shown-names.ts';
+import { t, tIn } from '../../shared/text/translate.ts';
 import { requestAsPlayer } from '../api/player.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { ErrorLine, useAttempt } from '../ui/Form.tsx';
@@ -7,9 +9,9 @@ import { type ReportableName, reportableNames } from './reportable-names.ts';
 
 export function ReportDialog({ onClose }: { readonly onClose: () => void }): JSX.Element {
   return (
-    <Dialog title="Report a name" onClose={onClose}>
+    <Dialog title={t('Report a name')} onClose={onClose}>
       <div class="stack">
-        <p>The site’s owner will see the name, but not who reported it.</p>
+        <p>{t('The site’s owner will see the name, but not who reported it.')}</p>
         {reportableNames.value.map((each) => (
           <ReportRow key={each.player + each.name} {...each} />
         ))}
@@ -27,13 +29,13 @@ function ReportRow({ player, name, room }: ReportableName): JSX.Element {
   };
   return (
     <>
-      <div class="row" role="group" aria-label={name}>
+      <div class="row" role="group" aria-label={shownName(name)}>
         <strong class="grow">
-          <bdi>{name}</bdi>
+          <bdi>{shownName(name)}</bdi>
         </strong>
         {/* The button stays, since the focus would be lost with it. */}
         <button class="button" aria-busy={busy} aria-live="polite" onClick={() => attempt(report)}>
-          {isSent ? 'Reported' : 'Report'}
+          {isSent ? tIn('a rude name', 'Reported') : tIn('a rude name', 'Report')}
         </button>
       </div>
       <ErrorLine error={error} />

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { spokenCode } from '../../shared/protocol/code.ts';
+import { t } from '../../shared/text/translate.ts';
 import { lazyComponent } from '../browser/lazy-loading.tsx';
+import { tRich } from '../ui/text.ts';
 
 const QrCode = lazyComponent(async () => (await import('../ui/QrCode.tsx')).QrCode);
 
@@ -16,6 +18,7 @@ interface Props {
 
 /** A link for another device: as a QR code, and as a code to type. */
 export function ScanOrType({ root, link, code }: Props): JSX.Element {
+  const address = <b>{root.replace(/^https?:\/\/|\/$/g, '')}</b>;
   return (
     <div class="code-to-scan">
       <div class="qr">
@@ -23,13 +26,17 @@ export function ScanOrType({ root, link, code }: Props): JSX.Element {
       </div>
       {code ? (
         <p class="hint">
-          Or open <b>{root.replace(/^https?:\/\/|\/$/g, '')}</b> and type
-          <strong class="code" data-testid="code">
-            {spokenCode(code)}
-          </strong>
+          {tRich('Or open {address} and type{code}', {
+            address,
+            code: (
+              <strong class="code" data-testid="code">
+                {spokenCode(code)}
+              </strong>
+            ),
+          })}
         </p>
       ) : (
-        <p class="hint">The link keeps showing this match.</p>
+        <p class="hint">{t('The link keeps showing this match.')}</p>
       )}
     </div>
   );

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { t } from '../../shared/text/translate.ts';
 import { tokenLifetime } from '../api/identity.ts';
 
 /**
@@ -12,8 +13,8 @@ export function StorageWarning(): JSX.Element | null {
   return (
     <p class={lifetime === 'page' ? 'error' : 'hint'}>
       {lifetime === 'page'
-        ? 'This browser blocks storage, so you lose your seat if you reload or close this page.'
-        : 'This browser blocks storage, so you lose your seat if you close this tab.'}
+        ? t('This browser blocks storage, so you lose your seat if you reload or close this page.')
+        : t('This browser blocks storage, so you lose your seat if you close this tab.')}
     </p>
   );
 }

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import { Maximize2, Minimize2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { t } from '../../shared/text/translate.ts';
 import { IconButton } from '../ui/IconButton.tsx';
 import { useShortcuts } from '../ui/shortcuts.ts';
 
@@ -35,12 +36,12 @@ export function useProjecting(allowed: boolean): boolean {
 
 export function ProjectorButton(): JSX.Element {
   const on = projecting.value;
-  useShortcuts('The board', [['Full screen', ['F'], () => setProjecting(!on)]]);
+  useShortcuts(t('The board'), [[t('Full screen'), ['F'], () => setProjecting(!on)]]);
   return (
     <span class="projector">
       <IconButton
         icon={on ? Minimize2 : Maximize2}
-        label={on ? 'Leave full screen' : 'Full screen'}
+        label={on ? t('Leave full screen') : t('Full screen')}
         quiet
         onClick={() => setProjecting(!on)}
       />

@@ -1,4 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
+import { t } from '../../shared/text/translate.ts';
 import { ownSeats } from '../api/player.ts';
 
 /**
@@ -10,7 +11,7 @@ export function useTitle(title: string | null): void {
     ({ id, needsYou }) => needsYou && !location.pathname.endsWith(`/r/${id}`),
   ).length;
   useLayoutEffect(() => {
-    const parts = [count > 0 && `(${count}) Your move`, title, 'P2life'];
+    const parts = [count > 0 && t('({count}) Your move', { count }), title, 'P2life'];
     document.title = parts.filter(Boolean).join(' · ');
     return () => (document.title = 'P2life');
   }, [title, count]);

@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { useLocation } from 'wouter-preact';
 import { LONGEST_NAME } from '../../shared/protocol/commands.ts';
 import type { Profile } from '../../shared/protocol/players.ts';
+import { t } from '../../shared/text/translate.ts';
 import { requestAsPlayer, setPlayer, signOut } from '../api/player.ts';
 import { download } from '../browser/download.ts';
 import { Confirm } from '../ui/Confirm.tsx';
@@ -25,27 +26,28 @@ export function AccountCard({ profile }: { readonly profile: Profile }): JSX.Ele
   };
 
   return (
-    <section class="card" aria-label="Your name and data" aria-busy={busy}>
-      <h2>Your name and data</h2>
+    <section class="card" aria-label={t('Your name and data')} aria-busy={busy}>
+      <h2>{t('Your name and data')}</h2>
       <RenameForm name={profile.name} />
       <div class="pairs">
         <button class="button" onClick={() => attempt(save)}>
-          <Download /> Download
+          <Download /> {t('Download')}
         </button>
         <button class="button" onClick={() => setDeleting(true)}>
-          <Trash2 /> Delete
+          <Trash2 /> {t('Delete')}
         </button>
       </div>
       <ErrorLine error={error} />
       {deleting && (
         <Confirm
-          title="Delete your player?"
-          action="Delete for good"
+          title={t('Delete your player?')}
+          action={t('Delete for good')}
           onConfirm={() => attempt(erase)}
           onClose={() => setDeleting(false)}
         >
-          Your name, rating, history and devices go, and matches under way are resigned. People whom
-          you have played keep those replays, with you as “Former player”. It cannot be undone.
+          {t(
+            'Your name, rating, history and devices go, and matches under way are resigned. People whom you have played keep those replays, with you as “Former player”. It cannot be undone.',
+          )}
         </Confirm>
       )}
     </section>
@@ -78,13 +80,13 @@ function RenameForm({ name }: { readonly name: string }): JSX.Element {
       <form class="row" onSubmit={submit} onInput={clearError}>
         <input
           class="grow"
-          aria-label="Your name"
+          aria-label={t('Your name')}
           maxLength={LONGEST_NAME}
           value={typed ?? name}
           onInput={({ currentTarget }) => setTyped(currentTarget.value)}
         />
         <button class="button" aria-busy={busy}>
-          Rename
+          {t('Rename')}
         </button>
       </form>
       <ErrorLine error={error} />

@@ -3,12 +3,13 @@ import { useEffect, useState } from 'preact/hooks';
 import { useLocation } from 'wouter-preact';
 import { codeIn, parseCode, spokenCode } from '../../shared/protocol/code.ts';
 import type { Devices, Profile } from '../../shared/protocol/players.ts';
+import { t } from '../../shared/text/translate.ts';
 import { player, refreshPlayer, requestAsPlayer, setPlayer } from '../api/player.ts';
+import { TextPage } from '../page/TextPage.tsx';
 import { TextField } from '../ui/Fields.tsx';
 import { Form } from '../ui/Form.tsx';
 import { useWindowEvent } from '../ui/hooks.ts';
-import { MessageError } from '../ui/text.ts';
-import { TextPage } from '../page/TextPage.tsx';
+import { MessageError, SENTENCE_GAP, tRich } from '../ui/text.ts';
 import { playersText } from './sentences.ts';
 
 /**
@@ -33,15 +34,17 @@ export function AddDevicePage(): JSX.Element {
     navigate('/', { replace: true });
   };
   return (
-    <TextPage title="Add this device" narrow>
+    <TextPage title={t('Add this device')} narrow>
       <div class="card">
-        <Form action="Add this device" onSubmit={link}>
+        <Form action={t('Add this device')} onSubmit={link}>
           <p>
-            On a device that you play on, press your name on the home page, and then{' '}
-            <b>Add a device</b>. If you have none left, use your recovery key.
+            {tRich(
+              'On a device that you play on, press your name on the home page, and then <b>Add a device</b>. If you have none left, use your recovery key.',
+              { b: (text) => <b>{text}</b> },
+            )}
           </p>
           <TextField
-            label="Code or recovery key"
+            label={t('Code or recovery key')}
             autocapitalize="characters"
             autocomplete="off"
             spellcheck={false}
@@ -63,16 +66,22 @@ function MergeWarning({ profile }: { readonly profile: Profile }): JSX.Element {
       () => undefined,
     );
   }, [profile.id]);
+  const name = (
+    <b>
+      <bdi>{profile.name}</bdi>
+    </b>
+  );
+  const outcome = shared
+    ? t('That player and all its matches stay with its other devices.')
+    : t(
+        'Its matches and seats come along, and join the other player’s. Its name and recovery key go, and so does its rating if the other has one.',
+      );
   return (
     <p>
-      This device plays as{' '}
-      <b>
-        <bdi>{profile.name}</bdi>
-      </b>
-      . {shared === true && 'That player and all its matches stay with its other devices.'}
-      {shared === false &&
-        'Its matches and seats come along, and join the other player’s. Its name and recovery key go, and so does its rating if the other has one.'}{' '}
-      <b>Use only a code that you made yourself.</b>
+      {tRich('This device plays as {name}.', { name })}
+      {SENTENCE_GAP}
+      {shared !== null && outcome + SENTENCE_GAP}
+      <b>{t('Use only a code that you made yourself.')}</b>
     </p>
   );
 }

@@ -1,6 +1,7 @@
 import { Swords } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { t, tIn } from '../../shared/text/translate.ts';
 import { useNewRoom } from '../api/rooms.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { CheckField } from '../ui/Fields.tsx';
@@ -9,12 +10,14 @@ import { IconButton } from '../ui/IconButton.tsx';
 import { Segmented } from '../ui/Segmented.tsx';
 import { playersText } from './sentences.ts';
 
-const PACES = [
-  ['0', 'Live'],
-  ['1', '1 day'],
-  ['3', '3 days'],
-  ['7', '7 days'],
-] as const;
+/** Each pace is its days a round, and 0 is a live match. */
+const PACES = [0, 1, 3, 7].map((days) => [String(days), paceName(days)] as const);
+
+function paceName(days: number): string {
+  return days === 0
+    ? tIn('the pace of a match', 'Live')
+    : t('{days, plural, one {# day} other {# days}}', { days });
+}
 
 interface Props {
   readonly opponent: { readonly id: string; readonly name: string };
@@ -35,7 +38,7 @@ export function ChallengeButton({ opponent, look }: Props): JSX.Element {
           aria-label={label}
           onClick={() => setOpen(true)}
         >
-          <Swords /> Challenge
+          <Swords /> {tIn('to challenge a player', 'Challenge')}
         </button>
       )}
       {isOpen && (
@@ -49,17 +52,17 @@ export function ChallengeButton({ opponent, look }: Props): JSX.Element {
 
 function ChallengeForm({ opponent }: { readonly opponent: string }): JSX.Element {
   const openRoom = useNewRoom();
-  const [pace, setPace] = useState<(typeof PACES)[number][0]>('0');
+  const [pace, setPace] = useState('0');
   const [rated, setRated] = useState(false);
   const days = Number(pace) || null;
   return (
     <Form
-      action="Send the challenge"
+      action={t('Send the challenge')}
       onSubmit={() => openRoom({ mode: 'campaign', opponent, rated, days })}
     >
-      <Segmented label="Pace" options={PACES} value={pace} onChange={setPace} />
+      <Segmented label={t('Pace')} options={PACES} value={pace} onChange={setPace} />
       <p class="hint">{playersText(days ? { key: 'pace-by-days', days } : { key: 'pace-live' })}</p>
-      <CheckField label="Rated" checked={rated} onChange={setRated} />
+      <CheckField label={t('Rated')} checked={rated} onChange={setRated} />
     </Form>
   );
 }

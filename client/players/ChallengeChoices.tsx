@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { ChallengeChoices } from '../../shared/protocol/challenges.ts';
+import { t } from '../../shared/text/translate.ts';
 import { requestAsPlayer } from '../api/player.ts';
 import { CheckField } from '../ui/Fields.tsx';
 import { ErrorLine, useAttempt } from '../ui/Form.tsx';
@@ -25,7 +26,7 @@ export function RefuseChallenges({ only }: Props): JSX.Element {
     <div>
       {!only && (
         <CheckField
-          label="Refuse all challenges, and never show me as here"
+          label={t('Refuse all challenges, and never show me as here')}
           checked={refusesAll}
           disabled={!choices}
           onChange={(refuse) => ask({ refuse })}

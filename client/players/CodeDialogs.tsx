@@ -4,6 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { spokenCode } from '../../shared/protocol/code.ts';
 import { LINK_MS } from '../../shared/protocol/players.ts';
 import { isRefusal } from '../../shared/text/refusal.ts';
+import { t } from '../../shared/text/translate.ts';
 import { requestAsPlayer } from '../api/player.ts';
 import { useReachableRoot } from '../api/reachable-root.ts';
 import { download } from '../browser/download.ts';
@@ -34,7 +35,7 @@ export function CodeDialog({
   if (expired) status = { key: 'code-expired' };
   if (added) status = { key: 'device-added', device: added };
   return (
-    <Dialog title="Add a device" onClose={onClose}>
+    <Dialog title={t('Add a device')} onClose={onClose}>
       <div class="stack">
         {/* The code goes in the fragment, which no server's log sees. */}
         {root && !added && !expired && (
@@ -52,20 +53,25 @@ export function RecoveryKeyDialog({ code, onClose }: Props): JSX.Element {
   const confirm = (): void =>
     attempt(() => requestAsPlayer('me/recovery-key/seen', { body: { code } }));
   useEffect(confirm, []);
-  const note = `P2life recovery key: ${spokenCode(code)}\nEnter it at ${root ?? ''}link\n`;
+  const note = [
+    t('P2life recovery key: {key}', { key: spokenCode(code) }),
+    t('Enter it at {address}', { address: `${root ?? ''}link` }),
+    '',
+  ].join('\n');
   return (
-    <Dialog title="Your recovery key" onClose={onClose}>
+    <Dialog title={t('Your recovery key')} onClose={onClose}>
       <div class="stack">
         <p>
-          It brings your player back on any device, so keep it as you would a password. It is shown
-          only now.
+          {t(
+            'It brings your player back on any device, so keep it as you would a password. It is shown only now.',
+          )}
         </p>
         <strong class="code" data-testid="recovery-key">
           {spokenCode(code)}
         </strong>
-        <CopyField label="Recovery key" text={spokenCode(code)} />
+        <CopyField label={t('Recovery key')} text={spokenCode(code)} />
         <button class="button" onClick={() => download('p2life-recovery-key.txt', note)}>
-          <Download /> Save it as a file
+          <Download /> {t('Save it as a file')}
         </button>
         {error && (
           <div class="row" role="alert">
@@ -73,7 +79,7 @@ export function RecoveryKeyDialog({ code, onClose }: Props): JSX.Element {
               {playersText(isRefusal(error, 'stale') ? error : { key: 'key-unconfirmed' })}
             </p>
             <button class="button" onClick={confirm}>
-              Try again
+              {t('Try again')}
             </button>
           </div>
         )}

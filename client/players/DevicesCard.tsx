@@ -2,6 +2,7 @@ import { KeyRound, Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Devices } from '../../shared/protocol/players.ts';
+import { t } from '../../shared/text/translate.ts';
 import { requestAsPlayer, signOut } from '../api/player.ts';
 import { Confirm } from '../ui/Confirm.tsx';
 import { ErrorLine, useAttempt } from '../ui/Form.tsx';
@@ -15,6 +16,14 @@ type Device = Devices['devices'][number];
 
 /** How often the list of devices is polled: while a code is being shown, and otherwise. */
 const POLL_MS = { adding: 2000, idle: 30_000 };
+
+/** The server describes a device in English, such as "Firefox on Android". */
+function deviceName({ label }: Device): string {
+  if (label === 'An unknown device') return t('An unknown device');
+  if (label === 'A program or an unknown browser') return t('A program or an unknown browser');
+  const [, browser, system] = /^(.+) on (.+)$/.exec(label) ?? [];
+  return system ? t('{browser} on {system}', { browser, system }) : label;
+}
 
 function removalWarning(devices: number, keyAt: number | null): PlayersMessage {
   if (devices > 1) return { key: 'removing-one-device' };
@@ -40,6 +49,7 @@ export function DevicesCard(): JSX.Element {
   }, [ticks, key]);
   const devices = list?.devices ?? [];
   const keyAt = list?.recoveryKeyAt ?? null;
+  const added = devices.find(({ id }) => adding?.known.every((known) => known.id !== id));
 
   const newCode = async (path: string, body = {}): Promise<string> =>
     (await requestAsPlayer<{ code: string }>(path, { body })).code;
@@ -54,69 +64,77 @@ export function DevicesCard(): JSX.Element {
     });
 
   return (
-    <section class="card" aria-label="Devices" aria-busy={busy}>
-      <h2>Devices</h2>
+    <section class="card" aria-label={t('Devices')} aria-busy={busy}>
+      <h2>{t('Devices')}</h2>
       <ul class="stack devices">
         {devices.map((device) => (
           <li key={device.id} class="row">
             <span class="grow">
-              {device.label}
+              {deviceName(device)}
               <span class="hint">
                 {device.current
-                  ? `This one, added ${dateText(device.addedAt)}`
-                  : `Added ${dateText(device.addedAt)}`}
+                  ? t('This one, added {date}', { date: dateText(device.addedAt) })
+                  : t('Added {date}', { date: dateText(device.addedAt) })}
               </span>
             </span>
             <button
               class="button quiet"
-              aria-label={device.current ? 'Remove this device' : `Remove ${device.label}`}
+              aria-label={
+                device.current
+                  ? t('Remove this device')
+                  : t('Remove {device}', { device: deviceName(device) })
+              }
               onClick={() => setRemoving(device)}
             >
-              Remove
+              {t('Remove')}
             </button>
           </li>
         ))}
       </ul>
       <button class="button" disabled={!list} onClick={add}>
-        <Plus /> Add a device
+        <Plus /> {t('Add a device')}
       </button>
       <button
         class="button"
         disabled={!list}
         onClick={() => (keyAt === null ? makeKey() : setReplacingKey(true))}
       >
-        <KeyRound /> {keyAt === null ? 'Make a recovery key' : 'Make a new recovery key'}
+        <KeyRound /> {keyAt === null ? t('Make a recovery key') : t('Make a new recovery key')}
       </button>
       {list && (
         <p class="hint">
           {keyAt === null
-            ? 'Without a recovery key, losing every device loses your player.'
-            : `Your recovery key was made on ${dateText(keyAt)}.`}
+            ? t('Without a recovery key, losing every device loses your player.')
+            : t('Your recovery key was made on {date}.', { date: dateText(keyAt) })}
         </p>
       )}
       <ErrorLine error={error ?? failure} />
       {adding && (
         <CodeDialog
           code={adding.code}
-          added={devices.find(({ id }) => !adding.known.some((known) => known.id === id))?.label}
+          added={added && deviceName(added)}
           onClose={() => setAdding(null)}
         />
       )}
       {key && <RecoveryKeyDialog code={key} onClose={() => setKey(null)} />}
       {replacingKey && (
         <Confirm
-          title="Make a new recovery key?"
-          action="Make a new key"
+          title={t('Make a new recovery key?')}
+          action={t('Make a new key')}
           onConfirm={makeKey}
           onClose={() => setReplacingKey(false)}
         >
-          The old one stops working once the new one has been shown.
+          {t('The old one stops working once the new one has been shown.')}
         </Confirm>
       )}
       {removing && (
         <Confirm
-          title={removing.current ? 'Remove this device?' : `Remove ${removing.label}?`}
-          action="Remove"
+          title={
+            removing.current
+              ? t('Remove this device?')
+              : t('Remove {device}?', { device: deviceName(removing) })
+          }
+          action={t('Remove')}
           onConfirm={() => remove(removing)}
           onClose={() => setRemoving(null)}
         >

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Profile } from '../../shared/protocol/players.ts';
+import { t } from '../../shared/text/translate.ts';
 import { PlayedMatchLink } from './PlayedMatchLink.tsx';
 import { ShowMore } from './ShowMore.tsx';
 import { useHistory } from './use-pages.ts';
@@ -13,7 +14,7 @@ export function History({
 }): JSX.Element {
   const list = useHistory(profile);
   const matches = list.pages.flatMap((page) => page.matches);
-  const title = isOwn ? 'Your matches' : 'Public and rated matches';
+  const title = isOwn ? t('Your matches') : t('Public and rated matches');
   return (
     <section class="card" aria-label={title}>
       <h2>{title}</h2>
@@ -24,7 +25,9 @@ export function History({
           ))}
         </ul>
       ) : (
-        !list.error && <p class="hint">{list.busy ? 'Loading…' : 'None has been finished yet.'}</p>
+        !list.error && (
+          <p class="hint">{list.busy ? t('Loading…') : t('None has been finished yet.')}</p>
+        )
       )}
       <ShowMore list={list} />
     </section>

@@ -2,8 +2,10 @@ import type { JSX } from 'preact';
 import { Link } from 'wouter-preact';
 import { isProvisional, ratingText } from '../../shared/players/ratings.ts';
 import type { LeaderboardPage as Leaders } from '../../shared/protocol/players.ts';
+import { t, tIn } from '../../shared/text/translate.ts';
 import { player } from '../api/player.ts';
 import { TextPage } from '../page/TextPage.tsx';
+import { joinSentences } from '../ui/text.ts';
 import { ChallengeButton } from './ChallengeButton.tsx';
 import { ShowMore } from './ShowMore.tsx';
 import { usePages } from './use-pages.ts';
@@ -12,9 +14,11 @@ export function LeaderboardPage(): JSX.Element {
   const list = usePages<Leaders>('leaderboard');
   const leaders = list.pages.flatMap(({ players }) => players);
   const me = player.value;
+  const provisional =
+    me && me.rating.matches > 0 && isProvisional(me.rating) && ratingText(me.rating);
   return (
-    <TextPage title="Leaderboard" narrow>
-      <section class="card" aria-label="Settled ratings">
+    <TextPage title={t('Leaderboard')} narrow>
+      <section class="card" aria-label={t('Settled ratings')}>
         {leaders.length > 0 && (
           <ol class="match-list leaders">
             {leaders.map(({ id, name, rating }, at) => (
@@ -22,7 +26,13 @@ export function LeaderboardPage(): JSX.Element {
                 <Link href={`/players/${id}`} class="match-link" aria-current={id === me?.id}>
                   <span class="hint">{at + 1}</span>
                   <bdi class="grow">{name}</bdi>
-                  <span class="hint">{rating.matches} rated</span>
+                  <span class="hint">
+                    {tIn(
+                      'rated matches',
+                      '{matches, plural, one {# rated} other {# rated}}',
+                      rating,
+                    )}
+                  </span>
                   <strong>{ratingText(rating)}</strong>
                 </Link>
                 {id !== me?.id && <ChallengeButton opponent={{ id, name }} look="icon" />}
@@ -31,18 +41,19 @@ export function LeaderboardPage(): JSX.Element {
           </ol>
         )}
         {leaders.length === 0 && !list.error && (
-          <p>{list.busy ? 'Loading…' : 'Nobody has a settled rating yet.'}</p>
+          <p>{list.busy ? t('Loading…') : t('Nobody has a settled rating yet.')}</p>
         )}
         <ShowMore list={list} />
         <p class="hint">
-          A rating settles after about a dozen even rated matches, against people or the computer.
-          {me &&
-            me.rating.matches > 0 &&
-            isProvisional(me.rating) &&
-            ` Yours, ${ratingText(me.rating)}, is still provisional.`}
+          {joinSentences(
+            t(
+              'A rating settles after about a dozen even rated matches, against people or the computer.',
+            ),
+            provisional && t('Yours, {rating}, is still provisional.', { rating: provisional }),
+          )}
         </p>
         <Link href="/" class="button">
-          Play a match
+          {t('Play a match')}
         </Link>
       </section>
     </TextPage>

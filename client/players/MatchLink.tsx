@@ -2,6 +2,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import { Link } from 'wouter-preact';
 import { type BySide, SIDES } from '../../shared/life/board.ts';
 import { shownName } from '../../shared/players/shown-names.ts';
+import { LOCALE } from '../../shared/text/language.ts';
+import { t } from '../../shared/text/translate.ts';
 import { Swatch } from '../board/CellIcons.tsx';
 
 interface Props {
@@ -14,6 +16,10 @@ interface Props {
   readonly picture?: ComponentChildren;
   /** Extra content after the link. */
   readonly children?: ComponentChildren;
+}
+
+function seatName(name: string | null): string {
+  return name === null ? t('Free seat') : shownName(name);
 }
 
 /** An item in a list of rooms. */
@@ -33,7 +39,7 @@ export function MatchLink({
         <span class="row names">
           {SIDES.map((side) => (
             <span key={side} class="row">
-              <Swatch side={side} /> <bdi>{shownName(players[side] ?? 'Free seat')}</bdi>
+              <Swatch side={side} /> <bdi>{seatName(players[side])}</bdi>
             </span>
           ))}
         </span>
@@ -63,5 +69,5 @@ export function joinDetails(...parts: (string | false | null | undefined)[]): st
 export function dateText(time: number): string {
   const date = new Date(time);
   const year = date.getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
-  return date.toLocaleDateString(undefined, { day: 'numeric', month: 'short', year });
+  return date.toLocaleDateString(LOCALE, { day: 'numeric', month: 'short', year });
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '../../shared/text/translate.ts';
 import {
   notificationChoice,
   notificationObstacle,
@@ -32,7 +33,7 @@ export function NotificationSwitch(): JSX.Element {
   return (
     <>
       <CheckField
-        label="Notify this device of challenges, your move by days, and results"
+        label={t('Notify this device of challenges, your move by days, and results')}
         checked={notificationChoice.value === 'on'}
         onChange={(on) => attempt(on ? turnOn : turnNotificationsOff)}
       />
@@ -47,13 +48,13 @@ export function NotificationOffer(): JSX.Element | null {
   if (notificationChoice.value !== 'unasked' || (notificationObstacle() && !error)) return null;
   const accept = !notificationObstacle() && (
     <button class="button" aria-busy={busy} onClick={() => attempt(turnOn)}>
-      Notify me
+      {t('Notify me')}
     </button>
   );
   return (
     <div class="match-reminder">
       <Banner calm actions={accept} onDismiss={() => void turnNotificationsOff()}>
-        {error ? errorText(error) : 'Be told of your moves and challenges?'}
+        {error ? errorText(error) : t('Be told of your moves and challenges?')}
       </Banner>
     </div>
   );

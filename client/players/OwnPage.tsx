@@ -4,8 +4,10 @@ import { Link } from 'wouter-preact';
 import { levelNumber } from '../../shared/bots/bot.ts';
 import { suitedLevel } from '../../shared/players/ratings.ts';
 import type { Profile } from '../../shared/protocol/players.ts';
+import { t } from '../../shared/text/translate.ts';
 import { player } from '../api/player.ts';
 import { useNewRoom } from '../api/rooms.ts';
+import { TextPage } from '../page/TextPage.tsx';
 import { ErrorLine, useAttempt } from '../ui/Form.tsx';
 import { useIsSlow } from '../ui/hooks.ts';
 import { AccountCard } from './AccountCard.tsx';
@@ -13,7 +15,6 @@ import { RefuseChallenges } from './ChallengeChoices.tsx';
 import { DevicesCard } from './DevicesCard.tsx';
 import { History } from './History.tsx';
 import { NotificationSwitch } from './Notifications.tsx';
-import { TextPage } from '../page/TextPage.tsx';
 import { RatingCard } from './RatingCard.tsx';
 
 export function OwnPage(): JSX.Element {
@@ -21,22 +22,24 @@ export function OwnPage(): JSX.Element {
   const slow = useIsSlow(me === undefined);
   if (me === undefined) {
     return (
-      <TextPage title="Loading…" narrow>
+      <TextPage title={t('Loading…')} narrow>
         {slow && (
-          <p class="hint">This page needs the server, which has not answered. It keeps trying.</p>
+          <p class="hint">
+            {t('This page needs the server, which has not answered. It keeps trying.')}
+          </p>
         )}
       </TextPage>
     );
   }
   if (me === null) {
     return (
-      <TextPage title="No player yet" narrow>
-        <p>You become a player with your first match. There is no sign-up.</p>
+      <TextPage title={t('No player yet')} narrow>
+        <p>{t('You become a player with your first match. There is no sign-up.')}</p>
         <Link href="/" class="button primary">
-          Start a match
+          {t('Start a match')}
         </Link>
         <Link href="/link" class="button">
-          I play on another device
+          {t('I play on another device')}
         </Link>
       </TextPage>
     );
@@ -48,8 +51,8 @@ export function OwnPage(): JSX.Element {
           <NextLevel profile={me} />
         </RatingCard>
         <div class="stack own-settings">
-          <section class="card" aria-label="Challenges and notifications">
-            <h2>Challenges and notifications</h2>
+          <section class="card" aria-label={t('Challenges and notifications')}>
+            <h2>{t('Challenges and notifications')}</h2>
             <NotificationSwitch />
             <RefuseChallenges />
           </section>
@@ -70,7 +73,7 @@ function NextLevel({ profile }: { readonly profile: Profile }): JSX.Element {
   return (
     <>
       <button class="button primary" aria-busy={busy} onClick={play}>
-        <Bot /> Level {levelNumber(level)} suits you: play it rated
+        <Bot /> {t('Level {level} suits you: play it rated', { level: levelNumber(level) })}
       </button>
       <ErrorLine error={error} />
     </>

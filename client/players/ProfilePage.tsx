@@ -2,13 +2,14 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Redirect } from 'wouter-preact';
 import type { Profile } from '../../shared/protocol/players.ts';
+import { t } from '../../shared/text/translate.ts';
 import { player, requestAsPlayer } from '../api/player.ts';
 import { useReportableNames } from '../page/reportable-names.ts';
+import { TextPage } from '../page/TextPage.tsx';
 import { ErrorLine, useAttempt } from '../ui/Form.tsx';
 import { ChallengeButton } from './ChallengeButton.tsx';
 import { RefuseChallenges } from './ChallengeChoices.tsx';
 import { History } from './History.tsx';
-import { TextPage } from '../page/TextPage.tsx';
 import { RatingCard } from './RatingCard.tsx';
 
 /** A player's public profile. */
@@ -24,11 +25,11 @@ export function ProfilePage({ id }: { readonly id: string }): JSX.Element {
   if (profile && profile.id === player.value?.id) return <Redirect href="/me" replace />;
   if (!profile) {
     return (
-      <TextPage title={error ? 'This player cannot be shown' : 'Loading…'} narrow>
+      <TextPage title={error ? t('This player cannot be shown') : t('Loading…')} narrow>
         <ErrorLine error={error} />
         {error && (
           <button class="button" onClick={load}>
-            Try again
+            {t('Try again')}
           </button>
         )}
       </TextPage>

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { isProvisional, ratingText } from '../../shared/players/ratings.ts';
 import type { Profile } from '../../shared/protocol/players.ts';
+import { t, tIn } from '../../shared/text/translate.ts';
 import { Plot } from '../board/Graph.tsx';
 import { dateText } from './MatchLink.tsx';
 
@@ -13,26 +14,29 @@ interface Props {
 export function RatingCard({ profile, children }: Props): JSX.Element {
   const { rating, record, levelBeaten, ratings } = profile;
   return (
-    <section class="card" aria-label="Rating and record">
+    <section class="card" aria-label={t('Rating and record')}>
       <dl class="figures">
         <div>
-          <dt>Rating</dt>
-          <dd data-testid="rating">{rating.matches > 0 ? ratingText(rating) : 'None yet'}</dd>
+          <dt>{t('Rating')}</dt>
+          <dd data-testid="rating">
+            {rating.matches > 0 ? ratingText(rating) : tIn('a rating', 'None yet')}
+          </dd>
         </div>
         <div>
-          <dt>Won, lost, drawn</dt>
+          <dt>{t('Won, lost, drawn')}</dt>
           <dd data-testid="record">{`${record.wins}–${record.losses}–${record.draws}`}</dd>
         </div>
         <div>
-          <dt>Highest level beaten</dt>
-          <dd>{levelBeaten || 'None yet'}</dd>
+          <dt>{t('Highest level beaten')}</dt>
+          <dd>{levelBeaten || tIn('a level', 'None yet')}</dd>
         </div>
       </dl>
       {ratings.length > 1 && <RatingGraph ratings={ratings} />}
       {rating.matches > 0 && isProvisional(rating) && (
         <p class="hint">
-          The ? marks a provisional rating. It settles after about a dozen even matches, and then
-          joins the leaderboard.
+          {t(
+            'The ? marks a provisional rating. It settles after about a dozen even matches, and then joins the leaderboard.',
+          )}
         </p>
       )}
       {children}
@@ -46,21 +50,19 @@ export function RatingCard({ profile, children }: Props): JSX.Element {
 function RatingGraph({ ratings }: Pick<Profile, 'ratings'>): JSX.Element {
   const values = ratings.map(([, value]) => value);
   const [low, high] = [Math.min(...values), Math.max(...values)];
-  const [[from], [to]] = [ratings[0], ratings[ratings.length - 1]];
+  const [[from, first], [to, last]] = [ratings[0], ratings[ratings.length - 1]];
   const points = values.map(
     (value, at) =>
       `${(at / (values.length - 1)) * 100},${92 - ((value - low) / (high - low || 1)) * 84}`,
   );
   return (
     <figure class="rating-graph">
-      <Plot label={`The rating went from ${values[0]} to ${values[values.length - 1]}`}>
+      <Plot label={t('The rating went from {first} to {last}', { first, last })}>
         <polyline class="blue" points={points.join(' ')} />
       </Plot>
       <figcaption class="hint">
         <span>{dateText(from)}</span>
-        <span>
-          {low} to {high}
-        </span>
+        <span>{t('{low} to {high}', { low, high })}</span>
         <span>{dateText(to)}</span>
       </figcaption>
     </figure>

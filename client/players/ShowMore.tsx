@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '../../shared/text/translate.ts';
 import { ErrorLine } from '../ui/Form.tsx';
 import type { Pages } from './use-pages.ts';
 
@@ -13,7 +14,7 @@ export function ShowMore({
       <ErrorLine error={error} />
       {more && (
         <button class="button" aria-busy={busy} onClick={more}>
-          {error ? 'Try again' : 'Show more'}
+          {error ? t('Try again') : t('Show more')}
         </button>
       )}
     </>

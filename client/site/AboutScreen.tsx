@@ -2,9 +2,11 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
 import type { Licence, Site } from '../../shared/protocol/site.ts';
+import { t, tIn } from '../../shared/text/translate.ts';
 import { player } from '../api/player.ts';
 import { ROOT } from '../browser/root.ts';
 import { TextPage } from '../page/TextPage.tsx';
+import { joinSentences, tRich } from '../ui/text.ts';
 import { WithSite } from './WithSite.tsx';
 import { storedThings } from './stored-things.ts';
 
@@ -15,51 +17,55 @@ export function AboutScreen(): JSX.Element {
 function About({ site }: { readonly site: Site }): JSX.Element {
   const { name, about, contact, keepDays, hasOwnerPage } = site;
   return (
-    <TextPage title={`About ${name ?? 'this site'}`} narrow>
+    <TextPage title={name === null ? t('About this site') : t('About {name}', { name })} narrow>
       {about && <p class="owners-text">{about}</p>}
       {contact && (
         <p class="contact">
-          Contact: <Contact text={contact} />
+          {tRich('Contact: {contact}', { contact: <Contact text={contact} /> })}
         </p>
       )}
       <p>
-        This site runs P2life, the Game of Life for two. It has no sign-up, advertising or tracking,
-        and its pages load nothing from other sites.
-        {hasOwnerPage && ' To report a rude name, open the menu in that room or profile.'}
+        {joinSentences(
+          t(
+            'This site runs P2life, the Game of Life for two. It has no sign-up, advertising or tracking, and its pages load nothing from other sites.',
+          ),
+          hasOwnerPage && t('To report a rude name, open the menu in that room or profile.'),
+        )}
       </p>
-      <h2>What is stored</h2>
-      {storedThings(keepDays).map(({ title, what, seenBy, kept }) => (
-        <section key={title} class="card" aria-label={title}>
+      <h2>{t('What is stored')}</h2>
+      {storedThings(keepDays).map(({ title, what, seenBy, kept }, at) => (
+        <section key={at} class="card" aria-label={title}>
           <h3>{title}</h3>
           <p>{what}</p>
           <dl class="terms">
-            <dt>Seen by</dt>
+            <dt>{t('Seen by')}</dt>
             <dd>{seenBy}</dd>
-            <dt>Kept</dt>
+            <dt>{tIn('how long data is stored', 'Kept')}</dt>
             <dd>{kept}</dd>
           </dl>
         </section>
       ))}
       <p>
-        The site’s owner can read all that is stored, and their backups may keep it for longer.
-        Unused players, bots’ matches and empty arenas from before version 0.3 are not removed for
-        being unused.
+        {t(
+          'The site’s owner can read all that is stored, and their backups may keep it for longer. Unused players, bots’ matches and empty arenas from before version 0.3 are not removed for being unused.',
+        )}
       </p>
       <p>
-        Your network address is held in memory for up to an hour, or while you are connected, to
-        limit requests. P2life does not log it, though the owner’s proxy or provider may.
+        {t(
+          'Your network address is held in memory for up to an hour, or while you are connected, to limit requests. P2life does not log it, though the owner’s proxy or provider may.',
+        )}
       </p>
       <p>
-        Your browser keeps your token, in its storage and in one cookie, and your settings,
-        drawings, bots and offline matches. It has a copy of your progress, and of the site’s own
-        files.
+        {t(
+          'Your browser keeps your token, in its storage and in a cookie, and your settings, drawings, bots and offline matches. If you choose a language, a second cookie holds it. The browser also has a copy of your progress, and of the site’s own files.',
+        )}
       </p>
       {player.value && (
         <Link href="/me" class="button">
-          Download or delete your data
+          {t('Download or delete your data')}
         </Link>
       )}
-      <h2>Licences</h2>
+      <h2>{t('Licences')}</h2>
       <Licences />
     </TextPage>
   );
@@ -86,8 +92,8 @@ function Licences(): JSX.Element {
   const namesUnder = (kind: string): string[] =>
     licences.filter(({ licence }) => licence === kind).map(({ name }) => name);
   return (
-    <section class="card" aria-label="Licences">
-      <p>P2life is free software, and holds these libraries.</p>
+    <section class="card" aria-label={t('Licences')}>
+      <p>{t('P2life is free software, and holds these libraries.')}</p>
       <dl class="terms">
         {[...new Set(licences.map(({ licence }) => licence))].map((kind) => (
           <>
@@ -97,7 +103,7 @@ function Licences(): JSX.Element {
         ))}
       </dl>
       <a href={`${ROOT}licences.txt`} class="button">
-        Read the notices
+        {t('Read the notices')}
       </a>
     </section>
   );

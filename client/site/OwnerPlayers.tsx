@@ -6,6 +6,8 @@ import { ratingText } from '../../shared/players/ratings.ts';
 import { LONGEST_NAME } from '../../shared/protocol/commands.ts';
 import type { PlayerSummary } from '../../shared/protocol/players.ts';
 import type { NameReport } from '../../shared/protocol/site.ts';
+import { LOCALE } from '../../shared/text/language.ts';
+import { t, tIn } from '../../shared/text/translate.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { TextField } from '../ui/Fields.tsx';
 import { ErrorLine, Form, useAttempt } from '../ui/Form.tsx';
@@ -19,19 +21,21 @@ export function Reports({ reports }: { readonly reports: readonly NameReport[] }
     await refreshOverview();
   };
   return (
-    <section class="card" aria-label="Reported names">
-      <h2>Reported names</h2>
-      {reports.length === 0 && <p class="hint">None. Players report a name from the menu.</p>}
+    <section class="card" aria-label={t('Reported names')}>
+      <h2>{t('Reported names')}</h2>
+      {reports.length === 0 && (
+        <p class="hint">{t('None. Players report a name from the menu.')}</p>
+      )}
       {reports.map(({ player, names, at }) => (
         <PlayerRow
           key={player}
           player={player}
           name={names.join(', ')}
-          detail={`Reported on ${new Date(at).toLocaleDateString()}`}
+          detail={t('Reported on {date}', { date: new Date(at).toLocaleDateString(LOCALE) })}
           onDone={setOutcome}
         >
           <button class="button" onClick={() => attempt(() => dismiss(player))}>
-            Ignore
+            {t('Ignore')}
           </button>
         </PlayerRow>
       ))}
@@ -53,28 +57,29 @@ export function FindPlayers(): JSX.Element {
   const { attempt, busy, error } = useAttempt();
   const find = async (): Promise<void> => {
     const { players: found, total } = await requestAsOwner<Found>('find', { text });
+    const shown = found.length;
     setPlayers(found);
-    if (total === 0) setOutcome('No player’s name holds that.');
-    else setOutcome(total > found.length ? `These are ${found.length} of ${total}.` : '');
+    if (total === 0) setOutcome(t('No player’s name holds that.'));
+    else setOutcome(total > shown ? t('These are {shown} of {total}.', { shown, total }) : '');
   };
   const submit = (event: Event): void => {
     event.preventDefault();
     attempt(find);
   };
   return (
-    <section class="card" aria-label="Players">
-      <h2>Players</h2>
+    <section class="card" aria-label={t('Players')}>
+      <h2>{t('Players')}</h2>
       <form class="row" onSubmit={submit}>
         <input
           class="grow"
-          aria-label="Part of a name"
-          placeholder="Part of a name"
+          aria-label={t('Part of a name')}
+          placeholder={t('Part of a name')}
           maxLength={LONGEST_NAME}
           value={text}
           onInput={({ currentTarget }) => setText(currentTarget.value)}
         />
         <button class="button" aria-busy={busy}>
-          Find
+          {t('Find')}
         </button>
       </form>
       <ErrorLine error={error} />
@@ -84,7 +89,11 @@ export function FindPlayers(): JSX.Element {
           key={id}
           player={id}
           name={name}
-          detail={`${ratingText(rating)}, ${rating.matches} rated`}
+          detail={tIn(
+            'rated matches',
+            '{rating}, {matches, plural, one {# rated} other {# rated}}',
+            { rating: ratingText(rating), matches: rating.matches },
+          )}
           onDone={(said) => {
             setPlayers((before) => before.filter((each) => each.id !== id));
             setOutcome(said);
@@ -99,7 +108,7 @@ interface RowProps {
   readonly player: string;
   readonly name: string;
   readonly detail: string;
-  /** Hears a sentence that says what was done. */
+  /** Is called with a sentence that says what was done. */
   readonly onDone: (outcome: string) => void;
   readonly children?: ComponentChildren;
 }
@@ -124,42 +133,45 @@ function PlayerRow({ player, name, detail, onDone, children }: RowProps): JSX.El
       </p>
       <div class="row">
         <button class="button" onClick={() => setDialog('rename')}>
-          Rename
+          {t('Rename')}
         </button>
         <button class="button" onClick={() => setDialog('remove')}>
-          Remove
+          {t('Remove')}
         </button>
         {children}
       </div>
       {dialog === 'rename' && (
-        <Dialog title={`Rename ${name}`} onClose={close}>
+        <Dialog title={t('Rename {name}', { name })} onClose={close}>
           <Form
-            action="Rename"
+            action={t('Rename')}
             onCancel={close}
-            onSubmit={() => order('rename', `“${name}” is now “${newName.trim()}”.`)}
+            onSubmit={() =>
+              order('rename', t('“{name}” is now “{newName}”.', { name, newName: newName.trim() }))
+            }
           >
             <TextField
-              label="New name"
+              label={t('New name')}
               maxLength={LONGEST_NAME}
               value={newName}
               onInput={setNewName}
             />
             <p class="hint">
-              It goes into all their matches and arenas, and they cannot change it.
+              {t('It goes into all their matches and arenas, and they cannot change it.')}
             </p>
           </Form>
         </Dialog>
       )}
       {dialog === 'remove' && (
-        <Dialog title={`Remove ${name}?`} onClose={close}>
+        <Dialog title={t('Remove {name}?', { name })} onClose={close}>
           <Form
-            action="Remove for good"
+            action={t('Remove for good')}
             onCancel={close}
-            onSubmit={() => order('remove', `“${name}” has been removed.`)}
+            onSubmit={() => order('remove', t('“{name}” has been removed.', { name }))}
           >
             <p>
-              Their name, rating, history and contests go, and their matches under way are resigned.
-              It cannot be undone, and they can start again as a new player.
+              {t(
+                'Their name, rating, history and contests go, and their matches under way are resigned. It cannot be undone, and they can start again as a new player.',
+              )}
             </p>
           </Form>
         </Dialog>

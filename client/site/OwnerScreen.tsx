@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { LONGEST_NOTICE, type OwnerOverview, type Site } from '../../shared/protocol/site.ts';
+import { numberText } from '../../shared/text/quantities.ts';
+import { t, tIn } from '../../shared/text/translate.ts';
 import { refreshSite } from '../api/site.ts';
 import { TextPage } from '../page/TextPage.tsx';
 import { ErrorLine, Form, useAttempt } from '../ui/Form.tsx';
@@ -18,14 +20,14 @@ export function OwnerScreen(): JSX.Element {
 function Owner({ site }: { readonly site: Site }): JSX.Element {
   if (!site.hasOwnerPage) {
     return (
-      <TextPage title="The owner’s page is off" narrow>
-        <p>To turn it on, start the server with a long secret in P2LIFE_OWNER_SECRET.</p>
+      <TextPage title={t('The owner’s page is off')} narrow>
+        <p>{t('To turn it on, start the server with a long secret in P2LIFE_OWNER_SECRET.')}</p>
       </TextPage>
     );
   }
   const latest = overview.value;
   return (
-    <TextPage title="Owner" narrow>
+    <TextPage title={t('Owner')} narrow>
       {latest ? (
         <>
           <Figures {...latest} />
@@ -33,7 +35,7 @@ function Owner({ site }: { readonly site: Site }): JSX.Element {
           <FindPlayers />
           <NoticeCard notice={site.notice} />
           <button class="button" onClick={lock}>
-            Lock this page
+            {t('Lock this page')}
           </button>
         </>
       ) : (
@@ -47,10 +49,10 @@ function Owner({ site }: { readonly site: Site }): JSX.Element {
 function SecretForm(): JSX.Element {
   const [typed, setTyped] = useState('');
   return (
-    <section class="card" aria-label="Unlock">
-      <Form action="Unlock" onSubmit={() => unlock(typed)}>
+    <section class="card" aria-label={t('Unlock')}>
+      <Form action={t('Unlock')} onSubmit={() => unlock(typed)}>
         <label class="field">
-          The owner’s secret
+          {t('The owner’s secret')}
           <input
             type="password"
             autocomplete="current-password"
@@ -63,23 +65,30 @@ function SecretForm(): JSX.Element {
   );
 }
 
+/** The server names PostgreSQL and Redis, but describes its SQLite file in English. */
+function healthText(store: string, ms: number): string {
+  return store === 'The database'
+    ? t('The database is working, and answered in {ms} ms.', { ms })
+    : t('{store} is working, and answered in {ms} ms.', { store, ms });
+}
+
 function Figures({ online, servers, store, stored, fault }: OwnerOverview): JSX.Element {
   const { attempt, error } = useAttempt();
   const ticks = useInterval(REFRESH_MS);
   useEffect(() => attempt(refreshOverview), [ticks]);
-  const figures = {
-    Online: online,
-    'Open rooms': stored?.openRooms,
-    'Finished matches': stored?.finishedRooms,
-    Servers: servers,
-  };
+  const figures = [
+    [t('Online'), online],
+    [tIn('a count of rooms', 'Open rooms'), stored?.openRooms],
+    [t('Finished matches'), stored?.finishedRooms],
+    [t('Servers'), servers],
+  ] as const;
   return (
-    <section class="card" aria-label="Figures">
+    <section class="card" aria-label={tIn('statistics', 'Figures')}>
       <dl class="figures">
-        {Object.entries(figures).map(([label, value]) => (
-          <div key={label}>
+        {figures.map(([label, value], at) => (
+          <div key={at}>
             <dt>{label}</dt>
-            <dd>{value?.toLocaleString() ?? '?'}</dd>
+            <dd>{value === undefined ? '?' : numberText(value)}</dd>
           </div>
         ))}
       </dl>
@@ -87,11 +96,11 @@ function Figures({ online, servers, store, stored, fault }: OwnerOverview): JSX.
         <ErrorLine error={error} />
       ) : (
         <p class={stored ? 'hint' : 'error'}>
-          {stored ? `${store} is working, and answered in ${stored.answerMs} ms.` : fault}
+          {stored ? healthText(store, stored.answerMs) : fault}
         </p>
       )}
       {stored && stored.damaged > 0 && (
-        <p class="error">Damaged records: {stored.damaged}. The server’s log names each.</p>
+        <p class="error">{t('Damaged records: {damaged}. The server’s log names each.', stored)}</p>
       )}
     </section>
   );
@@ -111,28 +120,28 @@ function NoticeCard({ notice }: { readonly notice: string | null }): JSX.Element
     save(typed);
   };
   return (
-    <form class="card" aria-label="Notice" aria-busy={busy} onSubmit={submit}>
-      <h2>Notice</h2>
+    <form class="card" aria-label={t('Notice')} aria-busy={busy} onSubmit={submit}>
+      <h2>{t('Notice')}</h2>
       <div class="row">
         <input
           class="grow"
-          aria-label="The notice"
+          aria-label={t('The notice')}
           maxLength={LONGEST_NOTICE}
           value={typed}
           onInput={({ currentTarget }) => setTyped(currentTarget.value)}
         />
-        <button class="button">Show</button>
+        <button class="button">{tIn('a notice', 'Show')}</button>
         {notice && (
           <button type="button" class="button" onClick={() => save('')}>
-            Take down
+            {t('Take down')}
           </button>
         )}
       </div>
       <ErrorLine error={error} />
       <p class="hint">
         {notice
-          ? `Showing now: “${notice}”`
-          : 'Every page shows it within half a minute, until you take it down.'}
+          ? t('Showing now: “{notice}”', { notice })
+          : t('Every page shows it within half a minute, until you take it down.')}
       </p>
     </form>
   );

@@ -1,6 +1,7 @@
 import type { ComponentType, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Site } from '../../shared/protocol/site.ts';
+import { t } from '../../shared/text/translate.ts';
 import { refreshSite, site } from '../api/site.ts';
 import { MessagePage } from '../page/MessagePage.tsx';
 import { ErrorLine, useAttempt } from '../ui/Form.tsx';
@@ -16,11 +17,11 @@ export function WithSite({
   useEffect(load, []);
   if (site.value) return <Screen site={site.value} />;
   return (
-    <MessagePage quiet title={error ? 'This page cannot be shown' : 'Loading…'}>
+    <MessagePage quiet title={error ? t('This page cannot be shown') : t('Loading…')}>
       <ErrorLine error={error} />
       {error && (
         <button class="button primary" onClick={load}>
-          Try again
+          {t('Try again')}
         </button>
       )}
     </MessagePage>

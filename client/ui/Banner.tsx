@@ -1,5 +1,6 @@
 import { X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
+import { t } from '../../shared/text/translate.ts';
 
 /** Stacks banners at the top of the window, where they are in view however the page is scrolled. */
 export function Banners({ children }: { readonly children: ComponentChildren }): JSX.Element {
@@ -23,11 +24,11 @@ export function Banner({ calm, actions, onRetry, onDismiss, children }: Props): 
       {actions}
       {onRetry && (
         <button class="button" onClick={onRetry}>
-          Try again
+          {t('Try again')}
         </button>
       )}
       {onDismiss && (
-        <button class="button icon" aria-label="Dismiss" onClick={onDismiss}>
+        <button class="button icon" aria-label={t('Dismiss')} onClick={onDismiss}>
           <X />
         </button>
       )}

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { t } from '../../shared/text/translate.ts';
 import { Dialog } from './Dialog.tsx';
 
 interface Props {
@@ -13,7 +14,7 @@ interface Props {
 export function Confirm({
   title,
   action,
-  cancelAction = 'Cancel',
+  cancelAction = t('Cancel'),
   onConfirm,
   onClose,
   children,

@@ -1,6 +1,7 @@
 import { Check, Copy, Share2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { t } from '../../shared/text/translate.ts';
 import { copyText } from './clipboard.ts';
 import { IconButton } from './IconButton.tsx';
 
@@ -45,13 +46,13 @@ export function CopyField({
         />
         <button type="button" class="button primary copy" aria-live="polite" onClick={click}>
           {copied ? <Check /> : <Copy />}
-          {copied ? 'Copied' : 'Copy'}
+          {copied ? t('Copied') : t('Copy')}
         </button>
-        {'share' in navigator && <IconButton icon={Share2} label="Share" onClick={share} />}
+        {'share' in navigator && <IconButton icon={Share2} label={t('Share')} onClick={share} />}
       </div>
       {copied === false && (
         <p class="error" role="alert">
-          The browser would not copy it. It is selected: press Ctrl+C, or hold to copy.
+          {t('The browser would not copy it. It is selected: press Ctrl+C, or hold to copy.')}
         </p>
       )}
     </>

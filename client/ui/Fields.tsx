@@ -27,6 +27,18 @@ interface NumberProps {
   readonly onInput: (value: string) => void;
 }
 
+/**
+ * A Chinese or Japanese keyboard may give full-width digits, which a number field can discard. This
+ * types plain ones in their place. Text that is still being composed cannot be intercepted.
+ */
+function typePlainDigits(event: InputEvent): void {
+  const plain = event.data?.normalize('NFKC');
+  if (!plain || plain === event.data || !event.cancelable) return;
+  event.preventDefault();
+  // A number field has no `setRangeText`, so only this inserts at the caret.
+  document.execCommand('insertText', false, plain);
+}
+
 export function NumberField({
   label,
   range: [min, max],
@@ -42,6 +54,7 @@ export function NumberField({
         min={min}
         max={max}
         {...rest}
+        onBeforeInput={typePlainDigits}
         onInput={({ currentTarget }) => onInput(currentTarget.value)}
       />
     </label>

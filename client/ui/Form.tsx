@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../shared/text/translate.ts';
 import { errorText, toError } from './text.ts';
 
 interface Props {
@@ -23,7 +24,7 @@ export function Form({ onSubmit, action, onCancel, children }: Props): JSX.Eleme
       <div class="dialog-actions">
         {onCancel && (
           <button type="button" class="button" onClick={onCancel}>
-            Cancel
+            {t('Cancel')}
           </button>
         )}
         <button class="button primary" aria-busy={busy}>

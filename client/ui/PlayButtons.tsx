@@ -1,5 +1,6 @@
 import { Pause, Play, StepBack, StepForward } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { t } from '../../shared/text/translate.ts';
 import { IconButton } from './IconButton.tsx';
 import { useShortcuts } from './shortcuts.ts';
 
@@ -13,19 +14,19 @@ interface Props {
 }
 
 export function PlayButtons({ playing, action, primary, onToggle, onStep }: Props): JSX.Element {
-  useShortcuts('Running', [
-    ['Play or pause', ['P'], onToggle],
-    ['Step back', [','], () => onStep(-1)],
-    ['Step', ['.'], () => onStep(1)],
+  useShortcuts(t('Running'), [
+    [t('Play or pause'), ['P'], onToggle],
+    [t('Step back'), [','], () => onStep(-1)],
+    [t('Step'), ['.'], () => onStep(1)],
   ]);
   return (
     <>
-      <IconButton icon={StepBack} label="Step back" onClick={() => onStep(-1)} />
+      <IconButton icon={StepBack} label={t('Step back')} onClick={() => onStep(-1)} />
       <button class={primary ? 'button primary run' : 'button run'} onClick={onToggle}>
         {playing ? <Pause /> : <Play />}
-        {playing ? 'Pause' : action}
+        {playing ? t('Pause') : action}
       </button>
-      <IconButton icon={StepForward} label="Step" onClick={() => onStep(1)} />
+      <IconButton icon={StepForward} label={t('Step')} onClick={() => onStep(1)} />
     </>
   );
 }

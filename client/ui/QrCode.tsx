@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { encode } from 'uqr';
+import { t } from '../../shared/text/translate.ts';
 
 /** Black on white in both themes, since not every scanner reads it inverted. */
 export function QrCode({ text }: { readonly text: string }): JSX.Element {
@@ -12,7 +13,7 @@ export function QrCode({ text }: { readonly text: string }): JSX.Element {
     <svg
       viewBox={`0 0 ${size} ${size}`}
       role="img"
-      aria-label="QR code of the link"
+      aria-label={t('QR code of the link')}
       shape-rendering="crispEdges"
     >
       <rect width={size} height={size} fill="#fff" />

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t, tIn } from '../../shared/text/translate.ts';
 
 interface Props {
   /** In steps a second, slowest first. */
@@ -8,14 +9,15 @@ interface Props {
 }
 
 export function SpeedSlider({ speeds, speed, onChange }: Props): JSX.Element {
-  const text = speed === Infinity ? 'Flat out' : `${speed} a second`;
+  const text =
+    speed === Infinity ? t('Flat out') : tIn('generations a second', '{speed} a second', { speed });
   return (
     <div class="row hint">
-      <span aria-hidden="true">Speed</span>
+      <span aria-hidden="true">{t('Speed')}</span>
       <input
         type="range"
         class="grow"
-        aria-label="Speed"
+        aria-label={t('Speed')}
         aria-valuetext={text}
         min={0}
         max={speeds.length - 1}

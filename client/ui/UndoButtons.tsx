@@ -1,5 +1,6 @@
 import { Redo2, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { t } from '../../shared/text/translate.ts';
 import { IconButton } from './IconButton.tsx';
 import { useShortcuts } from './shortcuts.ts';
 
@@ -10,21 +11,21 @@ interface Undoable {
 }
 
 export function UndoButtons({ work }: { readonly work: Undoable }): JSX.Element {
-  useShortcuts('Editing', [
-    ['Undo', ['Ctrl+Z'], () => work.undo()],
-    ['Redo', ['Ctrl+Shift+Z', 'Ctrl+Y'], () => work.redo()],
+  useShortcuts(t('Editing'), [
+    [t('Undo'), ['Ctrl+Z'], () => work.undo()],
+    [t('Redo'), ['Ctrl+Shift+Z', 'Ctrl+Y'], () => work.redo()],
   ]);
   return (
     <>
       <IconButton
         icon={Undo2}
-        label="Undo"
+        label={t('Undo')}
         disabled={!work.history.canUndo}
         onClick={() => work.undo()}
       />
       <IconButton
         icon={Redo2}
-        label="Redo"
+        label={t('Redo')}
         disabled={!work.history.canRedo}
         onClick={() => work.redo()}
       />

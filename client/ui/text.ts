@@ -2,7 +2,7 @@
 // into sentences as it renders, by the table in its feature's `sentences.ts`.
 import { IntlMessageFormat } from 'intl-messageformat';
 import type { ComponentChildren } from 'preact';
-import { LOCALE } from '../../shared/text/language.ts';
+import { LANGUAGE, LOCALE } from '../../shared/text/language.ts';
 import { type MessageIn, sentenceIn, type Sentences } from '../../shared/text/message.ts';
 import { detailOf } from '../../shared/text/refusal.ts';
 import { explain } from '../../shared/text/refusal-sentences.ts';
@@ -17,14 +17,24 @@ export function tRich(
   return new IntlMessageFormat(message, LOCALE).format<ComponentChildren>(values);
 }
 
-/** Turns messages and errors into their sentences, joined by spaces. */
+/** Chinese and Japanese put no space between sentences. */
+export const SENTENCE_GAP = /^(zh|ja)\b/.test(LANGUAGE) ? '' : ' ';
+
+/** Makes a paragraph of whole sentences, skipping any that are absent. */
+export function joinSentences(
+  ...sentences: readonly (string | false | null | undefined)[]
+): string {
+  return sentences.filter(Boolean).join(SENTENCE_GAP);
+}
+
+/** Turns messages and errors into their sentences, as one paragraph. */
 export type TextOf<Message> = (...parts: readonly (Message | Error)[]) => string;
 
 export function textFrom<Table extends Sentences>(table: Table): TextOf<MessageIn<Table>> {
   return (...parts) =>
-    parts
-      .map((part) => (part instanceof Error ? errorText(part) : sentenceIn(table, part)))
-      .join(' ');
+    joinSentences(
+      ...parts.map((part) => (part instanceof Error ? errorText(part) : sentenceIn(table, part))),
+    );
 }
 
 /** An error for the user, whose cause is in a feature's table. */
