@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
 import { isPaused } from '../../shared/protocol/arenas.ts';
+import { t } from '../../shared/text/translate.ts';
 import { playSound } from '../browser/sounds.ts';
 import { dismissReminder } from '../page/MatchReminder.tsx';
 import { Banner, Banners } from '../ui/Banner.tsx';
@@ -31,7 +32,7 @@ export function ArenaCall({ id }: { readonly id: string }): JSX.Element | null {
           arenaText({ key: 'arena-paused' })
         ) : (
           <Link href={`/r/${room}`}>
-            {arenaText({ key: 'match-is-on' })} <u>Go to the match</u>
+            {arenaText({ key: 'match-is-on' })} <u>{t('Go to the match')}</u>
           </Link>
         )}
       </Banner>

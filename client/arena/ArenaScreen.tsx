@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { Link, Redirect, useParams } from 'wouter-preact';
 import { isPaused } from '../../shared/protocol/arenas.ts';
-import { pluralise } from '../../shared/text/words.ts';
+import { t } from '../../shared/text/translate.ts';
 import { playSound } from '../browser/sounds.ts';
 import { MatchFacts } from '../match/MatchFacts.tsx';
 import { Header } from '../page/Header.tsx';
@@ -18,6 +18,7 @@ import { OwnStanding } from './OwnStanding.tsx';
 import { Podium, Results } from './Results.tsx';
 import { arenaText } from './sentences.ts';
 import { type ArenaProps, useArena } from './session.ts';
+import { shownArenaName } from './shown-name.ts';
 import { Standings } from './Standings.tsx';
 import { TimeLeft } from './TimeLeft.tsx';
 import { Wall } from './Wall.tsx';
@@ -36,14 +37,15 @@ export function ArenaScreen(): JSX.Element {
   useEffect(() => {
     if (next && next !== session.lastMatch) playSound('joined');
   }, [next]);
-  if (refusal) return <ErrorPage title="This arena cannot be opened" reason={errorText(refusal)} />;
+  if (refusal)
+    return <ErrorPage title={t('This arena cannot be opened')} reason={errorText(refusal)} />;
   if (next && next !== session.lastMatch) return <Redirect href={`/r/${next}`} replace />;
   return (
     <>
       {view ? (
         <Arena session={session} view={view} />
       ) : (
-        <MessagePage quiet title="Opening the arena…" />
+        <MessagePage quiet title={t('Opening the arena…')} />
       )}
       <Banners>
         {session.offline.value && (
@@ -59,7 +61,8 @@ export function ArenaScreen(): JSX.Element {
 }
 
 function Arena({ session, view }: ArenaProps): JSX.Element {
-  const { name, phase, you, isHost, count, closing } = view;
+  const { phase, you, isHost, count, closing } = view;
+  const name = shownArenaName(view.name);
   // Active entrants do not get the wall of live boards, because a whole class may share one slow
   // network.
   const showsWall = isHost || !you || you.resting || (closing && !you.room);
@@ -79,19 +82,21 @@ function Arena({ session, view }: ArenaProps): JSX.Element {
           <h1>
             <bdi>{name}</bdi>
           </h1>
-          <span class="hint">{pluralise(count, 'player')}</span>
+          <span class="hint">
+            {t('{count, plural, one {# player} other {# players}}', { count })}
+          </span>
           {phase !== 'finished' && (
-            <strong role="timer" aria-label="Time left in the arena">
+            <strong role="timer" aria-label={t('Time left in the arena')}>
               <TimeLeft {...props} />
             </strong>
           )}
           <ProjectorButton />
         </div>
         <div class="own-part stack">
-          {view.wasRemoved && <p class="card">The host has removed you from this arena.</p>}
+          {view.wasRemoved && <p class="card">{t('The host has removed you from this arena.')}</p>}
           {you?.room && (
             <Link href={`/r/${you.room}`} class="button primary large">
-              Back to your match
+              {t('Back to your match')}
             </Link>
           )}
           {view.heldUntil !== null && !closing && (

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { ARENA_SECONDS, type ArenaCommand } from '../../shared/protocol/arenas.ts';
 import { requestText } from '../../shared/protocol/requests.ts';
+import { t, tIn } from '../../shared/text/translate.ts';
 import { deviceToken } from '../api/identity.ts';
 import { download } from '../browser/download.ts';
 import { ROOT } from '../browser/root.ts';
@@ -14,7 +15,7 @@ import { ErrorLine, useAttempt } from '../ui/Form.tsx';
 import { JoinForm } from './JoinForm.tsx';
 import type { ArenaProps } from './session.ts';
 
-const EXTENSION_SECONDS = 300;
+const EXTENSION_MINUTES = 5;
 
 export function HostControls({ session, view }: ArenaProps): JSX.Element {
   const [asking, setAsking] = useState<'end' | 'options' | null>(null);
@@ -27,27 +28,29 @@ export function HostControls({ session, view }: ArenaProps): JSX.Element {
       'p2life-arena.csv',
       `\ufeff${await requestText(ROOT, `arenas/${id}/results.csv`, { token: deviceToken() })}`,
     );
-  const longer = Math.min(ARENA_SECONDS[1], seconds + EXTENSION_SECONDS);
+  const longer = Math.min(ARENA_SECONDS[1], seconds + EXTENSION_MINUTES * 60);
   const close = (): void => setAsking(null);
 
   if (phase === 'finished') {
     return (
-      <section class="card" aria-label="Host’s controls" aria-busy={busy}>
+      <section class="card" aria-label={t('Host’s controls')} aria-busy={busy}>
         <button class="button primary" onClick={() => attempt(save)}>
-          <Download /> Download the results as CSV
+          <Download /> {t('Download the results as CSV')}
         </button>
         <ErrorLine error={error} />
       </section>
     );
   }
   return (
-    <section class="card" aria-label="Host’s controls" aria-busy={busy}>
+    <section class="card" aria-label={t('Host’s controls')} aria-busy={busy}>
       {phase === 'waiting' && (
         <>
           <button class="button primary large" onClick={() => send({ type: 'start' })}>
-            <Play /> Start
+            <Play /> {tIn('a button', 'Start')}
           </button>
-          {count < (bot ? 1 : 2) && <p class="hint">Matches begin once two players are in.</p>}
+          {count < (bot ? 1 : 2) && (
+            <p class="hint">{t('Matches begin once two players are in.')}</p>
+          )}
         </>
       )}
       <div class="pairs">
@@ -56,7 +59,7 @@ export function HostControls({ session, view }: ArenaProps): JSX.Element {
             class="button"
             onClick={() => send({ type: endsAt === null ? 'resume' : 'pause' })}
           >
-            {endsAt === null ? <Play /> : <Pause />} {endsAt === null ? 'Resume' : 'Pause'}
+            {endsAt === null ? <Play /> : <Pause />} {endsAt === null ? t('Resume') : t('Pause')}
           </button>
         )}
         <button
@@ -64,26 +67,27 @@ export function HostControls({ session, view }: ArenaProps): JSX.Element {
           disabled={longer === seconds}
           onClick={() => send({ type: 'extend', to: longer })}
         >
-          <Plus /> 5 minutes
+          <Plus />{' '}
+          {t('{minutes, plural, one {# minute} other {# minutes}}', { minutes: EXTENSION_MINUTES })}
         </button>
         <button class="button" onClick={() => setAsking('options')}>
-          <Settings2 /> Options
+          <Settings2 /> {t('Options')}
         </button>
         {!closing && (
           <button class="button" onClick={() => setAsking('end')}>
-            <Flag /> End
+            <Flag /> {tIn('a button that ends an arena', 'End')}
           </button>
         )}
       </div>
       <ErrorLine error={error} />
       {asking === 'end' && (
         <Confirm
-          title="End the arena?"
-          action="End it"
+          title={t('End the arena?')}
+          action={tIn('an arena', 'End it')}
           onConfirm={() => send({ type: 'end' })}
           onClose={close}
         >
-          Nobody more is paired. Matches under way are played out, and count.
+          {t('Nobody more is paired. Matches under way are played out, and count.')}
         </Confirm>
       )}
       {asking === 'options' && <Options session={session} view={view} onClose={close} />}
@@ -104,21 +108,21 @@ function Options({
   const set = (changes: Omit<Extract<ArenaCommand, { type: 'set' }>, 'type'>): void =>
     attempt(() => session.send({ type: 'set', ...changes }));
   return (
-    <Dialog title="Arena options" onClose={onClose}>
+    <Dialog title={t('Arena options')} onClose={onClose}>
       <div class="stack">
         <div>
           <CheckField
-            label="Let new players join"
+            label={t('Let new players join')}
             checked={open}
             onChange={(on) => set({ open: on })}
           />
           <CheckField
-            label="Allow only generated names"
+            label={t('Allow only generated names')}
             checked={generatedNames}
             onChange={(on) => set({ generatedNames: on })}
           />
           <CheckField
-            label="A bot plays the odd one out"
+            label={t('A bot plays the odd one out')}
             checked={bot !== null}
             onChange={(on) => set({ bot: on ? 'easy' : null })}
           />
@@ -129,8 +133,8 @@ function Options({
           </div>
         )}
         <ErrorLine error={error} />
-        <p class="hint">To rename or remove a player, press their name in the list.</p>
-        {!view.you && open && <h3>Play too</h3>}
+        <p class="hint">{t('To rename or remove a player, press their name in the list.')}</p>
+        {!view.you && open && <h3>{t('Play too')}</h3>}
         <JoinForm session={session} view={view} />
       </div>
     </Dialog>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { makeArenaUrl } from '../../shared/protocol/address.ts';
 import type { ArenaView } from '../../shared/protocol/arenas.ts';
+import { t } from '../../shared/text/translate.ts';
 import { isLocal, useReachableRoot } from '../api/reachable-root.ts';
 import { ScanOrType } from '../page/ScanOrType.tsx';
 import { CopyField } from '../ui/CopyField.tsx';
@@ -12,17 +13,19 @@ export function HowToJoin({
 }): JSX.Element | null {
   const root = useReachableRoot();
   if (root === null) return null;
-  if (!open) return <p class="card">The door is closed to new players.</p>;
+  if (!open) return <p class="card">{t('The door is closed to new players.')}</p>;
   const link = makeArenaUrl({ root, id });
   return (
-    <section class="card how-to-join" aria-label="How to join">
-      <h2>Scan to join</h2>
+    <section class="card how-to-join" aria-label={t('How to join')}>
+      <h2>{t('Scan to join')}</h2>
       <ScanOrType root={root} link={link} code={code} />
       {isLocal(root) && (
-        <p class="hint">The server has no network address, so this opens only on this computer.</p>
+        <p class="hint">
+          {t('The server has no network address, so this opens only on this computer.')}
+        </p>
       )}
       <div class="stack off-projector">
-        <CopyField label="The arena’s link" text={link} />
+        <CopyField label={t('The arena’s link')} text={link} />
       </div>
     </section>
   );

@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Link, useLocation } from 'wouter-preact';
 import type { View } from '../../shared/protocol/views.ts';
-import { ordinal } from '../../shared/text/quantities.ts';
+import { t } from '../../shared/text/translate.ts';
 import { Banner, Banners } from '../ui/Banner.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { OwnStanding } from './OwnStanding.tsx';
@@ -50,7 +50,7 @@ export function ArenaLink({ arena, room }: Props): JSX.Element {
   return (
     <>
       <Link href={`/a/${arena}`} class="button arena-link">
-        <Trophy /> {rank ? `Arena: ${ordinal(rank)}` : 'Arena'}
+        <Trophy /> {rank ? arenaText({ key: 'arena-rank', rank }) : t('Arena')}
         {view?.phase === 'running' && view.endsAt !== null && (
           <span class="hint">
             <TimeLeft session={session} view={view} />
@@ -72,12 +72,12 @@ function Paused({
   readonly msLeft: number;
 }): JSX.Element {
   return (
-    <Dialog title="Paused">
+    <Dialog title={t('Paused')}>
       <div class="stack paused">
         <p role="alert">{arenaText({ key: 'arena-paused' })}</p>
         {msLeft > 0 && <p>{arenaText({ key: 'clock-stands', ms: msLeft })}</p>}
         <Link href={`/a/${arena}`} class="button">
-          See the standings
+          {t('See the standings')}
         </Link>
       </div>
     </Dialog>
@@ -96,7 +96,7 @@ function LastMatch(): JSX.Element | null {
 export function ArenaCard({ arena, room }: Props): JSX.Element | null {
   const session = useArena(arena);
   const view = session.view.value;
-  if (view?.wasRemoved) return <p class="card">The host has removed you from this arena.</p>;
+  if (view?.wasRemoved) return <p class="card">{t('The host has removed you from this arena.')}</p>;
   return view && room.you && view.phase !== 'finished' ? (
     <OwnStanding session={session} view={view} isInMatch={view.you?.room === room.id} />
   ) : null;

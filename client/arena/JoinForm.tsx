@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LONGEST_NAME } from '../../shared/protocol/commands.ts';
 import { explain } from '../../shared/text/refusal-sentences.ts';
+import { t } from '../../shared/text/translate.ts';
 import { ownName } from '../api/identity.ts';
 import { refreshPlayer } from '../api/player.ts';
 import { BriefTerms } from '../match/MatchFacts.tsx';
@@ -20,7 +21,7 @@ export function JoinForm({ session, view }: ArenaProps): JSX.Element | null {
     const notice = explain({ key: closing ? 'too-late-to-join' : 'door-closed' });
     return view.isHost ? null : (
       <p class="card" role="status">
-        {notice} You can still watch.
+        {notice} {t('You can still watch.')}
       </p>
     );
   }
@@ -33,16 +34,21 @@ export function JoinForm({ session, view }: ArenaProps): JSX.Element | null {
     });
   };
   return (
-    <form class="card" aria-label="Join" onSubmit={join}>
+    <form class="card" aria-label={t('Join')} onSubmit={join}>
       {generatedNames ? (
-        <p>Everyone here gets a generated name.</p>
+        <p>{t('Everyone here gets a generated name.')}</p>
       ) : (
-        <TextField label="Your name" maxLength={LONGEST_NAME} value={name} onInput={setTyped} />
+        <TextField
+          label={t('Your name')}
+          maxLength={LONGEST_NAME}
+          value={name}
+          onInput={setTyped}
+        />
       )}
       <BriefTerms terms={view} isArena />
       <StorageWarning />
       <button class="button primary large" aria-busy={busy}>
-        Join the arena
+        {t('Join the arena')}
       </button>
       <ErrorLine error={error} />
     </form>

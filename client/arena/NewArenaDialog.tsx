@@ -10,6 +10,7 @@ import {
   LONGEST_ARENA_NAME,
 } from '../../shared/protocol/arenas.ts';
 import { check, wholeNumber } from '../../shared/text/check.ts';
+import { t } from '../../shared/text/translate.ts';
 import { refreshPlayer, requestAsPlayer } from '../api/player.ts';
 import { BriefTerms } from '../match/MatchFacts.tsx';
 import { SettingsDialog } from '../match/SettingsDialog.tsx';
@@ -22,7 +23,8 @@ const MINUTES = [1, ARENA_SECONDS[1] / 60] as const;
 
 export function NewArenaDialog({ onClose }: { readonly onClose: () => void }): JSX.Element {
   const [, navigate] = useLocation();
-  const [name, setName] = useState('Arena');
+  // Until a name is typed none is sent, so that each reader sees the default in their own language.
+  const [name, setName] = useState<string>();
   const [minutes, setMinutes] = useState(String(LESSON_SECONDS / 60));
   const [terms, setTerms] = useState(() => ({
     settings: parseSettings(LESSON_MATCH),
@@ -31,7 +33,7 @@ export function NewArenaDialog({ onClose }: { readonly onClose: () => void }): J
   const [choosing, setChoosing] = useState(false);
 
   const open = async (): Promise<void> => {
-    const length = check(wholeNumber(...MINUTES), Number(minutes), 'Minutes');
+    const length = check(wholeNumber(...MINUTES), Number(minutes), t('Minutes'));
     const { id } = await requestAsPlayer<{ id: string }>('arenas', {
       body: { name, seconds: length * 60, ...terms },
     });
@@ -40,19 +42,30 @@ export function NewArenaDialog({ onClose }: { readonly onClose: () => void }): J
   };
   return (
     <>
-      <Dialog title="Host an arena" onClose={onClose}>
-        <Form action="Open the arena" onSubmit={open} onCancel={onClose}>
+      <Dialog title={t('Host an arena')} onClose={onClose}>
+        <Form action={t('Open the arena')} onSubmit={open} onCancel={onClose}>
           <p>
-            For a class, a club or a party. Everyone joins by one code, and is paired again and
-            again until time is up.
+            {t(
+              'For a class, a club or a party. Everyone joins by one code, and is paired again and again until time is up.',
+            )}
           </p>
           <div class="pairs">
-            <TextField label="Name" maxLength={LONGEST_ARENA_NAME} value={name} onInput={setName} />
-            <NumberField label="Minutes" range={MINUTES} value={minutes} onInput={setMinutes} />
+            <TextField
+              label={t('Name')}
+              maxLength={LONGEST_ARENA_NAME}
+              value={name ?? t('Arena')}
+              onInput={setName}
+            />
+            <NumberField
+              label={t('Minutes')}
+              range={MINUTES}
+              value={minutes}
+              onInput={setMinutes}
+            />
           </div>
           <BriefTerms terms={terms} isArena />
           <button type="button" class="button" onClick={() => setChoosing(true)}>
-            <Settings2 /> Match settings
+            <Settings2 /> {t('Match settings')}
           </button>
         </Form>
       </Dialog>

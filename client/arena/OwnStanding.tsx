@@ -2,9 +2,11 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ArenaPlayer } from '../../shared/protocol/arenas.ts';
 import { LONGEST_NAME } from '../../shared/protocol/commands.ts';
+import { t } from '../../shared/text/translate.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { TextField } from '../ui/Fields.tsx';
 import { ErrorLine, Form, useAttempt } from '../ui/Form.tsx';
+import { tRich } from '../ui/text.ts';
 import { arenaText } from './sentences.ts';
 import type { ArenaProps, ArenaSession } from './session.ts';
 import { entrantStatus, standingOf } from './status.ts';
@@ -21,18 +23,14 @@ export function OwnStanding({
   if (!you) return null;
   const toggle = (): void => attempt(() => session.send({ type: you.resting ? 'join' : 'rest' }));
   const standing = standingOf(you, count);
-  let label = you.room ? 'Sit out after this match' : 'Sit out';
-  if (you.resting) label = 'Play on';
+  let label = you.room ? t('Sit out after this match') : t('Sit out');
+  if (you.resting) label = t('Play on');
   return (
-    <section class="card" aria-label="Your standing">
+    <section class="card" aria-label={t('Your standing')}>
       <h2>
-        {standing ? (
-          arenaText(standing)
-        ) : (
-          <>
-            You are in, as <bdi>{you.name}</bdi>
-          </>
-        )}
+        {standing
+          ? arenaText(standing)
+          : tRich('You are in, as {name}', { name: <bdi>{you.name}</bdi> })}
       </h2>
       {!isInMatch && <p aria-live="polite">{arenaText(entrantStatus(view, you))}</p>}
       {phase !== 'finished' && !closing && (
@@ -42,7 +40,7 @@ export function OwnStanding({
       )}
       {view.mayRename && !you.room && (
         <button class="button quiet" onClick={() => setRenaming(true)}>
-          Change your name
+          {t('Change your name')}
         </button>
       )}
       <ErrorLine error={error} />
@@ -66,9 +64,9 @@ function RenameDialog({ session, you, onClose }: RenameProps): JSX.Element {
     onClose();
   };
   return (
-    <Dialog title="Change your name" onClose={onClose}>
-      <Form action="Save" onSubmit={rename} onCancel={onClose}>
-        <TextField label="Your name" maxLength={LONGEST_NAME} value={name} onInput={setName} />
+    <Dialog title={t('Change your name')} onClose={onClose}>
+      <Form action={t('Save')} onSubmit={rename} onCancel={onClose}>
+        <TextField label={t('Your name')} maxLength={LONGEST_NAME} value={name} onInput={setName} />
       </Form>
     </Dialog>
   );

@@ -6,7 +6,7 @@ import { REMOVED_NAME } from '../../shared/players/names.ts';
 import { shownName } from '../../shared/players/shown-names.ts';
 import type { ArenaMatch, ArenaView } from '../../shared/protocol/arenas.ts';
 import { ordinal } from '../../shared/text/quantities.ts';
-import { pluralise } from '../../shared/text/words.ts';
+import { t, tIn } from '../../shared/text/translate.ts';
 import { requestAsPlayer } from '../api/player.ts';
 import { joinDetails, MatchLink } from '../players/MatchLink.tsx';
 import { ChoiceField } from '../ui/Fields.tsx';
@@ -27,15 +27,16 @@ export function Podium({ view: { players } }: { readonly view: ArenaView }): JSX
     .filter(({ on }) => on.length > 0);
   if (steps.length === 0) return null;
   return (
-    <ol class="podium" aria-label="Podium">
+    <ol class="podium" aria-label={t('Podium')}>
       {steps.map(({ place, on }) => (
         <li key={place} data-place={place}>
           {place === 1 && <Trophy />}
           {on.map(({ id, name }) => (
-            <bdi key={id}>{name}</bdi>
+            <bdi key={id}>{shownName(name)}</bdi>
           ))}
           <span class="step">
-            <strong>{ordinal(place)}</strong> {pluralise(on[0].points, 'point')}
+            <strong>{ordinal(place)}</strong>{' '}
+            {t('{points, plural, one {# point} other {# points}}', { points: on[0].points })}
           </span>
         </li>
       ))}
@@ -54,39 +55,41 @@ export function Results({ view }: ArenaProps): JSX.Element {
       setMatches((await requestAsPlayer<ArenaView>(`arenas/${view.id}`)).matches),
     );
   useEffect(load, []);
-  const names = new Map(view.players.map(({ id, name }) => [id, shownName(name)]));
+  const names = new Map(view.players.map(({ id, name }) => [id, name]));
+  const options = view.players.map(({ id, name }) => [id, shownName(name)] as const);
   const chosen = (matches ?? []).filter(({ blue, orange }) => ['', blue, orange].includes(player));
 
   const line = ({ room, result, ...ids }: ArenaMatch): JSX.Element => {
     const players = bySide((side) => names.get(ids[side]) ?? REMOVED_NAME);
-    const details = result ? resultDetails(result, view.settings, players) : [];
+    const shown = bySide((side) => shownName(players[side]));
+    const details = result ? resultDetails(result, view.settings, shown) : [];
     return (
       <MatchLink
         key={room}
         id={room}
         players={players}
         details={joinDetails(...details.map((detail) => arenaText(detail)))}
-        action="Replay"
+        action={t('Replay')}
       />
     );
   };
   return (
-    <section class="card off-projector" aria-label="Matches">
-      <h2>Matches</h2>
+    <section class="card off-projector" aria-label={t('Matches')}>
+      <h2>{t('Matches')}</h2>
       <ChoiceField
-        label="Played by"
+        label={t('Played by')}
         value={player}
-        options={[['', 'Anyone'], ...names]}
+        options={[['', t('Anyone')], ...options]}
         onChange={setPlayer}
       />
       {chosen.length > 0 && <ul class="match-list">{chosen.slice(0, limit).map(line)}</ul>}
       {chosen.length === 0 && !error && (
-        <p class="hint">{matches ? 'None was played.' : 'Loading…'}</p>
+        <p class="hint">{matches ? tIn('matches', 'None was played.') : t('Loading…')}</p>
       )}
       <ErrorLine error={error} />
       {(error || chosen.length > limit) && (
         <button class="button" onClick={error ? load : () => setLimit(limit + PAGE_SIZE)}>
-          {error ? 'Try again' : 'Show more'}
+          {error ? t('Try again') : t('Show more')}
         </button>
       )}
     </section>

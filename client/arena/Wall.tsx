@@ -3,6 +3,7 @@ import { Link } from 'wouter-preact';
 import { SIDES } from '../../shared/life/board.ts';
 import { emptyPosition, scoreOf } from '../../shared/match/position.ts';
 import type { Settings } from '../../shared/match/settings.ts';
+import { t } from '../../shared/text/translate.ts';
 import { Swatch } from '../board/CellIcons.tsx';
 import { MiniBoard } from '../board/MiniBoard.tsx';
 import { seatNames } from '../match/labels.ts';
@@ -15,14 +16,16 @@ export function Wall({ session, view }: ArenaProps): JSX.Element {
   if (matches.length === 0) {
     return (
       <p class="card">
-        {view.endsAt === null ? 'No match is under way.' : 'Waiting for two players who are free.'}
+        {view.endsAt === null
+          ? t('No match is under way.')
+          : t('Waiting for two players who are free.')}
       </p>
     );
   }
   // A nearly square grid fits a whole class's matches on one screen.
   const columns = Math.ceil(Math.sqrt(matches.length));
   return (
-    <section class="stack" aria-label="Matches under way">
+    <section class="stack" aria-label={t('Matches under way')}>
       <ul
         class="wall"
         style={{ '--columns': columns, '--rows': Math.ceil(matches.length / columns) }}
@@ -32,7 +35,12 @@ export function Wall({ session, view }: ArenaProps): JSX.Element {
         ))}
       </ul>
       {hidden > 0 && (
-        <p class="hint">And {hidden} more. A name in the standings leads to its match.</p>
+        <p class="hint">
+          {t(
+            'And {hidden, plural, one {# more} other {# more}}. A name in the standings leads to its match.',
+            { hidden },
+          )}
+        </p>
       )}
     </section>
   );
@@ -56,7 +64,9 @@ function Tile({
           <MiniBoard position={position} />
           {view.phase === 'placing' && (
             <span class="tile-state">
-              {settings.rounds > 1 ? `Round ${view.round}: placing` : 'Placing'}
+              {settings.rounds > 1
+                ? t('Round {round}: placing', { round: view.round })
+                : t('Placing')}
             </span>
           )}
         </span>

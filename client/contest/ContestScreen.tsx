@@ -3,17 +3,19 @@ import { useEffect, useState } from 'preact/hooks';
 import { Link, useParams } from 'wouter-preact';
 import type { ContestView } from '../../shared/protocol/contests.ts';
 import { isRefusal } from '../../shared/text/refusal.ts';
+import { t } from '../../shared/text/translate.ts';
 import { fetchSource, rememberContest } from '../api/contests.ts';
 import { requestAsPlayer } from '../api/player.ts';
 import { Header } from '../page/Header.tsx';
 import { ErrorPage, MessagePage } from '../page/MessagePage.tsx';
+import { setProjecting, useProjecting } from '../page/projector.tsx';
 import { useTitle } from '../page/title.ts';
 import { Banner, Banners } from '../ui/Banner.tsx';
-import { errorText, toError } from '../ui/text.ts';
+import { errorText, toError, tRich } from '../ui/text.ts';
 import { Source } from './BotDialog.tsx';
 import { HostPage } from './HostPage.tsx';
 import { Marking } from './marking.ts';
-import { contestText } from './sentences.ts';
+import { contestText, shownContestName } from './sentences.ts';
 
 const POLL_MS = 4000;
 
@@ -23,6 +25,9 @@ export function ContestScreen(): JSX.Element {
   const [error, setError] = useState<Error | null>(null);
   const isGone = isRefusal(error, 'unknown-room');
   const [answers, setAnswers] = useState(0);
+  const isProjecting = useProjecting(true) && view !== null && view.isHost && view.open;
+  // The final is shown in projector mode, and going back from it must lead to the marks.
+  useEffect(() => setProjecting(false), []);
   // The host's page asks again after each answer, to show entries as they come.
   useEffect(() => {
     if (isGone || view?.isHost === false) return;
@@ -47,19 +52,24 @@ export function ContestScreen(): JSX.Element {
     setView((before) => (JSON.stringify(before) === JSON.stringify(latest) ? before : latest));
 
   if (error && (isGone || !view))
-    return <ErrorPage title="This contest cannot be opened" reason={errorText(error)} />;
-  if (!view) return <MessagePage quiet title="Opening the contest…" />;
+    return <ErrorPage title={t('This contest cannot be opened')} reason={errorText(error)} />;
+  if (!view) return <MessagePage quiet title={t('Opening the contest…')} />;
   return (
-    <div class="contest-page">
+    <div class={isProjecting ? 'contest-page projecting' : 'contest-page'}>
       <Header />
-      {view.isHost ? <HostPage view={view} onChange={show} /> : <EntrantPage view={view} />}
+      {view.isHost ? (
+        <HostPage view={view} isProjecting={isProjecting} onChange={show} />
+      ) : (
+        <EntrantPage view={view} />
+      )}
       <Banners>{error && <Banner>{errorText(error)}</Banner>}</Banners>
     </div>
   );
 }
 
 function EntrantPage({ view }: { readonly view: ContestView }): JSX.Element {
-  const { id, name, open, expiresAt } = view;
+  const { id, open, expiresAt } = view;
+  const name = shownContestName(view.name);
   const entry = view.entries.at(-1);
   useTitle(name);
   useEffect(() => rememberContest(view), [id]);
@@ -70,17 +80,15 @@ function EntrantPage({ view }: { readonly view: ContestView }): JSX.Element {
       </h1>
       <p role="status">
         {open
-          ? 'Write your bot in the lab, and press Hand in there. The code is filled in for you.'
-          : 'The contest is closed, so it takes no more entries.'}
+          ? t('Write your bot in the lab, and press Hand in there. The code is filled in for you.')
+          : t('The contest is closed, so it takes no more entries.')}
       </p>
       <Link href="/bots" class="button primary large">
-        Open the bot lab
+        {t('Open the bot lab')}
       </Link>
       {entry && (
-        <section class="card" aria-label="Your entry">
-          <h2>
-            Your entry, as <bdi>{entry.name}</bdi>
-          </h2>
+        <section class="card" aria-label={t('Your entry')}>
+          <h2>{tRich('Your entry, as {name}', { name: <bdi>{entry.name}</bdi> })}</h2>
           <p class="hint">{contestText({ key: 'handed-in-at', time: entry.handedInAt })}</p>
           <Source key={entry.id} bot={entry} load={() => fetchSource(id, entry.id)} />
         </section>

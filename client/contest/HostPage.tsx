@@ -5,9 +5,10 @@ import { useLocation } from 'wouter-preact';
 import { makeContestUrl } from '../../shared/protocol/address.ts';
 import type { ContestView } from '../../shared/protocol/contests.ts';
 import type { RequestOptions } from '../../shared/protocol/requests.ts';
-import { pluralise } from '../../shared/text/words.ts';
+import { t, tIn } from '../../shared/text/translate.ts';
 import { requestAsPlayer } from '../api/player.ts';
 import { useReachableRoot } from '../api/reachable-root.ts';
+import { ProjectorButton } from '../page/projector.tsx';
 import { ScanOrType } from '../page/ScanOrType.tsx';
 import { useTitle } from '../page/title.ts';
 import { readBotFile } from '../sandbox/bot-file.ts';
@@ -22,15 +23,18 @@ import { MarkingCard } from './MarkingCard.tsx';
 import { MarksTable } from './MarksTable.tsx';
 import { Outcomes } from './Outcomes.tsx';
 import type { MarkedBot } from './plan.ts';
-import { contestText } from './sentences.ts';
+import { contestText, shownContestName } from './sentences.ts';
 
 interface Props {
   readonly view: ContestView;
+  /** Whether to show only the code, large. */
+  readonly isProjecting: boolean;
   readonly onChange: (view: ContestView) => void;
 }
 
-export function HostPage({ view, onChange }: Props): JSX.Element {
-  const { id, name, code, open, expiresAt } = view;
+export function HostPage({ view, isProjecting, onChange }: Props): JSX.Element {
+  const { id, code, open, expiresAt } = view;
+  const name = shownContestName(view.name);
   const [, navigate] = useLocation();
   const root = useReachableRoot();
   const marking = useClosable(() => new Marking(id, view.entries));
@@ -67,22 +71,37 @@ export function HostPage({ view, onChange }: Props): JSX.Element {
   const marks = marking.marks.value;
   const mark = marks.find(({ of }) => of.id === chosen);
   if (!marking.isLoaded.value) return <main />;
+  const title = (
+    <div class="arena-title">
+      <h1>
+        <bdi>{name}</bdi>
+      </h1>
+      <span class="hint">
+        {t('{count, plural, one {# bot} other {# bots}}', { count: marks.length })}
+      </span>
+      {open && <ProjectorButton />}
+    </div>
+  );
+  const codeToScan = open && root && (
+    <ScanOrType root={root} link={makeContestUrl({ root, id })} code={code} />
+  );
+  if (isProjecting) {
+    return (
+      <main class="stage">
+        {title}
+        <div class="card how-to-join">{codeToScan}</div>
+      </main>
+    );
+  }
   return (
     <main class="for-host">
-      <div class="arena-title">
-        <h1>
-          <bdi>{name}</bdi>
-        </h1>
-        <span class="hint">{pluralise(marks.length, 'bot')}</span>
-      </div>
+      {title}
       <div class="own-part stack">
-        <section class="card" aria-label="Handing in" aria-busy={busy}>
-          {!open && <p>The contest is closed, so it takes no more entries.</p>}
-          {open && root && (
-            <ScanOrType root={root} link={makeContestUrl({ root, id })} code={code} />
-          )}
+        <section class="card" aria-label={t('Handing in')} aria-busy={busy}>
+          {!open && <p>{t('The contest is closed, so it takes no more entries.')}</p>}
+          {codeToScan}
           <button class="button" onClick={() => change('', { body: { open: !open } })}>
-            {open ? 'Close the contest' : 'Open it again'}
+            {open ? t('Close the contest') : tIn('a contest', 'Open it again')}
           </button>
           <ErrorLine error={error} />
         </section>
@@ -90,24 +109,26 @@ export function HostPage({ view, onChange }: Props): JSX.Element {
       </div>
       <div class="stage stack">
         {marks.length > 0 && <Outcomes marking={marking} />}
-        <section class="card" aria-label="Entries">
+        <section class="card" aria-label={tIn('of a contest', 'Entries')}>
           {marks.length > 0 ? (
             <>
               <MarksTable marks={marks} onChoose={choose} />
               <p class="hint">
-                Press a name for its games and source. A fault is a game in which the bot crashed,
-                took too long or broke the rules. Beside each score is its 95% interval.
+                {t(
+                  'Press a name for its games and source. A fault is a game in which the bot crashed, took too long or broke the rules. Beside each score is its 95% interval.',
+                )}
               </p>
             </>
           ) : (
             <p>
-              Nobody has handed in yet. Pupils type the code, write a bot in the lab, and press Hand
-              in.
+              {t(
+                'Nobody has handed in yet. Pupils type the code, write a bot in the lab, and press Hand in.',
+              )}
             </p>
           )}
           <div class="toolbar">
             <FileButton multiple onFiles={(files) => void addFiles(files)}>
-              <FolderOpen /> Add .py or .js files
+              <FolderOpen /> {t('Add .py or .js files')}
             </FileButton>
           </div>
           {refusedFiles.map((refusal, at) => (
@@ -117,7 +138,7 @@ export function HostPage({ view, onChange }: Props): JSX.Element {
         <div class="row">
           <p class="hint grow">{contestText({ key: 'kept-until', time: expiresAt })}</p>
           <button class="button quiet" onClick={() => setRemoving('contest')}>
-            Remove it now
+            {tIn('a contest', 'Remove it now')}
           </button>
         </div>
       </div>
@@ -131,14 +152,18 @@ export function HostPage({ view, onChange }: Props): JSX.Element {
       )}
       {removing && (
         <Confirm
-          title={removing === 'contest' ? 'Remove the contest?' : `Remove ${removing.name}?`}
-          action="Remove it"
+          title={
+            removing === 'contest'
+              ? t('Remove the contest?')
+              : t('Remove {name}?', { name: removing.name })
+          }
+          action={t('Remove it')}
           onConfirm={() => (removing === 'contest' ? attempt(removeContest) : removeBot(removing))}
           onClose={() => setRemoving(null)}
         >
           {removing === 'contest'
-            ? 'Every entry and mark goes with it, for good.'
-            : 'Its games go with it. It can be handed in again while the contest is open.'}
+            ? t('Every entry and mark goes with it, for good.')
+            : t('Its games go with it. It can be handed in again while the contest is open.')}
         </Confirm>
       )}
     </main>

@@ -1,6 +1,8 @@
 import { Play, Square } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { LADDER } from '../../shared/bots/bot.ts';
+import { t, tIn } from '../../shared/text/translate.ts';
+import { levelName } from '../match/labels.ts';
 import { ChoiceField } from '../ui/Fields.tsx';
 import { ErrorLine } from '../ui/Form.tsx';
 import type { Marking } from './marking.ts';
@@ -9,8 +11,8 @@ import { contestText } from './sentences.ts';
 
 const GAMES = ['2', '4', '10', '20', '50'].map((count) => [count, count] as const);
 const OPPONENTS = [
-  ['levels', 'Levels'],
-  ['all', 'Each other'],
+  ['levels', t('Levels')],
+  ['all', t('Each other')],
 ] as const;
 
 /** What the bots are to play, and the button that starts and stops them. */
@@ -34,10 +36,10 @@ export function MarkingCard({ marking }: { readonly marking: Marking }): JSX.Ele
   ].filter((text) => text !== false);
 
   return (
-    <section class="card" aria-label="Marking">
+    <section class="card" aria-label={tIn('giving marks', 'Marking')}>
       <div class="pairs">
         <ChoiceField
-          label="The bots play"
+          label={t('The bots play')}
           value={levels.length > 0 ? 'levels' : 'all'}
           options={OPPONENTS}
           disabled={isRunning}
@@ -46,7 +48,7 @@ export function MarkingCard({ marking }: { readonly marking: Marking }): JSX.Ele
           }
         />
         <ChoiceField
-          label="Games against each"
+          label={t('Games against each')}
           value={String(games)}
           options={GAMES}
           disabled={isRunning}
@@ -54,12 +56,12 @@ export function MarkingCard({ marking }: { readonly marking: Marking }): JSX.Ele
         />
       </div>
       {levels.length > 0 && (
-        <div class="level-toggles" role="group" aria-label="Levels">
-          {LADDER.map((_, at) => (
+        <div class="level-toggles" role="group" aria-label={t('Levels')}>
+          {LADDER.map((level, at) => (
             <button
               key={at}
               class="button"
-              aria-label={`Level ${at + 1}`}
+              aria-label={levelName(level)}
               aria-pressed={levels.includes(at + 1)}
               disabled={isRunning}
               onClick={() => toggle(at + 1)}
@@ -71,7 +73,7 @@ export function MarkingCard({ marking }: { readonly marking: Marking }): JSX.Ele
       )}
       {isRunning && (
         <button class="button" onClick={() => marking.close()}>
-          <Square /> Stop
+          <Square /> {t('Stop')}
         </button>
       )}
       {!isRunning && left.length > 0 && (
@@ -79,7 +81,7 @@ export function MarkingCard({ marking }: { readonly marking: Marking }): JSX.Ele
           <Play /> {contestText({ key: 'mark-games', count: left.length })}
         </button>
       )}
-      {isRunning && <progress aria-label="Games played" value={done} max={count} />}
+      {isRunning && <progress aria-label={t('Games played')} value={done} max={count} />}
       {(isRunning || done > 0) && (
         <p class="hint" data-testid="progress">
           {contestText({ key: 'progress', done, count })}{' '}

@@ -2,8 +2,18 @@ import type { JSX } from 'preact';
 import { faultOf } from '../../shared/referee/match.ts';
 import { gamesIn } from '../../shared/referee/standings.ts';
 import { percent } from '../../shared/text/quantities.ts';
-import { faultText } from '../sandbox/GameView.tsx';
+import { t, tIn } from '../../shared/text/translate.ts';
+import { faultText } from '../sandbox/fault-text.ts';
 import type { Mark } from './plan.ts';
+
+const COLUMNS = [
+  t('Bot'),
+  t('Score'),
+  tIn('a count of games', 'Won'),
+  tIn('a count of games', 'Drawn'),
+  tIn('a count of games', 'Lost'),
+  tIn('a count of games', 'Faults'),
+];
 
 interface Props {
   readonly marks: readonly Mark[];
@@ -13,7 +23,7 @@ interface Props {
 function firstFaultOf({ games }: Mark): string | null {
   for (const { game, side } of games) {
     const fault = faultOf(game, side);
-    if (fault) return faultText(fault, game.replay);
+    if (fault) return faultText(game.replay.players[side], fault);
   }
   return null;
 }
@@ -32,7 +42,7 @@ export function MarksTable({ marks, onChoose }: Props): JSX.Element {
           </th>
           {gamesIn(total) === 0 ? (
             <td colSpan={5} class="hint">
-              Not marked yet
+              {t('Not marked yet')}
             </td>
           ) : (
             <>
@@ -57,10 +67,10 @@ export function MarksTable({ marks, onChoose }: Props): JSX.Element {
     );
   };
   return (
-    <table class="marks" aria-label="Marks">
+    <table class="marks" aria-label={tIn('grades', 'Marks')}>
       <thead>
         <tr>
-          {['Bot', 'Score', 'Won', 'Drawn', 'Lost', 'Faults'].map((title) => (
+          {COLUMNS.map((title) => (
             <th key={title} scope="col">
               {title}
             </th>

@@ -5,13 +5,14 @@ import type { JSX } from 'preact';
 import { useLocation } from 'wouter-preact';
 import { randomSeed } from '../../shared/life/random.ts';
 import { marksCsv } from '../../shared/referee/marks.ts';
+import { t } from '../../shared/text/translate.ts';
 import { download } from '../browser/download.ts';
 import { setProjecting } from '../page/projector.tsx';
 import { saveBotsReplay } from '../replay/replay-file.ts';
 import { ErrorLine, useAttempt } from '../ui/Form.tsx';
 import { sourceFileName } from './BotDialog.tsx';
 import type { Marking } from './marking.ts';
-import { levelsOf, nameOf } from './plan.ts';
+import { csvNameOf, levelsOf } from './plan.ts';
 
 async function zipOfSources(marking: Marking): Promise<BlobPart> {
   const files = new Map<string, [string, Uint8Array]>();
@@ -36,7 +37,7 @@ export function Outcomes({ marking }: { readonly marking: Marking }): JSX.Elemen
   const saveMarks = (): void =>
     download(
       'p2life-marks.csv',
-      marksCsv(marks, levelsOf(marking.choices.value.terms).map(nameOf)),
+      marksCsv(marks, levelsOf(marking.choices.value.terms).map(csvNameOf)),
     );
   /** The best two play a new game, which opens at its start so that nobody knows the winner. */
   const showFinal = async (): Promise<void> => {
@@ -57,7 +58,7 @@ export function Outcomes({ marking }: { readonly marking: Marking }): JSX.Elemen
       <div class="toolbar">
         {hasMarks && (
           <button class={isComplete ? 'button primary' : 'button'} onClick={saveMarks}>
-            <Download /> Marks as CSV
+            <Download /> {t('Marks as CSV')}
           </button>
         )}
         <button
@@ -66,11 +67,11 @@ export function Outcomes({ marking }: { readonly marking: Marking }): JSX.Elemen
             attempt(async () => download('p2life-bots.zip', await zipOfSources(marking)))
           }
         >
-          <Download /> Sources as zip
+          <Download /> {t('Sources as zip')}
         </button>
         {isComplete && marks.length > 1 && (
           <button class="button" onClick={() => attempt(showFinal)}>
-            <Presentation /> Show the final
+            <Presentation /> {t('Show the final')}
           </button>
         )}
       </div>

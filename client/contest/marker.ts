@@ -8,12 +8,12 @@ import {
   type Contender,
   levelContender,
   type LoggedGame,
+  MOST_STOPS,
   playLoggedGame,
   wasStopped,
 } from '../sandbox/games.ts';
 import { Sandbox } from '../sandbox/sandbox.ts';
 import { isBot, type MarkedBot, type PlannedGame, type BotOrLevel } from './plan.ts';
-import { contestText } from './sentences.ts';
 
 /** A lane plays one game at a time. There are no more lanes than cores, so no bot waits for one. */
 const MOST_LANES = 3;
@@ -23,9 +23,6 @@ const MOST_LANES = 3;
  * many bots, and has each opponent in turn play them all.
  */
 const BOTS_PER_BATCH = 3;
-
-/** A bot that has had to be stopped in so many games in a row forfeits the rest without being run. */
-const MOST_STOPS = 3;
 
 interface Job {
   readonly sourceOf: (bot: MarkedBot) => Promise<string>;
@@ -51,13 +48,8 @@ function batchesOf(games: readonly PlannedGame[]): PlannedGame[][] {
 function forfeiting({ name }: MarkedBot, fault: Fault): Contender {
   return {
     name,
-    seat: (onLog) => ({
-      move({ round }) {
-        onLog(round, contestText({ key: 'not-run', games: MOST_STOPS }));
-        return Promise.reject(new BotFault(fault));
-      },
-      leave: () => undefined,
-    }),
+    isNotRun: true,
+    seat: () => ({ move: () => Promise.reject(new BotFault(fault)), leave: () => undefined }),
   };
 }
 

@@ -41,6 +41,7 @@ export class Marking {
   readonly error = signal<Error | null>(null);
   readonly crashSuspects = signal(running.read() ?? []);
 
+  /** The order decides the pairings' sides and seeds, so it must not follow the page's language. */
   readonly bots = computed((): MarkedBot[] =>
     [...this.entries.value, ...this.choices.value.files].sort((a, b) =>
       a.name.localeCompare(b.name, 'en'),

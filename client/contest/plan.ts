@@ -1,7 +1,6 @@
 // Which games marking a contest takes, and what those that are played add up to.
-import { botName, LADDER, type Level } from '../../shared/bots/bot.ts';
+import { LADDER, type Level, levelNumber } from '../../shared/bots/bot.ts';
 import { type BySide, otherSide, type Side, SIDES } from '../../shared/life/board.ts';
-import { shownName } from '../../shared/players/shown-names.ts';
 import type { Language } from '../../shared/protocol/contests.ts';
 import { pairingsOf, scheduleOf } from '../../shared/referee/schedule.ts';
 import { ranked, Standing } from '../../shared/referee/standings.ts';
@@ -41,8 +40,14 @@ export function isBot(player: BotOrLevel): player is MarkedBot {
   return typeof player !== 'string';
 }
 
-export function nameOf(player: BotOrLevel): string {
-  return isBot(player) ? player.name : shownName(botName(player));
+export function idOf(player: BotOrLevel): string {
+  return isBot(player) ? player.id : player;
+}
+
+/** The name in the marks' CSV, which is in English. */
+export function csvNameOf(player: BotOrLevel): string {
+  // eslint-disable-next-line p2life/no-bare-english -- It goes into the CSV's header.
+  return isBot(player) ? player.name : `Level ${levelNumber(player)} bot`;
 }
 
 export function levelsOf({ levels }: Terms): Level[] {
@@ -57,7 +62,6 @@ export function countGames(bots: readonly MarkedBot[], { levels, games }: Terms)
 export function planOf(bots: readonly MarkedBot[], terms: Terms): PlannedGame[] {
   if (countGames(bots, terms) > MOST_GAMES) return [];
   const pairings = pairingsOf<BotOrLevel>(bots, levelsOf(terms));
-  const idOf = (player: BotOrLevel): string => (isBot(player) ? player.id : player);
   return [...scheduleOf(pairings, terms.games, TOURNAMENT_SEED)].flatMap(
     ({ pair, players, seed }) => {
       const { a, b } = pairings[pair];
@@ -68,7 +72,7 @@ export function planOf(bots: readonly MarkedBot[], terms: Terms): PlannedGame[] 
 }
 
 export class Mark extends Standing {
-  readonly games: { game: LoggedGame; side: Side; opponent: string }[] = [];
+  readonly games: { game: LoggedGame; side: Side; opponent: BotOrLevel }[] = [];
 
   constructor(readonly of: MarkedBot) {
     super(of.name);
@@ -86,8 +90,8 @@ export function marksOf(
     const game = played.get(key);
     if (!game) continue;
     for (const side of SIDES) {
-      const [mark, opponent] = [marks.get(players[side]), nameOf(players[otherSide(side)])];
-      mark?.add(game.replay.result, side, opponent);
+      const [mark, opponent] = [marks.get(players[side]), players[otherSide(side)]];
+      mark?.add(game.replay.result, side, csvNameOf(opponent));
       mark?.games.push({ game, side, opponent });
     }
   }

@@ -1,25 +1,37 @@
-import { pluralise } from '../../shared/text/words.ts';
+import { LOCALE } from '../../shared/text/language.ts';
+import { listText } from '../../shared/text/quantities.ts';
+import { t } from '../../shared/text/translate.ts';
 import { textFrom } from '../ui/text.ts';
 
-const dateAndTime = (time: number): string =>
-  new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-
 const SENTENCES = {
-  'handed-in-at': ({ time }: { time: number }) => `Handed in on ${dateAndTime(time)}.`,
-  'added-file': 'You added this file. It is kept in this browser alone.',
-  'kept-until': ({ time }: { time: number }) =>
-    `It is removed on ${new Date(time).toLocaleDateString(undefined, { dateStyle: 'medium' })}, with its entries.`,
-  'mark-games': ({ count }: { count: number }) => `Mark: play ${pluralise(count, 'game')}`,
-  progress: ({ done, count }: { done: number; count: number }) =>
-    `${done.toLocaleString('en')} of ${pluralise(count, 'game')} played.`,
-  'keep-open': 'Keep this page open.',
-  'too-many-games': ({ count, max }: { count: number; max: number }) =>
-    `That makes ${pluralise(count, 'game')}, and the most is ${max.toLocaleString('en')}.`,
-  'not-run': ({ games }: { games: number }) =>
-    `It was not run, since it had to be stopped in ${games} games in a row.`,
+  'handed-in-at': ({ time }: { time: number }) => {
+    const date = new Date(time).toLocaleString(LOCALE, { dateStyle: 'medium', timeStyle: 'short' });
+    return t('Handed in on {date}.', { date });
+  },
+  'added-file': t('You added this file. It is kept in this browser alone.'),
+  'kept-until': (p: { time: number }) =>
+    t('It is removed on {time, date, medium}, with its entries.', p),
+  'mark-games': (p: { count: number }) =>
+    t('Mark: play {count, plural, one {# game} other {# games}}', p),
+  progress: (p: { done: number; count: number }) =>
+    t('{done, number} of {count, plural, one {# game} other {# games}} played.', p),
+  'keep-open': t('Keep this page open.'),
+  'too-many-games': (p: { count: number; max: number }) =>
+    t(
+      'That makes {count, plural, one {# game} other {# games}}, and the most is {max, number}.',
+      p,
+    ),
   'page-crashed': ({ names }: { names: readonly string[] }) =>
-    `The page crashed while it was running ${new Intl.ListFormat('en').format(names)}. If that happens again, remove the bot that uses too much memory.`,
-  'not-saved': 'This browser is not saving the games, so a reload loses them.',
+    t(
+      'The page crashed while it was running {names}. If that happens again, remove the bot that uses too much memory.',
+      { names: listText(names) },
+    ),
+  'not-saved': t('This browser is not saving the games, so a reload loses them.'),
 };
 
 export const contestText = textFrom(SENTENCES);
+
+/** The server stores the default name in English. This shows it in the reader's language. */
+export function shownContestName(name: string): string {
+  return name === 'Contest' ? t('Contest') : name;
+}

@@ -1,6 +1,7 @@
 import { Download, FolderOpen, Pencil, Plus, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { t, tIn } from '../../shared/text/translate.ts';
 import { plainText } from '../../shared/text/words.ts';
 import { download } from '../browser/download.ts';
 import { fileNameOf, readBotFile } from '../sandbox/bot-file.ts';
@@ -11,7 +12,7 @@ import { FileButton } from '../ui/FileButton.tsx';
 import { ErrorLine, Form, useAttempt } from '../ui/Form.tsx';
 import { useDroppedFiles } from '../ui/hooks.ts';
 import { IconButton } from '../ui/IconButton.tsx';
-import { MessageError } from '../ui/text.ts';
+import { MessageError, tRich } from '../ui/text.ts';
 import { addBot, changeBot, deleteBot, EXAMPLES, open, openBot, savedBots } from './saved-bots.ts';
 import { labText } from './sentences.ts';
 
@@ -35,7 +36,7 @@ export function BotTools(): JSX.Element {
       <div class="row">
         <select
           class="grow"
-          aria-label="Your bots"
+          aria-label={t('Your bots')}
           value={bot.id}
           onChange={({ currentTarget }) => open(currentTarget.value)}
         >
@@ -46,18 +47,22 @@ export function BotTools(): JSX.Element {
           ))}
         </select>
         <button class="button" onClick={() => setDialog('new')}>
-          <Plus /> New
+          <Plus /> {tIn('a bot', 'New')}
         </button>
-        <IconButton icon={Pencil} label="Rename or delete" onClick={() => setDialog('rename')} />
+        <IconButton
+          icon={Pencil}
+          label={t('Rename or delete')}
+          onClick={() => setDialog('rename')}
+        />
         <IconButton
           icon={Download}
-          label="Download"
+          label={t('Download')}
           onClick={() => download(fileNameOf(bot), bot.source)}
         />
       </div>
       <ErrorLine error={error} />
       {dialog === 'new' && (
-        <Dialog title="A new bot" onClose={close}>
+        <Dialog title={t('A new bot')} onClose={close}>
           <div class="stack">
             {EXAMPLES.map((example) => (
               <button
@@ -70,11 +75,12 @@ export function BotTools(): JSX.Element {
               </button>
             ))}
             <FileButton multiple onFiles={openFiles}>
-              <FolderOpen /> Open a file
+              <FolderOpen /> {t('Open a file')}
             </FileButton>
             <p class="hint">
-              Bots are saved as you type, in this browser alone. A browser may clear them, so
-              download any that you want to keep.
+              {t(
+                'Bots are saved as you type, in this browser alone. A browser may clear them, so download any that you want to keep.',
+              )}
             </p>
           </div>
         </Dialog>
@@ -82,12 +88,12 @@ export function BotTools(): JSX.Element {
       {dialog === 'rename' && <RenameDialog onDelete={() => setDialog('delete')} onClose={close} />}
       {dialog === 'delete' && (
         <Confirm
-          title="Delete this bot?"
-          action="Delete it"
+          title={t('Delete this bot?')}
+          action={t('Delete it')}
           onConfirm={() => deleteBot(bot.id)}
           onClose={close}
         >
-          <bdi>{fileNameOf(bot)}</bdi> cannot be brought back.
+          {tRich('{name} cannot be brought back.', { name: <bdi>{fileNameOf(bot)}</bdi> })}
         </Confirm>
       )}
     </div>
@@ -111,11 +117,16 @@ function RenameDialog({ onDelete, onClose }: RenameProps): JSX.Element {
     onClose();
   };
   return (
-    <Dialog title="Rename or delete" onClose={onClose}>
-      <Form action="Rename" onSubmit={rename} onCancel={onClose}>
-        <TextField label="Name" maxLength={LONGEST_BOT_NAME} value={typed} onInput={setTyped} />
+    <Dialog title={t('Rename or delete')} onClose={onClose}>
+      <Form action={t('Rename')} onSubmit={rename} onCancel={onClose}>
+        <TextField
+          label={t('Name')}
+          maxLength={LONGEST_BOT_NAME}
+          value={typed}
+          onInput={setTyped}
+        />
         <button type="button" class="button" onClick={onDelete}>
-          <Trash2 /> Delete this bot
+          <Trash2 /> {t('Delete this bot')}
         </button>
       </Form>
     </Dialog>

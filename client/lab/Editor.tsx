@@ -2,13 +2,15 @@ import { indentWithTab } from '@codemirror/commands';
 import { javascript } from '@codemirror/lang-javascript';
 import { python } from '@codemirror/lang-python';
 import { HighlightStyle, indentUnit, syntaxHighlighting } from '@codemirror/language';
-import { Prec, StateEffect, StateField } from '@codemirror/state';
+import { EditorState, Prec, StateEffect, StateField } from '@codemirror/state';
 import { Decoration, type DecorationSet, EditorView, keymap } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { basicSetup } from 'codemirror';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Language } from '../../shared/protocol/contests.ts';
+import { t } from '../../shared/text/translate.ts';
+import { EDITOR_PHRASES } from './editor-phrases.ts';
 
 const tint = (colour: string, share: number): string =>
   `color-mix(in srgb, var(--${colour}) ${share}%, transparent)`;
@@ -78,6 +80,7 @@ export function Editor(props: Props): JSX.Element {
       extensions: [
         basicSetup,
         THEME,
+        EditorState.phrases.of(EDITOR_PHRASES),
         faultMark,
         language === 'python' ? [python(), indentUnit.of('    ')] : javascript(),
         Prec.high(keymap.of([{ key: 'Mod-Enter', run }])),
@@ -86,7 +89,7 @@ export function Editor(props: Props): JSX.Element {
         EditorView.domEventHandlers({ drop: ({ dataTransfer }) => !!dataTransfer?.files.length }),
         EditorView.contentAttributes.of({
           tabindex: '0',
-          'aria-label': 'The bot’s code. To leave it, press Escape and then Tab.',
+          'aria-label': t('The bot’s code. To leave it, press Escape and then Tab.'),
         }),
         EditorView.updateListener.of(({ docChanged, state }) => {
           if (docChanged) latest.current.onChange(state.doc.toString());

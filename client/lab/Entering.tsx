@@ -5,10 +5,12 @@ import { useState } from 'preact/hooks';
 import { LONGEST_NAME } from '../../shared/protocol/commands.ts';
 import { parseCode, spokenCode } from '../../shared/protocol/code.ts';
 import { isRefusal } from '../../shared/text/refusal.ts';
+import { t, tIn } from '../../shared/text/translate.ts';
 import { handIn, lastHandIn } from '../api/contests.ts';
 import { findCode } from '../api/rooms.ts';
 import { lazyComponent } from '../browser/lazy-loading.tsx';
 import { ROOT } from '../browser/root.ts';
+import { shownContestName } from '../contest/sentences.ts';
 import { fileNameOf } from '../sandbox/bot-file.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { TextField } from '../ui/Fields.tsx';
@@ -32,13 +34,13 @@ export function Entering({ doubt }: { readonly doubt: LabMessage | null }): JSX.
       {arenaBot.value && <ArenaStatus bot={arenaBot.value} />}
       <div class="toolbar">
         <button class="button" onClick={() => setDialog('contest')}>
-          <Send /> Hand in
+          <Send /> {t('Hand in')}
         </button>
         <button class="button" onClick={() => setDialog('arena')}>
-          <Trophy /> Enter an arena
+          <Trophy /> {t('Enter an arena')}
         </button>
         <button class="button quiet" onClick={() => setDialog('host')}>
-          Host a contest
+          {t('Host a contest')}
         </button>
       </div>
       {dialog === 'contest' && <HandInDialog doubt={doubt} onClose={close} />}
@@ -72,9 +74,13 @@ function CodeForm({ kind, initial, onSubmit, onClose, children }: CodeFormProps)
     await onSubmit(found.id, name);
   };
   return (
-    <Form action={isContest ? 'Hand it in' : 'Enter it'} onSubmit={submit} onCancel={onClose}>
+    <Form
+      action={isContest ? t('Hand it in') : tIn('a bot, in an arena', 'Enter it')}
+      onSubmit={submit}
+      onCancel={onClose}
+    >
       <TextField
-        label={isContest ? 'The contest’s code' : 'The arena’s code'}
+        label={isContest ? t('The contest’s code') : t('The arena’s code')}
         autocapitalize="characters"
         autocomplete="off"
         spellcheck={false}
@@ -82,7 +88,7 @@ function CodeForm({ kind, initial, onSubmit, onClose, children }: CodeFormProps)
         onInput={setCode}
       />
       <TextField
-        label={isContest ? 'Your name' : 'The bot’s name'}
+        label={isContest ? t('Your name') : t('The bot’s name')}
         maxLength={LONGEST_NAME}
         value={name}
         onInput={setName}
@@ -105,17 +111,17 @@ function HandInDialog({
   const bot = openBot.value;
   const submit = async (id: string, name: string): Promise<void> => {
     const { entry, contest } = await handIn(id, { ...bot, name });
-    setReceipt({ key: 'handed-in', contest, name: entry.name });
+    setReceipt({ key: 'handed-in', contest: shownContestName(contest), name: entry.name });
   };
   return (
-    <Dialog title={`Hand in ${fileNameOf(bot)}`} onClose={onClose}>
+    <Dialog title={t('Hand in {file}', { file: fileNameOf(bot) })} onClose={onClose}>
       {receipt ? (
-        <Form action="Done" onSubmit={onClose}>
+        <Form action={t('Done')} onSubmit={onClose}>
           <p role="status">{labText(receipt)}</p>
         </Form>
       ) : (
         <CodeForm kind="contest" initial={lastHandIn()} onSubmit={submit} onClose={onClose}>
-          It replaces what you handed in before. Only you and the host can read it.{' '}
+          {t('It replaces what you handed in before. Only you and the host can read it.')}{' '}
           {doubt && <strong class="error">{labText(doubt)}</strong>}
         </CodeForm>
       )}
@@ -127,15 +133,16 @@ function ArenaDialog({ onClose }: Closable): JSX.Element {
   const bot = openBot.value;
   const initial = lastEntered.read() ?? { code: '', name: lastHandIn().name };
   return (
-    <Dialog title={`Enter ${fileNameOf(bot)} in an arena`} onClose={onClose}>
+    <Dialog title={t('Enter {file} in an arena', { file: fileNameOf(bot) })} onClose={onClose}>
       <CodeForm
         kind="arena"
         initial={initial}
         onSubmit={(id, name) => enterArena(id, name, bot).then(onClose)}
         onClose={onClose}
       >
-        It plays from this tab, marked as a program. After an edit, enter it again: it keeps its
-        points.
+        {t(
+          'It plays from this tab, marked as a program. After an edit, enter it again: it keeps its points.',
+        )}
       </CodeForm>
     </Dialog>
   );
@@ -155,17 +162,17 @@ function statusOf({ view, hasLeft }: ArenaBot): LabMessage[] {
 function ArenaStatus({ bot }: { readonly bot: ArenaBot }): JSX.Element {
   const room = bot.view?.you?.room;
   return (
-    <section class="row" aria-label="In the arena">
+    <section class="row" aria-label={t('In the arena')}>
       <div class="grow">
         <p role="status">
           {labText(...statusOf(bot))}{' '}
           <a href={room ? `${ROOT}r/${room}` : `${ROOT}a/${bot.arena}`} target="_blank">
-            Watch
+            {t('Watch')}
           </a>
         </p>
         <ErrorLine error={bot.problem} />
       </div>
-      <IconButton icon={X} label="Leave the arena" quiet onClick={bot.leave} />
+      <IconButton icon={X} label={t('Leave the arena')} quiet onClick={bot.leave} />
     </section>
   );
 }

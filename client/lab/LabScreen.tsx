@@ -3,11 +3,14 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import * as z from 'zod/mini';
 import { type Level, LEVELS } from '../../shared/bots/bot.ts';
+import type { Language } from '../../shared/protocol/contests.ts';
+import { t, tIn } from '../../shared/text/translate.ts';
+import { lastHandIn } from '../api/contests.ts';
 import { storedValue } from '../browser/storage.ts';
 import { LevelSelect } from '../match/LevelSelect.tsx';
 import { Header } from '../page/Header.tsx';
 import { useTitle } from '../page/title.ts';
-import { faultText } from '../sandbox/GameView.tsx';
+import { faultText } from '../sandbox/fault-text.ts';
 import { ErrorLine } from '../ui/Form.tsx';
 import { BotTools } from './BotTools.tsx';
 import { Editor } from './Editor.tsx';
@@ -16,7 +19,7 @@ import { Reference } from './Reference.tsx';
 import { Results } from './Results.tsx';
 import { changeBot, isUnsaved, openBot } from './saved-bots.ts';
 import { type LabMessage, labText } from './sentences.ts';
-import { TEST_GAMES, Trials } from './trials.ts';
+import { type Task, TEST_GAMES, Trials } from './trials.ts';
 
 const storedLevel = storedValue('lab-level', z.enum(LEVELS));
 
@@ -28,8 +31,10 @@ export function LabScreen(): JSX.Element {
   const [task, shown] = [trials.task.value, trials.shown.value];
   const [level, setLevel] = useState<Level>(storedLevel.read() ?? 'easy');
   const [showsReference, setShowsReference] = useState(shown === null);
+  // On a phone, a pupil who has a contest's code finds Hand in above the long reference.
+  const [hasContest] = useState(() => lastHandIn().code !== '');
   const controls = useRef<HTMLDivElement>(null);
-  useTitle('Bot lab');
+  useTitle(t('Bot lab'));
   useEffect(() => void trials.prepare(bot.language), [bot.language]);
   useEffect(() => () => trials.stop(), []);
   // On a phone the results are below the code.
@@ -59,7 +64,7 @@ export function LabScreen(): JSX.Element {
     <div class="lab-page">
       <Header />
       <main>
-        <h1 class="unseen">Bot lab</h1>
+        <h1 class="unseen">{t('Bot lab')}</h1>
         <BotTools />
         <div class="code-part">
           {isUnsaved.value && (
@@ -72,7 +77,7 @@ export function LabScreen(): JSX.Element {
             language={bot.language}
             source={bot.source}
             line={fault?.line}
-            message={fault && shown ? faultText(fault, shown.game.replay) : undefined}
+            message={fault && shown ? faultText(shown.bot.name, fault) : undefined}
             onChange={(source) => changeBot(bot.id, { source })}
             onRun={() => start('run')}
           />
@@ -80,33 +85,34 @@ export function LabScreen(): JSX.Element {
         <div ref={controls} class="run-tools row">
           <button
             class="button primary"
-            title="Ctrl+Enter"
+            title={t('Ctrl+Enter')}
             disabled={!!task}
             onClick={() => start('run')}
           >
-            <Play /> Run
+            <Play /> {tIn('a button that runs a bot', 'Run')}
           </button>
           <button
             class="button"
-            title={`${TEST_GAMES} games`}
+            title={t('{count, plural, one {# game} other {# games}}', { count: TEST_GAMES })}
             disabled={!!task}
             onClick={() => start('test')}
           >
-            <FlaskConical /> Test
+            <FlaskConical /> {tIn('a button that tests a bot', 'Test')}
           </button>
           <LevelSelect
             value={level}
             onChange={(next) => (storedLevel.write(next), setLevel(next))}
           />
           <button class="button" aria-pressed={showsReference} onClick={toggleReference}>
-            <BookOpen /> <span>Reference</span>
+            <BookOpen /> <span>{t('Reference')}</span>
           </button>
         </div>
+        {hasContest && <Entering doubt={doubt} />}
         <div
           class="results-part stack"
           tabIndex={0}
           role="group"
-          aria-label="Results and reference"
+          aria-label={t('Results and reference')}
         >
           {task && (
             <div class="row">
@@ -114,23 +120,20 @@ export function LabScreen(): JSX.Element {
                 {labText(progressOf(task, bot.language))}
               </p>
               <button class="button" onClick={stop}>
-                <Square /> Stop
+                <Square /> {t('Stop')}
               </button>
             </div>
           )}
           <ErrorLine error={trials.error.value} />
           {showsReference ? <Reference language={bot.language} /> : <Results trials={trials} />}
         </div>
-        <Entering doubt={doubt} />
+        {!hasContest && <Entering doubt={doubt} />}
       </main>
     </div>
   );
 }
 
-function progressOf(
-  task: 'starting' | 'running' | 'testing',
-  language: 'python' | 'javascript',
-): LabMessage {
+function progressOf(task: Task, language: Language): LabMessage {
   if (task === 'starting') return { key: `starting-${language}` };
   return {
     key: task,

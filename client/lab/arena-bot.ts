@@ -4,10 +4,12 @@ import * as z from 'zod/mini';
 import { randomSeed } from '../../shared/life/random.ts';
 import type { ArenaView } from '../../shared/protocol/arenas.ts';
 import { makeToken } from '../../shared/protocol/token.ts';
+import { LiveFault } from '../../shared/referee/faults.ts';
 import { playArena, seatedAfresh } from '../../shared/referee/live-arena.ts';
 import type { LiveEvent } from '../../shared/referee/live-events.ts';
 import { ROOT } from '../browser/root.ts';
 import { storedValue } from '../browser/storage.ts';
+import { faultText } from '../sandbox/fault-text.ts';
 import { Sandbox } from '../sandbox/sandbox.ts';
 import { toError } from '../ui/text.ts';
 import type { SavedBot } from './saved-bots.ts';
@@ -37,6 +39,11 @@ addEventListener('beforeunload', (event) => {
   if (bot?.view && !bot.hasLeft && bot.view.phase !== 'finished') event.preventDefault();
 });
 
+/** A fault's own message is the command line's, so it is worded again for the page. */
+function problemOf(error: unknown): Error {
+  return error instanceof LiveFault ? new Error(faultText(error.bot, error)) : toError(error);
+}
+
 /** Resolves once the bot has joined. It plays the code as it is now. */
 export function enterArena(arena: string, name: string, bot: SavedBot): Promise<void> {
   arenaBot.value?.leave();
@@ -62,7 +69,7 @@ export function enterArena(arena: string, name: string, bot: SavedBot): Promise<
         resolve();
       }
       if (event.type === 'joined' || event.type === 'arena') update({ view: event.view });
-      if (event.type === 'match-lost') update({ problem: event.fault });
+      if (event.type === 'match-lost') update({ problem: problemOf(event.fault) });
     };
     const seat = (): ReturnType<Sandbox['seat']> => sandbox.seat(bot.source, () => undefined);
     const withBot = seatedAfresh(bot.name, seat, randomSeed(Math.random));
@@ -70,8 +77,8 @@ export function enterArena(arena: string, name: string, bot: SavedBot): Promise<
       .catch((error: unknown) => {
         // If it never joined, the dialog shows why.
         if (arenaBot.value?.view === null && !signal.aborted) leave();
-        update({ problem: toError(error), hasLeft: true });
-        reject(toError(error));
+        update({ problem: problemOf(error), hasLeft: true });
+        reject(problemOf(error));
       })
       .finally(() => sandbox.close());
   });

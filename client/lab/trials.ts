@@ -30,7 +30,7 @@ export interface Trial {
   readonly game: LoggedGame;
 }
 
-type Task = 'starting' | 'running' | 'testing';
+export type Task = 'starting' | 'running' | 'testing';
 
 /** The games of a test, each as the bot's side and the seed. They are the command line's too. */
 const GAMES = Array.from(

@@ -2,10 +2,9 @@ import { ChartSpline, RotateCw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLocation } from 'wouter-preact';
 import { type BySide, otherSide, type Side, SIDES } from '../../shared/life/board.ts';
-import type { Replay } from '../../shared/match/replay.ts';
 import { shownNames } from '../../shared/players/shown-names.ts';
-import type { GameFault } from '../../shared/referee/match.ts';
 import { outcomeFor } from '../../shared/referee/standings.ts';
+import { t, tIn } from '../../shared/text/translate.ts';
 import { BoardCanvas } from '../board/BoardCanvas.tsx';
 import { Swatch } from '../board/CellIcons.tsx';
 import { NamesAndRound, ScoreBar } from '../match/ScoreBar.tsx';
@@ -15,19 +14,19 @@ import { saveBotsReplay } from '../replay/replay-file.ts';
 import { useClosable } from '../ui/hooks.ts';
 import { IconButton } from '../ui/IconButton.tsx';
 import { PlayButtons } from '../ui/PlayButtons.tsx';
-import { type LoggedGame, wasStopped } from './games.ts';
+import { faultText } from './fault-text.ts';
+import { type LoggedGame, MOST_STOPS, wasStopped } from './games.ts';
 import { type GameMessage, gameText } from './sentences.ts';
 
 /** A bot's author has many games to look at, so these run faster than a match does. */
 const SPEED = 60;
 
-export function faultText({ side, round, line, fault }: GameFault, { players }: Replay): string {
-  const where = { name: players[side], round };
-  return gameText(
-    line ? { key: 'fault-at', ...where, line } : { key: 'fault-in', ...where },
-    fault,
-  );
-}
+const OUTCOME_LETTERS = {
+  wins: tIn('one letter for a game that was won', 'W'),
+  draws: tIn('one letter for a game that was drawn', 'D'),
+  losses: tIn('one letter for a game that was lost', 'L'),
+  faults: tIn('one letter for a game that ended in a fault', 'F'),
+};
 
 function leadIn(score: BySide<number>, side: Side): GameMessage {
   const lead = score[side] - score[otherSide(side)];
@@ -43,7 +42,7 @@ interface Props {
 
 /** A finished game between bots: its board, and under each round what they printed. */
 export function GameView({ game, side, onRunAgain }: Props): JSX.Element {
-  const { replay, faults, logs } = game;
+  const { replay, faults, logs, notRun } = game;
   const { settings, result, rounds } = replay;
   const [, navigate] = useLocation();
   const playback = useClosable(() => {
@@ -64,7 +63,11 @@ export function GameView({ game, side, onRunAgain }: Props): JSX.Element {
 
   const roundItem = (round: number): JSX.Element => {
     const score = scores[positions.findLastIndex((each) => each.round === round)];
-    const writers = SIDES.filter((each) => logs[each][round - 1]);
+    const logOf = (each: Side): string =>
+      notRun?.includes(each)
+        ? gameText({ key: 'not-run', games: MOST_STOPS })
+        : logs[each][round - 1];
+    const writers = SIDES.filter(logOf);
     return (
       <li key={round} aria-current={round === position.round}>
         <div class="row">
@@ -73,13 +76,13 @@ export function GameView({ game, side, onRunAgain }: Props): JSX.Element {
             disabled={round > rounds.length}
             onClick={() => playRound(round)}
           >
-            Round {round}
+            {t('Round {round}', { round })}
           </button>
           <span class="hint grow">{round <= rounds.length && gameText(leadIn(score, side))}</span>
           {onRunAgain && (
             <IconButton
               icon={RotateCw}
-              label={`Run again from round ${round}`}
+              label={t('Run again from round {round}', { round })}
               quiet
               onClick={() => onRunAgain(round)}
             />
@@ -88,19 +91,19 @@ export function GameView({ game, side, onRunAgain }: Props): JSX.Element {
         {writers.map((each) => (
           <pre key={each} class="bot-text" tabIndex={0}>
             {writers.some((writer) => writer !== side) && <Swatch side={each} />}
-            {logs[each][round - 1]}
+            {logOf(each)}
           </pre>
         ))}
       </li>
     );
   };
   return (
-    <section class="game" aria-label="The game">
+    <section class="game" aria-label={t('The game')}>
       <div role="status" class="game-result">
         {faults.length === 0 && gameText(headlineOf(result, names))}
         {faults.map((fault) => (
           <p key={fault.side} class="error">
-            {faultText(fault, replay)}
+            {faultText(replay.players[fault.side], fault)}
           </p>
         ))}
         {wasStopped(game, side) && <p class="hint">{gameText({ key: 'look-for-loop' })}</p>}
@@ -114,17 +117,21 @@ export function GameView({ game, side, onRunAgain }: Props): JSX.Element {
           <div class="toolbar">
             <PlayButtons
               playing={playback.playing.value}
-              action={playback.atEnd ? 'Replay' : 'Play'}
+              action={
+                playback.atEnd
+                  ? tIn('a button that plays it again', 'Replay')
+                  : tIn('a button that starts playback', 'Play')
+              }
               onToggle={() => playback.toggle()}
               onStep={(by) => playback.step(by)}
             />
             <button class="button" onClick={review}>
-              <ChartSpline /> Review
+              <ChartSpline /> {t('Review')}
             </button>
           </div>
         </div>
       )}
-      <ol class="game-rounds" aria-label="Rounds">
+      <ol class="game-rounds" aria-label={t('Rounds')}>
         {Array.from({ length: faults.at(0)?.round ?? rounds.length }, (_, at) => roundItem(at + 1))}
       </ol>
     </section>
@@ -141,20 +148,20 @@ interface ListProps {
 /** A button for each game, coloured and lettered by its outcome. */
 export function GameButtons({ games, chosen, onChoose }: ListProps): JSX.Element {
   return (
-    <div class="game-buttons" role="group" aria-label="Games">
+    <div class="game-buttons" role="group" aria-label={t('Games')}>
       {games.map(({ game, side }, at) => {
         const outcome = outcomeFor(game.replay.result, side);
-        const word = gameText({ key: outcome });
+        const label = gameText({ key: outcome, number: at + 1 });
         return (
           <button
             key={at}
             data-outcome={outcome}
-            aria-label={`Game ${at + 1}: ${word}`}
-            title={`Game ${at + 1}: ${word}`}
+            aria-label={label}
+            title={label}
             aria-current={game === chosen}
             onClick={() => onChoose(at)}
           >
-            {word[0]}
+            {OUTCOME_LETTERS[outcome]}
           </button>
         );
       })}

@@ -1,6 +1,6 @@
 // A game in the page: the shared referee's, with what the bots printed.
 import { botName, type Level } from '../../shared/bots/bot.ts';
-import { type BySide, bySide, type Side } from '../../shared/life/board.ts';
+import { bySide, type BySide, type Side, SIDES } from '../../shared/life/board.ts';
 import { parseSettings } from '../../shared/match/settings.ts';
 import { faultOf, type PlayedGame, playGame, type SeatedBot } from '../../shared/referee/match.ts';
 import type { AnalysisThread } from '../match/analysis.ts';
@@ -10,9 +10,14 @@ import type { Sandbox } from './sandbox.ts';
 export const TOURNAMENT_SEED = 1;
 const SETTINGS = parseSettings({ mode: 'campaign' });
 
+/** A bot that has had to be stopped in so many games in a row forfeits the rest without being run. */
+export const MOST_STOPS = 3;
+
 /** Someone who can play, given a function that takes what they print. */
 export interface Contender {
   readonly name: string;
+  /** Set for a bot that forfeits without being run. */
+  readonly isNotRun?: boolean;
   seat(onLog: (round: number, text: string) => void): SeatedBot;
 }
 
@@ -20,6 +25,8 @@ export interface LoggedGame extends PlayedGame {
   readonly seed: number;
   /** What each side printed in each round, from the first. */
   readonly logs: BySide<readonly string[]>;
+  /** The sides that forfeited without being run. */
+  readonly notRun?: readonly Side[];
 }
 
 export function levelContender(level: Level, thread: AnalysisThread): Contender {
@@ -63,7 +70,7 @@ export async function playLoggedGame(sides: BySide<Contender>, seed: number): Pr
     { settings: SETTINGS, players: bySide((side) => sides[side].name), seed, isShuffled: false },
     bySide((side) => sides[side].seat((round, text) => (logs[side][round - 1] += text))),
   );
-  return { ...game, seed, logs };
+  return { ...game, seed, logs, notRun: SIDES.filter((side) => sides[side].isNotRun) };
 }
 
 /** Whether a side's worker had to be ended, which costs seconds each time. */

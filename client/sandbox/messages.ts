@@ -35,7 +35,16 @@ export const reportSchema = z.discriminatedUnion('type', [
     fault: z.union([
       z.object({ key: z.literal('failed'), error: text }),
       z.object({ key: z.literal('unreadable-answer'), line: text }),
-      z.object({ key: z.enum(['never-played', 'two-answers', 'flooded', 'out-of-memory']) }),
+      z.object({
+        key: z.enum([
+          'no-function',
+          'forbidden-import',
+          'never-played',
+          'two-answers',
+          'flooded',
+          'out-of-memory',
+        ]),
+      }),
     ]),
     line: z.optional(z.int()),
     /** Whether the worker is unfit for another game. */

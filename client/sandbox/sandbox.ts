@@ -1,13 +1,14 @@
 import type { Language } from '../../shared/protocol/contests.ts';
-import { BotFault, explainFault } from '../../shared/referee/faults.ts';
+import { BotFault } from '../../shared/referee/faults.ts';
 import { MOVE_SECONDS, type SeatedBot } from '../../shared/referee/match.ts';
 import { parseJson } from '../../shared/text/check.ts';
 import { worksOffline } from '../browser/app.ts';
 import { isServerReachable, missingPartText } from '../browser/missing-parts.ts';
-import { MessageError } from '../ui/text.ts';
+import { MessageError, toError } from '../ui/text.ts';
 import { Frame } from './frame.ts';
 import type { Question, Report } from './messages.ts';
 import { pythonFiles } from './python-files.ts';
+import { gameText } from './sentences.ts';
 
 /** Python takes a few seconds to start, and far longer on a slow computer that is busy. */
 const START_MS = 90_000;
@@ -81,7 +82,7 @@ export class Sandbox {
     let timer: number;
     return new Promise<Outcome | null>((resolve, reject) => {
       signal.throwIfAborted();
-      signal.onabort = () => reject(new Error('Stopped.'));
+      signal.onabort = () => reject(toError(signal.reason));
       timer = window.setTimeout(() => resolve(null), ms);
       frame.onReport = (report) => (report.type === 'log' ? onLog?.(report.text) : resolve(report));
     }).finally(() => {
@@ -107,6 +108,7 @@ export class Sandbox {
     const outcome = await Promise.race([this.outcomeFrom(frame, START_MS), frame.failedToLoad]);
     if (outcome?.type === 'ready') return frame;
     frame.close();
-    throw outcome?.type === 'fault' ? new Error(explainFault(outcome.fault)) : missing;
+    if (outcome?.type !== 'fault' || outcome.fault.key !== 'failed') throw missing;
+    throw new MessageError(gameText, { key: 'start-failed', error: outcome.fault.error });
   }
 }

@@ -1,10 +1,16 @@
 // The ways in which a bot can fail, and so forfeit a game.
 import type { BotCause } from '../match/result.ts';
 import { type MessageIn, sentenceIn } from '../text/message.ts';
+import { explain, type PlacementFault } from '../text/refusal-sentences.ts';
 
-/** Each follows the bot's name. `error` is the bot's own, in the words of its language. */
-export const FAULTS = {
+/**
+ * The English for the command line and for a replay's `detail`, in which each follows the bot's
+ * name. The page has its own sentences. `error` is the bot's own, in the words of its language.
+ */
+const FAULTS = {
   failed: ({ error }: { error: string }) => `failed: ${error}`,
+  'no-function': 'failed: its default export is not a function',
+  'forbidden-import': 'failed: Only p2life can be imported in the page.',
   crashed: ({ ending, error }: { ending: string; error: string }) =>
     `crashed (${ending})${error && `: ${error}`}`,
   'no-answer': 'ended without an answer',
@@ -19,7 +25,14 @@ export const FAULTS = {
   'unreadable-answer': ({ line }: { line: string }) =>
     `answered ${line}, which is not a list such as "3,4 5,6". Print notes to standard error.`,
   'no-return': 'returned nothing. Return a list of cells, such as [[3, 4], [5, 6]].',
-  illegal: ({ reason }: { reason: string }) => `placed illegally: ${reason}`,
+  'not-a-list': 'placed illegally: Its answer must be of type array.',
+  'list-too-long': ({ max }: { max: number }) =>
+    `placed illegally: Its answer must hold at most ${max} cells.`,
+  'not-a-pair': ({ entry }: { entry: string }) =>
+    `placed illegally: entry ${entry} must be a pair [x, y].`,
+  'not-whole': ({ entry }: { entry: string }) =>
+    `placed illegally: entry ${entry} must be a whole number.`,
+  illegal: ({ reason }: { reason: PlacementFault }) => `placed illegally: ${explain(reason)}`,
   'no-cell': 'placed no cell',
 };
 
@@ -27,6 +40,8 @@ export type Fault = MessageIn<typeof FAULTS>;
 
 const CAUSES: Record<Fault['key'], BotCause> = {
   failed: 'crash',
+  'no-function': 'crash',
+  'forbidden-import': 'crash',
   crashed: 'crash',
   'no-answer': 'crash',
   'never-played': 'crash',
@@ -37,6 +52,10 @@ const CAUSES: Record<Fault['key'], BotCause> = {
   'out-of-memory': 'memory',
   'unreadable-answer': 'illegal',
   'no-return': 'illegal',
+  'not-a-list': 'illegal',
+  'list-too-long': 'illegal',
+  'not-a-pair': 'illegal',
+  'not-whole': 'illegal',
   illegal: 'illegal',
   'no-cell': 'illegal',
 };
@@ -57,5 +76,17 @@ export class BotFault extends Error {
     readonly line?: number,
   ) {
     super(explainFault(fault));
+  }
+}
+
+/** A fault in a match on a server. Its message names the bot and the round. */
+export class LiveFault extends BotFault {
+  constructor(
+    readonly bot: string,
+    readonly round: number,
+    { fault, line }: BotFault,
+  ) {
+    super(fault, line);
+    this.message = `${bot}, in round ${round}${line ? `, at line ${line}` : ''}, ${this.message}`;
   }
 }

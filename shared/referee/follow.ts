@@ -3,6 +3,7 @@ import type { RoomAddress } from '../protocol/address.ts';
 import { RoomConnection } from '../protocol/connection.ts';
 import type { FinishedView, View } from '../protocol/views.ts';
 import { Refusal } from '../text/refusal.ts';
+import { t } from '../text/translate.ts';
 import type { LiveOptions } from './live-events.ts';
 
 /**
@@ -55,9 +56,8 @@ export function follow(
         reached ||= online;
         failures = online ? 0 : failures + 1;
         if (!reached && failures >= FIRST_ATTEMPTS) {
-          fail(
-            reason ?? new Refusal('unavailable', `Cannot reach a P2life server at ${address.root}`),
-          );
+          const unreachable = t('Cannot reach a P2life server at {root}', { root: address.root });
+          fail(reason ?? new Refusal('unavailable', unreachable));
         }
       },
       delayed(reason) {

@@ -6,7 +6,7 @@ import type { RoomAddress } from '../protocol/address.ts';
 import type { RoomConnection } from '../protocol/connection.ts';
 import { isDrafting, type View } from '../protocol/views.ts';
 import { isRefusal, Refusal } from '../text/refusal.ts';
-import { BotFault, causeOf } from './faults.ts';
+import { BotFault, causeOf, LiveFault } from './faults.ts';
 import { follow } from './follow.ts';
 import type { LiveOptions } from './live-events.ts';
 import { legalMove, type SeatedBot } from './match.ts';
@@ -19,10 +19,7 @@ type TakeSeat = (view: View, connection: RoomConnection, start: Position) => Pro
 export function chooserFor(name: string, bot: SeatedBot, seed: number): Chooser {
   return (turn) =>
     legalMove(bot, turn, seed + turn.round).catch((error: unknown) => {
-      if (!(error instanceof BotFault)) throw error;
-      const line = error.line ? `, at line ${error.line}` : '';
-      error.message = `${name}, in round ${turn.round}${line}, ${error.message}`;
-      throw error;
+      throw error instanceof BotFault ? new LiveFault(name, turn.round, error) : error;
     });
 }
 

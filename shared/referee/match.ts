@@ -1,16 +1,15 @@
 // One game between two bots, with no server. The page and `p2life tournament` both play it here.
+import * as z from 'zod/mini';
 import { type BySide, bySide, type Cell, otherSide, type Side, SIDES } from '../life/board.ts';
 import { mix, randomSeed, seededRandom } from '../life/random.ts';
-import { draftFault, makeTurn, type Turn } from '../match/placement.ts';
+import { makeTurn, placementFault, type Turn } from '../match/placement.ts';
 import { clonePosition, emptyPosition, isUntouched, scoreOf } from '../match/position.ts';
 import { LONGEST_REPLAY_NAME, makeReplay, type Replay } from '../match/replay.ts';
 import type { Result } from '../match/result.ts';
 import { Playback } from '../match/round.ts';
-import type { Settings } from '../match/settings.ts';
+import { RANGES, type Settings } from '../match/settings.ts';
 import { shuffledStart } from '../match/shuffle.ts';
 import { cellsSchema } from '../protocol/commands.ts';
-import { check } from '../text/check.ts';
-import { messageOf } from '../text/refusal.ts';
 import { plainText } from '../text/words.ts';
 import { BotFault, causeOf, explainFault, type Fault } from './faults.ts';
 
@@ -50,18 +49,27 @@ export interface PlayedGame {
   readonly faults: readonly GameFault[];
 }
 
+/** Throws a BotFault unless a bot's answer is a list of cells. */
+function cellsIn(answer: unknown): Cell[] {
+  if (answer === undefined || answer === null) throw new BotFault({ key: 'no-return' });
+  if (!Array.isArray(answer)) throw new BotFault({ key: 'not-a-list' });
+  const parsed = z.safeParse(cellsSchema, answer);
+  if (parsed.success) return parsed.data;
+  // The path leads to what is wrong: the whole list, a cell, or one of a cell's coordinates.
+  const [{ path }] = parsed.error.issues;
+  if (path.length === 0) throw new BotFault({ key: 'list-too-long', max: RANGES.cells[1] });
+  throw new BotFault({
+    key: path.length === 1 ? 'not-a-pair' : 'not-whole',
+    entry: path.join('.'),
+  });
+}
+
 /** Asks a bot for its move, and rejects with a BotFault unless the move is legal. */
 export async function legalMove(bot: SeatedBot, turn: Turn, seed: number): Promise<Cell[]> {
-  const answer = await bot.move(turn, seed);
-  if (answer === undefined || answer === null) throw new BotFault({ key: 'no-return' });
-  try {
-    const cells = check(cellsSchema, answer, 'Its answer');
-    const reason = draftFault(turn, cells);
-    if (reason) throw new Error(reason);
-    return cells.map(([x, y]) => [x, y]);
-  } catch (error) {
-    throw new BotFault({ key: 'illegal', reason: messageOf(error).replace(/^(?=\d)/, 'entry ') });
-  }
+  const cells = cellsIn(await bot.move(turn, seed));
+  const reason = placementFault(turn, cells);
+  if (reason) throw new BotFault({ key: 'illegal', reason });
+  return cells.map(([x, y]) => [x, y]);
 }
 
 export function faultOf({ faults }: PlayedGame, side: Side): GameFault | undefined {

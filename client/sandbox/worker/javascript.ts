@@ -1,19 +1,18 @@
 import { viewForBot } from '../../../shared/bots/bot.ts';
 import * as kit from '../../../shared/index.ts';
-import { BotFault } from '../../../shared/referee/faults.ts';
+import { BotFault, type Fault } from '../../../shared/referee/faults.ts';
 import { messageOf } from '../../../shared/text/refusal.ts';
 import { guardMemory } from './memory-guard.ts';
 import { type Host, type Interpreter, scriptUrl } from './interpreter.ts';
 
 const KIT_IMPORT = /(\b(?:from|import)\s*\(?\s*)(['"])p2life\2/g;
-const ONLY_THE_KIT = 'Only p2life can be imported in the page.';
 
 function printable(value: unknown): string {
   try {
     if (!(value instanceof Object) || value instanceof Error) return `${value as string}`;
     return JSON.stringify(value instanceof Set || value instanceof Map ? [...value] : value);
   } catch {
-    return '[an object that cannot be printed]';
+    return '[object]';
   }
 }
 
@@ -30,14 +29,22 @@ function lineOf(error: unknown, url: string): number | undefined {
   return line;
 }
 
+function faultFor(error: unknown, kitUrl: string): Fault {
+  if (error instanceof BotFault) return error.fault;
+  const message = messageOf(error).replaceAll(kitUrl, 'p2life').slice(0, 1000);
+  const isImport = /module specifier|dynamically imported|module script/i.test(message);
+  return isImport ? { key: 'forbidden-import' } : { key: 'failed', error: message };
+}
+
 export function javaScriptInterpreter(host: Host): Interpreter {
   for (const name of ['log', 'info', 'debug', 'warn', 'error'] as const)
     console[name] = (...values: unknown[]) => host.log(`${values.map(printable).join(' ')}\n`);
+  // eslint-disable-next-line p2life/no-bare-english -- It is code.
   const kitUrl = scriptUrl(`export const { ${Object.keys(kit).join()} } = require('p2life');`);
   // With these a CommonJS file runs too.
   const module: { exports: unknown } = { exports: null };
   const require = (name: string): typeof kit => {
-    if (name !== 'p2life') throw new Error(ONLY_THE_KIT);
+    if (name !== 'p2life') throw new BotFault({ key: 'forbidden-import' });
     return kit;
   };
   Object.assign(self, { module, require });
@@ -56,15 +63,10 @@ export function javaScriptInterpreter(host: Host): Interpreter {
   return async ({ source, isNewGame, turn, seed }) => {
     try {
       if (isNewGame) await load(source);
-      if (typeof play !== 'function') throw new Error('its default export is not a function');
+      if (typeof play !== 'function') throw new BotFault({ key: 'no-function' });
       return await (play as kit.Bot)(viewForBot(turn, seed));
     } catch (error) {
-      const message = messageOf(error).replaceAll(kitUrl, 'p2life').slice(0, 1000);
-      const isImport = /module specifier|dynamically imported|module script/i.test(message);
-      throw new BotFault(
-        { key: 'failed', error: isImport ? ONLY_THE_KIT : message },
-        lineOf(error, url),
-      );
+      throw new BotFault(faultFor(error, kitUrl), lineOf(error, url));
     }
   };
 }

@@ -45,6 +45,7 @@ async function serve(port: MessagePort, python: PythonFiles | null): Promise<voi
   };
 
   // Workers of its own would let a bot take every core.
+  // eslint-disable-next-line p2life/no-bare-english -- It is the name of a global.
   Reflect.deleteProperty(self, 'Worker');
   try {
     const play = python ? await pythonInterpreter(python, host) : javaScriptInterpreter(host);

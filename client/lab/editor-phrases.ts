@@ -1,0 +1,36 @@
+import { tIn } from '../../shared/text/translate.ts';
+
+/** CodeMirror's own labels and announcements, by its English. It puts a number in place of `$`. */
+export const EDITOR_PHRASES = {
+  Completions: tIn('code editor', 'Completions'),
+  'Selection deleted': tIn('code editor', 'Selection deleted'),
+  'Control character': tIn('code editor', 'Control character'),
+  Diagnostics: tIn('code editor', 'Diagnostics'),
+  'No diagnostics': tIn('code editor', 'No diagnostics'),
+  close: tIn('code editor', 'close'),
+  'Go to line': tIn('code editor', 'Go to line'),
+  go: tIn('code editor', 'go'),
+  'Fold line': tIn('code editor', 'Fold line'),
+  'Unfold line': tIn('code editor', 'Unfold line'),
+  'folded code': tIn('code editor', 'folded code'),
+  unfold: tIn('code editor', 'unfold'),
+  'Folded lines': tIn('code editor: “Folded lines 3 to 7.”', 'Folded lines'),
+  'Unfolded lines': tIn('code editor: “Folded lines 3 to 7.”', 'Unfolded lines'),
+  to: tIn('code editor: “Folded lines 3 to 7.”', 'to'),
+  Find: tIn('code editor’s search', 'Find'),
+  Replace: tIn('code editor’s search', 'Replace'),
+  next: tIn('code editor’s search', 'next'),
+  previous: tIn('code editor’s search', 'previous'),
+  all: tIn('code editor’s search', 'all'),
+  'match case': tIn('code editor’s search', 'match case'),
+  regexp: tIn('code editor’s search', 'regexp'),
+  'by word': tIn('code editor’s search', 'by word'),
+  replace: tIn('code editor’s search', 'replace'),
+  'replace all': tIn('code editor’s search', 'replace all'),
+  'current match': tIn('code editor’s search: “current match. x = 1 on line 3.”', 'current match'),
+  'on line': tIn('code editor’s search: “current match. x = 1 on line 3.”', 'on line'),
+  'replaced match on line $': tIn('code editor’s search', 'replaced match on line {line}', {
+    line: '$',
+  }),
+  'replaced $ matches': tIn('code editor’s search', 'replaced {count} matches', { count: '$' }),
+};
