@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useLocation } from 'wouter-preact';
 import type { Side } from '../../shared/life/board.ts';
 import { type Replay, startOf } from '../../shared/match/replay.ts';
+import { t } from '../../shared/text/translate.ts';
 import { fragmentOf, saveStudy } from './saved-study.ts';
 import { newLine, newStudy, type Study } from './study.ts';
 
@@ -21,7 +22,7 @@ export function AnalyseButton({ study }: { readonly study: () => Study }): JSX.E
   };
   return (
     <button class="button" onClick={open}>
-      <Microscope /> Analyse this round
+      <Microscope /> {t('Analyse this round')}
     </button>
   );
 }

@@ -6,6 +6,7 @@ import type { Level } from '../../shared/bots/bot.ts';
 import { type Cell, otherSide } from '../../shared/life/board.ts';
 import { randomSeed } from '../../shared/life/random.ts';
 import { makeTurn, placementFault, type Turn } from '../../shared/match/placement.ts';
+import { t, tIn } from '../../shared/text/translate.ts';
 import { BoardCanvas } from '../board/BoardCanvas.tsx';
 import { Counts } from '../match/Counts.tsx';
 import { LevelSelect } from '../match/LevelSelect.tsx';
@@ -31,7 +32,7 @@ import { SetUpTools } from './SetUpTools.tsx';
 import { isOver, studyStatus } from './status.ts';
 import { afterRun, draftOf, type Study, withDraft } from './study.ts';
 
-const MODES = [...SIDE_OPTIONS, ['set-up', 'Set up']] as const;
+const MODES = [...SIDE_OPTIONS, ['set-up', tIn('edit a position by hand', 'Set up')]] as const;
 
 /** One side's draft of the next round, against the other side's. */
 function startRound(study: Signal<Study>, turn: Turn): PracticeRound {
@@ -76,9 +77,9 @@ export function AnalysisBoard({ opened }: { readonly opened: Study }): JSX.Eleme
 
   const step = (by: number): void =>
     void (study.value = { ...study.value, at: clamp(at + by, 0, rounds.length) });
-  useShortcuts('Analysis', [
-    ['The round before', ['['], () => step(-1)],
-    ['The next round', [']'], () => step(1)],
+  useShortcuts(t('Analysis'), [
+    [t('The round before'), ['['], () => step(-1)],
+    [t('The next round'), [']'], () => step(1)],
   ]);
   const chooseMode = (mode: (typeof MODES)[number][0]): void => {
     if (mode === 'set-up') return setSetUp(setUp ?? new PositionEditor(study));
@@ -106,15 +107,15 @@ export function AnalysisBoard({ opened }: { readonly opened: Study }): JSX.Eleme
       {isDrafting && <PracticeControls round={round} />}
       {isDrafting && !run && (
         // On a phone these are below the fold, and their answer is on the board.
-        <section class="card" aria-label="The computer and the coin">
+        <section class="card" aria-label={t('The computer and the coin')}>
           <div class="row">
             <LevelSelect value={level} onChange={setLevel} />
             <div class="row" onClick={() => scrollTo(0, 0)}>
               <HintButton editor={round.editor} level={level}>
-                Ask
+                {tIn('ask the computer for a move', 'Ask')}
               </HintButton>
               <button class="button stacked" onClick={reroll}>
-                <Coins /> Re-roll the coin
+                <Coins /> {t('Re-roll the coin')}
               </button>
             </div>
           </div>
@@ -126,31 +127,31 @@ export function AnalysisBoard({ opened }: { readonly opened: Study }): JSX.Eleme
   const header = (
     <Header>
       <button class="button quiet" onClick={() => setDialog('play')}>
-        Play from here
+        {t('Play from here')}
       </button>
       <button class="button quiet shrinks" onClick={() => setDialog('link')}>
-        <Link2 /> <span>Share a link</span>
+        <Link2 /> <span>{t('Share a link')}</span>
       </button>
     </Header>
   );
   return (
-    <BoardPage title="Analysis board" header={header} panel={panel}>
+    <BoardPage title={t('Analysis board')} header={header} panel={panel}>
       <div class="study-bar">
         <IconButton
           icon={ChevronLeft}
-          label="The round before"
+          label={t('The round before')}
           disabled={at === 0}
           onClick={() => step(-1)}
         />
         <Segmented
-          label="Draft for a side, or set up"
+          label={t('Draft for a side, or set up')}
           options={MODES}
           value={setUp ? 'set-up' : side}
           onChange={chooseMode}
         />
         <IconButton
           icon={ChevronRight}
-          label="The next round"
+          label={t('The next round')}
           disabled={at === rounds.length}
           onClick={() => step(1)}
         />

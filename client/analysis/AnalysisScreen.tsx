@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
+import { t } from '../../shared/text/translate.ts';
 import { fetchWorker } from '../match/analysis.ts';
 import { MessagePage } from '../page/MessagePage.tsx';
 import { useTitle } from '../page/title.ts';
@@ -23,13 +24,13 @@ export function AnalysisScreen(): JSX.Element {
     }
   }, [visits]);
   useEffect(fetchWorker, []);
-  useTitle('Analysis board');
+  useTitle(t('Analysis board'));
   if (!(opened instanceof Error)) return <AnalysisBoard key={visits} opened={opened} />;
   return (
-    <MessagePage title="This link cannot be opened">
+    <MessagePage title={t('This link cannot be opened')}>
       <ErrorLine error={opened} />
       <Link href="/analysis" class="button primary" onClick={reopen}>
-        Go to the analysis board
+        {t('Go to the analysis board')}
       </Link>
     </MessagePage>
   );

@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { leadOf, type Position } from '../../shared/match/position.ts';
 import { signed } from '../../shared/text/quantities.ts';
+import { t, tIn } from '../../shared/text/translate.ts';
 import { IconButton } from '../ui/IconButton.tsx';
 import { analysisText } from './sentences.ts';
 import { type Line, positionsIn, type Study, withoutLine } from './study.ts';
@@ -22,8 +23,8 @@ export function Lines({ study }: Props): JSX.Element | null {
   const { lines } = study.value;
   if (lines.length === 1 && lines[0].rounds.length === 0) return null;
   return (
-    <div class="card lines" role="group" aria-label="Lines">
-      <p class="hint">Blue’s lead, round by round</p>
+    <div class="card lines" role="group" aria-label={tIn('lines of play', 'Lines')}>
+      <p class="hint">{t('Blue’s lead, round by round')}</p>
       {lines.map((_, index) => (
         <LineRow key={index} study={study} index={index} />
       ))}
@@ -56,7 +57,7 @@ function LineRow({ study, index }: Props & { readonly index: number }): JSX.Elem
       {lines.length > 1 && (
         <IconButton
           icon={X}
-          label={`Remove line ${index + 1}`}
+          label={tIn('lines of play', 'Remove line {line}', { line: index + 1 })}
           quiet
           onClick={() => (study.value = withoutLine(study.value, index))}
         />

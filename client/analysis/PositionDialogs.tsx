@@ -5,9 +5,10 @@ import type { Level } from '../../shared/bots/bot.ts';
 import { otherSide, SIDES } from '../../shared/life/board.ts';
 import { isUntouched } from '../../shared/match/position.ts';
 import { makeStartRows, remainingSettings } from '../../shared/match/start.ts';
-import { capitalised } from '../../shared/text/words.ts';
+import { t, tIn } from '../../shared/text/translate.ts';
 import { useReachableRoot } from '../api/reachable-root.ts';
 import { useNewRoom } from '../api/rooms.ts';
+import { SIDE_NAMES } from '../board/sentences.ts';
 import { LevelSelect } from '../match/LevelSelect.tsx';
 import { CopyField } from '../ui/CopyField.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
@@ -16,7 +17,7 @@ import { Segmented } from '../ui/Segmented.tsx';
 import { makeFragment, type SharedPosition } from './link.ts';
 import { analysisText } from './sentences.ts';
 
-export const SIDE_OPTIONS = SIDES.map((side) => [side, capitalised(side)] as const);
+export const SIDE_OPTIONS = SIDES.map((side) => [side, SIDE_NAMES[side]] as const);
 
 interface Props {
   readonly shared: SharedPosition;
@@ -26,14 +27,18 @@ interface Props {
 export function LinkDialog({ shared, onClose }: Props): JSX.Element {
   const root = useReachableRoot();
   return (
-    <Dialog title="Share this position" onClose={onClose}>
+    <Dialog title={t('Share this position')} onClose={onClose}>
       <div class="stack">
         <p class="hint">
-          Whoever opens this link gets the position, to analyse or to play from. It holds none of
-          your drafts or lines.
+          {t(
+            'Whoever opens this link gets the position, to analyse or to play from. It holds none of your drafts or lines.',
+          )}
         </p>
         {root && (
-          <CopyField label="Link to the position" text={`${root}analysis${makeFragment(shared)}`} />
+          <CopyField
+            label={t('Link to the position')}
+            text={`${root}analysis${makeFragment(shared)}`}
+          />
         )}
       </div>
     </Dialog>
@@ -50,23 +55,28 @@ export function PlayDialog({ shared, onClose }: Props): JSX.Element {
   const room = { ...settings, start: isUntouched(position) ? null : makeStartRows(position) };
   const againstBot = { ...room, seconds: null, bots: { [otherSide(side)]: level } };
   return (
-    <Dialog title="Play from here" onClose={onClose}>
+    <Dialog title={t('Play from here')} onClose={onClose}>
       <div class="stack" aria-busy={busy}>
         <p class="hint">{analysisText({ key: 'rest-of-match', ...settings })}</p>
         <div class="row">
-          <span>You play</span>
+          <span>{tIn('before a choice of side', 'You play')}</span>
           <div class="grow">
-            <Segmented label="Your side" options={SIDE_OPTIONS} value={side} onChange={setSide} />
+            <Segmented
+              label={t('Your side')}
+              options={SIDE_OPTIONS}
+              value={side}
+              onChange={setSide}
+            />
           </div>
         </div>
         <div class="pairs">
           <button class="button primary" onClick={() => attempt(() => openRoom(againstBot, side))}>
-            <Bot /> Play the computer
+            <Bot /> {t('Play the computer')}
           </button>
           <LevelSelect value={level} onChange={setLevel} />
         </div>
         <button class="button" onClick={() => attempt(() => openRoom(room, side))}>
-          <Users /> Play a friend
+          <Users /> {t('Play a friend')}
         </button>
         <ErrorLine error={error} />
       </div>

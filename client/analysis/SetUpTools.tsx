@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { SIDES } from '../../shared/life/board.ts';
 import { emptyPosition } from '../../shared/match/position.ts';
 import { shuffledStart } from '../../shared/match/shuffle.ts';
+import { t, tIn } from '../../shared/text/translate.ts';
 import { Swatch } from '../board/CellIcons.tsx';
 import { SettingsDialog } from '../match/SettingsDialog.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
@@ -15,7 +16,10 @@ export function SetUpTools({ editor }: { readonly editor: PositionEditor }): JSX
   const { settings, brush } = editor;
   const kinds = settings.scoring === 'territory' ? [true, false] : [true];
   return (
-    <section class="card flat-if-cramped set-up" aria-label="Set up">
+    <section
+      class="card flat-if-cramped set-up"
+      aria-label={tIn('edit a position by hand', 'Set up')}
+    >
       <div class="brushes">
         {kinds.flatMap((isCell) =>
           SIDES.map((side) => (
@@ -25,7 +29,7 @@ export function SetUpTools({ editor }: { readonly editor: PositionEditor }): JSX
               aria-pressed={brush.value.side === side && brush.value.isCell === isCell}
               onClick={() => (brush.value = { side, isCell })}
             >
-              <Swatch side={side} /> {isCell ? 'Cells' : 'Land'}
+              <Swatch side={side} /> {isCell ? t('Cells') : tIn('territory', 'Land')}
             </button>
           )),
         )}
@@ -33,22 +37,22 @@ export function SetUpTools({ editor }: { readonly editor: PositionEditor }): JSX
       <div class="toolbar">
         <IconButton
           icon={Eraser}
-          label="Erase"
+          label={tIn('a tool', 'Erase')}
           pressed={brush.value === ERASER}
           onClick={() => (brush.value = ERASER)}
         />
         <UndoButtons work={editor} />
         <IconButton
           icon={Shuffle}
-          label="A shuffled start"
+          label={t('A shuffled start')}
           onClick={() => editor.replace(shuffledStart(settings, Math.random))}
         />
         <IconButton
           icon={Trash2}
-          label="An empty board"
+          label={t('An empty board')}
           onClick={() => editor.replace(emptyPosition(settings))}
         />
-        <IconButton icon={Settings2} label="Settings" onClick={() => setChoosing(true)} />
+        <IconButton icon={Settings2} label={t('Settings')} onClick={() => setChoosing(true)} />
       </div>
       {choosing && (
         <SettingsDialog

@@ -1,8 +1,7 @@
-import { bySide, otherSide } from '../../shared/life/board.ts';
 import type { Turn } from '../../shared/match/placement.ts';
 import { scoreOf } from '../../shared/match/position.ts';
 import { resultByScore } from '../../shared/match/result.ts';
-import { capitalised } from '../../shared/text/words.ts';
+import { SIDE_NAMES } from '../board/sentences.ts';
 import { resultStatus } from '../match/status.ts';
 import type { StudyMessage } from './sentences.ts';
 import { draftOf, isSameRound, lineOf, roundOf, type Study } from './study.ts';
@@ -17,11 +16,11 @@ export function studyStatus(study: Study, turn: Turn): StudyMessage[] {
   if (isOver(turn)) {
     const result = resultByScore(scoreOf(settings, position));
     const hint: StudyMessage[] = study.at > 0 ? [{ key: 'step-back' }] : [];
-    return [...resultStatus(result, settings, bySide(capitalised)), ...hint];
+    return [...resultStatus(result, settings, SIDE_NAMES), ...hint];
   }
   const [draft, played] = [draftOf(study), roundOf(study)];
   const coin: StudyMessage[] = draft.seed === played.seed ? [] : [{ key: 'coin-rolled' }];
   if (study.at === lineOf(study).rounds.length)
-    return [...coin, { key: 'draft-both', side, enemy: otherSide(side), budget }];
+    return [...coin, { key: 'draft-both', side, budget }];
   return [...coin, { key: isSameRound(draft, played) ? 'change-or-follow' : 'run-for-new-line' }];
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type Box, type Cell, countCells, population } from '../../shared/life/board.ts';
 import type { Edges } from '../../shared/life/rule.ts';
+import { t } from '../../shared/text/translate.ts';
 import { BoardFooter } from './BoardFooter.tsx';
 import { useRenderer } from './BoardPicture.tsx';
 import type { PointedBy } from './renderer.ts';
@@ -74,8 +75,8 @@ export function BoardCanvas(props: Props): JSX.Element {
           role="application"
           aria-label={
             input
-              ? 'The board. Arrow keys move the cursor, and Enter places.'
-              : 'The board. Arrow keys move the cursor.'
+              ? t('The board. Arrow keys move the cursor, and Enter places.')
+              : t('The board. Arrow keys move the cursor.')
           }
         />
         {explained && (
@@ -84,7 +85,7 @@ export function BoardCanvas(props: Props): JSX.Element {
           </p>
         )}
         {input && children && !touched && blank.current && (
-          <p class="fate tip">Two fingers zoom and move the board</p>
+          <p class="fate tip">{t('Two fingers zoom and move the board')}</p>
         )}
         <p class="unseen" aria-live="polite" aria-atomic="true" data-testid="spoken">
           {spoken}

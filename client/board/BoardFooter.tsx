@@ -2,6 +2,7 @@ import { Crosshair, Scan, ZoomIn, ZoomOut } from 'lucide-preact';
 import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Box } from '../../shared/life/board.ts';
+import { t } from '../../shared/text/translate.ts';
 import { IconButton } from '../ui/IconButton.tsx';
 import { useShortcuts, usesKeyboard } from '../ui/shortcuts.ts';
 import type { BoardRenderer } from './renderer.ts';
@@ -28,14 +29,16 @@ export function BoardFooter({
   const zoomOut = (): void => renderer.current?.zoom(1 / ZOOM_STEP);
   const fit = (): void => renderer.current?.fit(null);
   const focus = (): void => canvas.current?.focus({ preventScroll: true });
-  useShortcuts('The board', [
-    ['Go to the board', ['B'], focus],
-    ['Move the cursor; with Shift, by five', ['←', '↑', '→', '↓']],
-    ['Draw or stamp there', ['Enter', 'Space']],
-    ['Erase there', ['Delete']],
-    ['Zoom in', ['+', '='], zoomIn],
-    ['Zoom out', ['-'], zoomOut],
-    ['Fit the board', ['Z'], fit],
+  useShortcuts(t('The board'), [
+    [t('Go to the board'), ['B'], focus],
+    [t('Move the cursor; with Shift, by five'), ['←', '↑', '→', '↓']],
+    // eslint-disable-next-line p2life/no-bare-english -- This is a key's name.
+    [t('Draw or stamp there'), ['Enter', 'Space']],
+    // eslint-disable-next-line p2life/no-bare-english -- This is a key's name.
+    [t('Erase there'), ['Delete']],
+    [t('Zoom in'), ['+', '='], zoomIn],
+    [t('Zoom out'), ['-'], zoomOut],
+    [t('Fit the board'), ['Z'], fit],
   ]);
   // When a change of phase removes the focused control, move a keyboard user's focus to the board.
   useEffect(() => {
@@ -47,22 +50,22 @@ export function BoardFooter({
       {children}
       <div class="zoom">
         <span class="for-mouse">
-          <IconButton icon={ZoomOut} label="Zoom out" quiet onClick={zoomOut} />
+          <IconButton icon={ZoomOut} label={t('Zoom out')} quiet onClick={zoomOut} />
         </span>
         <span class={focusArea || buttons ? 'if-wide' : undefined}>
-          <IconButton icon={ZoomIn} label="Zoom in" quiet onClick={zoomIn} />
+          <IconButton icon={ZoomIn} label={t('Zoom in')} quiet onClick={zoomIn} />
         </span>
         {focusArea && (
           <span class="for-touch">
             <IconButton
               icon={Crosshair}
-              label="Zoom to your zone"
+              label={t('Zoom to your zone')}
               quiet
               onClick={() => renderer.current?.fit(focusArea)}
             />
           </span>
         )}
-        <IconButton icon={Scan} label="Fit the board" quiet onClick={fit} />
+        <IconButton icon={Scan} label={t('Fit the board')} quiet onClick={fit} />
         {buttons}
       </div>
     </div>

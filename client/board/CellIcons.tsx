@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { type Cell, type Side, SIDES } from '../../shared/life/board.ts';
 import { boxOf } from '../../shared/patterns/shape.ts';
+import { t } from '../../shared/text/translate.ts';
 
 /**
  * A thumbnail spans at least this many squares, so that small patterns have cells of the same size.
@@ -9,7 +10,8 @@ const MIN_SPAN = 5;
 
 /** A side's cell, as it looks on the board. */
 export function Swatch({ side }: { readonly side: Side }): JSX.Element {
-  return <span class={`swatch ${side}`} role="img" aria-label={side} />;
+  const label = side === 'blue' ? t('blue') : t('orange');
+  return <span class={`swatch ${side}`} role="img" aria-label={label} />;
 }
 
 export function Thumbnail({

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { EntryRefusal, parseCoordinates } from '../../shared/formats/coordinates.ts';
 import type { Cell } from '../../shared/life/board.ts';
+import { t } from '../../shared/text/translate.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Form } from '../ui/Form.tsx';
 import { MessageError } from '../ui/text.ts';
@@ -45,13 +46,15 @@ export function CoordinatesDialog({ hint, example, faultOf, onAdd, onClose }: Pr
   };
 
   return (
-    <Dialog title="Type cells" onClose={onClose}>
-      <Form action="Add cells" onSubmit={submit} onCancel={onClose}>
+    <Dialog title={t('Type cells')} onClose={onClose}>
+      <Form action={t('Add cells')} onSubmit={submit} onCancel={onClose}>
         <label class="field">
-          Cells, as (x,y)
+          {t('Cells, as (x,y)')}
           <textarea ref={box} rows={5} placeholder={example} spellcheck={false} />
         </label>
-        <p class="hint">x is the column and y the row, from 0 at the top left. {hint}</p>
+        <p class="hint">
+          {t('x is the column and y the row, from 0 at the top left.')} {hint}
+        </p>
       </Form>
     </Dialog>
   );

@@ -10,28 +10,30 @@ import {
   StepForward,
 } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { t } from '../../shared/text/translate.ts';
 import { IconButton } from '../ui/IconButton.tsx';
 import { useShortcuts } from '../ui/shortcuts.ts';
 import type { Selection } from './selection.ts';
 
 export function SelectionTools({ selection }: { readonly selection: Selection }): JSX.Element {
   const tools: [LucideIcon, string, string[], () => void][] = [
-    [RotateCw, 'Rotate', ['R'], () => selection.reshape('rotate')],
-    [ArrowLeftRight, 'Flip', ['F'], () => selection.reshape('flip')],
-    [StepForward, 'Step the selection', ['G'], () => selection.step()],
-    [Copy, 'Copy', ['Ctrl+C'], () => selection.copy(false)],
-    [Scissors, 'Cut', ['Ctrl+X'], () => selection.copy(true)],
-    [PaintBucket, 'Fill', ['I'], () => selection.fill()],
-    [SquareX, 'Delete', ['Delete', 'Backspace'], () => selection.clear()],
+    [RotateCw, t('Rotate'), ['R'], () => selection.reshape('rotate')],
+    [ArrowLeftRight, t('Flip'), ['F'], () => selection.reshape('flip')],
+    [StepForward, t('Step the selection'), ['G'], () => selection.step()],
+    [Copy, t('Copy'), ['Ctrl+C'], () => selection.copy(false)],
+    [Scissors, t('Cut'), ['Ctrl+X'], () => selection.copy(true)],
+    [PaintBucket, t('Fill'), ['I'], () => selection.fill()],
+    // eslint-disable-next-line p2life/no-bare-english -- This is a key's name.
+    [SquareX, t('Delete'), ['Delete', 'Backspace'], () => selection.clear()],
   ];
-  useShortcuts('The selection', [
+  useShortcuts(t('The selection'), [
     // The board handles this key itself, so it is only listed for the help.
-    ['Mark a corner, or pick it up and put it down', ['Enter']],
-    ['Select all', ['Ctrl+A'], () => selection.selectAll()],
+    [t('Mark a corner, or pick it up and put it down'), ['Enter']],
+    [t('Select all'), ['Ctrl+A'], () => selection.selectAll()],
     ...tools.map(([, label, keys, run]) => [label, keys, run] as const),
   ]);
   return (
-    <div class="toolbar" role="group" aria-label="Selection">
+    <div class="toolbar" role="group" aria-label={t('Selection')}>
       {tools.map(([icon, label, , run]) => (
         <IconButton
           key={label}
@@ -43,7 +45,7 @@ export function SelectionTools({ selection }: { readonly selection: Selection })
       ))}
       <IconButton
         icon={ClipboardPaste}
-        label="Paste"
+        label={t('Paste')}
         disabled={!selection.copied.value}
         onClick={() => selection.paste()}
       />

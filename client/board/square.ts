@@ -41,19 +41,11 @@ function fateOfEmpty(counts: BySide<number>): BoardMessage {
 function fateOfCell(side: Side, counts: BySide<number>): BoardMessage {
   const [friends, enemies] = [counts[side], counts[otherSide(side)]];
   const lead = friends - enemies;
-  const key =
-    enemies === 0
-      ? lead < 2
-        ? 'dies-lonely'
-        : lead > 3
-          ? 'dies-crowded'
-          : 'lives'
-      : lead < 1
-        ? 'dies-without-lead'
-        : lead > 3
-          ? 'dies-by-lead'
-          : 'lives-by-lead';
-  return { key, side, friends, enemies };
+  const counted = { side, friends, enemies };
+  if (enemies === 0)
+    return { key: lead < 2 ? 'dies-lonely' : lead > 3 ? 'dies-crowded' : 'lives', ...counted };
+  if (lead < 1) return { key: 'dies-without-lead', ...counted };
+  return { key: lead > 3 ? 'dies-by-lead' : 'lives-by-lead', ...counted };
 }
 
 /** What P2life does to a square in the next generation, and why. */

@@ -1,6 +1,7 @@
 import { Check, RotateCcw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { signed } from '../../shared/text/quantities.ts';
+import { t, tIn } from '../../shared/text/translate.ts';
 import { BoardPicture } from '../board/BoardPicture.tsx';
 import { progress } from '../browser/progress.ts';
 import { Header } from '../page/Header.tsx';
@@ -8,29 +9,31 @@ import { useTitle } from '../page/title.ts';
 import { useClosable } from '../ui/hooks.ts';
 import { IconButton } from '../ui/IconButton.tsx';
 import { useShortcuts } from '../ui/shortcuts.ts';
-import { Drill } from './drill.ts';
+import { tRich } from '../ui/text.ts';
+import { Drill, LETTERS } from './drill.ts';
 import { drillText } from './sentences.ts';
 
-const LETTERS = ['A', 'B'];
-
 export function DrillScreen(): JSX.Element {
-  useTitle('Which is better?');
+  useTitle(t('Which is better?'));
   const drill = useClosable(() => new Drill(Math.random));
   const isAnswered = drill.answer.value !== null;
-  useShortcuts('Which is better?', [
-    ['Choose a move', LETTERS, (index) => drill.choose(index)],
-    ['Watch again', ['R'], () => drill.replay()],
-    ['Next position', ['N'], () => drill.next()],
+  useShortcuts(t('Which is better?'), [
+    [t('Choose a move'), LETTERS, (index) => drill.choose(index)],
+    [t('Watch again'), ['R'], () => drill.replay()],
+    [t('Next position'), ['N'], () => drill.next()],
   ]);
   return (
     <div class="drill">
       <Header />
       <main>
         <div class="drill-head">
-          <h1>Which is better?</h1>
+          <h1>{t('Which is better?')}</h1>
           <p class="hint" data-testid="streak">
-            Streak <strong>{drill.streak.value}</strong> · Best{' '}
-            <strong>{progress.value.drillBest}</strong>
+            {tRich('Streak <b>{streak}</b> · Best <b>{best}</b>', {
+              streak: drill.streak.value,
+              best: progress.value.drillBest,
+              b: (text) => <strong>{text}</strong>,
+            })}
           </p>
         </div>
         <div class="drill-moves">
@@ -43,13 +46,13 @@ export function DrillScreen(): JSX.Element {
           <div class="drill-actions">
             <IconButton
               icon={RotateCcw}
-              label="Watch again"
+              label={t('Watch again')}
               disabled={!isAnswered}
               onClick={() => drill.replay()}
             />
             {/* With `disabled`, the button would lose the focus on reaching the next position. */}
             <button class="button primary" aria-disabled={!isAnswered} onClick={() => drill.next()}>
-              Next
+              {t('Next')}
             </button>
           </div>
         </div>
@@ -79,7 +82,9 @@ function MoveButton({ drill, index }: MoveProps): JSX.Element {
       <span class="drill-label">
         <b>{letter}</b>
         {isAnswered && <span>{signed(gain)}</span>}
-        {isAnswered && index === better && <Check aria-label="Better" />}
+        {isAnswered && index === better && (
+          <Check aria-label={tIn('the better of two moves', 'Better')} />
+        )}
       </span>
       <BoardPicture
         scene={drill.sceneOf(index)}

@@ -9,6 +9,9 @@ import { roundPositions, Timeline } from '../match/timeline.ts';
 import { boardWithDraft } from '../placing/scene.ts';
 import type { DrillMessage } from './sentences.ts';
 
+/** The two moves' labels, which are also their keys. */
+export const LETTERS = ['A', 'B'];
+
 /** In generations a second. */
 const SPEED = 12;
 const REVEAL_MS = 500;
@@ -43,7 +46,7 @@ export class Drill {
     if (!answer) return [{ key: 'choose' }];
     const { moves, better, rule } = this.question.value;
     return [
-      { key: answer.chosen === better ? 'right' : 'wrong', letter: 'AB'[better] },
+      { key: answer.chosen === better ? 'right' : 'wrong', letter: LETTERS[better] },
       { key: rule, better: moves[better].features, worse: moves[1 - better].features },
     ];
   }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '../../shared/text/translate.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { activeGroups } from '../ui/shortcuts.ts';
 
@@ -25,7 +26,7 @@ export function ShortcutsDialog({ onClose }: { readonly onClose: () => void }): 
   const groups = [...activeGroups];
   const titles = [...new Set(groups.map(({ title }) => title))];
   return (
-    <Dialog title="Keyboard shortcuts" wide={titles.length > 1} onClose={onClose}>
+    <Dialog title={t('Keyboard shortcuts')} wide={titles.length > 1} onClose={onClose}>
       <div class="shortcuts">
         {titles.map((title) => (
           <section key={title}>

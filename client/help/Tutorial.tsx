@@ -2,6 +2,7 @@ import { FlaskConical, Play, RotateCcw, RotateCw } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
+import { t, tIn } from '../../shared/text/translate.ts';
 import { BoardCanvas } from '../board/BoardCanvas.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { useClosable } from '../ui/hooks.ts';
@@ -16,13 +17,13 @@ export function Tutorial({ onClose }: { readonly onClose: () => void }): JSX.Ele
   const board = useClosable(() => new LessonBoard(lesson), lesson);
   const last = index === LESSONS.length - 1;
   return (
-    <Dialog title="How to play" onClose={onClose}>
+    <Dialog title={t('How to play')} onClose={onClose}>
       <div class="tutorial" onKeyDown={(event) => keyName(event) === 'R' && board.rotate()}>
         <div class="lesson" aria-live="polite">
           <h3>
             {lesson.title}{' '}
             <span class="hint">
-              {index + 1} of {LESSONS.length}
+              {t('{number} of {total}', { number: index + 1, total: LESSONS.length })}
             </span>
           </h3>
           <p>{lesson.rule}</p>
@@ -39,19 +40,19 @@ export function Tutorial({ onClose }: { readonly onClose: () => void }): JSX.Ele
         <LessonTools board={board} />
         <div class="row">
           <LessonButton isOff={index === 0} kind="quiet" onPress={() => setIndex(index - 1)}>
-            Back
+            {t('Back')}
           </LessonButton>
           <span class="grow" />
           {last && (
             <Link href="/drill" class="button" onClick={onClose}>
-              Try the drill
+              {t('Try the drill')}
             </Link>
           )}
           <LessonButton
             kind={board.isPassed ? 'primary' : ''}
             onPress={() => (last ? onClose() : setIndex(index + 1))}
           >
-            {last ? 'Done' : 'Next'}
+            {last ? t('Done') : t('Next')}
           </LessonButton>
         </div>
       </div>
@@ -66,11 +67,11 @@ function LessonTools({ board }: { readonly board: LessonBoard }): JSX.Element {
   return (
     <div class="row lesson-tools">
       <LessonButton isOff={!isAiming} onPress={() => board.rotate()}>
-        <RotateCw /> Rotate
+        <RotateCw /> {t('Rotate')}
       </LessonButton>
       {lesson.hasTestRuns && (
         <LessonButton isOff={!board.canTest} onPress={() => board.test()}>
-          <FlaskConical /> Test ({testRunsLeft})
+          <FlaskConical /> {t('Test ({left})', { left: testRunsLeft })}
         </LessonButton>
       )}
       <LessonButton
@@ -78,7 +79,10 @@ function LessonTools({ board }: { readonly board: LessonBoard }): JSX.Element {
         kind={isRunNext ? 'primary' : ''}
         onPress={() => (hasRun ? board.rewind() : board.run())}
       >
-        {hasRun ? <RotateCcw /> : <Play />} {hasRun ? 'Again' : 'Run'}
+        {hasRun ? <RotateCcw /> : <Play />}{' '}
+        {hasRun
+          ? tIn('a button, to play again', 'Again')
+          : tIn('a button, to run the round', 'Run')}
       </LessonButton>
     </div>
   );

@@ -5,6 +5,7 @@ import { claimTerritory } from '../../shared/match/position.ts';
 import { parseSettings } from '../../shared/match/settings.ts';
 import { cellsInPicture, flipped } from '../../shared/patterns/shape.ts';
 import { R_PENTOMINO } from '../../shared/patterns/stamps.ts';
+import { t } from '../../shared/text/translate.ts';
 
 export interface Lesson {
   readonly title: string;
@@ -35,11 +36,15 @@ const RIGHTWARD = flipped(LEFTWARD);
 
 export const LESSONS: readonly Lesson[] = [
   {
-    title: 'Take land',
-    rule: 'A cell needs 2 or 3 friends beside it to live, and 3 give birth. Each enemy beside a cell cancels a friend. A square belongs to the side that last stood on it, and more squares win.',
-    task: 'Press the grid to put down a stamp. Its hatched wake is the land that it would cover.',
-    success: 'On an empty board, a stamp fills exactly its wake.',
-    advice: 'Leave room for the whole wake, away from the edges.',
+    title: t('Take land'),
+    rule: t(
+      'A cell needs 2 or 3 friends beside it to live, and 3 give birth. Each enemy beside a cell cancels a friend. A square belongs to the side that last stood on it, and more squares win.',
+    ),
+    task: t(
+      'Press the grid to put down a stamp. Its hatched wake is the land that it would cover.',
+    ),
+    success: t('On an empty board, a stamp fills exactly its wake.'),
+    advice: t('Leave room for the whole wake, away from the edges.'),
     picture: '',
     ownColumns: 0,
     stamp: RIGHTWARD,
@@ -47,11 +52,13 @@ export const LESSONS: readonly Lesson[] = [
     goal: 100,
   },
   {
-    title: 'Aim at new land',
-    rule: 'In each round you both place in secret, in your own half or near your cells. Your own land gains you nothing, so aim past it. The enemy’s is best: you gain a square, and they lose one.',
-    task: 'This stamp grows backwards. Rotate it, and put it where its wake covers orange land.',
-    success: 'The more new land under the wake, the better.',
-    advice: 'Put it right beside the orange land, with its arrow pointing there.',
+    title: t('Aim at new land'),
+    rule: t(
+      'In each round you both place in secret, in your own half or near your cells. Your own land gains you nothing, so aim past it. The enemy’s is best: you gain a square, and they lose one.',
+    ),
+    task: t('This stamp grows backwards. Rotate it, and put it where its wake covers orange land.'),
+    success: t('The more new land under the wake, the better.'),
+    advice: t('Put it right beside the orange land, with its arrow pointing there.'),
     picture: '',
     ownColumns: 14,
     enemyRows: 11,
@@ -60,11 +67,13 @@ export const LESSONS: readonly Lesson[] = [
     goal: 115,
   },
   {
-    title: 'Give it room',
-    rule: 'A wake shows what a stamp does alone. Your own cells spoil that, so keep them out of the wake, and more than two squares from the stamp.',
-    task: 'Put the stamp where it faces new land, and is clear of your cells.',
-    success: 'With room to grow, it took the land.',
-    advice: 'Use the lower part of the front, where you have no cells.',
+    title: t('Give it room'),
+    rule: t(
+      'A wake shows what a stamp does alone. Your own cells spoil that, so keep them out of the wake, and more than two squares from the stamp.',
+    ),
+    task: t('Put the stamp where it faces new land, and is clear of your cells.'),
+    success: t('With room to grow, it took the land.'),
+    advice: t('Use the lower part of the front, where you have no cells.'),
     picture: [
       '............AA',
       '............AA',
@@ -82,11 +91,13 @@ export const LESSONS: readonly Lesson[] = [
     goal: 60,
   },
   {
-    title: 'Spread out',
-    rule: 'The first round gives you cells for several stamps, and unused cells are lost. Keep the wakes apart and away from the edges, so that each takes land of its own.',
-    task: 'Put down two stamps whose wakes hardly overlap.',
-    success: 'Each stamp took land of its own.',
-    advice: 'Move them apart, and keep both wakes on the board.',
+    title: t('Spread out'),
+    rule: t(
+      'The first round gives you cells for several stamps, and unused cells are lost. Keep the wakes apart and away from the edges, so that each takes land of its own.',
+    ),
+    task: t('Put down two stamps whose wakes hardly overlap.'),
+    success: t('Each stamp took land of its own.'),
+    advice: t('Move them apart, and keep both wakes on the board.'),
     picture: '',
     ownColumns: 0,
     stamp: RIGHTWARD,
@@ -94,11 +105,13 @@ export const LESSONS: readonly Lesson[] = [
     goal: 190,
   },
   {
-    title: 'Three test runs',
-    rule: 'Enemy cells in the wake can stop a stamp, and the eye cannot tell. So a match gives you three test runs a round, played as if the enemy passed. Test your best aims, and keep the best.',
-    task: 'The goal is +75. Aim the stamp at new land, clear of your cells, and press Test.',
-    success: 'You are ready for a match, or for the drill below.',
-    advice: 'Test up to three good aims, and run the best.',
+    title: t('Three test runs'),
+    rule: t(
+      'Enemy cells in the wake can stop a stamp, and the eye cannot tell. So a match gives you three test runs a round, played as if the enemy passed. Test your best aims, and keep the best.',
+    ),
+    task: t('The goal is +75. Aim the stamp at new land, clear of your cells, and press Test.'),
+    success: t('You are ready for a match, or for the drill below.'),
+    advice: t('Test up to three good aims, and run the best.'),
     picture: [
       '.',
       '.',

@@ -13,6 +13,7 @@ import {
   isBetter,
   type Puzzle,
 } from '../../shared/puzzles/puzzle.ts';
+import { t } from '../../shared/text/translate.ts';
 import { AnalyseButton } from '../analysis/AnalyseButton.tsx';
 import { newLine, newStudy, type Study, withDraft } from '../analysis/study.ts';
 import { useReachableRoot } from '../api/reachable-root.ts';
@@ -80,7 +81,7 @@ export function PuzzlePage({ puzzle, daily }: Props): JSX.Element {
   const header = (
     <Header>
       <Link href="/puzzles" class="button quiet">
-        <List /> Puzzles
+        <List /> {t('Puzzles')}
       </Link>
     </Header>
   );
@@ -94,11 +95,11 @@ export function PuzzlePage({ puzzle, daily }: Props): JSX.Element {
         )}
         {outcome && outcome.stars > 0 && !daily && (
           <Link href={next ? `/puzzles/${next.id}` : '/puzzles'} class="button primary">
-            <ArrowRight /> {next ? 'Next puzzle' : 'All puzzles'}
+            <ArrowRight /> {next ? t('Next puzzle') : t('All puzzles')}
           </Link>
         )}
       </PracticeControls>
-      <section class="card" aria-label="This puzzle">
+      <section class="card" aria-label={t('This puzzle')}>
         <ul class="star-list hint">
           {puzzle.stars.map((count, at) => (
             <li key={at}>
@@ -114,7 +115,7 @@ export function PuzzlePage({ puzzle, daily }: Props): JSX.Element {
         {daily && earned && <DailyResult puzzle={puzzle} day={daily.day} best={earned} />}
         <AnalyseButton study={study} />
         <button class="button" onClick={showSolution}>
-          <KeyRound /> Show a solution
+          <KeyRound /> {t('Show a solution')}
         </button>
       </section>
     </>
@@ -128,7 +129,9 @@ export function PuzzlePage({ puzzle, daily }: Props): JSX.Element {
         </p>
         <p class="hint">
           {daily && daily.day !== daily.today ? (
-            <Link href={`/puzzles/daily/${daily.today}`}>There is a new position for today.</Link>
+            <Link href={`/puzzles/daily/${daily.today}`}>
+              {t('There is a new position for today.')}
+            </Link>
           ) : (
             puzzle.tip
           )}
@@ -158,6 +161,9 @@ function DailyResult({
     title: puzzle.title,
   });
   return (
-    <CopyField label="Your result" text={root ? `${result} ${root}puzzles/daily/${day}` : result} />
+    <CopyField
+      label={t('Your result')}
+      text={root ? `${result} ${root}puzzles/daily/${day}` : result}
+    />
   );
 }

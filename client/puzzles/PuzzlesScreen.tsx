@@ -4,6 +4,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { Link, useParams } from 'wouter-preact';
 import { dailyId, dailyPuzzle, dayBefore, dayOf, isDay } from '../../shared/puzzles/daily.ts';
 import { CHAPTERS, PATH } from '../../shared/puzzles/path.ts';
+import { t } from '../../shared/text/translate.ts';
 import { Header } from '../page/Header.tsx';
 import { ErrorPage } from '../page/MessagePage.tsx';
 import { useTitle } from '../page/title.ts';
@@ -21,7 +22,8 @@ export function PuzzlesScreen(): JSX.Element {
   if (!id) return <PuzzleList />;
   if (id === 'daily' && (!day || isDay(day))) return <Daily key={day} day={day} />;
   const puzzle = day ? undefined : PATH.find((each) => each.id === id);
-  if (!puzzle) return <ErrorPage title="No such puzzle" reason="The link may be mistyped." />;
+  if (!puzzle)
+    return <ErrorPage title={t('No such puzzle')} reason={t('The link may be mistyped.')} />;
   return <PuzzlePage key={id} puzzle={puzzle} />;
 }
 
@@ -32,12 +34,17 @@ function Daily({ day }: { readonly day?: string }): JSX.Element {
   const [shown] = useState(day ?? today);
   const puzzle = useMemo(() => dailyPuzzle(shown), []);
   if (shown > today)
-    return <ErrorPage title="Not out yet" reason="A daily position comes out at midnight, UTC." />;
+    return (
+      <ErrorPage
+        title={t('Not out yet')}
+        reason={t('A daily position comes out at midnight, UTC.')}
+      />
+    );
   return <PuzzlePage puzzle={puzzle} daily={{ day: shown, today }} />;
 }
 
 function PuzzleList(): JSX.Element {
-  useTitle('Puzzles');
+  useTitle(t('Puzzles'));
   const next = PATH.find(({ id }) => starsFor(id) === 0);
   const pastDays = Array.from({ length: PAST_DAYS }, (_, at) => dayBefore(Date.now(), at + 1));
   const earned = PATH.reduce((sum, { id }) => sum + starsFor(id), 0);
@@ -46,20 +53,25 @@ function PuzzleList(): JSX.Element {
       <Header />
       <main class="puzzle-list">
         <div class="stack">
-          <h1>Puzzles</h1>
+          <h1>{t('Puzzles')}</h1>
           <p class="hint">
-            Small positions that each teach one idea. You have {earned} of {PATH.length * 3} stars.
+            {t(
+              'Small positions that each teach one idea. You have {earned} of {total, plural, one {# star} other {# stars}}.',
+              { earned, total: PATH.length * 3 },
+            )}
           </p>
           {next && (
             <Link href={`/puzzles/${next.id}`} class="button primary large">
-              {earned === 0 ? `Start: ${next.title}` : `Go on: ${next.title}`}
+              {earned === 0
+                ? t('Start: {title}', { title: next.title })
+                : t('Go on: {title}', { title: next.title })}
             </Link>
           )}
           <Link href="/puzzles/daily" class="button large">
-            <CalendarDays /> Daily position <Stars count={todaysStars()} /> <Streak />
+            <CalendarDays /> {t('Daily position')} <Stars count={todaysStars()} /> <Streak />
           </Link>
           <Link href="/drill" class="button large">
-            Which is better? An endless drill
+            {t('Which is better? An endless drill')}
           </Link>
         </div>
         {CHAPTERS.map(({ title, puzzles }) => (
@@ -77,7 +89,7 @@ function PuzzleList(): JSX.Element {
           </section>
         ))}
         <section class="card">
-          <h2>Past dailies</h2>
+          <h2>{t('Past dailies')}</h2>
           <ul>
             {pastDays.map((day) => (
               <li key={day}>

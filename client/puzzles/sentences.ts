@@ -1,7 +1,7 @@
 import type { Goal } from '../../shared/puzzles/puzzle.ts';
 import type { MessageIn } from '../../shared/text/message.ts';
 import { signed } from '../../shared/text/quantities.ts';
-import { pluralise } from '../../shared/text/words.ts';
+import { t } from '../../shared/text/translate.ts';
 import { textFrom } from '../ui/text.ts';
 
 interface Task {
@@ -15,51 +15,72 @@ interface Count {
   count: number;
 }
 
-const squares = (count: number): string => pluralise(count, 'square');
+interface Amount extends Count {
+  goal: Goal;
+}
+
+/** Adds `gain`, which is the count with its sign. */
+function withGain<Params extends Count>(params: Params): Params & { gain: string } {
+  return { ...params, gain: signed(params.count) };
+}
 
 /** Most keys end in the puzzle's goal, which decides what is counted. */
 const SENTENCES = {
-  'one-cell-land': (p: Task) =>
-    `With one cell, hold at least ${squares(p.count)} after ${p.generations} generations.`,
-  'one-cell-hold': (p: Task) =>
-    `With one cell, keep orange to ${squares(p.count)} or fewer for ${p.generations} generations.`,
-  'one-cell-gain': (p: Task) =>
-    `With one cell, gain at least ${signed(p.count)} over passing in ${p.generations} generations.`,
-  'one-cell-clear': (p: Task) =>
-    `With one cell, leave no orange cell alive after ${p.generations} generations.`,
   'task-land': (p: Task) =>
-    `With up to ${p.budget} cells, hold at least ${squares(p.count)} after ${p.generations} generations.`,
+    t(
+      '{budget, plural, one {With one cell} other {With up to # cells}}, hold at least {count, plural, one {# square} other {# squares}} after {generations, plural, one {# generation} other {# generations}}.',
+      p,
+    ),
   'task-hold': (p: Task) =>
-    `With up to ${p.budget} cells, keep orange to ${squares(p.count)} or fewer for ${p.generations} generations.`,
+    t(
+      '{budget, plural, one {With one cell} other {With up to # cells}}, keep orange to {count, plural, one {# square} other {# squares}} or fewer for {generations, plural, one {# generation} other {# generations}}.',
+      p,
+    ),
   'task-gain': (p: Task) =>
-    `With up to ${p.budget} cells, gain at least ${signed(p.count)} over passing in ${p.generations} generations.`,
+    t(
+      '{budget, plural, one {With one cell} other {With up to # cells}}, gain at least {gain} over passing in {generations, plural, one {# generation} other {# generations}}.',
+      withGain(p),
+    ),
   'task-clear': (p: Task) =>
-    `With up to ${p.budget} cells, leave no orange cell alive after ${p.generations} generations.`,
+    t(
+      '{budget, plural, one {With one cell} other {With up to # cells}}, leave no orange cell alive after {generations, plural, one {# generation} other {# generations}}.',
+      p,
+    ),
 
-  solved: 'Solved!',
-  unsolved: 'Not yet.',
-  'orange-survives': 'Not yet: orange still has live cells.',
-  'reached-land': ({ count }: Count) => `You hold ${squares(count)}.`,
-  'reached-hold': ({ count }: Count) => `Orange holds ${squares(count)}.`,
-  'reached-gain': ({ count }: Count) => `Your gain is ${signed(count)}.`,
-  'reached-clear': ({ count }: Count) => `It took ${pluralise(count, 'cell')}.`,
-  'first-star': ({ goal, count }: Count & { goal: Goal }) =>
-    `The goal is ${amountText(goal, count)}.`,
-  'next-star': ({ goal, count }: Count & { goal: Goal }) =>
-    `The next star is at ${amountText(goal, count)}.`,
+  solved: t('Solved!'),
+  unsolved: t('Not yet.'),
+  'orange-survives': t('Not yet: orange still has live cells.'),
+  'reached-land': (p: Count) => t('You hold {count, plural, one {# square} other {# squares}}.', p),
+  'reached-hold': (p: Count) =>
+    t('Orange holds {count, plural, one {# square} other {# squares}}.', p),
+  'reached-gain': (p: Count) => t('Your gain is {gain}.', withGain(p)),
+  'reached-clear': (p: Count) => t('It took {count, plural, one {# cell} other {# cells}}.', p),
+  'first-star': (p: Amount) =>
+    t(
+      '{goal, select, gain {The goal is {gain}.} clear {The goal is {count, plural, one {# cell} other {# cells}}.} other {The goal is {count, plural, one {# square} other {# squares}}.}}',
+      withGain(p),
+    ),
+  'next-star': (p: Amount) =>
+    t(
+      '{goal, select, gain {The next star is at {gain}.} clear {The next star is at {count, plural, one {# cell} other {# cells}}.} other {The next star is at {count, plural, one {# square} other {# squares}}.}}',
+      withGain(p),
+    ),
 
-  'solution-shown': 'You were shown this solution, so it earns no stars.',
-  'best-try': ({ goal, count }: Count & { goal: Goal }) => `Best try: ${amountText(goal, count)}`,
+  'solution-shown': t('You were shown this solution, so it earns no stars.'),
+  'best-try': ({ goal, count }: Amount) =>
+    t('Best try: {amount}', { amount: amountText(goal, count) }),
 
-  streak: ({ days }: { days: number }) => `${days}-day streak`,
+  streak: (p: { days: number }) => t('{days, plural, one {#-day streak} other {#-day streak}}', p),
   'daily-result': (p: Count & { stars: string; par: number; title: string }) =>
-    `${p.stars} ${signed(p.count)}, par ${signed(p.par)}. P2life: ${p.title}.`,
+    t('{stars} {gain}, par {par}. P2life: {title}.', { ...withGain(p), par: signed(p.par) }),
 };
 
 /** A count with its goal's unit, such as "12 squares", "3 cells" or "+40". */
 export function amountText(goal: Goal, count: number): string {
   if (goal === 'gain') return signed(count);
-  return goal === 'clear' ? pluralise(count, 'cell') : squares(count);
+  return goal === 'clear'
+    ? t('{count, plural, one {# cell} other {# cells}}', { count })
+    : t('{count, plural, one {# square} other {# squares}}', { count });
 }
 
 export type PuzzleMessage = MessageIn<typeof SENTENCES>;

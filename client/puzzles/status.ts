@@ -6,8 +6,7 @@ export function goalStatus({
   stars: [count],
   turn: { budget, settings },
 }: Puzzle): PuzzleMessage {
-  const key = budget === 1 ? (`one-cell-${goal}` as const) : (`task-${goal}` as const);
-  return { key, budget, count, generations: settings.generations };
+  return { key: `task-${goal}`, budget, count, generations: settings.generations };
 }
 
 export function attemptStatus(

@@ -1,8 +1,12 @@
 // A player's downloaded data holds the replay of each of their matches.
 import type { JSX } from 'preact';
 import * as z from 'zod/mini';
+import { shownName } from '../../shared/players/shown-names.ts';
 import { parseJson } from '../../shared/text/check.ts';
+import { LOCALE } from '../../shared/text/language.ts';
+import { t } from '../../shared/text/translate.ts';
 import { Dialog } from '../ui/Dialog.tsx';
+import { tRich } from '../ui/text.ts';
 
 /** That is some tens of thousands of matches. */
 export const LARGEST_EXPORT = 100 * 2 ** 20;
@@ -35,9 +39,9 @@ interface Props {
 
 export function ExportedMatches({ matches, onChoose, onClose }: Props): JSX.Element {
   return (
-    <Dialog title="Choose a match" onClose={onClose}>
+    <Dialog title={t('Choose a match')} onClose={onClose}>
       <div class="menu">
-        {matches.length === 0 && <p>This player’s data has no finished match in it.</p>}
+        {matches.length === 0 && <p>{t('This player’s data has no finished match in it.')}</p>}
         {matches.map(({ endedAt, players, replay }, at) => (
           <button
             key={at}
@@ -45,8 +49,11 @@ export function ExportedMatches({ matches, onChoose, onClose }: Props): JSX.Elem
             onClick={() => onChoose(JSON.stringify(replay ?? null))}
           >
             <span>
-              <bdi>{players.blue}</bdi> against <bdi>{players.orange}</bdi>,{' '}
-              <span class="hint">{new Date(endedAt).toLocaleDateString()}</span>
+              {tRich('{blue} against {orange}, {date}', {
+                blue: <bdi>{shownName(players.blue)}</bdi>,
+                orange: <bdi>{shownName(players.orange)}</bdi>,
+                date: <span class="hint">{new Date(endedAt).toLocaleDateString(LOCALE)}</span>,
+              })}
             </span>
           </button>
         ))}

@@ -2,6 +2,7 @@ import { Pause, Play, Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { Link } from 'wouter-preact';
 import { lastGeneration, type Settings } from '../../shared/match/settings.ts';
+import { t, tIn } from '../../shared/text/translate.ts';
 import type { ReplayPlayback } from './playback.ts';
 
 interface Props {
@@ -20,18 +21,18 @@ export function ProjectorBar({ settings, generation, result, replay, arena }: Pr
   return (
     <div class="projector-bar" data-testid="projector-bar">
       <span>
-        Generation {generation} of {lastGeneration(settings)}
+        {t('Generation {generation} of {last}', { generation, last: lastGeneration(settings) })}
       </span>
       <strong>{result}</strong>
       {replay && (
         <button class="button" onClick={() => replay.toggle()}>
           {playing ? <Pause /> : <Play />}
-          {playing ? 'Pause' : 'Play'}
+          {playing ? t('Pause') : tIn('a button that starts playback', 'Play')}
         </button>
       )}
       {arena && (
         <Link href={`/a/${arena}`} class="button">
-          <Trophy /> Arena
+          <Trophy /> {t('Arena')}
         </Link>
       )}
     </div>

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLocation } from 'wouter-preact';
 import { P2LIFE } from '../../shared/life/rule.ts';
+import { t, tIn } from '../../shared/text/translate.ts';
 import { AnalyseButton, studyOfMatch } from '../analysis/AnalyseButton.tsx';
 import { download } from '../browser/download.ts';
 import { ScoreGraph } from '../match/ScoreGraph.tsx';
@@ -39,7 +40,7 @@ export function ReplayControls({ playback, room }: Props): JSX.Element {
     setSharing(true);
   };
   return (
-    <section class="card" aria-label="Replay">
+    <section class="card" aria-label={t('Replay')}>
       <div>
         <ScoreGraph
           settings={replay.settings}
@@ -49,8 +50,8 @@ export function ReplayControls({ playback, room }: Props): JSX.Element {
         <input
           type="range"
           class="scrubber"
-          aria-label="Position"
-          aria-valuetext={`Generation ${position.generation}`}
+          aria-label={tIn('the place in a replay', 'Position')}
+          aria-valuetext={t('Generation {generation}', { generation: position.generation })}
           min={0}
           max={playback.positions.length - 1}
           value={playback.index.value}
@@ -58,14 +59,22 @@ export function ReplayControls({ playback, room }: Props): JSX.Element {
         />
       </div>
       <div class="toolbar">
-        <IconButton icon={SkipBack} label="To the start" onClick={() => playback.seek(0)} />
+        <IconButton icon={SkipBack} label={t('To the start')} onClick={() => playback.seek(0)} />
         <PlayButtons
           playing={playback.playing.value}
-          action={playback.atEnd ? 'Replay' : 'Play'}
+          action={
+            playback.atEnd
+              ? tIn('a button that plays it again', 'Replay')
+              : tIn('a button that starts playback', 'Play')
+          }
           onToggle={() => playback.toggle()}
           onStep={(by) => playback.step(by)}
         />
-        <IconButton icon={SkipForward} label="To the end" onClick={() => playback.seek(Infinity)} />
+        <IconButton
+          icon={SkipForward}
+          label={t('To the end')}
+          onClick={() => playback.seek(Infinity)}
+        />
       </div>
       <SpeedSlider
         speeds={REPLAY_SPEEDS}
@@ -74,16 +83,16 @@ export function ReplayControls({ playback, room }: Props): JSX.Element {
       />
       <AnalyseButton study={() => studyOfMatch(replay, playback.roundToAnalyse)} />
       <button class="button" onClick={() => attempt(openInSolo)}>
-        <Grid3x3 /> Open this position in Solo Life
+        <Grid3x3 /> {t('Open this position in Solo Life')}
       </button>
       <button
         class="button"
         onClick={() => download('p2life-replay.json', `${JSON.stringify(replay)}\n`)}
       >
-        <Download /> Download the replay
+        <Download /> {t('Download the replay')}
       </button>
       <button class="button" onClick={share}>
-        <Share2 /> {room ? 'Share a link or a GIF' : 'Make a GIF'}
+        <Share2 /> {room ? t('Share a link or a GIF') : t('Make a GIF')}
       </button>
       {sharing && <ShareDialog playback={playback} room={room} onClose={() => setSharing(false)} />}
       <ErrorLine error={error} />

@@ -5,6 +5,7 @@ import { useLocation } from 'wouter-preact';
 import { textOf } from '../../shared/formats/bytes.ts';
 import { LARGEST_REPLAY, parseReplay } from '../../shared/match/replay.ts';
 import { shownNames } from '../../shared/players/shown-names.ts';
+import { t } from '../../shared/text/translate.ts';
 import { BoardCanvas } from '../board/BoardCanvas.tsx';
 import { Counts } from '../match/Counts.tsx';
 import { MatchFacts } from '../match/MatchFacts.tsx';
@@ -69,13 +70,13 @@ export function ReplayScreen(): JSX.Element {
       saveReplayFile(replay);
     });
   useDrop(open);
-  useTitle('Replay');
+  useTitle(t('Replay'));
   useEffect(() => () => playback?.close(), [playback]);
 
   const chooser = (
     <>
       <FileButton onFiles={([file]) => open(file)}>
-        <FolderOpen /> Choose a replay file
+        <FolderOpen /> {t('Choose a replay file')}
       </FileButton>
       {exported && (
         <ExportedMatches matches={exported} onChoose={open} onClose={() => setExported(null)} />
@@ -84,8 +85,10 @@ export function ReplayScreen(): JSX.Element {
   );
   if (!playback) {
     return (
-      <MessagePage title="Open a replay">
-        <p class="hint">Choose a file from a finished match or a tournament, or drop it here.</p>
+      <MessagePage title={t('Open a replay')}>
+        <p class="hint">
+          {t('Choose a file from a finished match or a tournament, or drop it here.')}
+        </p>
         {chooser}
         <ErrorLine error={error} />
       </MessagePage>
@@ -104,12 +107,12 @@ export function ReplayScreen(): JSX.Element {
     <>
       {isBotsReplay() && (
         <button class="button" onClick={() => history.back()}>
-          <ArrowLeft /> Back to the contest
+          <ArrowLeft /> {t('Back to the contest')}
         </button>
       )}
       {replay.rounds.length > 0 && (
         <button class="button primary" onClick={review}>
-          <ChartSpline /> Review the match
+          <ChartSpline /> {t('Review the match')}
         </button>
       )}
       <ReplayControls playback={playback} />
@@ -119,7 +122,7 @@ export function ReplayScreen(): JSX.Element {
   );
   return (
     <>
-      <BoardPage projectable title="Replay" header={<Header />} panel={panel}>
+      <BoardPage projectable title={t('Replay')} header={<Header />} panel={panel}>
         <ScoreBar settings={settings} position={position}>
           <NamesAndRound names={names} round={position.round} settings={settings} />
         </ScoreBar>

@@ -1,11 +1,11 @@
 import { Film } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { bySide } from '../../shared/life/board.ts';
 import { makeRoomUrl } from '../../shared/protocol/address.ts';
 import { percent } from '../../shared/text/quantities.ts';
-import { capitalised } from '../../shared/text/words.ts';
+import { t } from '../../shared/text/translate.ts';
 import { useReachableRoot } from '../api/reachable-root.ts';
+import { SIDE_NAMES } from '../board/sentences.ts';
 import { download } from '../browser/download.ts';
 import { CopyField } from '../ui/CopyField.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
@@ -22,18 +22,24 @@ interface Props {
 
 export function ShareDialog({ playback, room, onClose }: Props): JSX.Element {
   const root = useReachableRoot();
-  const { query, position } = playback;
+  const { query } = playback;
+  const { generation } = playback.position;
   return (
-    <Dialog title="Share this match" onClose={onClose}>
+    <Dialog title={t('Share this match')} onClose={onClose}>
       <div class="stack">
         {room && root && (
           <>
             <p class="hint">
               {query
-                ? `This link opens at generation ${position.generation}.`
-                : 'This link opens at the result. For another moment, go to it in the replay first.'}
+                ? t('This link opens at generation {generation}.', { generation })
+                : t(
+                    'This link opens at the result. For another moment, go to it in the replay first.',
+                  )}
             </p>
-            <CopyField label="Link to the replay" text={makeRoomUrl({ root, id: room }) + query} />
+            <CopyField
+              label={t('Link to the replay')}
+              text={makeRoomUrl({ root, id: room }) + query}
+            />
           </>
         )}
         <GifMaker playback={playback} />
@@ -54,7 +60,7 @@ function GifMaker({ playback }: { readonly playback: ReplayPlayback }): JSX.Elem
   const make = async (): Promise<void> => {
     setProgress(0);
     const round = rounds.findIndex((_, at) => part === `round-${at + 1}`) + 1 || null;
-    const players = hasNames ? replay.players : bySide(capitalised);
+    const players = hasNames ? replay.players : SIDE_NAMES;
     const match = { replay: { ...replay, players }, positions };
     download(`p2life-${part}.gif`, await makeGif(match, round, setProgress, lifetime.signal));
   };
@@ -62,18 +68,21 @@ function GifMaker({ playback }: { readonly playback: ReplayPlayback }): JSX.Elem
     <>
       {rounds.length > 1 && (
         <ChoiceField
-          label="A GIF of"
+          label={t('A GIF of')}
           value={part}
           options={[
-            ['match', 'The whole match'],
-            ...rounds.map((_, at) => [`round-${at + 1}`, `Round ${at + 1}`] as const),
+            ['match', t('The whole match')],
+            ...rounds.map(
+              (_, at) => [`round-${at + 1}`, t('Round {round}', { round: at + 1 })] as const,
+            ),
           ]}
           onChange={setPart}
         />
       )}
-      <CheckField label="Show names in the GIF" checked={hasNames} onChange={setHasNames} />
+      <CheckField label={t('Show names in the GIF')} checked={hasNames} onChange={setHasNames} />
       <button class="button" aria-busy={busy} onClick={() => attempt(make)}>
-        <Film /> {busy ? `Drawing… ${percent(progress)}` : 'Download the GIF'}
+        <Film />{' '}
+        {busy ? t('Drawing… {percent}', { percent: percent(progress) }) : t('Download the GIF')}
       </button>
       <ErrorLine error={error} />
     </>

@@ -1,6 +1,7 @@
 import { SIDES } from '../../shared/life/board.ts';
 import { type Position, scoreOf } from '../../shared/match/position.ts';
 import type { Replay } from '../../shared/match/replay.ts';
+import { LANGUAGE } from '../../shared/text/language.ts';
 import { paintBackground } from '../board/background.ts';
 import { wholeBoard } from '../board/camera.ts';
 import { fillPath, type Painter, readPalette, traceCell } from '../board/painter.ts';
@@ -29,6 +30,8 @@ export class GifFrame {
     const canvas = Object.assign(document.createElement('canvas'), {
       width: WIDTH,
       height: this.height,
+      // The language decides which font draws Chinese characters.
+      lang: LANGUAGE,
     });
     const context = canvas.getContext('2d', { willReadFrequently: true });
     if (!context) throw new MessageError(replayText, { key: 'canvas-missing' });

@@ -1,13 +1,13 @@
 // What a GIF says above the board.
-import { type BySide, bySide, type Side } from '../../shared/life/board.ts';
+import { type BySide, bySide } from '../../shared/life/board.ts';
 import type { Replay } from '../../shared/match/replay.ts';
 import { shownNames } from '../../shared/players/shown-names.ts';
+import { t } from '../../shared/text/translate.ts';
 import { headlineOf } from '../match/status.ts';
 import { replayText } from './sentences.ts';
 
-/** How many pixels a side's text may take, with and without a text in the middle. */
-const NARROW = 200;
-const WIDE = 248;
+/** How many pixels a side's text may take. A text in the middle takes half its width from each. */
+const SIDE_WIDTH = 248;
 
 /** Puts a name into a text, and cuts the name short if that is what it takes for the text to fit. */
 function fitted(
@@ -19,6 +19,10 @@ function fitted(
   let text = textOf(name);
   while (!fits(text) && letters.pop()) text = textOf(`${letters.join('')}…`);
   return text;
+}
+
+function roundText(round: number, rounds: number): string {
+  return rounds > 1 ? t('Round {round}/{rounds}', { round: Math.max(1, round), rounds }) : 'P2life';
 }
 
 /**
@@ -33,20 +37,10 @@ export function gifHeading(
   const names = shownNames(players);
   const winner = round === null ? result.winner : null;
   const headline = (name: string): string =>
-    replayText(
-      headlineOf(
-        result,
-        bySide(() => name),
-      ),
-    );
-  const fits = (text: string): boolean => measure(text) <= (winner ? WIDE : NARROW);
-  const textOf = (side: Side): string =>
-    fitted(names[side], side === winner ? headline : String, fits);
-  const sides = bySide(textOf);
-  if (round === null)
-    return { ...sides, middle: winner ? '' : replayText(headlineOf(result, names)) };
-  return {
-    ...sides,
-    middle: settings.rounds > 1 ? `Round ${Math.max(1, round)}/${settings.rounds}` : 'P2life',
-  };
+    replayText(headlineOf(result, { blue: name, orange: name }));
+  const ending = winner ? '' : replayText(headlineOf(result, names));
+  const middle = round === null ? ending : roundText(round, settings.rounds);
+  const fits = (text: string): boolean => measure(text) <= SIDE_WIDTH - measure(middle) / 2;
+  const sides = bySide((side) => fitted(names[side], side === winner ? headline : String, fits));
+  return { ...sides, middle };
 }

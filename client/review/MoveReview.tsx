@@ -5,8 +5,8 @@ import type { Judgement } from '../../shared/analysis/judge.ts';
 import { luckIn, summaryOf, verdictOn } from '../../shared/analysis/summary.ts';
 import type { Cell, Side } from '../../shared/life/board.ts';
 import type { Turn } from '../../shared/match/placement.ts';
-import { cellName } from '../../shared/patterns/shape.ts';
-import { signed } from '../../shared/text/quantities.ts';
+import { patternName } from '../../shared/patterns/sentences.ts';
+import { t, tIn } from '../../shared/text/translate.ts';
 import { AnalyseButton, studyOfMatch } from '../analysis/AnalyseButton.tsx';
 import { BoardCanvas } from '../board/BoardCanvas.tsx';
 import { BoardPage, StatusLine } from '../page/BoardPage.tsx';
@@ -20,9 +20,9 @@ import { moveScene, type MoveKind } from './scene.ts';
 import { type ReviewMessage, reviewText } from './sentences.ts';
 
 const KINDS = [
-  ['played', 'Played'],
-  ['stamp', 'Good stamp'],
-  ['computer', 'Computer'],
+  ['played', tIn('the move that was played', 'Played')],
+  ['stamp', t('Good stamp')],
+  ['computer', t('Computer')],
 ] as const;
 
 const NO_CELLS: readonly Cell[] = [];
@@ -69,7 +69,7 @@ export function MoveReview({ review, you, move, header, onChoose, onRetry }: Pro
   const viewer = you ?? 'blue';
 
   const panel = (
-    <section class="card" aria-label="Review" aria-busy={!isDone && !failure}>
+    <section class="card" aria-label={t('Review')} aria-busy={!isDone && !failure}>
       {judgement && <GoodStamp turn={turn} judgement={judgement} onTry={onRetry} />}
       <RoundList review={review} viewer={viewer} move={move} onChoose={onChoose} />
       <p class="hint">
@@ -80,7 +80,7 @@ export function MoveReview({ review, you, move, header, onChoose, onRetry }: Pro
   );
   return (
     <>
-      <BoardPage title="Review" header={header} panel={panel}>
+      <BoardPage title={t('Review')} header={header} panel={panel}>
         <p class="summary" data-testid="summary">
           {reviewText(...summary)}
         </p>
@@ -89,17 +89,17 @@ export function MoveReview({ review, you, move, header, onChoose, onRetry }: Pro
           <span class="move-gain">
             <span data-testid="gain">
               {gain === undefined
-                ? !failure && 'Thinking…'
-                : reviewText({ key: `gain-${kind}`, gain: Math.round(gain) })}
+                ? !failure && t('Thinking…')
+                : reviewText({ key: `gain-${kind}`, gain })}
             </span>
             <small>
-              <b>◆</b> Where stamps did well
+              <b>◆</b> {t('Where stamps did well')}
             </small>
           </span>
         </BoardCanvas>
-        <section class="move-actions" aria-label="This move">
+        <section class="move-actions" aria-label={t('This move')}>
           <Segmented
-            label="Move shown"
+            label={t('Move shown')}
             options={kinds}
             value={kind}
             onChange={(chosen) => {
@@ -108,10 +108,10 @@ export function MoveReview({ review, you, move, header, onChoose, onRetry }: Pro
             }}
           />
           <button class="button" onClick={() => onRetry(kind === 'played' ? [] : cells)}>
-            <RotateCcw /> {kind === 'played' ? 'Retry' : 'Try this'}
+            <RotateCcw /> {kind === 'played' ? tIn('play the round again', 'Retry') : t('Try this')}
           </button>
           <p class="unseen" aria-live="polite" data-testid="move">
-            {`${kind}: ${cells.map(cellName).join(' ') || 'no cells'}`}
+            {reviewText({ key: 'move-cells', kind, cells })}
           </p>
         </section>
       </BoardPage>
@@ -136,17 +136,16 @@ function GoodStamp({ turn, judgement, onTry }: GoodStampProps): JSX.Element | nu
   // A square under its own wake moves the lead by two at most.
   if (stamp.gain > 2 * stamp.wake) notes.push({ key: 'stamp-sets-off' });
   if (judgement.rivals === 'drafts') notes.push({ key: 'stamp-leaves-cells', left });
-  const [its, played] = [stamp.gain, gain].map((squares) => signed(Math.round(squares)));
   return (
     <div class="good-stamp">
-      <h2>A good stamp: {stamp.name}</h2>
+      <h2>{t('A good stamp: {name}', { name: patternName(stamp.name) })}</h2>
       <StampPicture turn={turn} cells={stamp.cells} />
-      <p>{reviewText({ key: 'good-stamp', its, played })}</p>
+      <p>{reviewText({ key: 'good-stamp', gain: stamp.gain, played: gain })}</p>
       <button
         class={stamp.gain > gain ? 'button primary' : 'button'}
         onClick={() => onTry(stamp.cells)}
       >
-        Try this stamp
+        {t('Try this stamp')}
       </button>
       {notes.length > 0 && <p class="hint">{reviewText(...notes)}</p>}
     </div>

@@ -6,6 +6,7 @@ import { otherSide } from '../../shared/life/board.ts';
 import { randomSeed } from '../../shared/life/random.ts';
 import { makeTurn } from '../../shared/match/placement.ts';
 import { positionAfter } from '../../shared/match/round.ts';
+import { t, tIn } from '../../shared/text/translate.ts';
 import { findBotMove } from '../match/analysis.ts';
 import { LevelSelect } from '../match/LevelSelect.tsx';
 import { NamesAndRound } from '../match/ScoreBar.tsx';
@@ -91,7 +92,7 @@ export function RetryRound({ review, start, onLeave }: Props): JSX.Element {
   const header = (
     <Header>
       <button class="button quiet" onClick={onLeave}>
-        <ArrowLeft /> The review
+        <ArrowLeft /> {t('The review')}
       </button>
     </Header>
   );
@@ -100,23 +101,27 @@ export function RetryRound({ review, start, onLeave }: Props): JSX.Element {
       {run && !isLast && (
         <>
           <button class="button primary" onClick={() => playOn(run)}>
-            <Play /> Play on
+            <Play /> {t('Play on')}
           </button>
           <div class="row">
-            <span class="hint">against</span>
+            <span class="hint">{tIn('before a choice of the computer’s level', 'against')}</span>
             <LevelSelect value={level} onChange={setLevel} />
           </div>
         </>
       )}
       {isLast && (
         <button class="button primary" onClick={onLeave}>
-          Back to the review
+          {t('Back to the review')}
         </button>
       )}
     </PracticeControls>
   );
   return (
-    <BoardPage title={`Round ${turn.round} again`} header={header} panel={panel}>
+    <BoardPage
+      title={t('Round {round} again', { round: turn.round })}
+      header={header}
+      panel={panel}
+    >
       <PracticeBoard round={round} status={reviewText(...status)}>
         <NamesAndRound names={names} round={turn.round} settings={settings} />
       </PracticeBoard>

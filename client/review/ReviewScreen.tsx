@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Link, useParams, useSearchParams } from 'wouter-preact';
 import { type Cell, otherSide, SIDES } from '../../shared/life/board.ts';
+import { t } from '../../shared/text/translate.ts';
 import { replayOfRoom } from '../api/rooms.ts';
 import { Header } from '../page/Header.tsx';
 import { MessagePage } from '../page/MessagePage.tsx';
@@ -30,18 +31,18 @@ export function ReviewScreen(): JSX.Element {
     });
   useEffect(load, []);
   useEffect(() => () => review?.close(), [review]);
-  useTitle('Review');
+  useTitle(t('Review'));
   if (review) return <Review review={review} room={id} />;
   return (
-    <MessagePage quiet={!error} title={error ? 'There is no review' : 'Opening the review…'}>
+    <MessagePage quiet={!error} title={error ? t('There is no review') : t('Opening the review…')}>
       <ErrorLine error={error} />
       {error && id && (
         <button class="button primary" onClick={load}>
-          Try again
+          {t('Try again')}
         </button>
       )}
       <Link href={id ? `/r/${id}` : '/replay'} class="button">
-        {id ? 'Go to the match' : 'Open a replay'}
+        {id ? t('Go to the match') : t('Open a replay')}
       </Link>
     </MessagePage>
   );
@@ -92,11 +93,11 @@ function Review({
     <Header>
       {room ? (
         <Link href={`/r/${room}`} class="button quiet">
-          <ArrowLeft /> The match
+          <ArrowLeft /> {t('The match')}
         </Link>
       ) : (
         <button class="button quiet" onClick={() => history.back()}>
-          <ArrowLeft /> {isBotsReplay() ? 'Back' : 'The replay'}
+          <ArrowLeft /> {isBotsReplay() ? t('Back') : t('The replay')}
         </button>
       )}
     </Header>

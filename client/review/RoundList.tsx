@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
+import { VERDICT_NAMES } from '../../shared/analysis/sentences.ts';
 import { type Side, SIDES } from '../../shared/life/board.ts';
 import { leadOf } from '../../shared/match/position.ts';
 import { signed } from '../../shared/text/quantities.ts';
+import { t } from '../../shared/text/translate.ts';
 import { Swatch } from '../board/CellIcons.tsx';
 import { clamp } from '../ui/clamp.ts';
 import { useShortcuts } from '../ui/shortcuts.ts';
 import type { MatchReview, Move } from './match-review.ts';
-import { VERDICT_NAMES } from './sentences.ts';
 
 interface Props {
   readonly review: MatchReview;
@@ -20,9 +21,9 @@ export function RoundList({ review, viewer, move, onChoose }: Props): JSX.Elemen
   const { rounds, settings } = review.replay;
   const step = (by: number): void =>
     onChoose({ ...move, round: clamp(move.round + by, 1, rounds.length) });
-  useShortcuts('Review', [
-    ['The round before', [','], () => step(-1)],
-    ['The next round', ['.'], () => step(1)],
+  useShortcuts(t('Review'), [
+    [t('The round before'), [','], () => step(-1)],
+    [t('The next round'), ['.'], () => step(1)],
   ]);
   return (
     <ol class="rounds">
@@ -33,8 +34,9 @@ export function RoundList({ review, viewer, move, onChoose }: Props): JSX.Elemen
         return (
           <li key={round}>
             <span>
-              Round {round} <b>{signed(leadOf(settings, review.boundaries[round], viewer))}</b>
-              {turning && <small>Turning point</small>}
+              {t('Round {round}', { round })}{' '}
+              <b>{signed(leadOf(settings, review.boundaries[round], viewer))}</b>
+              {turning && <small>{t('Turning point')}</small>}
             </span>
             {SIDES.map((side) => (
               <button
@@ -44,7 +46,7 @@ export function RoundList({ review, viewer, move, onChoose }: Props): JSX.Elemen
                 aria-pressed={move.round === round && move.side === side}
                 onClick={() => onChoose({ round, side })}
               >
-                <span class="unseen">Round {round},</span> <Swatch side={side} />{' '}
+                <span class="unseen">{t('Round {round}', { round })},</span> <Swatch side={side} />{' '}
                 {judged ? VERDICT_NAMES[judged[side].verdict] : '…'}
               </button>
             ))}

@@ -1,12 +1,13 @@
-import type { Judgement } from '../../shared/analysis/judge.ts';
 import { REVIEW_SENTENCES } from '../../shared/analysis/sentences.ts';
-import type { Side } from '../../shared/life/board.ts';
+import type { Cell, Side } from '../../shared/life/board.ts';
+import { cellName } from '../../shared/patterns/shape.ts';
 import type { MessageIn } from '../../shared/text/message.ts';
 import { signed } from '../../shared/text/quantities.ts';
-import { pluralise } from '../../shared/text/words.ts';
+import { t } from '../../shared/text/translate.ts';
 import { RESULT_SENTENCES } from '../match/sentences.ts';
 import type { Budget } from '../placing/sentences.ts';
 import { textFrom } from '../ui/text.ts';
+import type { MoveKind } from './scene.ts';
 
 interface Gain {
   /** In squares of lead over a pass, against likely replies. */
@@ -19,45 +20,66 @@ interface Lead {
   margin: number;
 }
 
-export const VERDICT_NAMES: Record<Judgement['verdict'], string> = {
-  excellent: 'Excellent',
-  good: 'Good',
-  fair: 'Fair',
-  weak: 'Weak',
-  harmful: 'Harmful',
-  passed: 'Passed',
-};
+/** A gain in whole squares: with its sign, and as the count that decides the plural. */
+function gainValues({ gain }: Gain): { gain: string; count: number } {
+  const squares = Math.round(gain);
+  return { gain: signed(squares), count: Math.abs(squares) };
+}
 
 const SENTENCES = {
   ...RESULT_SENTENCES,
   ...REVIEW_SENTENCES,
-  'nothing-to-review': 'This match ended before its first round.',
+  'nothing-to-review': t('This match ended before its first round.'),
 
-  'move-of': ({ name, round }: { name: string; round: number }) => `${name} in round ${round}.`,
-  'your-move': ({ round }: { round: number }) => `Your move in round ${round}.`,
-  reviewing: 'Reviewing…',
-  'gain-played': ({ gain }: Gain) => `As played: ${signed(gain)} squares`,
-  'gain-stamp': ({ gain }: Gain) => `The good stamp: ${signed(gain)} squares`,
-  'gain-computer': ({ gain }: Gain) => `The computer: ${signed(gain)} squares`,
-  'good-stamp': (p: { its: string; played: string }) =>
-    `Against likely replies it gains ${p.its} squares, and the move played ${p.played}.`,
-  'stamp-sets-off': 'Much of its gain comes from the cells that it sets off.',
-  'stamp-leaves-cells': ({ left }: { left: number }) => `It leaves ${left} cells for more stamps.`,
-  'lead-column': ({ side }: { side: Side }) => `The number by a round is ${side}’s lead after it.`,
+  'move-of': (p: { name: string; round: number }) => t('{name} in round {round}.', p),
+  'your-move': (p: { round: number }) => t('Your move in round {round}.', p),
+  reviewing: t('Reviewing…'),
+  'gain-played': (p: Gain) =>
+    t('As played: {count, plural, one {{gain} square} other {{gain} squares}}', gainValues(p)),
+  'gain-stamp': (p: Gain) =>
+    t('The good stamp: {count, plural, one {{gain} square} other {{gain} squares}}', gainValues(p)),
+  'gain-computer': (p: Gain) =>
+    t('The computer: {count, plural, one {{gain} square} other {{gain} squares}}', gainValues(p)),
+  'move-cells': (p: { kind: MoveKind; cells: readonly Cell[] }) => {
+    const cells = p.cells.map(cellName).join(' ') || t('no cells');
+    return t(
+      '{kind, select, played {played: {cells}} stamp {stamp: {cells}} other {computer: {cells}}}',
+      { kind: p.kind, cells },
+    );
+  },
+  'good-stamp': (p: Gain & { played: number }) =>
+    t(
+      'Against likely replies it gains {count, plural, one {{gain} square} other {{gain} squares}}, and the move played {played}.',
+      { ...gainValues(p), played: signed(Math.round(p.played)) },
+    ),
+  'stamp-sets-off': t('Much of its gain comes from the cells that it sets off.'),
+  'stamp-leaves-cells': (p: { left: number }) =>
+    t('It leaves {left, plural, one {# cell} other {# cells}} for more stamps.', p),
+  'lead-column': (p: { side: Side }) =>
+    t(
+      '{side, select, blue {The number by a round is blue’s lead after it.} other {The number by a round is orange’s lead after it.}}',
+      p,
+    ),
 
-  'opponent-repeats': ({ name }: { name: string }) => `${name} will play as in the match.`,
-  'retry-in-zone': ({ budget, side }: Budget) =>
-    `Place up to ${pluralise(budget, 'cell')} in the ${side} zone, then run.`,
-  'retry-in-outline': ({ budget, side }: Budget) =>
-    `Place up to ${pluralise(budget, 'cell')} inside the ${side} outline, then run.`,
-  'opponent-thinking': ({ name }: { name: string }) => `${name} is thinking…`,
-  'retry-running': 'Running…',
-  'now-level': ({ round }: Lead) => `After round ${round} you are level.`,
-  'now-ahead': ({ round, margin }: Lead) => `After round ${round} you are ${margin} ahead.`,
-  'now-behind': ({ round, margin }: Lead) => `After round ${round} you are ${margin} behind.`,
-  'same-as-match': 'That is just as in the match.',
-  'better-than-match': ({ margin }: Lead) => `That is ${margin} better than in the match.`,
-  'worse-than-match': ({ margin }: Lead) => `That is ${margin} worse than in the match.`,
+  'opponent-repeats': (p: { name: string }) => t('{name} will play as in the match.', p),
+  'retry-in-zone': (p: Budget) =>
+    t(
+      '{side, select, blue {Place up to {budget, plural, one {# cell} other {# cells}} in the blue zone, then run.} other {Place up to {budget, plural, one {# cell} other {# cells}} in the orange zone, then run.}}',
+      p,
+    ),
+  'retry-in-outline': (p: Budget) =>
+    t(
+      '{side, select, blue {Place up to {budget, plural, one {# cell} other {# cells}} inside the blue outline, then run.} other {Place up to {budget, plural, one {# cell} other {# cells}} inside the orange outline, then run.}}',
+      p,
+    ),
+  'opponent-thinking': (p: { name: string }) => t('{name} is thinking…', p),
+  'retry-running': t('Running…'),
+  'now-level': (p: Lead) => t('After round {round} you are level.', p),
+  'now-ahead': (p: Lead) => t('After round {round} you are {margin} ahead.', p),
+  'now-behind': (p: Lead) => t('After round {round} you are {margin} behind.', p),
+  'same-as-match': t('That is just as in the match.'),
+  'better-than-match': (p: Lead) => t('That is {margin} better than in the match.', p),
+  'worse-than-match': (p: Lead) => t('That is {margin} worse than in the match.', p),
 };
 
 export type ReviewMessage = MessageIn<typeof SENTENCES>;

@@ -11,7 +11,7 @@ import type { Reply } from './forecast.ts';
 import { type Facts, faultsOf, meritsOf } from './reasons.ts';
 import { gainsAgainst, mean } from './replies.ts';
 import { sampleCount } from './sample-count.ts';
-import type { Reason } from './sentences.ts';
+import type { Reason, Verdict } from './sentences.ts';
 import { sampleStampMoves } from './stamp-moves.ts';
 
 /** A default Campaign, of so many generations, gets so many stamps for each move. */
@@ -30,8 +30,6 @@ const VERDICT_RANKS = [
   ['good', 0.8],
   ['fair', 0.5],
 ] as const;
-
-type Verdict = (typeof VERDICT_RANKS)[number][0] | 'weak' | 'harmful' | 'passed';
 
 /** A square of the map. `strength` is 1 for the best stamp, and falls towards 0 for the rest. */
 export interface Spot {

@@ -1,3 +1,4 @@
+import { t } from '../text/translate.ts';
 import {
   B_LEFT,
   B_RIGHT,
@@ -19,12 +20,14 @@ import {
 /** The chapters about fighting orange. */
 export const COMBAT_CHAPTERS: readonly Chapter[] = [
   {
-    title: 'Break a still life',
+    title: t('Break a still life'),
     puzzles: [
       puzzle({
         id: 'break-a-blinker',
-        title: 'Break a blinker',
-        tip: 'Each enemy beside a cell cancels one of its friends. Touch the blinker’s middle, which has only two.',
+        title: t('Break a blinker'),
+        tip: t(
+          'Each enemy beside a cell cancels one of its friends. Touch the blinker’s middle, which has only two.',
+        ),
         orange: [[BLINKER, 6, 7]],
         budget: 4,
         generations: 10,
@@ -34,8 +37,10 @@ export const COMBAT_CHAPTERS: readonly Chapter[] = [
       }),
       puzzle({
         id: 'break-a-toad',
-        title: 'Break a toad',
-        tip: 'An oscillator has cells that only just live, so one cell that touches it can be enough.',
+        title: t('Break a toad'),
+        tip: t(
+          'An oscillator has cells that only just live, so one cell that touches it can be enough.',
+        ),
         orange: [[TOAD, 5, 7]],
         budget: 5,
         generations: 16,
@@ -45,8 +50,8 @@ export const COMBAT_CHAPTERS: readonly Chapter[] = [
       }),
       puzzle({
         id: 'break-a-beehive',
-        title: 'Break a beehive',
-        tip: 'Each of its cells has two friends, so two enemies beside one will kill it.',
+        title: t('Break a beehive'),
+        tip: t('Each of its cells has two friends, so two enemies beside one will kill it.'),
         orange: [[BEEHIVE, 5, 7]],
         budget: 5,
         generations: 16,
@@ -56,8 +61,10 @@ export const COMBAT_CHAPTERS: readonly Chapter[] = [
       }),
       puzzle({
         id: 'break-a-block',
-        title: 'Break a block',
-        tip: 'A block mends itself, so attack with cells that live on: a T of four, with just one cell touching it.',
+        title: t('Break a block'),
+        tip: t(
+          'A block mends itself, so attack with cells that live on: a T of four, with just one cell touching it.',
+        ),
         orange: [[BLOCK, 7, 7]],
         budget: 7,
         generations: 10,
@@ -67,8 +74,10 @@ export const COMBAT_CHAPTERS: readonly Chapter[] = [
       }),
       puzzle({
         id: 'break-two',
-        title: 'Two at once',
-        tip: 'One growing shape is cheaper than an attack on each. Draw a T of four halfway between them.',
+        title: t('Two at once'),
+        tip: t(
+          'One growing shape is cheaper than an attack on each. Draw a T of four halfway between them.',
+        ),
         orange: [
           [BEEHIVE, 4, 2],
           [BEEHIVE, 4, 10],
@@ -81,8 +90,10 @@ export const COMBAT_CHAPTERS: readonly Chapter[] = [
       }),
       puzzle({
         id: 'out-of-reach',
-        title: 'Out of reach',
-        tip: 'What you cannot touch, a stamp can reach. Turn an R-pentomino until its wake covers the whole beehive.',
+        title: t('Out of reach'),
+        tip: t(
+          'What you cannot touch, a stamp can reach. Turn an R-pentomino until its wake covers the whole beehive.',
+        ),
         orange: [[BEEHIVE, 14, 7]],
         budget: 9,
         generations: 30,
@@ -93,12 +104,14 @@ export const COMBAT_CHAPTERS: readonly Chapter[] = [
     ],
   },
   {
-    title: 'Stop a ship',
+    title: t('Stop a ship'),
     puzzles: [
       puzzle({
         id: 'glider-coming',
-        title: 'Stop a glider',
-        tip: 'It flies down and to the left. Lone cells die too soon, but three in a row or an L last. Put them in its path.',
+        title: t('Stop a glider'),
+        tip: t(
+          'It flies down and to the left. Lone cells die too soon, but three in a row or an L last. Put them in its path.',
+        ),
         orange: [[GLIDER_DOWN, 13, 2]],
         budget: 6,
         generations: 30,
@@ -108,8 +121,10 @@ export const COMBAT_CHAPTERS: readonly Chapter[] = [
       }),
       puzzle({
         id: 'glider-at-hand',
-        title: 'A glider at hand',
-        tip: 'It flies down and to the left. Put three cells, in a row or an L, right at its nose.',
+        title: t('A glider at hand'),
+        tip: t(
+          'It flies down and to the left. Put three cells, in a row or an L, right at its nose.',
+        ),
         orange: [[GLIDER_DOWN, 7, 3]],
         budget: 5,
         generations: 16,
@@ -119,8 +134,10 @@ export const COMBAT_CHAPTERS: readonly Chapter[] = [
       }),
       puzzle({
         id: 'ship-coming',
-        title: 'Stop a spaceship',
-        tip: 'It flies straight. A block hardly ever stops it, but a blinker can: lay three in a row, pointing at its nose.',
+        title: t('Stop a spaceship'),
+        tip: t(
+          'It flies straight. A block hardly ever stops it, but a blinker can: lay three in a row, pointing at its nose.',
+        ),
         orange: [[SHIP, 16, 6]],
         budget: 7,
         generations: 28,
@@ -130,8 +147,8 @@ export const COMBAT_CHAPTERS: readonly Chapter[] = [
       }),
       puzzle({
         id: 'heavy-ship',
-        title: 'Stop a heavy ship',
-        tip: 'A big ship is as brittle as a small one. Lay three in a row along its lane.',
+        title: t('Stop a heavy ship'),
+        tip: t('A big ship is as brittle as a small one. Lay three in a row along its lane.'),
         orange: [[HEAVY_SHIP, 14, 5]],
         budget: 8,
         generations: 24,
@@ -141,8 +158,10 @@ export const COMBAT_CHAPTERS: readonly Chapter[] = [
       }),
       puzzle({
         id: 'ship-at-hand',
-        title: 'No time to spare',
-        tip: 'It is at the door. Meet its nose with three cells, along the very edge of your zone.',
+        title: t('No time to spare'),
+        tip: t(
+          'It is at the door. Meet its nose with three cells, along the very edge of your zone.',
+        ),
         orange: [[SHIP, 11, 6]],
         budget: 5,
         generations: 16,
@@ -152,8 +171,10 @@ export const COMBAT_CHAPTERS: readonly Chapter[] = [
       }),
       puzzle({
         id: 'two-gliders',
-        title: 'Two gliders',
-        tip: 'Follow each one’s diagonal. Three cells that last, where the paths meet, can stop both.',
+        title: t('Two gliders'),
+        tip: t(
+          'Follow each one’s diagonal. Three cells that last, where the paths meet, can stop both.',
+        ),
         orange: [
           [GLIDER_DOWN, 12, 1],
           [GLIDER_UP, 12, 11],
@@ -167,12 +188,14 @@ export const COMBAT_CHAPTERS: readonly Chapter[] = [
     ],
   },
   {
-    title: 'Hold a front',
+    title: t('Hold a front'),
     puzzles: [
       puzzle({
         id: 'smother',
-        title: 'Smother it',
-        tip: 'A spreader is weakest at birth. One cell tucked into its side now saves ninety squares later.',
+        title: t('Smother it'),
+        tip: t(
+          'A spreader is weakest at birth. One cell tucked into its side now saves ninety squares later.',
+        ),
         orange: [[R_LEFT, 10, 6]],
         budget: 2,
         generations: 24,
@@ -182,8 +205,10 @@ export const COMBAT_CHAPTERS: readonly Chapter[] = [
       }),
       puzzle({
         id: 'meet-the-surge',
-        title: 'Meet the surge',
-        tip: 'Meet a growing shape with another: an R-pentomino at the front of your zone, level with it.',
+        title: t('Meet the surge'),
+        tip: t(
+          'Meet a growing shape with another: an R-pentomino at the front of your zone, level with it.',
+        ),
         orange: [[B_LEFT, 14, 6]],
         budget: 5,
         generations: 30,
@@ -193,8 +218,10 @@ export const COMBAT_CHAPTERS: readonly Chapter[] = [
       }),
       puzzle({
         id: 'hold-the-line',
-        title: 'Hold the line',
-        tip: 'Orange’s front reaches further down than yours. Lengthen yours with three cells at its lower end.',
+        title: t('Hold the line'),
+        tip: t(
+          'Orange’s front reaches further down than yours. Lengthen yours with three cells at its lower end.',
+        ),
         blue: [[R_RIGHT, 6, 4]],
         orange: [[PI_LEFT, 15, 7]],
         after: 10,
@@ -206,8 +233,10 @@ export const COMBAT_CHAPTERS: readonly Chapter[] = [
       }),
       puzzle({
         id: 'one-cell-front',
-        title: 'One cell',
-        tip: 'Look behind the front. One more cell makes the three at the back a T, and a T blooms.',
+        title: t('One cell'),
+        tip: t(
+          'Look behind the front. One more cell makes the three at the back a T, and a T blooms.',
+        ),
         blue: [[B_RIGHT, 5, 6]],
         orange: [[R_LEFT, 16, 7]],
         after: 14,
@@ -219,8 +248,10 @@ export const COMBAT_CHAPTERS: readonly Chapter[] = [
       }),
       puzzle({
         id: 'two-fronts',
-        title: 'Two fronts',
-        tip: 'There is a gap between your two fronts. Fill it with three cells, close to orange.',
+        title: t('Two fronts'),
+        tip: t(
+          'There is a gap between your two fronts. Fill it with three cells, close to orange.',
+        ),
         blue: [
           [R_RIGHT, 7, 2],
           [R_RIGHT, 6, 11],
@@ -238,8 +269,10 @@ export const COMBAT_CHAPTERS: readonly Chapter[] = [
       }),
       puzzle({
         id: 'turn-the-tide',
-        title: 'Turn the tide',
-        tip: 'A square taken from orange counts twice. Aim a stamp’s wake at orange land with few live cells in the way.',
+        title: t('Turn the tide'),
+        tip: t(
+          'A square taken from orange counts twice. Aim a stamp’s wake at orange land with few live cells in the way.',
+        ),
         blue: [
           [BEEHIVE, 4, 3],
           [R_RIGHT, 5, 10],

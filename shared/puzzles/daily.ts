@@ -8,6 +8,7 @@ import { positionAfter } from '../match/round.ts';
 import { parseSettings } from '../match/settings.ts';
 import { centredOn, orientations } from '../patterns/shape.ts';
 import { STAMPS } from '../patterns/stamps.ts';
+import { t } from '../text/translate.ts';
 import type { Puzzle } from './puzzle.ts';
 
 /** Par is the fifteenth best of 300 stamps. The very best would be a fluke that nobody could aim for. */
@@ -77,8 +78,10 @@ export function dailyPuzzle(day: string): Puzzle {
     .sort((a, b) => b.gain - a.gain)[PAR_RANK - 1];
   return {
     id: dailyId(day),
-    title: `Daily position, ${day}`,
-    tip: 'One stamp can make par, which is three stars. Aim its wake at land that is not yours yet.',
+    title: t('Daily position, {day}', { day }),
+    tip: t(
+      'One stamp can make par, which is three stars. Aim its wake at land that is not yours yet.',
+    ),
     turn,
     goal: 'gain',
     stars: [Math.ceil(par * 0.5), Math.ceil(par * 0.75), par],

@@ -1,3 +1,4 @@
+import { t } from '../text/translate.ts';
 import {
   BEEHIVE,
   BLINKER,
@@ -14,12 +15,14 @@ import {
 /** The chapters about taking land. */
 export const GROWTH_CHAPTERS: readonly Chapter[] = [
   {
-    title: 'Take land',
+    title: t('Take land'),
     puzzles: [
       puzzle({
         id: 'five-cells',
-        title: 'Five cells',
-        tip: 'Pick the R-pentomino. Its wake shows the land that it will cover: keep all of it clear of the edges.',
+        title: t('Five cells'),
+        tip: t(
+          'Pick the R-pentomino. Its wake shows the land that it will cover: keep all of it clear of the edges.',
+        ),
         budget: 5,
         generations: 30,
         goal: 'land',
@@ -28,8 +31,10 @@ export const GROWTH_CHAPTERS: readonly Chapter[] = [
       }),
       puzzle({
         id: 'seven-cells',
-        title: 'Seven cells',
-        tip: 'The Pi has the largest wake here. Point it at the open board, with room above and below.',
+        title: t('Seven cells'),
+        tip: t(
+          'The Pi has the largest wake here. Point it at the open board, with room above and below.',
+        ),
         budget: 7,
         generations: 30,
         goal: 'land',
@@ -38,8 +43,10 @@ export const GROWTH_CHAPTERS: readonly Chapter[] = [
       }),
       puzzle({
         id: 'four-cells',
-        title: 'Four cells',
-        tip: 'Most small shapes stay small. Draw a T, a row of three with a fourth on its middle, and give it room.',
+        title: t('Four cells'),
+        tip: t(
+          'Most small shapes stay small. Draw a T, a row of three with a fourth on its middle, and give it room.',
+        ),
         budget: 4,
         generations: 12,
         goal: 'land',
@@ -48,8 +55,10 @@ export const GROWTH_CHAPTERS: readonly Chapter[] = [
       }),
       puzzle({
         id: 'fresh-ground',
-        title: 'Fresh ground',
-        tip: 'Your Pi will cover the top by itself. Aim a stamp’s wake at the bottom, where the land is fresh.',
+        title: t('Fresh ground'),
+        tip: t(
+          'Your Pi will cover the top by itself. Aim a stamp’s wake at the bottom, where the land is fresh.',
+        ),
         blue: [[PI_RIGHT, 6, 3]],
         budget: 5,
         generations: 24,
@@ -59,8 +68,10 @@ export const GROWTH_CHAPTERS: readonly Chapter[] = [
       }),
       puzzle({
         id: 'outpost',
-        title: 'The outpost',
-        tip: 'Your Pi will cover home. You may place within three squares of any cell of yours, so start from the outpost.',
+        title: t('The outpost'),
+        tip: t(
+          'Your Pi will cover home. You may place within three squares of any cell of yours, so start from the outpost.',
+        ),
         blue: [
           [PI_LEFT, 5, 7],
           [BLOCK, 18, 7],
@@ -73,8 +84,8 @@ export const GROWTH_CHAPTERS: readonly Chapter[] = [
       }),
       puzzle({
         id: 'three-cells',
-        title: 'The most land with three cells',
-        tip: 'Three cells alone stay small. Close to old debris, they can start a fire.',
+        title: t('The most land with three cells'),
+        tip: t('Three cells alone stay small. Close to old debris, they can start a fire.'),
         blue: [
           [BLOCK, 4, 3],
           [BLINKER, 8, 8],
@@ -89,12 +100,14 @@ export const GROWTH_CHAPTERS: readonly Chapter[] = [
     ],
   },
   {
-    title: 'Set off a still life',
+    title: t('Set off a still life'),
     puzzles: [
       puzzle({
         id: 'wake-a-beehive',
-        title: 'Wake a beehive',
-        tip: 'A still life is fuel. One cell against a beehive’s flat top or bottom sets it off.',
+        title: t('Wake a beehive'),
+        tip: t(
+          'A still life is fuel. One cell against a beehive’s flat top or bottom sets it off.',
+        ),
         blue: [[BEEHIVE, 8, 7]],
         budget: 1,
         generations: 24,
@@ -104,8 +117,10 @@ export const GROWTH_CHAPTERS: readonly Chapter[] = [
       }),
       puzzle({
         id: 'wake-a-loaf',
-        title: 'Wake a loaf',
-        tip: 'A lopsided shape burns differently from each side. Try each corner, and then stay near the best.',
+        title: t('Wake a loaf'),
+        tip: t(
+          'A lopsided shape burns differently from each side. Try each corner, and then stay near the best.',
+        ),
         blue: [[LOAF, 9, 6]],
         budget: 1,
         generations: 30,
@@ -115,8 +130,10 @@ export const GROWTH_CHAPTERS: readonly Chapter[] = [
       }),
       puzzle({
         id: 'wake-a-blinker',
-        title: 'Wake a blinker',
-        tip: 'A row of three blooms when a fourth cell is by its middle, even across a gap of one square.',
+        title: t('Wake a blinker'),
+        tip: t(
+          'A row of three blooms when a fourth cell is by its middle, even across a gap of one square.',
+        ),
         blue: [[BLINKER, 9, 8]],
         budget: 1,
         generations: 24,
@@ -126,8 +143,10 @@ export const GROWTH_CHAPTERS: readonly Chapter[] = [
       }),
       puzzle({
         id: 'which-one',
-        title: 'Which one?',
-        tip: 'Still lifes are not equally good fuel. A block shrugs off one cell, but a beehive burns wherever you touch it.',
+        title: t('Which one?'),
+        tip: t(
+          'Still lifes are not equally good fuel. A block shrugs off one cell, but a beehive burns wherever you touch it.',
+        ),
         blue: [
           [BLOCK, 3, 3],
           [BOAT, 12, 2],
@@ -142,8 +161,10 @@ export const GROWTH_CHAPTERS: readonly Chapter[] = [
       }),
       puzzle({
         id: 'wake-a-block',
-        title: 'Wake a block',
-        tip: 'A block shrugs off one cell. Use two, on opposite sides, each with a gap of one square.',
+        title: t('Wake a block'),
+        tip: t(
+          'A block shrugs off one cell. Use two, on opposite sides, each with a gap of one square.',
+        ),
         blue: [[BLOCK, 10, 7]],
         budget: 2,
         generations: 30,
@@ -153,8 +174,10 @@ export const GROWTH_CHAPTERS: readonly Chapter[] = [
       }),
       puzzle({
         id: 'chain',
-        title: 'Chain reaction',
-        tip: 'Debris that a fire reaches joins in, at no cost to you. Light the beehive from below.',
+        title: t('Chain reaction'),
+        tip: t(
+          'Debris that a fire reaches joins in, at no cost to you. Light the beehive from below.',
+        ),
         blue: [
           [BEEHIVE, 5, 7],
           [BLOCK, 11, 5],

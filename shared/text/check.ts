@@ -3,7 +3,7 @@ import type { RefusalDetail } from './refusal-sentences.ts';
 import { Refusal } from './refusal.ts';
 
 /** The message that an issue gets when its schema has given it none. */
-const NO_MESSAGE = 'no message';
+const NO_MESSAGE = 'no-message';
 
 function describeIssue(issue: z.core.$ZodIssue, field: string): RefusalDetail {
   // A schema's own message tells a programmer the rule, as in "must be a pair [x, y]".
