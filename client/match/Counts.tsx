@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { type Board, countCells, SIDES } from '../../shared/life/board.ts';
 import { lastGeneration, type Settings } from '../../shared/match/settings.ts';
+import { tIn } from '../../shared/text/translate.ts';
 import { Swatch } from '../board/CellIcons.tsx';
+import { tRich } from '../ui/text.ts';
 
 interface Props {
   readonly settings: Settings;
@@ -14,11 +16,13 @@ export function Counts({ settings, generation, board }: Props): JSX.Element {
   return (
     <>
       <span class="generation">
-        Generation <strong data-testid="generation">{generation}</strong> of{' '}
-        {lastGeneration(settings)}
+        {tRich('Generation {generation} of {last}', {
+          generation: <strong data-testid="generation">{generation}</strong>,
+          last: lastGeneration(settings),
+        })}
       </span>
       <span class="row">
-        <span class="live-word">Live</span>
+        <span class="live-word">{tIn('before the counts of live cells', 'Live')}</span>
         {SIDES.map((side) => (
           <span key={side} class="live">
             <Swatch side={side} /> <strong data-testid={`live-${side}`}>{live[side]}</strong>

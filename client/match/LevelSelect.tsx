@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { LADDER, type Level, levelNumber } from '../../shared/bots/bot.ts';
+import { t } from '../../shared/text/translate.ts';
 import { levelName } from './labels.ts';
 
 interface Props {
@@ -11,7 +12,7 @@ export function LevelSelect({ value, onChange }: Props): JSX.Element {
   return (
     <select
       class="grow"
-      aria-label="The computer’s level"
+      aria-label={t('The computer’s level')}
       value={LADDER[levelNumber(value) - 1]}
       onChange={({ currentTarget }) => onChange(LADDER[currentTarget.selectedIndex])}
     >

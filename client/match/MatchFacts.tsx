@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { capitalised } from '../../shared/text/words.ts';
+import { t } from '../../shared/text/translate.ts';
 import { matchText } from './sentences.ts';
 import { arenaTermsInBrief, otherUnusualTerms, termsInBrief, termsInFull } from './status.ts';
 import type { MatchTerms } from './terms.ts';
@@ -7,7 +7,7 @@ import type { MatchTerms } from './terms.ts';
 export function MatchFacts({ terms }: { readonly terms: MatchTerms }): JSX.Element {
   return (
     <section class="card hide-if-cramped">
-      <h2>This match</h2>
+      <h2>{t('This match')}</h2>
       <p class="hint">{matchText(...termsInFull(terms))}</p>
     </section>
   );
@@ -25,7 +25,7 @@ export function BriefTerms({
   return (
     <div class="hint">
       <p>{matchText(...(isArena ? arenaTermsInBrief(terms) : termsInBrief(terms)))}</p>
-      {others.length > 0 && <b>{capitalised(others.join(' · '))}</b>}
+      {others.length > 0 && <b class="unusual-terms">{others.join(' · ')}</b>}
     </div>
   );
 }

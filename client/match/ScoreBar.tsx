@@ -3,7 +3,9 @@ import { type BySide, type Side, SIDES } from '../../shared/life/board.ts';
 import { type Position, scoreOf } from '../../shared/match/position.ts';
 import type { Settings } from '../../shared/match/settings.ts';
 import { shownName } from '../../shared/players/shown-names.ts';
+import { t } from '../../shared/text/translate.ts';
 import { Swatch } from '../board/CellIcons.tsx';
+import { tRich } from '../ui/text.ts';
 import { blueShare } from './scene.ts';
 
 interface Props {
@@ -22,8 +24,10 @@ export function ScoreBar({ settings, position, testing, children }: Props): JSX.
       {children}
       {SIDES.map((side) => (
         <strong key={side} class={`score ${side}`} data-testid={`score-${side}`}>
-          <span class="unseen">{side} scores </span>
-          {score[side]}
+          {tRich(
+            '{side, select, blue {<unseen>blue scores </unseen>{score}} other {<unseen>orange scores </unseen>{score}}}',
+            { side, score: score[side], unseen: (text) => <span class="unseen">{text}</span> },
+          )}
         </strong>
       ))}
       <div class="score-split">
@@ -46,7 +50,7 @@ export function NamesAndRound({
   return (
     <>
       {SIDES.map((side) => (
-        <PlayerName key={side} side={side} name={names[side]} />
+        <PlayerName key={side} side={side} name={shownName(names[side])} />
       ))}
       <div class="middle">
         <RoundCount round={round} settings={settings} />
@@ -63,12 +67,11 @@ export function RoundCount({
   readonly settings: Settings;
 }): JSX.Element | null {
   return rounds > 1 ? (
-    <span class="hint">
-      Round {Math.max(1, round)}/{rounds}
-    </span>
+    <span class="hint">{t('Round {round}/{rounds}', { round: Math.max(1, round), rounds })}</span>
   ) : null;
 }
 
+/** `name` must already be in the reader's language. */
 export function PlayerName({
   side,
   name,
@@ -81,7 +84,7 @@ export function PlayerName({
   return (
     <div class={`player ${side}`} data-testid={`player-${side}`}>
       <Swatch side={side} />
-      <bdi>{shownName(name)}</bdi>
+      <bdi>{name}</bdi>
       {children}
     </div>
   );

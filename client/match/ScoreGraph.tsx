@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { SIDES } from '../../shared/life/board.ts';
 import { lastGeneration, type Settings } from '../../shared/match/settings.ts';
+import { t } from '../../shared/text/translate.ts';
 import { Graph, type Sample } from '../board/Graph.tsx';
 
 interface Props {
@@ -16,7 +17,7 @@ export function ScoreGraph({ settings, samples, cursor }: Props): JSX.Element {
   );
   return (
     <Graph
-      label="The score by generation"
+      label={t('The score by generation')}
       samples={samples}
       sides={SIDES}
       lastGeneration={lastGeneration(settings)}

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { parseSettings, RANGES, type Settings } from '../../shared/match/settings.ts';
 import { MOST_DAYS } from '../../shared/protocol/views.ts';
 import { detailOf, Refusal } from '../../shared/text/refusal.ts';
-import { pluralise } from '../../shared/text/words.ts';
+import { t, tIn } from '../../shared/text/translate.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { CheckField, ChoiceField, NumberField } from '../ui/Fields.tsx';
 import { Form } from '../ui/Form.tsx';
@@ -15,19 +15,25 @@ type NumberName = keyof typeof RANGES;
 type Typed = Partial<Record<NumberName, string>>;
 
 const LABELS: Record<NumberName, string> = {
-  width: 'Width',
-  height: 'Height',
-  cells: 'Cells to place',
-  rounds: 'Rounds',
-  reinforcements: 'Cells in later rounds',
-  generations: 'Generations a round',
-  speed: 'Generations a second',
-  seconds: 'Seconds to place',
+  width: t('Width'),
+  height: t('Height'),
+  cells: t('Cells to place'),
+  rounds: t('Rounds'),
+  reinforcements: t('Cells in later rounds'),
+  generations: t('Generations a round'),
+  speed: t('Generations a second'),
+  seconds: t('Seconds to place'),
 };
+
+function paceName(days: number): string {
+  return days === 0
+    ? tIn('the pace of a match', 'Live')
+    : t('{days, plural, one {# day} other {# days}} a round', { days });
+}
 
 const PACES = Array.from(
   { length: MOST_DAYS + 1 },
-  (_, days) => [String(days), days === 0 ? 'Live' : `${pluralise(days, 'day')} a round`] as const,
+  (_, days) => [String(days), paceName(days)] as const,
 );
 
 /**
@@ -66,7 +72,8 @@ function isNumberName(field: string): field is NumberName {
 function withFieldLabel(error: unknown): unknown {
   const detail = detailOf(error);
   if (!('field' in detail) || !isNumberName(detail.field)) return error;
-  return new Refusal('invalid', { ...detail, field: `“${LABELS[detail.field]}”` });
+  const field = t('“{label}”', { label: LABELS[detail.field] });
+  return new Refusal('invalid', { ...detail, field });
 }
 
 interface Props {
@@ -127,14 +134,14 @@ export function SettingsDialog({ purpose, initial, onChoose, onClose }: Props): 
   };
 
   return (
-    <Dialog title="Match settings" onClose={onClose}>
+    <Dialog title={t('Match settings')} onClose={onClose}>
       <Form
-        action={purpose === 'room' ? 'Create room' : 'Use these settings'}
+        action={purpose === 'room' ? t('Create room') : t('Use these settings')}
         onSubmit={submit}
         onCancel={onClose}
       >
         <Segmented
-          label="Mode"
+          label={t('Mode')}
           options={MODE_OPTIONS}
           value={current.mode}
           onChange={(chosen) => {
@@ -154,52 +161,52 @@ export function SettingsDialog({ purpose, initial, onChoose, onClose }: Props): 
           {purpose !== 'analysis' && number('speed')}
           {purpose !== 'analysis' && number('seconds')}
           <ChoiceField
-            label="Score by"
+            label={t('Score by')}
             value={current.scoring}
             disabled={rated}
             options={[
-              ['territory', 'Territory'],
-              ['population', 'Live cells'],
+              ['territory', t('Territory')],
+              ['population', t('Live cells')],
             ]}
             onChange={(scoring) => choose({ scoring })}
           />
           <ChoiceField
-            label="Edges"
+            label={t('Edges')}
             value={current.edges}
             disabled={rated}
             options={[
-              ['dead', 'Dead'],
-              ['wrap', 'Wrap around'],
+              ['dead', tIn('the board’s edges', 'Dead')],
+              ['wrap', t('Wrap around')],
             ]}
             onChange={(edges) => choose({ edges })}
           />
           {purpose === 'room' && (
             <>
               <ChoiceField
-                label="Pace"
+                label={t('Pace')}
                 value={String(days)}
                 options={PACES}
                 onChange={(chosen) => setDays(Number(chosen))}
               />
               <CheckField
-                label="No clock"
+                label={t('No clock')}
                 checked={untimed && !rated && days === 0}
                 disabled={rated || days > 0}
                 onChange={setUntimed}
               />
               <CheckField
-                label="Shuffled start"
+                label={t('Shuffled start')}
                 checked={shuffled && !rated}
                 disabled={rated}
                 onChange={setShuffled}
               />
               <CheckField
-                label="List in the lobby"
+                label={t('List in the lobby')}
                 checked={current.public}
                 onChange={(listed) => choose({ public: listed })}
               />
               <CheckField
-                label="Rated"
+                label={t('Rated')}
                 checked={rated}
                 onChange={(on) => {
                   setRated(on);
@@ -210,7 +217,7 @@ export function SettingsDialog({ purpose, initial, onChoose, onClose }: Props): 
           )}
           {purpose !== 'analysis' && (
             <CheckField
-              label="Practice"
+              label={t('Practice')}
               checked={practice}
               onChange={(on) => {
                 setPractice(on);
@@ -220,7 +227,7 @@ export function SettingsDialog({ purpose, initial, onChoose, onClose }: Props): 
           )}
         </div>
         {practice && (
-          <p class="hint">Practice gives a live forecast, with no limit on test runs.</p>
+          <p class="hint">{t('Practice gives a live forecast, with no limit on test runs.')}</p>
         )}
       </Form>
     </Dialog>

@@ -9,6 +9,7 @@ import type { Turn } from '../../shared/match/placement.ts';
 import type { Replay } from '../../shared/match/replay.ts';
 import { Refusal } from '../../shared/text/refusal.ts';
 import type { RefusalDetail } from '../../shared/text/refusal-sentences.ts';
+import { t } from '../../shared/text/translate.ts';
 import { missingPartText, reloadIfUpgraded } from '../browser/missing-parts.ts';
 import { MessageError } from '../ui/text.ts';
 import type { AnalysisWorker } from './analysis-worker.ts';
@@ -44,7 +45,7 @@ export class AnalysisThread {
   /** A call that is under way rejects. */
   close(): void {
     this.thread.terminate();
-    this.fail(new Error('Stopped.'));
+    this.fail(new Error(t('Stopped.')));
   }
 
   private fail(error: Error): void {

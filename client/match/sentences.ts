@@ -1,7 +1,6 @@
 import type { Settings } from '../../shared/match/settings.ts';
-import { DAY_MS } from '../../shared/protocol/views.ts';
 import type { MessageIn } from '../../shared/text/message.ts';
-import { pluralise } from '../../shared/text/words.ts';
+import { t } from '../../shared/text/translate.ts';
 import { textFrom } from '../ui/text.ts';
 import { TERM_LABELS } from './terms.ts';
 
@@ -16,88 +15,119 @@ interface Score {
 
 /** A screen that tells a result includes these in its own table. */
 export const RESULT_SENTENCES = {
-  'headline-win': ({ name }: Named) => `${name} wins`,
-  'headline-draw': 'A draw',
-  'headline-aborted': 'Match aborted',
-  'result-win': ({ name }: Named) => `${name} wins.`,
-  'result-draw': 'A draw.',
-  'result-aborted': 'Match aborted.',
-  'nobody-placed': 'Neither side placed a cell.',
-  'equal-territory': ({ score }: { score: number }) =>
-    `Both sides ended with ${pluralise(score, 'square')}.`,
-  'equal-population': ({ score }: { score: number }) =>
-    `Both sides ended with ${pluralise(score, 'live cell')}.`,
-  'more-territory': ({ name, score, against }: Named & Score) =>
-    `${name} ended with ${pluralise(score, 'square')} to ${against}.`,
-  'more-population': ({ name, score, against }: Named & Score) =>
-    `${name} ended with ${pluralise(score, 'live cell')} to ${against}.`,
-  resigned: ({ name }: Named) => `${name} resigned.`,
-  forfeited: ({ name }: Named) => `${name} forfeited by not playing.`,
-  'bot-crash': ({ name }: Named) => `${name} crashed.`,
-  'bot-timeout': ({ name }: Named) => `${name} took too long to move.`,
-  'bot-flood': ({ name }: Named) => `${name} printed too much.`,
-  'bot-memory': ({ name }: Named) => `${name} used too much memory.`,
-  'bot-illegal': ({ name }: Named) => `${name} made an illegal move.`,
-  'bots-failed': 'Both bots failed.',
-  'player-removed': 'The arena’s host removed the other player.',
-  'you-were-removed': 'The arena’s host removed you.',
-  'players-merged': 'Two of the arena’s players turned out to be one.',
-  'you-win': 'You win!',
-  'your-territory': ({ score, against }: Score) =>
-    `You ended with ${pluralise(score, 'square')} to ${against}.`,
-  'your-population': ({ score, against }: Score) =>
-    `You ended with ${pluralise(score, 'live cell')} to ${against}.`,
-  'you-resigned': 'You resigned.',
-  'you-forfeited': 'You forfeited by not playing.',
+  'headline-win': (p: Named) => t('{name} wins', p),
+  'headline-draw': t('A draw'),
+  'headline-aborted': t('Match aborted'),
+  'result-win': (p: Named) => t('{name} wins.', p),
+  'result-draw': t('A draw.'),
+  'result-aborted': t('Match aborted.'),
+  'nobody-placed': t('Neither side placed a cell.'),
+  'equal-territory': (p: { score: number }) =>
+    t('Both sides ended with {score, plural, one {# square} other {# squares}}.', p),
+  'equal-population': (p: { score: number }) =>
+    t('Both sides ended with {score, plural, one {# live cell} other {# live cells}}.', p),
+  'more-territory': (p: Named & Score) =>
+    t('{name} ended with {score, plural, one {# square} other {# squares}} to {against}.', p),
+  'more-population': (p: Named & Score) =>
+    t('{name} ended with {score, plural, one {# live cell} other {# live cells}} to {against}.', p),
+  resigned: (p: Named) => t('{name} resigned.', p),
+  forfeited: (p: Named) => t('{name} forfeited by not playing.', p),
+  'bot-crash': (p: Named) => t('{name} crashed.', p),
+  'bot-timeout': (p: Named) => t('{name} took too long to move.', p),
+  'bot-flood': (p: Named) => t('{name} printed too much.', p),
+  'bot-memory': (p: Named) => t('{name} used too much memory.', p),
+  'bot-illegal': (p: Named) => t('{name} made an illegal move.', p),
+  'bots-failed': t('Both bots failed.'),
+  'player-removed': t('The arena’s host removed the other player.'),
+  'you-were-removed': t('The arena’s host removed you.'),
+  'players-merged': t('Two of the arena’s players turned out to be one.'),
+  'you-win': t('You win!'),
+  'your-territory': (p: Score) =>
+    t('You ended with {score, plural, one {# square} other {# squares}} to {against}.', p),
+  'your-population': (p: Score) =>
+    t('You ended with {score, plural, one {# live cell} other {# live cells}} to {against}.', p),
+  'you-resigned': t('You resigned.'),
+  'you-forfeited': t('You forfeited by not playing.'),
 };
 
 export type ResultMessage = MessageIn<typeof RESULT_SENTENCES>;
 
-/** `seconds` is the time to place, or 0 if there is no clock. */
-type Terms = Omit<Settings, 'seconds'> & { seconds: number };
-
-function duration(seconds: number): string {
-  if (seconds % (DAY_MS / 1000) === 0) return pluralise(seconds / (DAY_MS / 1000), 'day');
-  return seconds % 60 === 0 ? pluralise(seconds / 60, 'minute') : pluralise(seconds, 'second');
+/** `time` is the time to place, counted in `unit`. It is 0 if there is no clock. */
+export interface Terms extends Settings {
+  readonly time: number;
+  readonly unit: 'day' | 'minute' | 'second';
 }
 
 const SENTENCES = {
   ...RESULT_SENTENCES,
   ...TERM_LABELS,
 
-  'brief-untimed': (p: Terms) => `${pluralise(p.rounds, 'round')}, with no clock.`,
+  'brief-untimed': (p: Terms) =>
+    t('{rounds, plural, one {# round} other {# rounds}}, with no clock.', p),
   'brief-timed': (p: Terms) =>
-    `${pluralise(p.rounds, 'round')}, with ${duration(p.seconds)} to place.`,
+    t(
+      '{rounds, plural, one {# round} other {# rounds}}, with {unit, select, day {{time, plural, one {# day} other {# days}}} minute {{time, plural, one {# minute} other {# minutes}}} other {{time, plural, one {# second} other {# seconds}}}} to place.',
+      p,
+    ),
   'brief-halving': (p: Terms) =>
-    `${p.rounds} rounds, with ${duration(p.seconds)} to place, and half that after the first round.`,
+    t(
+      '{rounds, plural, one {# round} other {# rounds}}, with {unit, select, minute {{time, plural, one {# minute} other {# minutes}}} other {{time, plural, one {# second} other {# seconds}}}} to place, and half that after the first round.',
+      p,
+    ),
   'brief-by-days': (p: Terms) =>
-    `${p.rounds} rounds, with ${duration(p.seconds)} to place in each round.`,
-  'each-match-timed': (p: Terms) => `Each match has 1 round, with ${duration(p.seconds)} to place.`,
+    t(
+      '{rounds, plural, one {# round} other {# rounds}}, with {time, plural, one {# day} other {# days}} to place in each round.',
+      p,
+    ),
+  'each-match-timed': (p: Terms) =>
+    t(
+      'Each match has 1 round, with {unit, select, minute {{time, plural, one {# minute} other {# minutes}}} other {{time, plural, one {# second} other {# seconds}}}} to place.',
+      p,
+    ),
   'each-match-halving': (p: Terms) =>
-    `Each match has ${p.rounds} rounds, with ${duration(p.seconds)} to place, and half that after the first round.`,
+    t(
+      'Each match has {rounds, plural, one {# round} other {# rounds}}, with {unit, select, minute {{time, plural, one {# minute} other {# minutes}}} other {{time, plural, one {# second} other {# seconds}}}} to place, and half that after the first round.',
+      p,
+    ),
 
   'one-round-untimed': (p: Terms) =>
-    `${pluralise(p.cells, 'cell')} each, then ${pluralise(p.generations, 'generation')}, on a ${p.width}×${p.height} board, and no clock.`,
+    t(
+      '{cells, plural, one {# cell} other {# cells}} each, then {generations, plural, one {# generation} other {# generations}}, on a {width}×{height} board, and no clock.',
+      p,
+    ),
   'one-round-timed': (p: Terms) =>
-    `${pluralise(p.cells, 'cell')} each, then ${pluralise(p.generations, 'generation')}, on a ${p.width}×${p.height} board, and ${duration(p.seconds)} to place.`,
+    t(
+      '{cells, plural, one {# cell} other {# cells}} each, then {generations, plural, one {# generation} other {# generations}}, on a {width}×{height} board, and {unit, select, day {{time, plural, one {# day} other {# days}}} minute {{time, plural, one {# minute} other {# minutes}}} other {{time, plural, one {# second} other {# seconds}}}} to place.',
+      p,
+    ),
   'rounds-untimed': (p: Terms) =>
-    `${p.rounds} rounds of ${pluralise(p.generations, 'generation')}, with ${pluralise(p.cells, 'cell')} each and then ${p.reinforcements} a round, on a ${p.width}×${p.height} board, and no clock.`,
+    t(
+      '{rounds, plural, one {# round} other {# rounds}} of {generations, plural, one {# generation} other {# generations}}, with {cells, plural, one {# cell} other {# cells}} each and then {reinforcements, plural, one {# a round} other {# a round}}, on a {width}×{height} board, and no clock.',
+      p,
+    ),
   'rounds-halving': (p: Terms) =>
-    `${p.rounds} rounds of ${pluralise(p.generations, 'generation')}, with ${pluralise(p.cells, 'cell')} each and then ${p.reinforcements} a round, on a ${p.width}×${p.height} board, and ${duration(p.seconds)} to place, and half that after the first round.`,
+    t(
+      '{rounds, plural, one {# round} other {# rounds}} of {generations, plural, one {# generation} other {# generations}}, with {cells, plural, one {# cell} other {# cells}} each and then {reinforcements, plural, one {# a round} other {# a round}}, on a {width}×{height} board, and {unit, select, minute {{time, plural, one {# minute} other {# minutes}}} other {{time, plural, one {# second} other {# seconds}}}} to place, and half that after the first round.',
+      p,
+    ),
   'rounds-by-days': (p: Terms) =>
-    `${p.rounds} rounds of ${pluralise(p.generations, 'generation')}, with ${pluralise(p.cells, 'cell')} each and then ${p.reinforcements} a round, on a ${p.width}×${p.height} board, and ${duration(p.seconds)} to place in each round.`,
-  'start-shuffled': 'Both sides start with the same objects, shuffled.',
-  'start-position': 'It starts from a set position.',
-  'edges-wrap': 'The board’s edges wrap.',
-  'scored-by-territory':
+    t(
+      '{rounds, plural, one {# round} other {# rounds}} of {generations, plural, one {# generation} other {# generations}}, with {cells, plural, one {# cell} other {# cells}} each and then {reinforcements, plural, one {# a round} other {# a round}}, on a {width}×{height} board, and {time, plural, one {# day} other {# days}} to place in each round.',
+      p,
+    ),
+  'start-shuffled': t('Both sides start with the same objects, shuffled.'),
+  'start-position': t('It starts from a set position.'),
+  'edges-wrap': t('The board’s edges wrap.'),
+  'scored-by-territory': t(
     'A square belongs to the side whose cell last stood on it, and more squares win.',
-  'scored-by-population': 'More live cells at the end win.',
-  'is-by-days': 'Nobody need be here at the same time.',
-  'is-rated': 'It is rated, and leaving it loses it.',
-  'is-practice': 'Practice is on, so the forecast is live.',
-  'has-test-runs': ({ count }: { count: number }) =>
-    `Each player has ${pluralise(count, 'test run')} a round.`,
-  'has-no-forecast': 'The forecast is off for both.',
+  ),
+  'scored-by-population': t('More live cells at the end win.'),
+  'is-by-days': t('Nobody need be here at the same time.'),
+  'is-rated': t('It is rated, and leaving it loses it.'),
+  'is-practice': t('Practice is on, so the forecast is live.'),
+  'has-test-runs': (p: { count: number }) =>
+    t('Each player has {count, plural, one {# test run} other {# test runs}} a round.', p),
+  'has-no-forecast': t('The forecast is off for both.'),
 };
 
 export type MatchMessage = MessageIn<typeof SENTENCES>;

@@ -3,13 +3,16 @@ import { type BySide, otherSide, type Side } from '../../shared/life/board.ts';
 import type { Result } from '../../shared/match/result.ts';
 import type { Settings } from '../../shared/match/settings.ts';
 import { isPractice } from '../../shared/match/test-runs.ts';
-import { DAY_MS } from '../../shared/protocol/views.ts';
-import type { MatchMessage, ResultMessage } from './sentences.ts';
+import type { MatchMessage, ResultMessage, Terms } from './sentences.ts';
 import { type MatchTerms, type TermLabel, unusualTerms } from './terms.ts';
 
-/** The settings, with `seconds` as the time to place however the match is paced. */
-function paramsOf({ settings, days }: MatchTerms): Settings & { seconds: number } {
-  return { ...settings, seconds: days ? (days * DAY_MS) / 1000 : (settings.seconds ?? 0) };
+/** The settings, with the time to place in the largest unit that gives a whole number. */
+function paramsOf({ settings, days }: MatchTerms): Terms {
+  if (days) return { ...settings, time: days, unit: 'day' };
+  const seconds = settings.seconds ?? 0;
+  return seconds % 60 === 0
+    ? { ...settings, time: seconds / 60, unit: 'minute' }
+    : { ...settings, time: seconds, unit: 'second' };
 }
 
 function optionsOf({ forecast = true, testRuns, rated, days }: MatchTerms): MatchMessage[] {
@@ -26,7 +29,7 @@ export function termsInBrief(terms: MatchTerms): MatchMessage[] {
   const params = paramsOf(terms);
   const timed =
     params.rounds === 1 ? 'brief-timed' : terms.days ? 'brief-by-days' : 'brief-halving';
-  return [{ ...params, key: params.seconds === 0 ? 'brief-untimed' : timed }, ...optionsOf(terms)];
+  return [{ ...params, key: params.time === 0 ? 'brief-untimed' : timed }, ...optionsOf(terms)];
 }
 
 /** The same for the matches of an arena, which always have a clock. */
@@ -45,7 +48,7 @@ export function otherUnusualTerms(terms: MatchTerms): TermLabel[] {
 
 function planOf(terms: MatchTerms): MatchMessage {
   const params = paramsOf(terms);
-  const isTimed = params.seconds > 0;
+  const isTimed = params.time > 0;
   if (params.rounds === 1)
     return { ...params, key: isTimed ? 'one-round-timed' : 'one-round-untimed' };
   if (!isTimed) return { ...params, key: 'rounds-untimed' };

@@ -5,7 +5,7 @@ import { parseSettings, type Settings } from '../../shared/match/settings.ts';
 import { isPractice, TEST_RUNS } from '../../shared/match/test-runs.ts';
 import type { RoomOptions } from '../../shared/protocol/views.ts';
 import type { MessageIn } from '../../shared/text/message.ts';
-import { pluralise } from '../../shared/text/words.ts';
+import { t } from '../../shared/text/translate.ts';
 
 /** A replay has only the settings, and an arena only some of the options. */
 export type MatchTerms = Partial<RoomOptions> & { readonly settings: Settings };
@@ -36,23 +36,30 @@ const size = ({ width, height }: Values): string => `${width}×${height}`;
 
 /** The type requires a label for every setting and option, so a new one cannot be left out. */
 export const TERM_LABELS: Record<TermName | 'practice', (values: Values) => string> = {
-  practice: () => 'Practice',
-  forecast: () => 'no forecast',
-  testRuns: ({ testRuns }) =>
-    testRuns === null ? 'unlimited test runs' : `${pluralise(testRuns, 'test run')} a round`,
-  start: ({ start }) => (start === 'shuffled' ? 'shuffled start' : 'from a set position'),
+  practice: () => t('Practice'),
+  forecast: () => t('no forecast'),
+  testRuns: (p) =>
+    p.testRuns === null
+      ? t('unlimited test runs')
+      : t('{testRuns, plural, one {# test run} other {# test runs}} a round', p),
+  start: ({ start }) => (start === 'shuffled' ? t('shuffled start') : t('from a set position')),
   scoring: ({ scoring }) =>
-    ({ territory: 'scored by territory', population: 'scored by live cells' })[scoring],
-  edges: ({ edges }) => ({ dead: 'dead edges', wrap: 'edges wrap' })[edges],
+    ({ territory: t('scored by territory'), population: t('scored by live cells') })[scoring],
+  edges: ({ edges }) => ({ dead: t('dead edges'), wrap: t('edges wrap') })[edges],
   width: size,
   height: size,
-  rounds: ({ rounds }) => pluralise(rounds, 'round'),
-  generations: ({ generations }) => `${pluralise(generations, 'generation')} a round`,
-  cells: ({ cells }) => `${cells} cells to place`,
-  reinforcements: ({ reinforcements }) => `${pluralise(reinforcements, 'cell')} in later rounds`,
-  speed: ({ speed }) => `${pluralise(speed, 'generation')} a second`,
-  seconds: ({ seconds }) => (seconds === null ? 'no clock' : `${seconds} seconds to place`),
-  days: ({ days }) => `${pluralise(days ?? 0, 'day')} a round`,
+  rounds: (p) => t('{rounds, plural, one {# round} other {# rounds}}', p),
+  generations: (p) =>
+    t('{generations, plural, one {# generation} other {# generations}} a round', p),
+  cells: (p) => t('{cells, plural, one {# cell} other {# cells}} to place', p),
+  reinforcements: (p) =>
+    t('{reinforcements, plural, one {# cell} other {# cells}} in later rounds', p),
+  speed: (p) => t('{speed, plural, one {# generation} other {# generations}} a second', p),
+  seconds: (p) =>
+    p.seconds === null
+      ? t('no clock')
+      : t('{seconds, plural, one {# second} other {# seconds}} to place', p),
+  days: ({ days }) => t('{days, plural, one {# day} other {# days}} a round', { days: days ?? 0 }),
 };
 
 export type TermLabel = MessageIn<typeof TERM_LABELS>;

@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import type { Cell } from '../../shared/life/board.ts';
 import { canRunEngine } from '../../shared/life/kernel.ts';
 import { isUntouched } from '../../shared/match/position.ts';
+import { t, tIn } from '../../shared/text/translate.ts';
 import { Thumbnail } from '../board/CellIcons.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
@@ -11,15 +12,16 @@ import { useShortcuts } from '../ui/shortcuts.ts';
 import type { DraftEditor } from './editor.ts';
 import { lastOpening } from './openings.ts';
 import { OpeningsDialog } from './OpeningsDialog.tsx';
+import { StampSummary } from './StampPalette.tsx';
 import { stampsFor } from './stamps.ts';
 import { placementRefusal } from './status.ts';
 import { TestRunButtons } from './TestRunButtons.tsx';
 
 const LOCK_LABELS = {
-  open: 'Lock in',
-  locking: 'Locking in…',
-  locked: 'Unlock',
-  unlocking: 'Unlocking…',
+  open: t('Lock in'),
+  locking: t('Locking in…'),
+  locked: t('Unlock'),
+  unlocking: t('Unlocking…'),
 };
 
 /** The buttons for test runs, the next step, the recap, openings and locking in. */
@@ -29,7 +31,9 @@ export function DraftActions({ editor }: { readonly editor: DraftEditor }): JSX.
   const state = context.lock.value;
   const busy = state === 'locking' || state === 'unlocking';
   const LockIcon = context.runsAtOnce ? Play : locked ? LockOpen : Lock;
-  const lockLabel = context.runsAtOnce ? 'Run' : LOCK_LABELS[state];
+  const lockLabel = context.runsAtOnce
+    ? tIn('a button, to run the round', 'Run')
+    : LOCK_LABELS[state];
   const isPass = state === 'open' && cells.length === 0 && !isBlank && !context.reply;
   // Passing the first round gives the match away, so the button does not invite it.
   const isPrimary = !locked && !(isPass && turn.round === 1);
@@ -47,16 +51,20 @@ export function DraftActions({ editor }: { readonly editor: DraftEditor }): JSX.
     if (refusal) context.notice.warn({ key: 'opening-does-not-fit' }, refusal);
     else editor.replace(cells);
   };
-  useShortcuts('Placing', [
-    ['Show the next births and deaths', ['N'], toggleNextStep],
-    [context.runsAtOnce ? 'Run the round' : 'Lock in, or unlock', ['L'], () => isBlank || lock()],
+  useShortcuts(t('Placing'), [
+    [t('Show the next births and deaths'), ['N'], toggleNextStep],
+    [
+      context.runsAtOnce ? t('Run the round') : t('Lock in, or unlock'),
+      ['L'],
+      () => isBlank || lock(),
+    ],
   ]);
 
   return (
     <div class="actions">
       {opening ? (
         <button class="button test-runs" onClick={() => bringBack(opening)}>
-          <History /> Last opening
+          <History /> {t('Last opening')}
         </button>
       ) : (
         context.lookAhead !== 'nothing' && !context.reply && <TestRunButtons editor={editor} />
@@ -64,14 +72,14 @@ export function DraftActions({ editor }: { readonly editor: DraftEditor }): JSX.
       <div class="extras">
         <IconButton
           icon={ScanEye}
-          label="Show the next births and deaths"
+          label={t('Show the next births and deaths')}
           pressed={context.showsNextStep.value}
           onClick={toggleNextStep}
         />
         {isUntouched(turn.position) && (
           <IconButton
             icon={Bookmark}
-            label="Openings"
+            label={t('Openings')}
             disabled={locked}
             onClick={() => setDialog('openings')}
           />
@@ -79,7 +87,7 @@ export function DraftActions({ editor }: { readonly editor: DraftEditor }): JSX.
         {turn.round > 1 && context.lastRoundFrames && (
           <IconButton
             icon={History}
-            label="See the last round again"
+            label={t('See the last round again')}
             pressed={editor.preview.showing.value?.kind === 'recap'}
             onClick={() => editor.preview.toggleRecap()}
           />
@@ -92,7 +100,7 @@ export function DraftActions({ editor }: { readonly editor: DraftEditor }): JSX.
         onClick={() => busy || lock()}
       >
         {!busy && <LockIcon />}
-        {isPass ? 'Pass' : lockLabel}
+        {isPass ? tIn('a button, to place no cells', 'Pass') : lockLabel}
       </button>
       {dialog === 'dying' && <DyingDraftDialog editor={editor} onClose={() => setDialog(null)} />}
       {dialog === 'openings' && <OpeningsDialog editor={editor} onClose={() => setDialog(null)} />}
@@ -119,27 +127,32 @@ function DyingDraftDialog({
     editor.setLocked(true);
   };
   return (
-    <Dialog title="These cells die out at once" onClose={onClose}>
+    <Dialog title={t('These cells die out at once')} onClose={onClose}>
       <div class="stack">
         <p>
-          A cell needs 2 or 3 friends beside it, so within a few generations nothing is left of
-          these.
+          {t(
+            'A cell needs 2 or 3 friends beside it, so within a few generations nothing is left of these.',
+          )}
         </p>
         {stamp && (
           <p class="suggestion">
             <Thumbnail side={editor.turn.side} cells={stamp.cells} />
             <span>
-              <b>{stamp.name}.</b> {stamp.hint}, for {stamp.cells.length} cells.
-              {editor.cellsLeft < stamp.cells.length && ' It takes the place of your draft.'}
+              <StampSummary stamp={stamp} />{' '}
+              {t('It costs {count, plural, one {# cell} other {# cells}}.', {
+                count: stamp.cells.length,
+              })}
+              {editor.cellsLeft < stamp.cells.length &&
+                ` ${t('It takes the place of your draft.')}`}
             </span>
           </p>
         )}
         <div class="dialog-actions">
           <button class="button" onClick={lockAnyway}>
-            Lock in anyway
+            {t('Lock in anyway')}
           </button>
           <button class="button primary" autofocus onClick={improve}>
-            {stamp ? 'Use this stamp' : 'Keep placing'}
+            {stamp ? t('Use this stamp') : t('Keep placing')}
           </button>
         </div>
       </div>

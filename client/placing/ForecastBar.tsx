@@ -4,6 +4,7 @@ import type { Level } from '../../shared/bots/bot.ts';
 import { canRunEngine } from '../../shared/life/kernel.ts';
 import { sameCells } from '../../shared/patterns/shape.ts';
 import { signed } from '../../shared/text/quantities.ts';
+import { t, tIn } from '../../shared/text/translate.ts';
 import { findBotMove } from '../match/analysis.ts';
 import { useAttempt } from '../ui/Form.tsx';
 import { useShortcuts } from '../ui/shortcuts.ts';
@@ -29,7 +30,7 @@ export function ForecastBar({ editor }: Props): JSX.Element | null {
       {forecast && showsForecast.value && <BestDraftButton editor={editor} forecast={forecast} />}
       {hints && (
         <HintButton editor={editor} level={HINT_LEVEL}>
-          Hint
+          {t('Hint')}
         </HintButton>
       )}
     </div>
@@ -41,27 +42,30 @@ function Gain({ editor, forecast }: Props & { readonly forecast: LiveForecast })
   const on = showsForecast.value;
   const gain = shown && signed(shown.gain);
   const meaning = editor.context.reply?.cells.length
-    ? 'your gain, against the other draft'
-    : 'your gain, if the enemy passes';
-  useShortcuts('Placing', [['Show or hide the forecast', ['V'], toggleForecast]]);
+    ? t('your gain, against the other draft')
+    : t('your gain, if the enemy passes');
+  useShortcuts(t('Placing'), [[t('Show or hide the forecast'), ['V'], toggleForecast]]);
   return (
     <>
       <button
         class="button forecast"
-        title={on ? 'Hide the forecast' : 'Show the forecast'}
+        title={on ? t('Hide the forecast') : t('Show the forecast')}
         onClick={toggleForecast}
       >
         {on ? <Eye /> : <EyeOff />}
-        <span class="unseen">{on && 'Hide the forecast:'}</span>
+        <span class="unseen">{on && t('Hide the forecast:')}</span>
         {on && (
           <strong data-testid="forecast" class={shown && shown.gain < 0 ? 'loss' : undefined}>
             {gain ?? '…'}
           </strong>
         )}
-        <small>{on ? meaning : 'Show the forecast'}</small>
+        <small>{on ? meaning : t('Show the forecast')}</small>
       </button>
       <p class="unseen" aria-live="polite" aria-atomic="true" data-testid="spoken-forecast">
-        {gain && (editor.ghost.value?.fits ? `Placed here: ${gain}.` : `Your draft: ${gain}.`)}
+        {gain &&
+          (editor.ghost.value?.fits
+            ? t('Placed here: {gain}.', { gain })
+            : t('Your draft: {gain}.', { gain }))}
       </p>
     </>
   );
@@ -73,15 +77,15 @@ function BestDraftButton({
 }: Props & { readonly forecast: LiveForecast }): JSX.Element {
   const best = forecast.best.value;
   const restore = (): void => void (best && editor.replace(best.cells));
-  useShortcuts('Placing', [['Back to your best try', ['A'], restore]]);
+  useShortcuts(t('Placing'), [[t('Back to your best try'), ['A'], restore]]);
   return (
     <button
       class="button stacked"
-      title="Back to your best try of this round"
+      title={t('Back to your best try of this round')}
       aria-disabled={!best || editor.locked || sameCells(best.cells, editor.cells)}
       onClick={restore}
     >
-      <Trophy /> Best {best && signed(best.gain)}
+      <Trophy /> {tIn('a try', 'Best')} {best && signed(best.gain)}
     </button>
   );
 }
@@ -109,7 +113,7 @@ export function HintButton({
   const ask = (): void => void (editor.locked || attempt(suggest));
   // The selection tools have the same key, for Fill.
   const isSelecting = editor.tools.tool.value.kind === 'select';
-  useShortcuts('Placing', isSelecting ? [] : [['Hint', ['I'], ask]]);
+  useShortcuts(t('Placing'), isSelecting ? [] : [[t('Hint'), ['I'], ask]]);
   return (
     <button class="button stacked" aria-disabled={editor.locked} aria-busy={busy} onClick={ask}>
       <Lightbulb /> {children}

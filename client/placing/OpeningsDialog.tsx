@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LONGEST_NAME } from '../../shared/protocol/commands.ts';
 import { makeToken } from '../../shared/protocol/token.ts';
+import { t } from '../../shared/text/translate.ts';
 import { plainText } from '../../shared/text/words.ts';
 import { Thumbnail } from '../board/CellIcons.tsx';
 import { addProgress, progress } from '../browser/progress.ts';
@@ -39,17 +40,13 @@ export function OpeningsDialog({ editor, onClose }: Props): JSX.Element {
     if (name === '') refuse({ key: 'opening-unnamed' });
     if (openings.some((other) => other.name === name)) refuse({ key: 'opening-name-taken', name });
     if (openings.length >= MOST_OPENINGS) refuse({ key: 'too-many-openings', max: MOST_OPENINGS });
-    if (
-      !addProgress({
-        openings: [{ id: makeToken().slice(0, 16), name, cells: forSide(turn, cells) }],
-      })
-    )
-      refuse({ key: 'opening-not-stored' });
+    const opening = { id: makeToken().slice(0, 16), name, cells: forSide(turn, cells) };
+    if (!addProgress({ openings: [opening] })) refuse({ key: 'opening-not-stored' });
     editor.context.notice.inform({ key: 'opening-saved', name });
     onClose();
   };
   return (
-    <Dialog title="Openings" onClose={onClose}>
+    <Dialog title={t('Openings')} onClose={onClose}>
       <div class="stack">
         {openings.map(({ id, name, cells: asBlue }) => (
           <div key={id} class="row">
@@ -74,13 +71,19 @@ export function OpeningsDialog({ editor, onClose }: Props): JSX.Element {
         ))}
         <ErrorLine error={error} />
         <p class="hint">
-          {cells.length === 0 && 'Place some cells, and you can save them here by name. '}
-          An opening is mirrored for the other side. It is kept with your player, for all your
-          devices.
+          {cells.length === 0 && `${t('Place some cells, and you can save them here by name.')} `}
+          {t(
+            'An opening is mirrored for the other side. It is kept with your player, for all your devices.',
+          )}
         </p>
         {cells.length > 0 && (
-          <Form action="Save this opening" onSubmit={save}>
-            <TextField label="Name" maxLength={LONGEST_NAME} value={typed} onInput={setTyped} />
+          <Form action={t('Save this opening')} onSubmit={save}>
+            <TextField
+              label={t('Name')}
+              maxLength={LONGEST_NAME}
+              value={typed}
+              onInput={setTyped}
+            />
           </Form>
         )}
       </div>

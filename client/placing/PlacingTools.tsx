@@ -11,13 +11,14 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { homeZone } from '../../shared/match/settings.ts';
 import { cellName } from '../../shared/patterns/shape.ts';
-import { pluralise } from '../../shared/text/words.ts';
+import { t, tIn } from '../../shared/text/translate.ts';
 import { CoordinatesDialog } from '../board/CoordinatesDialog.tsx';
 import { SelectionTools } from '../board/SelectionTools.tsx';
 import { usePaste } from '../ui/hooks.ts';
 import { IconButton } from '../ui/IconButton.tsx';
 import { PlayButtons } from '../ui/PlayButtons.tsx';
 import { useShortcuts } from '../ui/shortcuts.ts';
+import { tRich } from '../ui/text.ts';
 import { UndoButtons } from '../ui/UndoButtons.tsx';
 import { DraftActions } from './DraftActions.tsx';
 import type { DraftEditor } from './editor.ts';
@@ -33,10 +34,10 @@ export function PlacingTools({ editor }: { readonly editor: DraftEditor }): JSX.
   usePaste((text) => {
     editor.paste(text).catch((error: unknown) => context.notice.showError(error));
   });
-  useShortcuts('Editing', [
-    ['Pencil', ['D', 'Escape'], () => editor.choose({ kind: 'draw' })],
-    ['Eraser', ['E'], () => editor.choose({ kind: 'erase' })],
-    ['Select', ['S'], () => editor.choose({ kind: 'select' })],
+  useShortcuts(t('Editing'), [
+    [t('Pencil'), ['D', 'Escape'], () => editor.choose({ kind: 'draw' })],
+    [t('Eraser'), ['E'], () => editor.choose({ kind: 'erase' })],
+    [tIn('a tool', 'Select'), ['S'], () => editor.choose({ kind: 'select' })],
   ]);
 
   const toolButton = (
@@ -54,12 +55,16 @@ export function PlacingTools({ editor }: { readonly editor: DraftEditor }): JSX.
   return (
     <section
       class={`card flat-if-cramped tools ${turn.side}`}
-      aria-label="Placing"
+      aria-label={t('Placing')}
       data-saved={context.draftSaved.value}
     >
       <div class="budget">
         <span data-testid="budget">
-          <strong>{cellsLeft}</strong> of {pluralise(turn.budget, 'cell')} left
+          {tRich('<b>{left}</b> of {budget, plural, one {# cell} other {# cells}} left', {
+            left: cellsLeft,
+            budget: turn.budget,
+            b: (text) => <strong>{text}</strong>,
+          })}
         </span>
         <div class="meter">
           <div style={{ width: `${(cellsLeft / turn.budget) * 100}%` }} />
@@ -70,7 +75,11 @@ export function PlacingTools({ editor }: { readonly editor: DraftEditor }): JSX.
         <div class="toolbar secondary">
           <PlayButtons
             playing={showing.playing}
-            action={showing.done ? 'Again' : 'Play'}
+            action={
+              showing.done
+                ? tIn('a button, to play again', 'Again')
+                : tIn('start the playback', 'Play')
+            }
             onToggle={() => preview.timeline?.toggle()}
             onStep={(by) => preview.timeline?.step(by)}
           />
@@ -78,15 +87,19 @@ export function PlacingTools({ editor }: { readonly editor: DraftEditor }): JSX.
       )}
       <fieldset disabled={locked}>
         <div class="toolbar secondary" hidden={showing !== null}>
-          {toolButton('draw', Pencil, 'Draw')}
-          {toolButton('erase', Eraser, 'Erase')}
-          {toolButton('select', SquareDashed, 'Select')}
-          <IconButton icon={TextCursorInput} label="Type cells" onClick={() => setTyping(true)} />
-          <IconButton icon={Dices} label="Random fill" onClick={() => editor.fill()} />
+          {toolButton('draw', Pencil, tIn('a tool', 'Draw'))}
+          {toolButton('erase', Eraser, tIn('a tool', 'Erase'))}
+          {toolButton('select', SquareDashed, tIn('a tool', 'Select'))}
+          <IconButton
+            icon={TextCursorInput}
+            label={t('Type cells')}
+            onClick={() => setTyping(true)}
+          />
+          <IconButton icon={Dices} label={t('Random fill')} onClick={() => editor.fill()} />
           <UndoButtons work={editor} />
           <IconButton
             icon={Trash2}
-            label="Clear"
+            label={tIn('a button, to remove cells', 'Clear')}
             disabled={cells.length === 0}
             onClick={() => editor.clear()}
           />
@@ -112,9 +125,10 @@ function TypeCells({
 }): JSX.Element {
   const { turn } = editor;
   const { x, width, height } = homeZone(turn.settings, turn.side);
+  const zone = { left: x, right: x + width - 1, bottom: height - 1 };
   return (
     <CoordinatesDialog
-      hint={`Your home zone has x from ${x} to ${x + width - 1} and y from 0 to ${height - 1}.`}
+      hint={t('Your home zone has x from {left} to {right} and y from 0 to {bottom}.', zone)}
       example={[0, 1, 2].map((step) => cellName([x + step, 4])).join(' ')}
       faultOf={(cell) => placementRefusal(turn, [cell])}
       onAdd={(cells) => editor.add(cells)}

@@ -1,11 +1,13 @@
 import { ArrowLeftRight, RotateCw, X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { pluralise } from '../../shared/text/words.ts';
+import type { Stamp } from '../../shared/patterns/stamps.ts';
+import { t } from '../../shared/text/translate.ts';
 import { IconButton } from '../ui/IconButton.tsx';
 import { useShortcuts } from '../ui/shortcuts.ts';
+import { tRich } from '../ui/text.ts';
 import type { DraftEditor } from './editor.ts';
 import { StampPicture } from './StampPicture.tsx';
-import { stampsFor } from './stamps.ts';
+import { stampHint, stampName, stampsFor } from './stamps.ts';
 
 export function StampPalette({ editor }: { readonly editor: DraftEditor }): JSX.Element | null {
   const { turn } = editor;
@@ -14,10 +16,10 @@ export function StampPalette({ editor }: { readonly editor: DraftEditor }): JSX.
   const pick = (index: number): void => {
     if (index < stamps.length) editor.choose({ kind: 'stamp', stamp: stamps[index] });
   };
-  useShortcuts('Placing', [
-    ['Pick a stamp', [...'1234567890'], pick],
-    ['Rotate it', ['R'], () => editor.rotate()],
-    ['Flip it', ['F'], () => editor.flip()],
+  useShortcuts(t('Placing'), [
+    [t('Pick a stamp'), [...'1234567890'], pick],
+    [t('Rotate it'), ['R'], () => editor.rotate()],
+    [t('Flip it'), ['F'], () => editor.flip()],
   ]);
   if (stamps.length === 0) return null;
   return (
@@ -26,52 +28,58 @@ export function StampPalette({ editor }: { readonly editor: DraftEditor }): JSX.
       <div
         class="stamps"
         role="group"
-        aria-label="Stamps"
+        aria-label={t('Stamps')}
         style={editor.locked ? { overflow: 'hidden' } : undefined}
       >
         {stamps.map((stamp, index) => {
           const chosen = !lifted && carried?.name === stamp.name;
+          const [name, count] = [stampName(stamp.name), stamp.cells.length];
           return (
             <button
               key={stamp.name}
               class="button stamp"
-              aria-label={`${stamp.name}, ${pluralise(stamp.cells.length, 'cell')}`}
+              aria-label={t('{name}, {count, plural, one {# cell} other {# cells}}', {
+                name,
+                count,
+              })}
               aria-pressed={chosen}
-              title={`${stamp.name}: ${stamp.hint.toLowerCase()}`}
+              title={t('{name}: {hint}', { name, hint: stampHint(stamp) })}
               onClick={() => (chosen ? editor.choose({ kind: 'draw' }) : pick(index))}
             >
               <StampPicture turn={turn} cells={chosen ? carried.cells : stamp.cells} />
-              <small>{stamp.cells.length}</small>
-              <span>{stamp.name}</span>
+              <small>{count}</small>
+              <span>{name}</span>
             </button>
           );
         })}
       </div>
       <p class="hint">
         {carried ? (
-          <>
-            <b>
-              <bdi>{carried.name}</bdi>.
-            </b>{' '}
-            {carried.hint}.
-          </>
+          <StampSummary stamp={carried} />
         ) : (
-          'Pick a stamp, or draw your own. Each is shown with its wake: the land that it covers.'
+          t('Pick a stamp, or draw your own. Each is shown with its wake: the land that it covers.')
         )}
       </p>
-      {lifted && <IconButton icon={X} label="Remove" onClick={() => editor.removeLifted()} />}
+      {lifted && <IconButton icon={X} label={t('Remove')} onClick={() => editor.removeLifted()} />}
       <IconButton
         icon={RotateCw}
-        label="Rotate"
+        label={t('Rotate')}
         disabled={!carried}
         onClick={() => editor.rotate()}
       />
       <IconButton
         icon={ArrowLeftRight}
-        label="Flip"
+        label={t('Flip')}
         disabled={!carried}
         onClick={() => editor.flip()}
       />
     </div>
   );
+}
+
+/** A stamp's name, and what it is good for. */
+export function StampSummary({ stamp }: { readonly stamp: Stamp }): JSX.Element {
+  const name = <bdi>{stampName(stamp.name)}</bdi>;
+  const hint = stampHint(stamp);
+  return <>{tRich('<b>{name}.</b> {hint}', { name, hint, b: (text) => <b>{text}</b> })}</>;
 }

@@ -1,6 +1,7 @@
 import { FlaskConical, Play, Square } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { signed } from '../../shared/text/quantities.ts';
+import { t } from '../../shared/text/translate.ts';
 import { useShortcuts } from '../ui/shortcuts.ts';
 import type { DraftEditor } from './editor.ts';
 import { placingText } from './sentences.ts';
@@ -18,9 +19,11 @@ export function TestRunButtons({ editor }: Props): JSX.Element {
   // Beside a live forecast, Best does the list's job.
   const listed = context.lookAhead === 'live-forecast' ? [] : testRuns.listed.value;
   const toggle = (): void => (isShowing ? preview.stop() : void testRuns.play(cells));
-  useShortcuts('Placing', [['Start or stop a test run', ['T'], () => editor.isBlank || toggle()]]);
+  useShortcuts(t('Placing'), [
+    [t('Start or stop a test run'), ['T'], () => editor.isBlank || toggle()],
+  ]);
   return (
-    <div class="test-runs" role="group" aria-label="Test runs">
+    <div class="test-runs" role="group" aria-label={t('Test runs')}>
       {listed.map((run, at) => (
         <ListedRun key={at} editor={editor} run={run} number={at + 1} />
       ))}
@@ -34,7 +37,7 @@ export function TestRunButtons({ editor }: Props): JSX.Element {
         >
           {isShowing ? <Square /> : <FlaskConical />}
           <span>
-            {isShowing ? 'Stop test' : 'Test run'}
+            {isShowing ? t('Stop test') : t('Test run')}
             {left !== null && <small> {placingText({ key: 'tests-left-label', left })}</small>}
           </span>
         </button>
@@ -71,7 +74,7 @@ function ListedRun({
       aria-pressed={isCurrent}
       onClick={press}
     >
-      {isShowing ? 'Stop' : gain === null ? number : signed(gain)}
+      {isShowing ? t('Stop') : gain === null ? number : signed(gain)}
       {isCurrent && !isShowing && <Play />}
     </button>
   );

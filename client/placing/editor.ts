@@ -247,8 +247,8 @@ export class DraftEditor {
   }
 
   /**
-   * Changes the draft with no undo step. This is one batch, or the forecast would see the new tool with the old draft and could record
-   * that as the best try.
+   * Changes the draft with no undo step. This is one batch, or the forecast would see the new tool
+   * with the old draft and could record that as the best try.
    */
   save(cells: readonly Cell[]): void {
     batch(() => {

@@ -16,8 +16,8 @@ export function pastedStamp(text: string, { budget, settings }: Turn): Stamp {
   if (!fitsIn(board, settings) && !fitsIn({ width: board.height, height: board.width }, settings))
     throw new MessageError(placingText, { key: 'paste-too-large', size: sizeName(board) });
   return {
-    name: name ?? 'Your pattern',
-    hint: 'Pasted',
+    name: name ?? '',
+    hint: '',
     cells: [...cellsOf(board, 'blue'), ...cellsOf(board, 'orange')],
   };
 }

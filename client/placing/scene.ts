@@ -15,6 +15,7 @@ import { signed } from '../../shared/text/quantities.ts';
 import type { Scene } from '../board/scene.ts';
 import { matchScene, nextStepMarks } from '../match/scene.ts';
 import type { DraftEditor } from './editor.ts';
+import { stampName } from './stamps.ts';
 
 const EDIT_EASE_MS = 120;
 
@@ -31,7 +32,8 @@ function toolScene(editor: DraftEditor): Partial<Scene> {
   }
   const stamp = tools.lifted ? tools.stamp : locked ? null : tools.pointedStamp;
   const cells = tools.lifted?.cells ?? stamp?.cells;
-  if (stamp && cells) return { ...known, outlined: cells, tag: { cells, text: stamp.name } };
+  if (stamp && cells)
+    return { ...known, outlined: cells, tag: { cells, text: stampName(stamp.name) } };
   const hasTag = tested && draft.length > 0;
   return hasTag ? { ...known, tag: { cells: draft, text: signed(tested.gain) } } : known;
 }
@@ -66,7 +68,7 @@ export function usePlacingScene(
     ...toolScene(editor),
     board,
     selection: editor.selection.shown.value,
-    legal: legal,
+    legal,
     marks: [
       { kind: 'new', cells: isUntouched(position) ? [] : [...kept, ...reply] },
       { kind: 'clash', cells: clashesOf({ blue: kept, orange: reply }) },

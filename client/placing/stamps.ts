@@ -1,8 +1,10 @@
 import type { Cell } from '../../shared/life/board.ts';
 import type { Turn } from '../../shared/match/placement.ts';
 import { homeZone } from '../../shared/match/settings.ts';
+import { patternName } from '../../shared/patterns/sentences.ts';
 import { boxOf, centredOn, flipped, orientations, shifted } from '../../shared/patterns/shape.ts';
 import { type Stamp, STAMPS } from '../../shared/patterns/stamps.ts';
+import { t, tIn } from '../../shared/text/translate.ts';
 
 /**
  * Recognises the known stamps in a draft, and returns each with its cells on the board. A stamp's
@@ -39,6 +41,7 @@ function isUsable({ settings, side, budget }: Turn, { cells }: Stamp): boolean {
 }
 
 /** These stamps grow to the left as they are written. The others grow to the right, or evenly. */
+// eslint-disable-next-line p2life/no-bare-english -- These names are ids.
 const LEFTWARD = new Set(['R-pentomino', 'Acorn']);
 
 /** The stamps on offer, best for a newcomer first. Each is mirrored if need be, to face the enemy. */
@@ -59,4 +62,27 @@ const NUDGES = [0, -1, 1, -2, 2]
 export function placesNear(cells: readonly Cell[], centre: Cell): Cell[][] {
   const centred = centredOn(cells, centre);
   return NUDGES.map((by) => shifted(centred, ...by));
+}
+
+const STAMP_HINTS: Partial<Record<string, string>> = {
+  'R-pentomino': t('Erupts and keeps spreading.'),
+  Acorn: t('Starts slowly, then grows huge.'),
+  Glider: t('Travels diagonally.'),
+  Spaceship: t('Flies straight and fast.'),
+  'B-heptomino': t('Surges forward, leaving debris.'),
+  Pi: t('Blooms on both flanks.'),
+  Thunderbird: t('Opens out symmetrically.'),
+  Rabbits: t('Multiplies for a very long time.'),
+  'Heavy ship': t('Paints a wide lane.'),
+  Block: t('Stays put and stops gliders.'),
+};
+
+/** A stamp's name in the reader's language. A pasted pattern may have none. */
+export function stampName(name: string): string {
+  return name === '' ? t('Your pattern') : patternName(name);
+}
+
+/** What a stamp is good for, in the reader's language. Only a pasted pattern has an empty `hint`. */
+export function stampHint({ name, hint }: Stamp): string {
+  return hint === '' ? tIn('a pattern', 'Pasted.') : (STAMP_HINTS[name] ?? hint);
 }

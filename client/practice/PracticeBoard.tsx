@@ -1,6 +1,7 @@
 import { FastForward, RotateCcw } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Settings } from '../../shared/match/settings.ts';
+import { t } from '../../shared/text/translate.ts';
 import { BoardCanvas } from '../board/BoardCanvas.tsx';
 import type { Scene } from '../board/scene.ts';
 import { Counts } from '../match/Counts.tsx';
@@ -91,18 +92,18 @@ export function PracticeControls({ round, children }: Props): JSX.Element {
 }
 
 function Outcome({ round, run, children }: Props & { readonly run: PracticeRun }): JSX.Element {
-  useShortcuts('Placing', [['Try again', ['L'], () => round.takeBack()]]);
+  useShortcuts(t('Placing'), [[t('Try again'), ['L'], () => round.takeBack()]]);
   return (
-    <section class="card flat-if-cramped outcome" aria-label="Outcome">
+    <section class="card flat-if-cramped outcome" aria-label={t('Outcome')}>
       {round.end ? (
         children
       ) : (
         <button class="button" onClick={() => run.timeline.seek(Infinity)}>
-          <FastForward /> Skip to the end
+          <FastForward /> {t('Skip to the end')}
         </button>
       )}
       <button class="button" onClick={() => round.takeBack()}>
-        <RotateCcw /> Try again
+        <RotateCcw /> {t('Try again')}
       </button>
     </section>
   );

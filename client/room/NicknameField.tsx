@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { LONGEST_NAME } from '../../shared/protocol/commands.ts';
+import { t } from '../../shared/text/translate.ts';
 import { ErrorLine } from '../ui/Form.tsx';
 
 export interface NicknameProps {
@@ -14,9 +15,9 @@ export function NicknameField({ value, onInput, onEnter, onBlur }: NicknameProps
   return (
     <input
       class="grow nickname"
-      aria-label="Nickname"
-      title="Your nickname"
-      placeholder="Nickname"
+      aria-label={t('Nickname')}
+      title={t('Your nickname')}
+      placeholder={t('Nickname')}
       maxLength={LONGEST_NAME}
       value={value}
       onInput={({ currentTarget }) => onInput(currentTarget.value)}

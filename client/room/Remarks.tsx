@@ -18,28 +18,31 @@ import {
   REACTIONS,
   REMARK_MS,
 } from '../../shared/protocol/remarks.ts';
-import { namesOf, type View } from '../../shared/protocol/views.ts';
+import type { View } from '../../shared/protocol/views.ts';
+import { t } from '../../shared/text/translate.ts';
 import { storedToggle } from '../browser/storage.ts';
+import { seatNames } from '../match/labels.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
+import { tRich } from '../ui/text.ts';
 import type { RoomProps } from './session.ts';
 
 const VISIBLE_MS = 5000;
 
 const PHRASE_TEXTS: Record<Phrase, string> = {
-  hello: 'Hello!',
-  luck: 'Good luck!',
-  nice: 'Nice move!',
-  oops: 'Oops!',
-  'good-game': 'Good game!',
-  thanks: 'Thanks!',
+  hello: t('Hello!'),
+  luck: t('Good luck!'),
+  nice: t('Nice move!'),
+  oops: t('Oops!'),
+  'good-game': t('Good game!'),
+  thanks: t('Thanks!'),
 };
 
 const REACTION_LABELS: Record<Reaction, { icon: LucideIcon; word: string }> = {
-  applause: { icon: PartyPopper, word: 'Bravo' },
-  wow: { icon: Sparkles, word: 'Wow' },
-  fire: { icon: Flame, word: 'On fire' },
-  thinking: { icon: Brain, word: 'Clever' },
+  applause: { icon: PartyPopper, word: t('Bravo') },
+  wow: { icon: Sparkles, word: t('Wow') },
+  fire: { icon: Flame, word: t('On fire') },
+  thinking: { icon: Brain, word: t('Clever') },
 };
 
 const [muted, toggleMuted] = storedToggle('remarks-muted', false);
@@ -79,10 +82,13 @@ export function Remarks({ session, view }: RoomProps): JSX.Element | null {
   );
   const heard = opponent && !muted.value ? seats[opponent]?.said : null;
   return (
-    <section class="remarks" aria-label="Remarks">
+    <section class="remarks" aria-label={t('Remarks')}>
       {opponent && heard && (
         <p class="hint">
-          <bdi>{namesOf(view)[opponent]}</bdi> said “{PHRASE_TEXTS[heard.phrase]}”
+          {tRich('{name} said “{phrase}”', {
+            name: <bdi>{seatNames(view)[opponent]}</bdi>,
+            phrase: PHRASE_TEXTS[heard.phrase],
+          })}
         </p>
       )}
       {!muted.value &&
@@ -91,7 +97,7 @@ export function Remarks({ session, view }: RoomProps): JSX.Element | null {
           <IconButton
             key={reaction}
             icon={REACTION_LABELS[reaction].icon}
-            label={`React: ${REACTION_LABELS[reaction].word}`}
+            label={t('React: {reaction}', { reaction: REACTION_LABELS[reaction].word })}
             disabled={busy}
             onClick={() => send({ type: 'react', reaction })}
           />
@@ -100,15 +106,15 @@ export function Remarks({ session, view }: RoomProps): JSX.Element | null {
         <>
           {view.phase === 'finished' && sayButton('good-game')}
           <button class="button" onClick={() => setChoosing(true)}>
-            <MessageCircle /> Say…
+            <MessageCircle /> {t('Say…')}
           </button>
         </>
       )}
       <button class="button quiet" onClick={toggleMuted}>
-        <MessageCircleOff /> {muted.value ? 'Show remarks' : 'Mute remarks'}
+        <MessageCircleOff /> {muted.value ? t('Show remarks') : t('Mute remarks')}
       </button>
       {choosing && (
-        <Dialog title="Say something" onClose={() => setChoosing(false)}>
+        <Dialog title={t('Say something')} onClose={() => setChoosing(false)}>
           <div class="pairs">{PHRASES.map(sayButton)}</div>
         </Dialog>
       )}
@@ -116,24 +122,26 @@ export function Remarks({ session, view }: RoomProps): JSX.Element | null {
   );
 }
 
+const unseen = (text: ComponentChildren): JSX.Element => <span class="unseen">{text}</span>;
+
 /** Speech bubbles for the latest remarks, over the top of the board. */
 export function Bubbles({ view }: { readonly view: View }): JSX.Element {
   const { seats, reaction } = view;
-  const Icon = reaction && REACTION_LABELS[reaction.reaction].icon;
+  const label = reaction && REACTION_LABELS[reaction.reaction];
   return (
     <div class="bubbles" aria-live="polite" data-testid="bubbles">
       {SIDES.map((side) => {
         const said = seats[side]?.said;
+        const [name, phrase] = [seatNames(view)[side], said && PHRASE_TEXTS[said.phrase]];
         return (
           <Bubble key={side} place={side} at={said?.at}>
-            <span class="unseen">{namesOf(view)[side]} says </span>
-            {said && PHRASE_TEXTS[said.phrase]}
+            {tRich('<unseen>{name} says </unseen>{phrase}', { name, phrase, unseen })}
           </Bubble>
         );
       })}
       <Bubble place="crowd" at={reaction?.at}>
-        <span class="unseen">A spectator says </span>
-        {Icon && <Icon size={18} />} {reaction && REACTION_LABELS[reaction.reaction].word}
+        {label && <label.icon size={18} />}
+        {tRich('<unseen>A spectator says </unseen>{reaction}', { reaction: label?.word, unseen })}
       </Bubble>
     </div>
   );

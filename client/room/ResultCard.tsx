@@ -7,12 +7,14 @@ import { canRunEngine } from '../../shared/life/kernel.ts';
 import { isPractice } from '../../shared/match/test-runs.ts';
 import { isProvisional, ratingChangeText, ratingText } from '../../shared/players/ratings.ts';
 import type { FinishedView } from '../../shared/protocol/views.ts';
+import { t, tIn } from '../../shared/text/translate.ts';
 import { useNewRoom } from '../api/rooms.ts';
 import { Swatch } from '../board/CellIcons.tsx';
 import { seatNames } from '../match/labels.ts';
 import { headlineOf, reasonOf } from '../match/status.ts';
 import { ChallengeButton } from '../players/ChallengeButton.tsx';
 import { ErrorLine, useAttempt } from '../ui/Form.tsx';
+import { tRich } from '../ui/text.ts';
 import { CommandButton } from './CommandButton.tsx';
 import { roomText } from './sentences.ts';
 import type { RoomProps } from './session.ts';
@@ -27,13 +29,13 @@ export function ResultCard({ session, view }: RoomProps<FinishedView>): JSX.Elem
   // unnoticed.
   const canReview = !(view.arena && you && session.state.sawMatchLive);
   return (
-    <section class="card result-card" aria-label="Result">
+    <section class="card result-card" aria-label={t('Result')}>
       <h2>
         {result.winner && <Swatch side={result.winner} />}{' '}
         {roomText(headlineOf(result, names, you))}
       </h2>
       <p>{roomText(reasonOf(result, settings, names, you))}</p>
-      {isPractice(view) && <p class="hint">Practice was on, so the forecast was live.</p>}
+      {isPractice(view) && <p class="hint">{t('Practice was on, so the forecast was live.')}</p>}
       <RatingChanges view={view} />
       {nextLevel && <NextLevel view={view} level={nextLevel} />}
       {!view.arena && <Rematch session={session} view={view} isMain={!nextLevel} />}
@@ -43,11 +45,11 @@ export function ResultCard({ session, view }: RoomProps<FinishedView>): JSX.Elem
       <div class="pairs">
         {view.round > 0 && canRunEngine() && canReview && (
           <Link href={`/r/${view.id}/review${you ? `?side=${you}` : ''}`} class="button">
-            <ChartSpline /> Review
+            <ChartSpline /> {tIn('a match’s review', 'Review')}
           </Link>
         )}
         <Link href={view.arena ? `/a/${view.arena}` : '/'} class="button">
-          {view.arena ? 'Standings' : 'New match'}
+          {view.arena ? t('Standings') : t('New match')}
         </Link>
       </div>
     </section>
@@ -60,21 +62,21 @@ function RatingChanges({ view }: { readonly view: FinishedView }): JSX.Element |
   const own = you && ratings?.[you];
   if (!ratings) return null;
   return (
-    <div class="rating-changes" role="group" aria-label="Ratings">
+    <div class="rating-changes" role="group" aria-label={t('Ratings')}>
       {SIDES.map((side) => {
         const change = ratings[side];
         return (
           change && (
             <Link key={side} href={`/players/${seats[side]?.player}`} class="button">
               <Swatch side={side} />{' '}
-              <bdi class="grow">{side === you ? 'You' : seatNames(view)[side]}</bdi>{' '}
+              <bdi class="grow">{side === you ? t('You') : seatNames(view)[side]}</bdi>{' '}
               {ratingText(change.after)} <strong>{ratingChangeText(change)}</strong>
             </Link>
           )
         );
       })}
       {own && isProvisional(own.after) && (
-        <p class="hint">The ? marks a provisional rating, which still moves fast.</p>
+        <p class="hint">{t('The ? marks a provisional rating, which still moves fast.')}</p>
       )}
     </div>
   );
@@ -97,7 +99,7 @@ function NextLevel({
   return (
     <>
       <button class="button primary" aria-busy={busy} onClick={() => attempt(play)}>
-        <ChevronsUp /> Next level
+        <ChevronsUp /> {t('Next level')}
       </button>
       <ErrorLine error={error} />
     </>
@@ -114,19 +116,18 @@ function Rematch({
   if (rematch.room)
     return (
       <Link href={`/r/${rematch.room}`} class={isMain ? 'button primary' : 'button'}>
-        Go to the rematch
+        {t('Go to the rematch')}
       </Link>
     );
 
   const offerer = SIDES.find((side) => rematch.offers[side]);
   const offer = offerer && (
-    <p class="hint">
-      <bdi>{names[offerer]}</bdi> offers a rematch.
-    </p>
+    <p class="hint">{tRich('{name} offers a rematch.', { name: <bdi>{names[offerer]}</bdi> })}</p>
   );
   if (!you) return offer ?? null;
   const opponent = otherSide(you);
   if (seats[opponent]?.deleted) return null;
+  const name = <bdi>{names[opponent]}</bdi>;
   return (
     <>
       {offerer === opponent && offer}
@@ -137,23 +138,19 @@ function Rematch({
       >
         {offerer === you ? <X /> : <Repeat />}
         {offerer === undefined
-          ? 'Rematch'
+          ? t('Rematch')
           : offerer === you
-            ? 'Withdraw the offer'
-            : 'Accept rematch'}
+            ? t('Withdraw the offer')
+            : t('Accept rematch')}
       </CommandButton>
       {offerer === you && (
         <p class="hint">
-          {seats[opponent]?.goneSince === null ? (
-            <>
-              Rematch offered. Waiting for <bdi>{names[opponent]}</bdi>. You will swap sides.
-            </>
-          ) : (
-            <>
-              Rematch offered. Waiting for <bdi>{names[opponent]}</bdi>, who has left the room. You
-              will swap sides.
-            </>
-          )}
+          {seats[opponent]?.goneSince === null
+            ? tRich('Rematch offered. Waiting for {name}. You will swap sides.', { name })
+            : tRich(
+                'Rematch offered. Waiting for {name}, who has left the room. You will swap sides.',
+                { name },
+              )}
         </p>
       )}
     </>

@@ -2,6 +2,7 @@ import { Eye, UserPlus, Volume2, VolumeX } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { otherSide } from '../../shared/life/board.ts';
+import { t, tIn } from '../../shared/text/translate.ts';
 import { hostSideOf } from '../api/rooms.ts';
 import { lazyComponent } from '../browser/lazy-loading.tsx';
 import { muted, toggleMute } from '../browser/sounds.ts';
@@ -11,6 +12,7 @@ import { NotificationOffer } from '../players/Notifications.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
 import { useShortcuts } from '../ui/shortcuts.ts';
+import { tRich } from '../ui/text.ts';
 import { BotOffer, Invite } from './Invite.tsx';
 import type { RoomProps } from './session.ts';
 import { openChallengeIn } from './status.ts';
@@ -31,34 +33,38 @@ export function RoomHeader({ session, view }: RoomProps): JSX.Element {
   }, [full]);
   const isChallenge = openChallengeIn(view) !== null;
   const mayBeAway = view.you && view.phase !== 'finished' && (view.days !== null || isChallenge);
-  useShortcuts('Anywhere', [['Sound on or off', ['M'], toggleMute]]);
+  useShortcuts(t('Anywhere'), [[t('Sound on or off'), ['M'], toggleMute]]);
 
   return (
     <Header>
       {mayBeAway && <NotificationOffer />}
-      {isOfflineMatch(view.id) && <span class="hint fact">Offline match</span>}
+      {isOfflineMatch(view.id) && <span class="hint fact">{t('Offline match')}</span>}
       {view.arena && <ArenaLink arena={view.arena} room={view} />}
       {!view.arena && !isChallenge && !isOfflineMatch(view.id) && (
         <>
           {view.spectators > 0 && (
             <span class="hint fact shrinks">
-              <Eye size={16} /> {view.spectators} <span>watching</span>
+              <Eye size={16} />{' '}
+              {tRich(
+                '{count, plural, one {# <word>watching</word>} other {# <word>watching</word>}}',
+                { count: view.spectators, word: (text) => <span>{text}</span> },
+              )}
             </span>
           )}
           <button class="button shrinks" onClick={() => setInviting(true)}>
-            <UserPlus /> <span>Invite</span>
+            <UserPlus /> <span>{tIn('a button', 'Invite')}</span>
           </button>
         </>
       )}
       <IconButton
         icon={muted.value ? VolumeX : Volume2}
-        label={muted.value ? 'Turn the sound on' : 'Mute'}
+        label={muted.value ? t('Turn the sound on') : t('Mute')}
         quiet
         onClick={toggleMute}
       />
       {inviting && (
         <Dialog
-          title={full ? 'Invite spectators' : 'Invite a friend'}
+          title={full ? t('Invite spectators') : t('Invite a friend')}
           onClose={() => setInviting(false)}
         >
           <div class="stack">

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { SIDES } from '../../shared/life/board.ts';
 import { canRunEngine } from '../../shared/life/kernel.ts';
 import { isDrafting } from '../../shared/protocol/views.ts';
+import { t } from '../../shared/text/translate.ts';
 import { lazyComponent } from '../browser/lazy-loading.tsx';
 import { MatchFacts } from '../match/MatchFacts.tsx';
 import { ScoreGraph } from '../match/ScoreGraph.tsx';
@@ -35,7 +36,7 @@ export function RoomPanel(props: RoomBoardProps): JSX.Element {
       <Cards {...props} />
       {isOfflineMatch(view.id) && (
         <p class="hint">
-          This match was begun offline. It is unrated, and kept only in this browser.
+          {t('This match was begun offline. It is unrated, and kept only in this browser.')}
         </p>
       )}
       {view.you && view.days !== null && view.phase !== 'finished' && <NotificationObstacle />}
@@ -79,7 +80,9 @@ function Cards({ session, view, editor, replay }: RoomBoardProps): JSX.Element {
         <ScoreCard session={session} view={view} />
       )}
       {view.phase === 'finished' && !canRunEngine() && (
-        <p class="hint">The replay needs WebAssembly, which is turned off here, or too old.</p>
+        <p class="hint">
+          {t('The replay needs WebAssembly, which is turned off here, or too old.')}
+        </p>
       )}
       {!replay && <MatchFacts terms={view} />}
     </>
@@ -91,16 +94,18 @@ function EmptySeat({ session, view }: RoomProps): JSX.Element {
     return (
       <section class="card flat-if-cramped">
         <h2 class="row hide-if-cramped">
-          <LoaderCircle class="spinner" size={18} /> Looking for an opponent
+          <LoaderCircle class="spinner" size={18} /> {t('Looking for an opponent')}
         </h2>
-        {session.search.isAlone.value && <p class="hint">Nobody else is looking just now.</p>}
+        {session.search.isAlone.value && (
+          <p class="hint">{t('Nobody else is looking just now.')}</p>
+        )}
         <BotOffer session={session} view={view} />
       </section>
     );
   }
   return (
-    <section class="card hide-if-cramped" aria-label="Invite a friend">
-      <h2>Invite a friend</h2>
+    <section class="card hide-if-cramped" aria-label={t('Invite a friend')}>
+      <h2>{t('Invite a friend')}</h2>
       <Invite view={view} />
       <BotOffer session={session} view={view} />
     </section>
@@ -112,7 +117,7 @@ function ScoreCard({ session, view }: RoomProps): JSX.Element | null {
   if (samples.length < (view.phase === 'running' ? 1 : 2)) return null;
   return (
     <section class="card">
-      <h2>{view.settings.scoring === 'territory' ? 'Territory' : 'Live cells'}</h2>
+      <h2>{view.settings.scoring === 'territory' ? t('Territory') : t('Live cells')}</h2>
       <ScoreGraph settings={view.settings} samples={samples} />
     </section>
   );

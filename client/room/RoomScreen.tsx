@@ -6,9 +6,9 @@ import { canRunEngine } from '../../shared/life/kernel.ts';
 import { makeTurn } from '../../shared/match/placement.ts';
 import { emptyPosition } from '../../shared/match/position.ts';
 import { isDrafting, type View } from '../../shared/protocol/views.ts';
+import { t } from '../../shared/text/translate.ts';
 import { usePlayerFeed } from '../api/player.ts';
 import { replayOfRoom, takeArrival } from '../api/rooms.ts';
-import { seatNames } from '../match/labels.ts';
 import { BoardPage } from '../page/BoardPage.tsx';
 import { ErrorPage, MessagePage } from '../page/MessagePage.tsx';
 import { useReportableNames } from '../page/reportable-names.ts';
@@ -27,7 +27,7 @@ import { RoomPanel } from './RoomPanel.tsx';
 import { roomText } from './sentences.ts';
 import { type RoomProps, RoomSession } from './session.ts';
 import { useRoomSounds } from './sounds.ts';
-import { roomTitle } from './status.ts';
+import { roomNames, roomTitle } from './status.ts';
 
 export function RoomScreen(): JSX.Element {
   const { id } = useParams<{ id: string }>();
@@ -47,7 +47,9 @@ export function RoomScreen(): JSX.Element {
   if (refusal) {
     return (
       <ErrorPage
-        title={refusal.code === 'unknown-room' ? 'Room not found' : 'This room cannot be opened'}
+        title={
+          refusal.code === 'unknown-room' ? t('Room not found') : t('This room cannot be opened')
+        }
         reason={errorText(refusal)}
       />
     );
@@ -62,12 +64,12 @@ function Opening({ session }: { readonly session: RoomSession }): JSX.Element {
   const slow = useIsSlow(true);
   return (
     <>
-      <MessagePage quiet title="Opening the room…">
+      <MessagePage quiet title={t('Opening the room…')}>
         {slow && (
           <>
-            <p class="hint">The server is slow to answer. This page keeps trying.</p>
+            <p class="hint">{t('The server is slow to answer. This page keeps trying.')}</p>
             <Link href="/" class="button">
-              Back to the start
+              {t('Back to the start')}
             </Link>
           </>
         )}
@@ -151,6 +153,7 @@ function useRoomReplay({ session, view }: RoomProps): RoomReplay {
 function Room({ session, view }: RoomProps): JSX.Element {
   const editor = useEditor(session, view);
   const { replay, failure, retry } = useRoomReplay({ session, view });
+  const names = roomNames(view);
   useTitle(roomText(roomTitle(view)));
   useRoomSounds(view);
   useMissedRound(view, editor, replay);
@@ -158,14 +161,14 @@ function Room({ session, view }: RoomProps): JSX.Element {
   useReportableNames(
     SIDES.flatMap((side) => {
       const player = side !== view.you && view.seats[side]?.player;
-      return player ? { player, name: seatNames(view)[side], room: view.id } : [];
+      return player ? { player, name: names[side], room: view.id } : [];
     }),
   );
   const refusedName = session.seating.refusedName.value;
   return (
     <>
       <BoardPage
-        title={roomText({ key: 'pairing', ...seatNames(view) })}
+        title={roomText({ key: 'pairing', ...names })}
         projectable={!editor}
         header={<RoomHeader session={session} view={view} />}
         panel={<RoomPanel session={session} view={view} editor={editor} replay={replay} />}
@@ -180,7 +183,9 @@ function Room({ session, view }: RoomProps): JSX.Element {
           </Banner>
         )}
         {failure && (
-          <Banner onRetry={retry}>The replay could not be loaded. {errorText(failure)}</Banner>
+          <Banner onRetry={retry}>
+            {t('The replay could not be loaded.')} {errorText(failure)}
+          </Banner>
         )}
       </Banners>
     </>

@@ -2,6 +2,7 @@ import { Flag, LogOut } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { PlacingView, WaitingView } from '../../shared/protocol/views.ts';
+import { t, tIn } from '../../shared/text/translate.ts';
 import { nameNeeded } from '../players/sentences.ts';
 import { Confirm } from '../ui/Confirm.tsx';
 import { NameError, NicknameField, type NicknameProps } from './NicknameField.tsx';
@@ -14,34 +15,34 @@ const EXITS = {
   waiting: {
     type: 'leave',
     icon: LogOut,
-    action: 'Leave',
-    underWay: 'Leaving…',
-    title: 'Leave your seat?',
-    text: 'Your draft is cleared, and someone else can sit here.',
+    action: tIn('a seat', 'Leave'),
+    underWay: t('Leaving…'),
+    title: t('Leave your seat?'),
+    text: t('Your draft is cleared, and someone else can sit here.'),
   },
   accepting: {
     type: 'leave',
     icon: LogOut,
-    action: 'Decline',
-    underWay: 'Declining…',
-    title: 'Decline the challenge after all?',
-    text: 'Your draft is cleared, and the match is not played.',
+    action: t('Decline'),
+    underWay: t('Declining…'),
+    title: t('Decline the challenge after all?'),
+    text: t('Your draft is cleared, and the match is not played.'),
   },
   challenging: {
     type: 'leave',
     icon: LogOut,
-    action: 'Withdraw',
-    underWay: 'Withdrawing…',
-    title: 'Withdraw the challenge?',
-    text: 'Your draft is cleared, and the match is not played.',
+    action: tIn('a challenge', 'Withdraw'),
+    underWay: t('Withdrawing…'),
+    title: t('Withdraw the challenge?'),
+    text: t('Your draft is cleared, and the match is not played.'),
   },
   placing: {
     type: 'resign',
     icon: Flag,
-    action: 'Resign',
-    underWay: 'Resigning…',
-    title: 'Resign the match?',
-    text: 'Your opponent wins at once.',
+    action: t('Resign'),
+    underWay: t('Resigning…'),
+    title: t('Resign the match?'),
+    text: t('Your opponent wins at once.'),
   },
 } as const;
 
@@ -96,7 +97,7 @@ export function SeatActions({ session, view }: Props): JSX.Element {
       {asking === view.phase && (
         <Confirm title={title} action={action} onConfirm={exit} onClose={() => setAsking(null)}>
           {text}
-          {view.rated && view.phase === 'placing' && ' It counts as a rated loss.'}
+          {view.rated && view.phase === 'placing' && ` ${t('It counts as a rated loss.')}`}
         </Confirm>
       )}
     </>

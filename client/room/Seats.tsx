@@ -4,14 +4,14 @@ import { useEffect } from 'preact/hooks';
 import { type Side, SIDES } from '../../shared/life/board.ts';
 import { ratingText } from '../../shared/players/ratings.ts';
 import type { View } from '../../shared/protocol/views.ts';
-import { minutesAndSeconds, roughDuration } from '../../shared/text/quantities.ts';
+import { minutesAndSeconds, numberText, roughDuration } from '../../shared/text/quantities.ts';
+import { t } from '../../shared/text/translate.ts';
 import { playSound } from '../browser/sounds.ts';
-import { seatNames } from '../match/labels.ts';
 import { PlayerName, RoundCount } from '../match/ScoreBar.tsx';
 import { useInterval } from '../ui/hooks.ts';
 import { type RoomMessage, roomText } from './sentences.ts';
 import type { RoomProps, RoomSession } from './session.ts';
-import { isSeries, openChallengeIn, seatStatus } from './status.ts';
+import { isSeries, roomNames, seatStatus } from './status.ts';
 
 const LOW_SECONDS = 15;
 const HOUR_MS = 60 * 60_000;
@@ -24,25 +24,24 @@ interface Props extends RoomProps {
 /** The two seats' names and statuses, with the round and the clock between them. */
 export function Seats({ session, view, round }: Props): JSX.Element {
   const now = useServerTime(session, 250);
-  const names = seatNames(view);
-  const challenged = openChallengeIn(view)?.name;
+  const names = roomNames(view);
   return (
     <>
       {SIDES.map((side) => (
-        <PlayerName key={side} side={side} name={(side === 'orange' && challenged) || names[side]}>
+        <PlayerName key={side} side={side} name={names[side]}>
           {view.rated && view.phase !== 'finished' && view.seats[side]?.rating && (
             <span class="hint">{ratingText(view.seats[side].rating)}</span>
           )}
           <SeatStatus status={seatStatus(view, side, now)} />
-          {view.seats[side]?.locked && <Lock size={15} role="img" aria-label="locked in" />}
+          {view.seats[side]?.locked && <Lock size={15} role="img" aria-label={t('locked in')} />}
           {view.phase === 'finished' && view.result.winner === side && (
-            <Trophy size={16} role="img" aria-label="winner" />
+            <Trophy size={16} role="img" aria-label={t('winner')} />
           )}
         </PlayerName>
       ))}
       <div class="middle">
         <RoundCount round={round} settings={view.settings} />
-        {view.phase === 'placing' && view.pause && <span class="clock">Paused</span>}
+        {view.phase === 'placing' && view.pause && <span class="clock">{t('Paused')}</span>}
         {view.phase === 'placing' && view.deadline !== null && (
           <Clock ms={view.deadline - now} isOwnMove={view.draft?.locked === false} />
         )}
@@ -74,12 +73,14 @@ function Clock({
   }, [isUrgent]);
   return (
     <>
-      <span class={low ? 'clock low' : 'clock'} role="timer" aria-label="Time to place">
+      <span class={low ? 'clock low' : 'clock'} role="timer" aria-label={t('Time to place')}>
         {ms < HOUR_MS ? minutesAndSeconds(ms) : roughDuration(ms)}
       </span>
       {isUrgent && (
         <span class="unseen" role="alert">
-          Under {LOW_SECONDS} seconds left to place.
+          {t('Under {seconds, plural, one {# second} other {# seconds}} left to place.', {
+            seconds: LOW_SECONDS,
+          })}
         </span>
       )}
     </>
@@ -90,13 +91,13 @@ function Clock({
 export function SeriesScore({ view }: { readonly view: View }): JSX.Element | null {
   const { series, you } = view;
   if (!isSeries(view)) return null;
+  const points = (side: Side): string => numberText(series[side] + series.draws / 2);
   const name = (side: Side): JSX.Element => (
-    <bdi>{side === you ? 'You' : seatNames(view)[side]}</bdi>
+    <bdi>{side === you ? t('You') : roomNames(view)[side]}</bdi>
   );
   return (
     <p class="hint series-score" data-testid="series">
-      <span>Series:</span> {name('blue')}{' '}
-      <b>{`${series.blue + series.draws / 2}–${series.orange + series.draws / 2}`}</b>{' '}
+      <span>{t('Series:')}</span> {name('blue')} <b>{`${points('blue')}–${points('orange')}`}</b>{' '}
       {name('orange')}
     </p>
   );

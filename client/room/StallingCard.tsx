@@ -1,14 +1,16 @@
 import { Timer } from 'lucide-preact';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { otherSide, type Side } from '../../shared/life/board.ts';
 import {
   FREE_AFTER_MS,
   HURRY_MS,
   isHurried,
-  namesOf,
   type PlacingView,
   type WaitingView,
 } from '../../shared/protocol/views.ts';
+import { t } from '../../shared/text/translate.ts';
+import { seatNames } from '../match/labels.ts';
+import { tRich } from '../ui/text.ts';
 import { CommandButton } from './CommandButton.tsx';
 import { useServerTime } from './Seats.tsx';
 import { roomText } from './sentences.ts';
@@ -43,6 +45,10 @@ export function StallingCard({ session, view }: RoomProps<WaitingView | PlacingV
   );
 }
 
+function awayText(view: WaitingView | PlacingView, side: Side): ComponentChildren {
+  return tRich('{name} is away.', { name: <bdi>{seatNames(view)[side]}</bdi> });
+}
+
 function FreeSeat({ session, view, opponent, now }: Props<WaitingView>): JSX.Element | null {
   const since = view.seats[opponent]?.goneSince ?? null;
   if (since === null || view.challenge || !isAway(view.seats[opponent], now)) return null;
@@ -50,12 +56,11 @@ function FreeSeat({ session, view, opponent, now }: Props<WaitingView>): JSX.Ele
   return (
     <div class="row">
       <p class="grow">
-        <bdi>{namesOf(view)[opponent]}</bdi> is away.{' '}
-        {left > 0 && roomText({ key: 'can-free-in', ms: left })}
+        {awayText(view, opponent)} {left > 0 && roomText({ key: 'can-free-in', ms: left })}
       </p>
       {left <= 0 && (
         <CommandButton session={session} command={{ type: 'free', side: opponent }}>
-          Free their seat
+          {t('Free their seat')}
         </CommandButton>
       )}
     </div>
@@ -68,11 +73,11 @@ function Claim({ session, view, opponent, now }: Props<PlacingView>): JSX.Elemen
   return (
     <div class="row">
       <p class="grow">
-        <bdi>{namesOf(view)[opponent]}</bdi> is away. {obstacle && roomText(obstacle)}
+        {awayText(view, opponent)} {obstacle && roomText(obstacle)}
       </p>
       {!obstacle && (
         <CommandButton session={session} command={{ type: 'claim' }} primary>
-          Claim the win
+          {t('Claim the win')}
         </CommandButton>
       )}
     </div>
@@ -91,9 +96,12 @@ function Hurry({ session, view, opponent }: Props<PlacingView>): JSX.Element | n
   if (!lockedIn || view.deadline !== null || view.pause || view.seats[opponent]?.bot) return null;
   return (
     <div class="row">
-      <p class="grow">Waiting too long?</p>
+      <p class="grow">{t('Waiting too long?')}</p>
       <CommandButton session={session} command={{ type: 'hurry', round: view.round }}>
-        <Timer /> Start a {HURRY_MINUTES}-minute clock
+        <Timer />{' '}
+        {t('{minutes, plural, one {Start a #-minute clock} other {Start a #-minute clock}}', {
+          minutes: HURRY_MINUTES,
+        })}
       </CommandButton>
     </div>
   );

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
 import { type Side, SIDES } from '../../shared/life/board.ts';
+import { t, tIn } from '../../shared/text/translate.ts';
 import { ownName } from '../api/identity.ts';
 import { player } from '../api/player.ts';
 import { BriefTerms } from '../match/MatchFacts.tsx';
@@ -30,18 +31,18 @@ export function VisitorCard({ session, view }: RoomProps): JSX.Element | null {
   const free = SIDES.filter((side) => !view.seats[side]);
   if (session.seating.isSeatingHost.value) return null;
   if (session.search.unanswered.value && !session.seating.hasLeft.value) {
-    return <p class="card">Looking for an opponent…</p>;
+    return <p class="card">{t('Looking for an opponent…')}</p>;
   }
   if (free.length === 0) {
     return (
       <section class="card">
-        <p>Both seats are taken, so you are watching.</p>
+        <p>{t('Both seats are taken, so you are watching.')}</p>
         <Link href="/" class="button">
-          Start your own match
+          {t('Start your own match')}
         </Link>
         {SIDES.some((side) => !view.seats[side]?.bot) && (
           <Link href="/link" class="button quiet">
-            Your own match? Add this device
+            {t('Your own match? Add this device')}
           </Link>
         )}
       </section>
@@ -49,13 +50,13 @@ export function VisitorCard({ session, view }: RoomProps): JSX.Element | null {
   }
   return (
     <section class="card">
-      <h2>{watching ? 'You are watching' : 'Play or watch?'}</h2>
+      <h2>{watching ? t('You are watching') : t('Play or watch?')}</h2>
       <BriefTerms terms={view} />
       <StorageWarning />
       {!watching && (
         <div class="row">
           <span class="hint" aria-hidden="true">
-            Nickname
+            {t('Nickname')}
           </span>
           <NicknameField value={name} onInput={type} onEnter={() => sit(free[0])} />
         </div>
@@ -68,12 +69,12 @@ export function VisitorCard({ session, view }: RoomProps): JSX.Element | null {
           aria-busy={session.outbox.isSending('sit')}
           onClick={() => sit(side)}
         >
-          Play as {side}
+          {side === 'blue' ? t('Play as blue') : t('Play as orange')}
         </button>
       ))}
       {!watching && (
         <button class="button" onClick={() => setWatching(true)}>
-          <Eye /> Watch
+          <Eye /> {tIn('a match', 'Watch')}
         </button>
       )}
       {SIDES.every((side) => view.seats[side]?.bot !== null) && (

@@ -1,9 +1,10 @@
 // What a room's page says, as pure functions of its view.
 import { LADDER, type Level, levelNumber } from '../../shared/bots/bot.ts';
-import { otherSide, type Side, SIDES } from '../../shared/life/board.ts';
+import { type BySide, otherSide, type Side, SIDES } from '../../shared/life/board.ts';
 import { clashesOf, type Turn } from '../../shared/match/placement.ts';
 import type { Position } from '../../shared/match/position.ts';
 import { lastGeneration } from '../../shared/match/settings.ts';
+import { shownName } from '../../shared/players/shown-names.ts';
 import {
   type Challenge,
   type FinishedView,
@@ -42,13 +43,13 @@ export function roomStatus(
 }
 
 function spectatorStatus(view: WaitingView | PlacingView): RoomMessage {
-  const challenge = openChallengeIn(view);
-  if (challenge) return { key: 'challenge-unanswered', name: challenge.name };
+  const names = roomNames(view);
+  if (openChallengeIn(view)) return { key: 'challenge-unanswered', name: names.orange };
   if (SIDES.some((side) => !view.seats[side])) return { key: 'seat-free' };
   if (view.phase === 'waiting') return { key: 'awaiting-players' };
   const placing = SIDES.filter((side) => !view.seats[side]?.locked);
   return placing.length === 1
-    ? { key: 'awaiting-lock', name: seatNames(view)[placing[0]] }
+    ? { key: 'awaiting-lock', name: names[placing[0]] }
     : { key: 'both-placing' };
 }
 
@@ -60,10 +61,9 @@ function playerStatus(view: WaitingView | PlacingView, placing: PlacingState): R
   if (lock !== 'open') return [{ key: lock }];
 
   const opponent = view.seats[otherSide(turn.side)];
-  const name = seatNames(view)[otherSide(turn.side)];
+  const name = roomNames(view)[otherSide(turn.side)];
   const task = taskOf(placing);
-  const challenge = openChallengeIn(view);
-  if (challenge) return [{ key: 'challenged', name: challenge.name }, task];
+  if (openChallengeIn(view)) return [{ key: 'challenged', name }, task];
   if (!opponent) return [{ key: isSearching(view) ? 'searching' : 'invite' }, task];
   if (view.phase === 'waiting' && !opponent.bot) return [{ key: 'clock-awaits', name }, task];
   if (opponent.locked && !opponent.bot) return [{ key: 'opponent-locked', name }, task];
@@ -79,11 +79,16 @@ export function openChallengeIn(view: View): Challenge | null {
   return view.phase === 'waiting' && view.challenge?.state === 'open' ? view.challenge : null;
 }
 
-function lockedStatus(view: WaitingView | PlacingView, opponent: Side): RoomMessage {
-  const [seat, name] = [view.seats[opponent], seatNames(view)[opponent]];
-  if (!seat && isSearching(view)) return { key: 'locked-searching' };
+/** The names to show in a room. The seat that is kept for a challenged player goes by their name. */
+export function roomNames(view: View): BySide<string> {
   const challenge = openChallengeIn(view);
-  if (challenge) return { key: 'locked-challenge', name: challenge.name };
+  return { ...seatNames(view), ...(challenge && { orange: shownName(challenge.name) }) };
+}
+
+function lockedStatus(view: WaitingView | PlacingView, opponent: Side): RoomMessage {
+  const [seat, name] = [view.seats[opponent], roomNames(view)[opponent]];
+  if (!seat && isSearching(view)) return { key: 'locked-searching' };
+  if (openChallengeIn(view)) return { key: 'locked-challenge', name };
   if (view.phase === 'waiting' && view.expiresAt)
     return { key: 'locked-invite-by-days', time: view.expiresAt };
   if (!seat) return { key: 'locked-invite' };
@@ -131,13 +136,13 @@ function runningStatus(view: RunningView, position: Position): RoomMessage[] {
 
 /** The tab's title, which tells someone who is looking elsewhere what has happened. */
 export function roomTitle(view: View): RoomMessage {
-  const names = seatNames(view);
+  const names = roomNames(view);
   if (view.phase === 'finished') return headlineOf(view.result, names, view.you);
   if (!view.you || view.phase === 'running') return { key: 'pairing', ...names };
   const [opponent, name] = [view.seats[otherSide(view.you)], names[otherSide(view.you)]];
+  if (view.phase === 'waiting' && view.challenge) return { key: 'title-waiting', name };
   if (!opponent) return { key: 'title-no-opponent' };
-  if (view.seats[view.you]?.locked || (view.phase === 'waiting' && view.challenge))
-    return { key: 'title-waiting', name };
+  if (view.seats[view.you]?.locked) return { key: 'title-waiting', name };
   if (isHurried(view)) return { key: 'title-hurried' };
   return view.round === 1 && !opponent.bot ? { key: 'title-joined', name } : { key: 'title-place' };
 }
