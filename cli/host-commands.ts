@@ -74,6 +74,16 @@ export function addHostCommands(program: Command): void {
         'P2LIFE_PUSH_HOSTS',
       ),
     )
+    .addOption(
+      new Option('--refuse-words <list>', 'more words to refuse in names, with commas').env(
+        'P2LIFE_REFUSE_WORDS',
+      ),
+    )
+    .addOption(
+      new Option('--allow-words <list>', 'words to allow in names, with commas').env(
+        'P2LIFE_ALLOW_WORDS',
+      ),
+    )
     .addOption(new Option('--site-name <name>', 'for the page /about').env('P2LIFE_SITE_NAME'))
     .addOption(new Option('--contact <text>', 'how to reach you, for /about').env('P2LIFE_CONTACT'))
     .addOption(new Option('--about <text>', 'your own text, for /about').env('P2LIFE_ABOUT'))

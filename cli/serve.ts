@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { pino } from 'pino';
 import { parsePushHosts } from '../server/notifications/rules/hosts.ts';
 import { openStore } from '../server/open-store.ts';
+import { parseWords } from '../server/players/rules/rude-names.ts';
 import { type SiteOptions, startServer } from '../server/server.ts';
 import { parseLimits } from '../server/system/limits.ts';
 import { chooseStore, describeStore, type StoreOptions } from './store-choice.ts';
@@ -13,6 +14,8 @@ export interface ServeOptions extends StoreOptions, SiteOptions {
   readonly publicUrl?: string;
   readonly limits?: string;
   readonly pushHosts?: string;
+  readonly refuseWords?: string;
+  readonly allowWords?: string;
   readonly metricsPort?: number;
   readonly logLevel: string;
 }
@@ -33,6 +36,8 @@ export async function serve(options: ServeOptions): Promise<void> {
   const log = pino({ level: options.logLevel }, process.stderr);
   const limits = parseLimits(options.limits ?? '');
   const pushHosts = parsePushHosts(options.pushHosts ?? '');
+  const refuseWords = parseWords(options.refuseWords ?? '', '--refuse-words');
+  const allowWords = parseWords(options.allowWords ?? '', '--allow-words');
   const ownerSecret = readOwnerSecret();
   const { place, warning } = chooseStore(options);
   if (warning) log.warn(warning);
@@ -40,6 +45,8 @@ export async function serve(options: ServeOptions): Promise<void> {
     ...options,
     limits,
     pushHosts,
+    refuseWords,
+    allowWords,
     ownerSecret,
     log,
     store: await openStore(place, (text) => log.warn(text)),

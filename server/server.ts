@@ -3,6 +3,7 @@ import type { Logger } from 'pino';
 import { kernel } from '../shared/life/kernel.ts';
 import { DAY_MS } from '../shared/protocol/views.ts';
 import { makeFeatures } from './features.ts';
+import { makeNameFilter } from './players/rules/rude-names.ts';
 import { Records } from './store/records.ts';
 import type { Store } from './store/store.ts';
 import { type Clock, makeSystemClock } from './system/clock.ts';
@@ -34,6 +35,9 @@ export interface ServerOptions extends ProxyOptions, SiteOptions {
   readonly host?: string;
   /** Each is a host, with any port but 443, as a URL gives it. */
   readonly pushHosts?: readonly string[];
+  /** The owner's additions to the filter for rude names, as `parseWords` gives them. */
+  readonly refuseWords?: readonly string[];
+  readonly allowWords?: readonly string[];
   readonly metricsPort?: number;
   /** The server closes it when it closes. */
   readonly store: Store;
@@ -59,7 +63,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const records = new Records(store, log, metrics);
   const { siteName, contact, about, keepDays = null, ownerSecret } = options;
   const languages = new Languages();
-  const features = makeFeatures({ records, clock, secrets, limits, metrics, log }, broadcast, {
+  const isRude = makeNameFilter(options.refuseWords, options.allowWords);
+  const featureContext = { records, clock, secrets, limits, metrics, log, isRude };
+  const features = makeFeatures(featureContext, broadcast, {
     keepMs: keepDays && keepDays * DAY_MS,
     pushHosts: options.pushHosts ?? [],
     languages,

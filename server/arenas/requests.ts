@@ -27,7 +27,7 @@ interface Dependencies {
 
 export function arenaRequests(uses: Dependencies): ArenaService {
   const { heartbeat, players, arenas, runningArenas } = uses;
-  const { records, secrets, clock } = uses.context;
+  const { records, secrets, clock, isRude } = uses.context;
 
   return {
     create: (device, quota, wanted) =>
@@ -57,7 +57,7 @@ export function arenaRequests(uses: Dependencies): ArenaService {
         if (isJoin && player && !player.arenas.includes(id))
           players.save(transaction, withArena(player, id));
         playerIds = player ? idsOf(player) : [];
-        const after = applyCommand(before, player, device.tokenHash, command, now);
+        const after = applyCommand(before, player, device.tokenHash, command, now, isRude);
         renamed = before.entrants
           .filter((entrant, at) => entrant.name !== after.entrants[at].name)
           .map((entrant) => entrant.id);

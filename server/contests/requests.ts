@@ -32,7 +32,7 @@ interface Dependencies {
 }
 
 export function contestRequests({ context, players, contests }: Dependencies): ContestService {
-  const { records, secrets, clock } = context;
+  const { records, secrets, clock, isRude } = context;
 
   return {
     create: (device, quota, typed) =>
@@ -84,7 +84,7 @@ export function contestRequests({ context, players, contests }: Dependencies): C
         playerIds = idsOf(player);
         // Each version has an id of its own, so that the host's page can tell which games still hold.
         const entry = { id: secrets.roomId(), handedInAt: clock.now() };
-        const after = withEntry(before, player, bot, entry);
+        const after = withEntry(before, player, bot, entry, isRude);
         if (ownEntries(before, playerIds).length === 0) await quota.spendRooms(ENTRY_COST);
         transaction.set(SOURCE, entry.id, { source: bot.source });
         return after;

@@ -94,7 +94,7 @@ export class QuickMatch {
       if (waitingIn.room.seats !== own.room.seats) transaction.set(QUEUE, SINGLETON, turn);
     }
 
-    const { name } = seatName(player, typedName, {});
+    const { name } = seatName(player, typedName, { isRude: this.context.isRude });
     const seeker = {
       who,
       name,

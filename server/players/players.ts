@@ -114,9 +114,12 @@ export class Players {
     const player = await this.find(transaction, device);
     if (!player) {
       await quota.spendPlayer();
-      return this.saveWithPointers(transaction, withTypedName(this.create(device), typedName));
+      return this.saveWithPointers(
+        transaction,
+        withTypedName(this.create(device), typedName, this.context.isRude),
+      );
     }
-    const named = withTypedName(player, typedName);
+    const named = withTypedName(player, typedName, this.context.isRude);
     return named === player ? player : this.save(transaction, named);
   }
 
@@ -176,7 +179,11 @@ export class Players {
     if (seats.length === 0) return null;
     let player: PlayerRecord = { ...this.create(device), aliases: [device.tokenHash] };
     for (const { name, outcome } of seats)
-      player = withTypedName(outcome ? withOutcome(player, outcome) : player, name);
+      player = withTypedName(
+        outcome ? withOutcome(player, outcome) : player,
+        name,
+        this.context.isRude,
+      );
     return this.saveWithPointers(transaction, player);
   }
 }

@@ -10,14 +10,14 @@ const MOST_OPPONENTS = 4;
 
 /** The people of a player's last matches, but for those whose challenges the player refuses. */
 export async function readOpponents(
-  { context: { records }, visits }: Dependencies,
+  { context, visits }: Dependencies,
   player: PlayerRecord,
 ): Promise<Opponent[]> {
-  const { summaries } = await readSummaries(records, idsOf(player).map(ROOMS_OF.playedPeople));
+  const { summaries } = await readSummaries(context, idsOf(player).map(ROOMS_OF.playedPeople));
   const ids = new Set(summaries.flatMap(({ playerIds }) => Object.values(playerIds)));
   const opponents = new Map<string, Opponent>();
   for (const id of ids) {
-    const other = id ? await readPlayer(records, id).catch(skipUnreadable) : null;
+    const other = id ? await readPlayer(context.records, id).catch(skipUnreadable) : null;
     if (
       !other ||
       other.id === player.id ||

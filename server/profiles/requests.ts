@@ -23,7 +23,7 @@ const LEADERS_PER_PAGE = 25;
 
 export function profileRequests(uses: Dependencies): ProfileService {
   const { context, players, rooms, arenas } = uses;
-  const { records, clock } = context;
+  const { records, clock, isRude } = context;
 
   /** Credits each match whose frames have ended, though nobody watched it and no sweep has come. */
   async function withLatestResults(player: PlayerRecord): Promise<PlayerRecord> {
@@ -51,7 +51,7 @@ export function profileRequests(uses: Dependencies): ProfileService {
     async rename(device, typed) {
       const name = cleanName(typed);
       const player = await players.update(device, (before, transaction) => {
-        const refusal = nameRefusal(before, name);
+        const refusal = nameRefusal(before, name, { isRude });
         if (refusal) throw refusal;
         return players.save(transaction, { ...before, name });
       });
@@ -88,7 +88,7 @@ export function profileRequests(uses: Dependencies): ProfileService {
       const askerIds = await players.idsFor(tokenHash);
       const player = await withLatestResults(await playerById(records, id));
       const isOwn = askerIds.includes(player.id);
-      return readHistory(records, idsOf(player), isOwn, after);
+      return readHistory(context, idsOf(player), isOwn, after);
     },
 
     report: async (id, room) => reportName(uses, await playerById(records, id), room),
@@ -115,7 +115,7 @@ export function profileRequests(uses: Dependencies): ProfileService {
         },
         progress: (await records.get(PROGRESS, player.id)) ?? NO_PROGRESS,
         challenges: { refusesAll: player.refusesAll, refused: player.refused },
-        matches: readReplays(records, idsOf(player)),
+        matches: readReplays(context, idsOf(player)),
         contests: uses.contests.export(idsOf(player)),
       };
     },

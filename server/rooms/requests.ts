@@ -63,7 +63,7 @@ function makeLastRoundCache(): LRUCache<string, Buffer, Room> {
 
 export function roomRequests(uses: Dependencies): RoomService {
   const { players, rooms, pool, botMoves, watchedRooms } = uses;
-  const { records, clock, secrets } = uses.context;
+  const { records, clock, secrets, isRude } = uses.context;
   const lastRounds = makeLastRoundCache();
   const waitForTurn = makeTurnstile();
 
@@ -85,7 +85,7 @@ export function roomRequests(uses: Dependencies): RoomService {
       quota,
       arena ? '' : command.name,
     );
-    const use = { isPrivate: !settings.public && !rated, isProgram: command.program };
+    const use = { isRude, isPrivate: !settings.public && !rated, isProgram: command.program };
     const { name, refusal } = arena ? {} : seatName(player, command.name, use);
     const who = { tokenHash, playerIds: idsOf(player) };
     return { who, command: { ...command, name }, nameRefusal: refusal };

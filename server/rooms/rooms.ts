@@ -217,7 +217,8 @@ export class Rooms {
         ...SIDES.map((side) => transaction.readAndSet(EDIT, editId(id, side), null)),
       ]);
     }
-    if (after && wasPlayed(after)) await transaction.readAndSet(SUMMARY, id, summarise(after));
+    if (after && wasPlayed(after))
+      await transaction.readAndSet(SUMMARY, id, summarise(after, this.context.isRude));
     else if (wasPlayed(before)) await transaction.readAndSet(SUMMARY, id, null);
     return after;
   }

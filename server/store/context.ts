@@ -13,4 +13,6 @@ export interface Context {
   readonly limits: Limits;
   readonly metrics: Metrics;
   readonly log: Logger;
+  /** The filter for rude names, with the owner's words. */
+  readonly isRude: (name: string) => boolean;
 }

@@ -45,7 +45,11 @@ async function putCampaigns(put, matches, ids) {
     });
     const room = playedRoom(id, replay, position, players, endedAt);
     await put(ROOM, id, room);
-    await put(SUMMARY, id, summarise(room));
+    await put(
+      SUMMARY,
+      id,
+      summarise(room, () => false),
+    );
   }
 }
 

@@ -80,7 +80,7 @@ class World {
   }
 
   command(player, command) {
-    this.setArena(applyCommand(this.arena, player, '', command, this.now));
+    this.setArena(applyCommand(this.arena, player, '', command, this.now, () => false));
   }
 }
 
@@ -104,7 +104,7 @@ const STEPS = {
     world.save(withoutDevice(world.playerAt(browser), browser));
   },
   rename(world, browser) {
-    world.save(withTypedName(world.playerAt(browser), 'Typed'));
+    world.save(withTypedName(world.playerAt(browser), 'Typed', () => false));
   },
   ownerRenames(world, browser) {
     const player = world.save(withFixedName(world.playerAt(browser), 'Fixed'));

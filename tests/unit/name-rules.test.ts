@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
 import { cleanName, nameRefusal } from '../../server/players/rules/identity.ts';
+import { makeNameFilter } from '../../server/players/rules/rude-names.ts';
 
+const isRude = makeNameFilter();
 const keyFor = (name, use?) =>
-  nameRefusal({ name: 'Ada', isNameFixed: false }, cleanName(name), use)?.detail.key ?? null;
+  nameRefusal({ name: 'Ada', isNameFixed: false }, cleanName(name), { isRude, ...use })?.detail
+    .key ?? null;
 
 test.each([
   ...['Anushka', 'Harshit', 'Annalena', 'György', 'Bích', 'Fukuda', 'Dickinson', 'Room 455'],

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { withResult } from '../../server/arenas/rules/catch-up.ts';
 import { planPairings, withMatch } from '../../server/arenas/rules/pairing.ts';
 import { newArena, newEntrant, withEntrant } from '../../server/arenas/rules/record.ts';
-import { isRude } from '../../server/players/rules/rude-names.ts';
+import { makeNameFilter } from '../../server/players/rules/rude-names.ts';
 import { bySide } from '../../shared/life/board.ts';
 import { seededRandom } from '../../shared/life/random.ts';
 import { friendlyName } from '../../shared/players/names.ts';
@@ -112,6 +112,7 @@ test('the free are paired near their score, but not with whom they have just met
 });
 
 test('the filter knows disguises, and lets ordinary and generated names through', () => {
+  const isRude = makeNameFilter();
   expect(
     ['fuck', 'xX_Sh1t_Xx', 'f u c k', 'f\u200buck', 'ｆｕｃｋ', 'b.i.t.c.h'].filter(
       (name) => !isRude(name),

@@ -3,6 +3,7 @@ import type { ArenaCommand } from '../../../shared/protocol/arenas.ts';
 import { Refusal } from '../../../shared/text/refusal.ts';
 import { cleanName } from '../../players/rules/identity.ts';
 import { idsOf, type PlayerRecord } from '../../players/rules/record.ts';
+import type { NameFilter } from '../../players/rules/rude-names.ts';
 import { join, withEntrantsMerged, withNames, withVisit } from './entrants.ts';
 import { type Arena, entrantOf, isFinished, withChanges, withEntrant } from './record.ts';
 
@@ -18,12 +19,14 @@ export function applyCommand(
   tokenHash: string,
   command: ArenaCommand,
   now: number,
+  isRude: NameFilter,
 ): Arena {
   const playerIds = player ? idsOf(player) : [];
   // Release 0.2 did not merge entrants when their players were linked.
   const arena = withVisit(withEntrantsMerged(stored, playerIds), playerIds);
   let next;
-  if (command.type === 'join' && player) next = join(arena, player, tokenHash, command, now);
+  if (command.type === 'join' && player)
+    next = join(arena, player, tokenHash, command, now, isRude);
   else if (command.type === 'join' || command.type === 'rest') next = rest(arena, playerIds);
   else if (playerIds.includes(arena.host)) next = applyHostCommand(arena, command, now);
   else throw new Refusal('not-host', { key: 'host-only' });

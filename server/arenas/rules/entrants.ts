@@ -5,6 +5,7 @@ import { type ArenaCommand, MOST_ENTRANTS } from '../../../shared/protocol/arena
 import { Refusal } from '../../../shared/text/refusal.ts';
 import { cleanName, nameRefusal } from '../../players/rules/identity.ts';
 import { idsOf, type PlayerRecord } from '../../players/rules/record.ts';
+import type { NameFilter } from '../../players/rules/rude-names.ts';
 import {
   type Arena,
   type Entrant,
@@ -44,11 +45,16 @@ export function withNames(arena: Arena): Arena {
 }
 
 /** The name to store for someone who joins; undefined if they typed none, or the arena would not show it. */
-function nameToStore(arena: Arena, player: PlayerRecord, command: JoinCommand): string | undefined {
+function nameToStore(
+  arena: Arena,
+  player: PlayerRecord,
+  command: JoinCommand,
+  isRude: NameFilter,
+): string | undefined {
   if (player.isNameFixed) return player.name;
   if (command.name === undefined || arena.generatedNames) return undefined;
   const name = cleanName(command.name);
-  const refusal = name && nameRefusal(player, name, { isProgram: command.program });
+  const refusal = name && nameRefusal(player, name, { isRude, isProgram: command.program });
   if (refusal) throw refusal;
   return name;
 }
@@ -60,8 +66,9 @@ export function join(
   tokenHash: string,
   command: JoinCommand,
   now: number,
+  isRude: NameFilter,
 ): Arena {
-  const name = nameToStore(arena, player, command);
+  const name = nameToStore(arena, player, command, isRude);
   const known = entrantOf(arena, idsOf(player));
   if (known?.removed) throw new Refusal('not-seated', { key: 'removed-from-arena' });
   if (isFinished(arena)) throw new Refusal('not-now', { key: 'arena-over' });

@@ -10,6 +10,7 @@ import {
 import { Refusal } from '../../../shared/text/refusal.ts';
 import { cleanName, nameRefusal } from '../../players/rules/identity.ts';
 import { idsOf, type PlayerRecord } from '../../players/rules/record.ts';
+import type { NameFilter } from '../../players/rules/rude-names.ts';
 
 const entrySchema = z.object({
   /** It is also the id of the record that holds the source. */
@@ -84,12 +85,13 @@ export function withEntry(
   player: PlayerRecord,
   { name: typed, language, source }: HandIn,
   { id, handedInAt }: Pick<Entry, 'id' | 'handedInAt'>,
+  isRude: NameFilter,
 ): Contest {
   if (!contest.open) throw new Refusal('not-now', { key: 'contest-closed' });
   checkBotSize(source);
   if (source.trim() === '') throw new Refusal('invalid', { key: 'bot-empty' });
   const wanted = player.isNameFixed ? player.name : cleanName(typed);
-  const refusal = nameRefusal(player, wanted, { isProgram: true });
+  const refusal = nameRefusal(player, wanted, { isRude, isProgram: true });
   if (refusal) throw refusal;
   const others = withoutEntries(contest, ownEntries(contest, idsOf(player)));
   if (others.entries.length >= MOST_ENTRIES)

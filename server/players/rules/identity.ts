@@ -10,7 +10,7 @@ import { Refusal } from '../../../shared/text/refusal.ts';
 import { plainText } from '../../../shared/text/words.ts';
 import { afterResults, type RatedResult } from './glicko.ts';
 import { FIRST_RATING, idsOf, type PlayerRecord } from './record.ts';
-import { isRude } from './rude-names.ts';
+import type { NameFilter } from './rude-names.ts';
 
 const MOST_DEVICES = 20;
 
@@ -43,6 +43,7 @@ export function cleanName(typed: string): string {
 }
 
 interface NameUse {
+  readonly isRude: NameFilter;
   /** Friends in a private room may call themselves something rude. */
   readonly isPrivate?: boolean;
   /** A program may call itself a bot. */
@@ -53,7 +54,7 @@ interface NameUse {
 export function nameRefusal(
   player: Pick<PlayerRecord, 'name' | 'isNameFixed'>,
   name: string,
-  { isPrivate, isProgram }: NameUse = {},
+  { isRude, isPrivate, isProgram }: NameUse,
 ): Refusal | null {
   if (player.isNameFixed)
     return name === player.name ? null : new Refusal('not-now', { key: 'name-fixed' });
@@ -67,9 +68,15 @@ export function nameRefusal(
 }
 
 /** The player under a name that they typed, if anyone may see it; otherwise the same player. */
-export function withTypedName(player: PlayerRecord, typed: string): PlayerRecord {
+export function withTypedName(
+  player: PlayerRecord,
+  typed: string,
+  isRude: NameFilter,
+): PlayerRecord {
   const name = cleanName(typed);
-  return name === player.name || nameRefusal(player, name) ? player : { ...player, name };
+  return name === player.name || nameRefusal(player, name, { isRude })
+    ? player
+    : { ...player, name };
 }
 
 /**

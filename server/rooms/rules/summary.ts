@@ -5,7 +5,7 @@ import { perSide, storedResult, storedSettings } from '../../../shared/match/sto
 import { isPractice } from '../../../shared/match/test-runs.ts';
 import { capitalised } from '../../../shared/text/words.ts';
 import { namesOf } from '../../../shared/protocol/views.ts';
-import { isRude } from '../../players/rules/rude-names.ts';
+import type { NameFilter } from '../../players/rules/rude-names.ts';
 import {
   closingSnapshot,
   lookAheadRulesOf,
@@ -30,7 +30,7 @@ export const summarySchema = z.object({
 
 export type MatchSummary = z.infer<typeof summarySchema>;
 
-export function summarise(room: PlayedRoom): MatchSummary {
+export function summarise(room: PlayedRoom, isRude: NameFilter): MatchSummary {
   const { id, settings, seats, result, ratings } = room;
   const names = namesOf(room);
   // Release 0.1, whose seats have no player, let any name into a public room.
