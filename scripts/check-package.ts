@@ -37,7 +37,7 @@ async function press(page: Page, ...names: (string | RegExp)[]): Promise<void> {
   for (const name of names) await page.getByRole('button', { name, exact: true }).click();
 }
 
-/** Plays the computer, reviews the match, and runs an acorn on the plane. Gives the match's URL. */
+/** Plays the computer, reviews the match, and runs an acorn on the plane and a Python bot in French. Gives the match's URL. */
 async function useThePage(root: string): Promise<string> {
   const browser = await chromium.launch(chromiumOptions());
   try {
@@ -59,6 +59,13 @@ async function useThePage(root: string): Promise<string> {
     await press(page, 'Go');
     await page.getByTestId('generation').getByText('5,206').waitFor();
     assert.equal(await page.getByTestId('live-blue').innerText(), '633');
+
+    await page.goto(`${root}bots?lang=fr`);
+    await page.getByRole('textbox', { name: /code du bot/ }).press('Control+Enter');
+    await page
+      .getByRole('status')
+      .getByText(/ gagne/)
+      .waitFor({ timeout: 90_000 });
     return match;
   } finally {
     await browser.close();

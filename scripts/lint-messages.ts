@@ -53,7 +53,7 @@ export const soundMessages: Rule.RuleModule = {
 
 /** What is the same in every language: names of the product and of formats, keys, and the like. */
 const NOT_ENGLISH =
-  /P2life|JavaScript|Python|RLE|CSV|GIF|JSON|\b(Enter|Escape|Shift|Control|Ctrl|Alt|Meta|Tab|Backspace|Delete|Home|End|Space)\b(?<=^\w+)$|Arrow(Up|Down|Left|Right)/g;
+  /P2life|JavaScript|Python|RLE|CSV|GIF|JSON|(Ctrl|Shift)\+\w*|^(Enter|Escape|Shift|Control|Alt|Meta|Tab|Backspace|Home|End)$|Arrow(Up|Down|Left|Right)/g;
 
 /** A capitalised word, two words in a row, or a word that ends a sentence. */
 const PROSE = /(^|\s)[A-Z][a-z]+(?![\w-])|(^|\s)[a-z]{2,} [a-z]{2,}(\s|[.,:]|$)|\s[a-z]{2,}[.?!…]$/;

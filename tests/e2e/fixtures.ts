@@ -68,7 +68,7 @@ export const test = base.extend<{
       const page = await context.newPage();
       await prepare?.(page);
       await page.goto(url);
-      return new Person(page);
+      return new Person(page, options.locale?.split('-')[0]);
     });
     for (const context of contexts) await context.close();
     expect(errors).toEqual([]);

@@ -32,7 +32,31 @@ function misfits() {
       ? `${width}×${height} ${control.outerHTML.slice(0, 120)}`
       : [];
   });
-  return scrollWidth > clientWidth ? [...small, `It is ${scrollWidth} px wide.`] : small;
+  const spilling = [
+    ...scope.querySelectorAll('.button, .card'),
+    ...document.querySelectorAll('dialog'),
+  ]
+    .filter((box) => box.clientWidth > 0 && box.scrollWidth > box.clientWidth + 2)
+    .map((box) => `Its content is wider than ${box.outerHTML.slice(0, 200)}`);
+  return [
+    ...small,
+    ...spilling,
+    ...(scrollWidth > clientWidth ? [`It is ${scrollWidth} px wide.`] : []),
+  ];
+}
+
+/** It runs in the page, and lists the words in small Latin letters that are neither code nor users' text. */
+function latinWords() {
+  const copy = document.body.cloneNode(true);
+  for (const other of copy.querySelectorAll(
+    'bdi, code, pre, kbd, noscript, textarea, [lang], [translate=no], .cm-editor',
+  ))
+    other.remove();
+  const texts = [...copy.querySelectorAll('*')].flatMap((element) => [
+    ...[...element.childNodes].map((node) => node.nodeValue),
+    ...['aria-label', 'title', 'placeholder', 'alt'].map((name) => element.getAttribute(name)),
+  ]);
+  return [document.title, ...texts].join(' ').match(/(?<![\w./:#-])[a-z]{3,}(?![\w./:-])/g) ?? [];
 }
 
 async function runAxe(page, options) {
@@ -41,9 +65,9 @@ async function runAxe(page, options) {
 }
 
 /** With SCREENSHOTS set to a folder, this saves a picture of each theme there. */
-async function savePictures(page, name) {
+async function savePictures(page, name, themes = ['dark', 'light']) {
   if (!process.env.SCREENSHOTS) return;
-  for (const colorScheme of ['dark', 'light']) {
+  for (const colorScheme of themes) {
     await page.emulateMedia({ colorScheme });
     const folder = `${process.env.SCREENSHOTS}/${page.viewportSize().width}-${colorScheme}`;
     await page.screenshot({ path: `${folder}/${name}.png`, scale: 'css', animations: 'disabled' });
@@ -61,21 +85,36 @@ export async function inspect({ page }, name) {
 }
 
 /** Turns a desktop's window into a phone's for a moment, and checks that the screen fits it and a finger. */
-export async function inspectOnPhone(person, name) {
+export async function inspectOnPhone(person, name, windows = PHONE_WINDOWS, themes?) {
   const { page } = person;
   const desktop = page.viewportSize();
   person.devtools ??= await page.context().newCDPSession(page);
   const setTouch = (enabled) =>
     person.devtools.send('Emulation.setTouchEmulationEnabled', { enabled });
   await setTouch(true);
-  for (const viewport of PHONE_WINDOWS) {
+  for (const viewport of windows) {
     await page.setViewportSize(viewport);
     expect(await page.evaluate("matchMedia('(pointer: coarse)').matches")).toBe(true);
     expect.soft(await page.evaluate(misfits), `${name}, ${viewport.width} px wide`).toEqual([]);
-    await savePictures(page, name);
+    await savePictures(page, name, themes);
   }
   await setTouch(false);
   await page.setViewportSize(desktop);
+}
+
+/** Checks that a translated screen fits a desktop and a narrow phone, and in Chinese that no English is left. */
+export async function inspectTranslated(person, name, language, allowedWords) {
+  const { page } = person;
+  expect.soft(await page.evaluate(misfits), name).toEqual([]);
+  const words = language === 'zh' ? await page.evaluate(latinWords) : [];
+  expect
+    .soft(
+      words.filter((word) => !allowedWords.includes(word)),
+      name,
+    )
+    .toEqual([]);
+  await savePictures(page, `${language} ${name}`, ['light']);
+  await inspectOnPhone(person, `${language} ${name}`, [{ width: 375, height: 664 }], ['light']);
 }
 
 export async function inspectBoth(person, name) {

@@ -1,20 +1,22 @@
 import { expect } from '@playwright/test';
 import { typed } from '../support/openings.ts';
+import { wordsIn } from './words.ts';
 
-/** Someone at a page. */
+/** Someone at a page. Tests name its controls in English, whatever its language. */
 export class Person {
-  constructor(page) {
+  constructor(page, language = 'en') {
     this.page = page;
+    this.say = wordsIn(language);
     this.canvas = page.locator('canvas').first();
     this.status = page.locator('.status');
     this.budget = page.getByTestId('budget');
     this.forecast = page.getByTestId('forecast');
     this.generation = page.getByTestId('generation');
-    this.result = page.getByRole('region', { name: 'Result' });
+    this.result = page.getByRole('region', { name: this.say('Result') });
   }
 
   button(name) {
-    return this.page.getByRole('button', { name, exact: typeof name === 'string' });
+    return this.page.getByRole('button', { name: this.say(name), exact: typeof name === 'string' });
   }
 
   press(name) {
@@ -23,19 +25,22 @@ export class Person {
 
   /** Unfolds the home page's further ways to start, and presses one if it is named. */
   async unfold(name?) {
-    await this.page.getByText('Level, mode and more').click();
+    await this.page.getByText(this.say('Level, mode and more')).click();
     if (name) await this.press(name);
   }
 
   async goByMenu(name) {
     await this.press('Menu');
-    await this.page.getByRole('dialog').getByRole('link', { name }).click();
+    await this.page
+      .getByRole('dialog')
+      .getByRole('link', { name: this.say(name) })
+      .click();
   }
 
   async typeCells(cells) {
     await this.press('Type cells');
     await this.page
-      .getByLabel('Cells, as (x,y)')
+      .getByLabel(this.say('Cells, as (x,y)'))
       .fill(typeof cells === 'string' ? cells : typed(cells));
     await this.press('Add cells');
   }

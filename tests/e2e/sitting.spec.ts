@@ -69,7 +69,7 @@ test('a visitor sees the terms before sitting, and is warned if nothing can be s
   const visitor = await arrive(site.urlOf(room), blocking(4));
   for (const text of [
     '6 rounds, with 45 seconds to place, and half that after the first round.',
-    /^Edges wrap$/,
+    /^edges wrap$/,
     'you lose your seat if you reload',
   ])
     await expect(visitor.page.getByText(text)).toBeInViewport({ ratio: 1 });

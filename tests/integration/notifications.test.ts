@@ -64,6 +64,13 @@ test('a challenge, a move, a near deadline and an end are each told once, to the
   ]);
 });
 
+test('each device is told in its own language', async () => {
+  const { service, site, challenge } = await subscribed();
+  await site.as('bob').post('me/push?lang=de', service.subscription('bob'));
+  await site.visit(await challenge(), 'blue', 'ada', (ada) => ada.place(LIVELY.blue, true));
+  expect(service.received).toMatchObject([{ to: 'bob', body: expect.stringContaining('3 Tage') }]);
+});
+
 test('a challenger who is away is told that a live challenge was accepted', async () => {
   const { service, site, challenge } = await subscribed();
   await site.visit(await challenge({}), 'orange', 'bob');
