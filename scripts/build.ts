@@ -50,7 +50,8 @@ const sources = hash.digest('hex');
 if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== sources) {
   console.error('Building…');
   rmSync('dist', { recursive: true, force: true });
-  run('tsc -p tsconfig.build.json');
+  // The linter checks the types.
+  run('tsc -p tsconfig.build.json --noCheck');
   const licences = new Licences();
   const plugins = [licences.plugin];
   await bundle(plugins);
