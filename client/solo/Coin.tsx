@@ -2,6 +2,8 @@ import { Dices } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { randomBelow } from '../../shared/life/random.ts';
 import { check, wholeNumber } from '../../shared/text/check.ts';
+import { t } from '../../shared/text/translate.ts';
+import { halfWidth } from '../../shared/text/words.ts';
 import { IconButton } from '../ui/IconButton.tsx';
 import type { SoloSession } from './session.ts';
 
@@ -14,13 +16,13 @@ const ROLLED_SEEDS = 1_000_000;
 export function Coin({ session }: { readonly session: SoloSession }): JSX.Element {
   const { seed = 0 } = session.setup.value;
   const choose = async (wanted: number): Promise<void> => {
-    const next = check(wholeNumber(0, LARGEST_SEED), wanted, 'The seed');
+    const next = check(wholeNumber(0, LARGEST_SEED), wanted, t('The seed'));
     await session.change((worker, page) => worker.setSeed(page, next));
   };
   return (
     <div class="row coin">
       <label class="row grow hint">
-        The coin’s seed
+        {t('The coin’s seed')}
         <input
           class="grow"
           inputMode="numeric"
@@ -28,7 +30,7 @@ export function Coin({ session }: { readonly session: SoloSession }): JSX.Elemen
           key={seed}
           defaultValue={String(seed)}
           onChange={({ currentTarget }) => {
-            const typed = Number(currentTarget.value.normalize('NFKC'));
+            const typed = Number(halfWidth(currentTarget.value));
             session.report(choose(typed));
             // A seed that is taken makes a new field. One that is refused must not stay in this one.
             currentTarget.value = String(seed);
@@ -37,7 +39,7 @@ export function Coin({ session }: { readonly session: SoloSession }): JSX.Elemen
       </label>
       <IconButton
         icon={Dices}
-        label="Roll a new seed"
+        label={t('Roll a new seed')}
         onClick={() => session.report(choose(1 + randomBelow(Math.random, ROLLED_SEEDS)))}
       />
     </div>

@@ -24,6 +24,8 @@ import {
 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { makeRule } from '../../shared/formats/rules.ts';
+import { numberText } from '../../shared/text/quantities.ts';
+import { t, tIn } from '../../shared/text/translate.ts';
 import { SelectionTools } from '../board/SelectionTools.tsx';
 import { clamp } from '../ui/clamp.ts';
 import { CheckField } from '../ui/Fields.tsx';
@@ -44,14 +46,14 @@ import type { ImportedPattern } from './worker/protocol.ts';
 const MAX_STEP_POWER = 200;
 
 const DIALOGS: readonly [DialogName, LucideIcon, string][] = [
-  ['library', BookOpen, 'Library'],
-  ['grid', Grid3x3, 'Grid and rule'],
-  ['cells', TextCursorInput, 'Type cells'],
-  ['soup', Dices, 'Soup'],
-  ['identify', ScanSearch, 'Identify'],
-  ['drawings', Files, 'Drawings'],
-  ['import', FolderOpen, 'Import'],
-  ['export', Share2, 'Export'],
+  ['library', BookOpen, t('Library')],
+  ['grid', Grid3x3, t('Grid and rule')],
+  ['cells', TextCursorInput, t('Type cells')],
+  ['soup', Dices, t('Soup')],
+  ['identify', ScanSearch, t('Identify')],
+  ['drawings', Files, t('Drawings')],
+  ['import', FolderOpen, tIn('a button', 'Import')],
+  ['export', Share2, tIn('a button', 'Export')],
 ];
 
 interface Props {
@@ -79,29 +81,33 @@ export function Controls({ session, tools, onOpen }: Props): JSX.Element {
       onClick={() => tools.choose(name)}
     />
   );
-  useShortcuts('Editing', [
-    ['Pencil', ['D'], () => tools.choose('blue')],
-    ['Eraser', ['E'], () => tools.choose('erase')],
-    ['Select', ['S'], () => tools.choose('select')],
-    ['Select everything', ['Ctrl+A'], () => tools.selectAll()],
-    ['Drop the selection or stamp', ['Escape'], () => tools.choose(tools.pen.tool.value)],
+  useShortcuts(t('Editing'), [
+    [t('Pencil'), ['D'], () => tools.choose('blue')],
+    [t('Eraser'), ['E'], () => tools.choose('erase')],
+    [tIn('a tool', 'Select'), ['S'], () => tools.choose('select')],
+    [t('Select everything'), ['Ctrl+A'], () => tools.selectAll()],
+    [t('Drop the selection or stamp'), ['Escape'], () => tools.choose(tools.pen.tool.value)],
   ]);
 
   return (
     <>
-      <section class="card flat-if-cramped" aria-label="Running">
+      <section class="card flat-if-cramped" aria-label={t('Running')}>
         <div class="toolbar">
-          <IconButton icon={RotateCcw} label="Reset" onClick={() => playback.restart(0n)} />
+          <IconButton
+            icon={RotateCcw}
+            label={tIn('go back to generation 0', 'Reset')}
+            onClick={() => playback.restart(0n)}
+          />
           <PlayButtons
             primary
             playing={moving}
-            action="Run"
+            action={tIn('a button that runs a pattern', 'Run')}
             onToggle={toggle}
             onStep={(by) => playback.step(by)}
           />
           <IconButton
             icon={LocateFixed}
-            label="Go to a generation"
+            label={t('Go to a generation')}
             onClick={() => open('generation')}
           />
         </div>
@@ -112,19 +118,19 @@ export function Controls({ session, tools, onOpen }: Props): JSX.Element {
         />
         {!grid && <PlaneControls session={session} />}
       </section>
-      <section class="card flat-if-cramped" aria-label="Editing">
+      <section class="card flat-if-cramped" aria-label={t('Editing')}>
         <div class="toolbar">
-          {tool('blue', Pencil, 'Draw')}
+          {tool('blue', Pencil, tIn('a tool', 'Draw'))}
           {rule.kind === 'p2life' && (
-            <span class="orange-tool">{tool('orange', Circle, 'Draw orange')}</span>
+            <span class="orange-tool">{tool('orange', Circle, tIn('a tool', 'Draw orange'))}</span>
           )}
-          {tool('erase', Eraser, 'Erase')}
-          {tool('select', SquareDashed, 'Select')}
-          {tool('pan', Hand, 'Pan')}
+          {tool('erase', Eraser, tIn('a tool', 'Erase'))}
+          {tool('select', SquareDashed, tIn('a tool', 'Select'))}
+          {tool('pan', Hand, tIn('a tool', 'Pan'))}
           <UndoButtons work={session} />
           <IconButton
             icon={Trash2}
-            label="Clear"
+            label={tIn('a button, to remove cells', 'Clear')}
             onClick={() => session.report(session.edit({ kind: 'clear', region: null }))}
           />
         </div>
@@ -142,7 +148,7 @@ export function Controls({ session, tools, onOpen }: Props): JSX.Element {
       <Notes session={session} />
       <EdgeOffer session={session} onGrid={() => open('grid')} />
       <p class="hint hide-if-cramped">
-        Drop a pattern file here, or paste one. Scroll to zoom, and drag with Shift to pan.
+        {t('Drop a pattern file here, or paste one. Scroll to zoom, and drag with Shift to pan.')}
       </p>
     </>
   );
@@ -150,25 +156,26 @@ export function Controls({ session, tools, onOpen }: Props): JSX.Element {
 
 function PlaneControls({ session: { playback, camera } }: Pick<Props, 'session'>): JSX.Element {
   const power = playback.stepExponent.value;
+  const size = power <= 16 ? numberText(2 ** power) : `2^${power}`;
   const raise = (by: number): void => {
     playback.stepExponent.value = clamp(playback.stepExponent.value + by, 0, MAX_STEP_POWER);
   };
-  useShortcuts('Running', [
-    ['Shorter steps', ['['], () => raise(-1)],
-    ['Longer steps', [']'], () => raise(1)],
+  useShortcuts(t('Running'), [
+    [t('Shorter steps'), ['['], () => raise(-1)],
+    [t('Longer steps'), [']'], () => raise(1)],
   ]);
   return (
     <div class="step-size">
       <IconButton
         icon={Minus}
-        label="Shorter steps"
+        label={t('Shorter steps')}
         disabled={power === 0}
         onClick={() => raise(-1)}
       />
-      <output>Step {power <= 16 ? (2 ** power).toLocaleString('en') : `2^${power}`}</output>
-      <IconButton icon={Plus} label="Longer steps" onClick={() => raise(1)} />
+      <output>{tIn('the generations in one step', 'Step {size}', { size })}</output>
+      <IconButton icon={Plus} label={t('Longer steps')} onClick={() => raise(1)} />
       <CheckField
-        label="Follow"
+        label={tIn('keep the cells in view', 'Follow')}
         checked={camera.following.value}
         onChange={(on) => camera.follow(on)}
       />
@@ -182,22 +189,36 @@ function StampTools({
   imported,
 }: Omit<Props, 'onOpen'> & { readonly imported: ImportedPattern }): JSX.Element {
   const rule = makeRule(imported.rule);
-  useShortcuts('The stamp', [
-    ['Rotate it', ['R'], () => importer.reshape('rotate')],
-    ['Flip it', ['F'], () => importer.reshape('flip')],
+  useShortcuts(t('The stamp'), [
+    [t('Rotate it'), ['R'], () => importer.reshape('rotate')],
+    [t('Flip it'), ['F'], () => importer.reshape('flip')],
   ]);
   return (
     <>
-      <div class="toolbar" role="group" aria-label="Stamp">
-        <IconButton icon={RotateCw} label="Rotate" onClick={() => importer.reshape('rotate')} />
-        <IconButton icon={ArrowLeftRight} label="Flip" onClick={() => importer.reshape('flip')} />
+      <div class="toolbar" role="group" aria-label={tIn('a noun', 'Stamp')}>
+        <IconButton
+          icon={RotateCw}
+          label={t('Rotate')}
+          onClick={() => importer.reshape('rotate')}
+        />
+        <IconButton
+          icon={ArrowLeftRight}
+          label={t('Flip')}
+          onClick={() => importer.reshape('flip')}
+        />
         <button class="button open-alone" onClick={() => session.report(importer.open(imported))}>
-          Open it alone
+          {tIn('a pattern', 'Open it alone')}
         </button>
-        <IconButton icon={X} label="Put it away" onClick={() => (importer.floating.value = null)} />
+        <IconButton
+          icon={X}
+          label={tIn('a stamp', 'Put it away')}
+          onClick={() => (importer.floating.value = null)}
+        />
       </div>
       {rule !== makeRule(session.setup.value.rule) && (
-        <p class="hint">It was made for {rule}, which it keeps if you open it alone.</p>
+        <p class="hint">
+          {t('It was made for {rule}, which it keeps if you open it alone.', { rule })}
+        </p>
       )}
     </>
   );
@@ -209,6 +230,7 @@ function EdgeOffer({
 }: Pick<Props, 'session'> & { readonly onGrid: () => void }): JSX.Element | null {
   const generation = session.display.value.edgeReachedAt;
   if (generation === null) return null;
+  const canUsePlane = session.setup.value.rule.kind === 'life';
   const toPlane = (): void =>
     session.report(session.change((worker, page) => worker.removeEdges(page)));
   const toLargerGrid = (): void => {
@@ -216,18 +238,15 @@ function EdgeOffer({
     session.playback.restart(0n);
   };
   return (
-    <section class="card" aria-label="The edge">
+    <section class="card" aria-label={t('The edge')}>
       <p class="hint">
-        A cell reached the edge at generation {generation.toLocaleString('en')}, which can change
-        all that follows.
+        {t(
+          'A cell reached the edge at generation {generation, number}, which can change all that follows.',
+          { generation },
+        )}
       </p>
-      <button
-        class="button"
-        onClick={session.setup.value.rule.kind === 'life' ? toPlane : toLargerGrid}
-      >
-        {session.setup.value.rule.kind === 'life'
-          ? 'Run it on the endless plane'
-          : 'Give it a larger grid'}
+      <button class="button" onClick={canUsePlane ? toPlane : toLargerGrid}>
+        {canUsePlane ? t('Run it on the endless plane') : t('Give it a larger grid')}
       </button>
     </section>
   );

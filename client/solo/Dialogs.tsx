@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { type Cell, isInside } from '../../shared/life/board.ts';
 import { cellName } from '../../shared/patterns/shape.ts';
+import { t, tIn } from '../../shared/text/translate.ts';
 import { CoordinatesDialog } from '../board/CoordinatesDialog.tsx';
 import { Confirm } from '../ui/Confirm.tsx';
+import { joinSentences } from '../ui/text.ts';
 import { DrawingsDialog } from './DrawingsDialog.tsx';
 import { ExportDialog } from './ExportDialog.tsx';
 import { GenerationDialog } from './GenerationDialog.tsx';
@@ -42,13 +44,13 @@ export function Dialogs({
   if (settled) {
     return (
       <Confirm
-        title="A cycle"
-        action="Go on"
-        cancelAction="Stop"
+        title={t('A cycle')}
+        action={tIn('with a run', 'Go on')}
+        cancelAction={t('Stop')}
         onConfirm={() => playback.run()}
         onClose={() => playback.pause()}
       >
-        {soloText(settledStatus(settled))} Stop here, or go on?
+        {joinSentences(soloText(settledStatus(settled)), t('Stop here, or go on?'))}
       </Confirm>
     );
   }
@@ -78,21 +80,20 @@ export function Dialogs({
 
 function CellsDialog({ session, tools, onClose }: Props): JSX.Element {
   const { grid } = session.setup.value;
+  const limits = grid && { lastX: grid.width - 1, lastY: grid.height - 1 };
   const faultOf = (cell: Cell): Error | null => {
     if (grid ? isInside(grid, ...cell) : cell.every((index) => Math.abs(index) < 1e15)) return null;
     const square = cellName(cell);
     return new SoloError(
-      grid
-        ? { key: 'cell-off-grid', square, lastX: grid.width - 1, lastY: grid.height - 1 }
-        : { key: 'cell-off-plane', square },
+      limits ? { key: 'cell-off-grid', square, ...limits } : { key: 'cell-off-plane', square },
     );
   };
   return (
     <CoordinatesDialog
       hint={
-        grid
-          ? `Here x runs from 0 to ${grid.width - 1} and y from 0 to ${grid.height - 1}.`
-          : 'Here x and y may be negative, and have up to 15 digits.'
+        limits
+          ? t('Here x runs from 0 to {lastX} and y from 0 to {lastY}.', limits)
+          : t('Here x and y may be negative, and have up to 15 digits.')
       }
       example="(1,0) (2,1) (0,2) (1,2) (2,2)"
       faultOf={faultOf}

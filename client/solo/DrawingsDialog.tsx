@@ -1,6 +1,8 @@
 import { Download, Plus, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { LOCALE } from '../../shared/text/language.ts';
+import { t, tIn } from '../../shared/text/translate.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { TextField } from '../ui/Fields.tsx';
 import { ErrorLine, useAttempt } from '../ui/Form.tsx';
@@ -34,10 +36,10 @@ export function DrawingsDialog({ session, onClose }: DialogProps): JSX.Element {
   const deleted = others.filter(({ deletedAt }) => deletedAt);
 
   return (
-    <Dialog title="Your drawings" onClose={onClose}>
+    <Dialog title={t('Your drawings')} onClose={onClose}>
       <div class="stack">
         <TextField
-          label="Name of the one in view"
+          label={tIn('a drawing', 'Name of the one in view')}
           value={name}
           maxLength={MAX_DRAWING_NAME}
           onInput={rename}
@@ -52,7 +54,7 @@ export function DrawingsDialog({ session, onClose }: DialogProps): JSX.Element {
               >
                 <bdi>{info.name}</bdi>
                 <small>
-                  {new Date(info.usedAt).toLocaleString('en', {
+                  {new Date(info.usedAt).toLocaleString(LOCALE, {
                     dateStyle: 'medium',
                     timeStyle: 'short',
                   })}
@@ -60,7 +62,7 @@ export function DrawingsDialog({ session, onClose }: DialogProps): JSX.Element {
               </button>
               <IconButton
                 icon={Trash2}
-                label={`Delete ${info.name}`}
+                label={t('Delete {name}', { name: info.name })}
                 quiet
                 onClick={() => remove(info)}
               />
@@ -69,17 +71,20 @@ export function DrawingsDialog({ session, onClose }: DialogProps): JSX.Element {
         {deleted.length > 0 && (
           <details class="deleted-drawings">
             <summary class="hint">
-              Deleted in the last {RESTORE_DAYS} days: {deleted.length}
+              {t('Deleted in the last {days, plural, other {# days}}: {count}', {
+                days: RESTORE_DAYS,
+                count: deleted.length,
+              })}
             </summary>
             {deleted.map(({ id, name }) => (
               <div key={id} class="row drawing">
                 <bdi class="grow">{name}</bdi>
                 <button
                   class="button quiet"
-                  aria-label={`Bring back ${name}`}
+                  aria-label={t('Bring back {name}', { name })}
                   onClick={() => attempt(() => setDeleted(id, false).then(refresh))}
                 >
-                  Bring back
+                  {t('Bring back')}
                 </button>
               </div>
             ))}
@@ -88,19 +93,20 @@ export function DrawingsDialog({ session, onClose }: DialogProps): JSX.Element {
         <ErrorLine error={error} />
         <div class="pairs">
           <button class="button" onClick={() => attempt(() => session.newDrawing().then(onClose))}>
-            <Plus /> New drawing
+            <Plus /> {t('New drawing')}
           </button>
           <button
             class="button"
             aria-busy={busy}
             onClick={() => attempt(() => downloadAll(session))}
           >
-            <Download /> Download all
+            <Download /> {t('Download all')}
           </button>
         </div>
         <p class="hint">
-          They are kept only in this browser, which may clear them. Safari does so after a week
-          away.
+          {t(
+            'They are kept only in this browser, which may clear them. Safari does so after a week away.',
+          )}
         </p>
       </div>
     </Dialog>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { FileMessage } from '../../shared/formats/sentences.ts';
 import { type Writable, WRITABLE, WRITERS } from '../../shared/formats/write.ts';
+import { t, tIn } from '../../shared/text/translate.ts';
 import { useReachableRoot } from '../api/reachable-root.ts';
 import { download } from '../browser/download.ts';
 import { CopyField } from '../ui/CopyField.tsx';
@@ -47,22 +48,25 @@ export function ExportDialog({ session, onClose }: DialogProps): JSX.Element {
       await session.call((worker, page) => worker.write(page, format, name)),
     );
   return (
-    <Dialog title="Export this board" onClose={onClose}>
-      <Form action="Save file" onSubmit={save}>
+    <Dialog title={t('Export this board')} onClose={onClose}>
+      <Form action={t('Save file')} onSubmit={save}>
         {session.display.value.generation > 0n && (
-          <p>This is the generation in view. To export the start, press Reset first.</p>
+          <p>{t('This is the generation in view. To export the start, press Reset first.')}</p>
         )}
-        <p class="hint">A link that holds the pattern, its grid and its rule:</p>
+        <p class="hint">{t('A link that holds the pattern, its grid and its rule:')}</p>
         <div class="share">
           {typeof fragment === 'string' && root ? (
-            <CopyField label="Share link" text={`${root}solo${fragment}`} />
+            <CopyField
+              label={tIn('a noun: the link for sharing', 'Share link')}
+              text={`${root}solo${fragment}`}
+            />
           ) : (
-            <p>{fragment instanceof Error ? errorText(fragment) : 'Making the link…'}</p>
+            <p>{fragment instanceof Error ? errorText(fragment) : t('Making the link…')}</p>
           )}
         </div>
-        <ChoiceField label="Or a file" value={format} options={FORMATS} onChange={setFormat} />
+        <ChoiceField label={t('Or a file')} value={format} options={FORMATS} onChange={setFormat} />
         <p class="hint">
-          {loss === null ? 'This format holds everything.' : loss && soloText(loss)}
+          {loss === null ? t('This format holds everything.') : loss && soloText(loss)}
         </p>
       </Form>
     </Dialog>

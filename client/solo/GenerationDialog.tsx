@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { numberText } from '../../shared/text/quantities.ts';
+import { t, tIn } from '../../shared/text/translate.ts';
 import { parseWholeNumber } from '../../shared/text/words.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { TextField } from '../ui/Fields.tsx';
@@ -16,15 +18,18 @@ export function GenerationDialog({ session, onClose }: DialogProps): JSX.Element
   const submit = (): void => {
     const target = parseWholeNumber(typed);
     if (target === null || target > (grid ? MAX_ON_GRID : MAX_ON_PLANE))
-      throw new SoloError({ key: 'generation-range', max: grid ? '1,000,000,000' : '10^60' });
+      throw new SoloError({
+        key: 'generation-range',
+        max: grid ? numberText(MAX_ON_GRID) : '10^60',
+      });
     session.playback.seek(target);
     onClose();
   };
   return (
-    <Dialog title="Go to a generation" onClose={onClose}>
-      <Form action="Go" onSubmit={submit} onCancel={onClose}>
-        <TextField label="Generation" value={typed} spellcheck={false} onInput={setTyped} />
-        <p class="hint">Such as 5206, 1e6 or 2^20.</p>
+    <Dialog title={t('Go to a generation')} onClose={onClose}>
+      <Form action={tIn('to a generation', 'Go')} onSubmit={submit} onCancel={onClose}>
+        <TextField label={t('Generation')} value={typed} spellcheck={false} onInput={setTyped} />
+        <p class="hint">{t('Such as 5206, 1e6 or 2^20.')}</p>
       </Form>
     </Dialog>
   );

@@ -3,11 +3,12 @@ import { useState } from 'preact/hooks';
 import type { Grid } from '../../shared/formats/pattern.ts';
 import { makeRule, parseRule } from '../../shared/formats/rules.ts';
 import { check, wholeNumber } from '../../shared/text/check.ts';
-import { pluralise } from '../../shared/text/words.ts';
+import { t, tIn } from '../../shared/text/translate.ts';
 import { Confirm } from '../ui/Confirm.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { CheckField, ChoiceField, NumberField, TextField } from '../ui/Fields.tsx';
 import { Form } from '../ui/Form.tsx';
+import { joinSentences } from '../ui/text.ts';
 import { SoloError } from './sentences.ts';
 import { type DialogProps, FIRST_GRID } from './session.ts';
 import { type Edit, MAX_GRID_SIDE } from './worker/protocol.ts';
@@ -15,13 +16,13 @@ import { type Edit, MAX_GRID_SIDE } from './worker/protocol.ts';
 const SIDE_RANGE = [1, MAX_GRID_SIDE] as const;
 
 const RULES = [
-  ['B3/S23', 'Conway’s Life'],
-  ['P2life', 'P2life, in two colours'],
+  ['B3/S23', t('Conway’s Life')],
+  ['P2life', t('P2life, in two colours')],
   ['B36/S23', 'HighLife'],
-  ['B3678/S34678', 'Day & Night'],
-  ['B2/S', 'Seeds'],
-  ['B3/S12345', 'Maze'],
-  ['', 'Another rule…'],
+  ['B3678/S34678', tIn('the name of a rule', 'Day & Night')],
+  ['B2/S', tIn('the name of a rule', 'Seeds')],
+  ['B3/S12345', tIn('the name of a rule', 'Maze')],
+  ['', t('Another rule…')],
 ] as const;
 
 export function GridDialog({ session, onClose }: DialogProps): JSX.Element {
@@ -44,8 +45,8 @@ export function GridDialog({ session, onClose }: DialogProps): JSX.Element {
     const grid: Grid | null = isEndless
       ? null
       : {
-          width: side(width, 'Width'),
-          height: side(height, 'Height'),
+          width: side(width, t('Width')),
+          height: side(height, t('Height')),
           edges: wraps ? 'wrap' : 'dead',
         };
     if (!preset && !ruleText.trim()) throw new SoloError({ key: 'rule-needed' });
@@ -62,63 +63,75 @@ export function GridDialog({ session, onClose }: DialogProps): JSX.Element {
   if (lossy) {
     return (
       <Confirm
-        title="Cut the drawing?"
-        action="Cut it"
+        title={tIn('crop a drawing', 'Cut the drawing?')}
+        action={tIn('crop a drawing', 'Cut it')}
         onConfirm={() => session.report(session.edit(lossy.edit).then(onClose))}
         onClose={() => setLossy(null)}
       >
-        The smaller grid would lose {pluralise(lossy.lost, 'cell')}.
-        {!centres && ' Centring the drawing may keep more.'}
+        {joinSentences(
+          t(
+            'The smaller grid would lose {lost, plural, one {{lost, number} cell} other {{lost, number} cells}}.',
+            { lost: lossy.lost },
+          ),
+          !centres && t('Centring the drawing may keep more.'),
+        )}
       </Confirm>
     );
   }
   return (
-    <Dialog title="Grid and rule" onClose={onClose}>
+    <Dialog title={t('Grid and rule')} onClose={onClose}>
       <Form
-        action={isEndless ? 'Use the plane' : 'Use this grid'}
+        action={isEndless ? t('Use the plane') : t('Use this grid')}
         onSubmit={submit}
         onCancel={onClose}
       >
         <div class="pairs">
           <NumberField
-            label="Width"
+            label={t('Width')}
             range={SIDE_RANGE}
             value={width}
             disabled={isEndless}
             onInput={setWidth}
           />
           <NumberField
-            label="Height"
+            label={t('Height')}
             range={SIDE_RANGE}
             value={height}
             disabled={isEndless}
             onInput={setHeight}
           />
         </div>
-        <p class="hint">Up to {MAX_GRID_SIDE} squares each way.</p>
+        <p class="hint">
+          {t('Up to {max, plural, other {{max} squares}} each way.', { max: MAX_GRID_SIDE })}
+        </p>
         <CheckField
-          label="An endless plane, with no edge"
+          label={t('An endless plane, with no edge')}
           checked={isEndless}
           onChange={setEndless}
         />
-        <ChoiceField label="Rule" value={preset} options={RULES} onChange={setPreset} />
+        <ChoiceField
+          label={tIn('of a cellular automaton', 'Rule')}
+          value={preset}
+          options={RULES}
+          onChange={setPreset}
+        />
         {preset === '' && (
           <TextField
-            label="Births and survivals, such as B36/S23"
+            label={t('Births and survivals, such as B36/S23')}
             value={ruleText}
             spellcheck={false}
             onInput={setRuleText}
           />
         )}
         <CheckField
-          label="Edges wrap around"
+          label={t('Edges wrap around')}
           checked={wraps}
           disabled={isEndless}
           onChange={setWraps}
         />
         {!session.isBlank && (
           <CheckField
-            label="Centre the drawing"
+            label={t('Centre the drawing')}
             checked={centres}
             disabled={isEndless}
             onChange={setCentres}

@@ -2,8 +2,10 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { IdentifyProgress } from '../../shared/identify/identify.ts';
 import { identificationMessages } from '../../shared/identify/sentences.ts';
+import { numberText } from '../../shared/text/quantities.ts';
+import { t, tIn } from '../../shared/text/translate.ts';
 import { Dialog } from '../ui/Dialog.tsx';
-import { toError } from '../ui/text.ts';
+import { joinSentences, toError } from '../ui/text.ts';
 import { type SoloMessage, soloText } from './sentences.ts';
 import type { DialogProps } from './session.ts';
 import type { SelectedRegion } from './worker/protocol.ts';
@@ -31,25 +33,36 @@ export function IdentifyDialog({
     return () => (isWanted = false);
   }, [isSeeking]);
   return (
-    <Dialog title={region ? 'Identify the selection' : 'Identify the pattern'} onClose={onClose}>
+    <Dialog
+      title={region ? t('Identify the selection') : t('Identify the pattern')}
+      onClose={onClose}
+    >
       <div class="stack">
         <p class="identification" role="status">
-          {answer ? soloText(...answer) : 'Running it…'}
+          {answer ? soloText(...answer) : tIn('a pattern', 'Running it…')}
         </p>
         {!answer && (
           <>
             <div class="row">
-              <progress class="grow" aria-label="Progress" value={progress.share} />
+              <progress
+                class="grow"
+                aria-label={tIn('a progress bar', 'Progress')}
+                value={progress.share}
+              />
               <button class="button" onClick={onClose}>
-                Stop
+                {t('Stop')}
               </button>
             </div>
-            <p class="hint">Generation {progress.generation.toLocaleString('en')}</p>
+            <p class="hint">
+              {t('Generation {generation}', { generation: numberText(progress.generation) })}
+            </p>
           </>
         )}
         <p class="hint">
-          It is run alone on an endless plane.
-          {!region && ' To identify one object of many, select it first.'}
+          {joinSentences(
+            t('It is run alone on an endless plane.'),
+            !region && t('To identify one object of many, select it first.'),
+          )}
         </p>
       </div>
     </Dialog>

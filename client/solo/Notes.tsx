@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { t } from '../../shared/text/translate.ts';
 import { soloText } from './sentences.ts';
 import type { SoloSession } from './session.ts';
 
@@ -12,7 +13,7 @@ export function Notes({ session }: { readonly session: SoloSession }): JSX.Eleme
   const text = comments.slice(0, MOST_LINES).join('\n').trim();
   if (!author && !text && !savedAt) return null;
   return (
-    <section class="card pattern-notes" aria-label="About this pattern">
+    <section class="card pattern-notes" aria-label={t('About this pattern')}>
       <h2>
         <bdi>{name ?? session.name.value}</bdi>
       </h2>

@@ -1,11 +1,14 @@
 import type { JSX } from 'preact';
 import { bySide, type Cell, SIDES } from '../../shared/life/board.ts';
 import { shifted } from '../../shared/patterns/shape.ts';
+import { numberText } from '../../shared/text/quantities.ts';
+import { t, tIn } from '../../shared/text/translate.ts';
 import { BoardCanvas } from '../board/BoardCanvas.tsx';
 import { Swatch } from '../board/CellIcons.tsx';
 import { Graph } from '../board/Graph.tsx';
 import type { Scene } from '../board/scene.ts';
 import { StatusLine } from '../page/BoardPage.tsx';
+import { tRich } from '../ui/text.ts';
 import { type SoloMessage, soloText } from './sentences.ts';
 import type { SoloSession } from './session.ts';
 import { runStatus } from './status.ts';
@@ -88,24 +91,25 @@ export function SoloBoard({ session, tools }: Props): JSX.Element {
       >
         <div class="tally">
           <span>
-            Generation{' '}
-            <strong data-testid="generation">{display.generation.toLocaleString('en')}</strong>
+            {tRich('Generation {generation}', {
+              generation: (
+                <strong data-testid="generation">{numberText(display.generation)}</strong>
+              ),
+            })}
           </span>
           <span class="row live">
-            Live
+            {tIn('before the counts of live cells', 'Live')}
             {sides.map((side) => (
               <span key={side}>
                 {sides.length > 1 && <Swatch side={side} />}{' '}
-                <strong data-testid={`live-${side}`}>
-                  {display.counts[side].toLocaleString('en')}
-                </strong>
+                <strong data-testid={`live-${side}`}>{numberText(display.counts[side])}</strong>
               </span>
             ))}
           </span>
         </div>
         <div class={display.generation > 0n ? 'population' : 'population blank'}>
           <Graph
-            label="The population so far"
+            label={t('The population so far')}
             samples={display.samples}
             sides={sides}
             lastGeneration={Math.max(20, Number(display.generation))}

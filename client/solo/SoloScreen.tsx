@@ -2,6 +2,8 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { sizeName } from '../../shared/formats/limits.ts';
 import { makeRule } from '../../shared/formats/rules.ts';
+import { t } from '../../shared/text/translate.ts';
+import { halfWidth } from '../../shared/text/words.ts';
 import { BoardPage } from '../page/BoardPage.tsx';
 import { Header } from '../page/Header.tsx';
 import { useTitle } from '../page/title.ts';
@@ -13,11 +15,13 @@ import { SoloBoard } from './SoloBoard.tsx';
 import { SoloTools } from './tools.ts';
 import type { Setup } from './worker/protocol.ts';
 
-function setupName({ grid, rule }: Setup): string {
-  if (!grid) return `Endless plane, ${makeRule(rule)}`;
-  return grid.edges === 'wrap'
-    ? `${sizeName(grid)} torus, ${makeRule(rule)}`
-    : `${sizeName(grid)}, ${makeRule(rule)}`;
+function setupName(setup: Setup): string {
+  const rule = makeRule(setup.rule);
+  if (!setup.grid) return t('Endless plane, {rule}', { rule });
+  const size = sizeName(setup.grid);
+  return setup.grid.edges === 'wrap'
+    ? t('{size} torus, {rule}', { size, rule })
+    : t('{size}, {rule}', { size, rule });
 }
 
 export function SoloScreen(): JSX.Element {
@@ -33,7 +37,7 @@ export function SoloScreen(): JSX.Element {
       setReady(true);
     });
   }, [session]);
-  useTitle('Solo Life');
+  useTitle(t('Solo Life'));
   useWindowEvent('hashchange', () => void importer.followLink());
   usePaste((text) => session.report(tools.paste(text)));
   // A first visit opens the grid dialog. Pasting a pattern closes it, since the pattern brings its
@@ -41,7 +45,7 @@ export function SoloScreen(): JSX.Element {
   useWindowEvent('paste', ({ clipboardData, target }) => {
     const text = clipboardData?.getData('text').trim() ?? '';
     const isInDialog = target instanceof Element && target.closest('dialog') !== null;
-    if (dialog !== 'grid' || !/[\n!#(]|^x/.test(text)) return;
+    if (dialog !== 'grid' || !/[\n!#(]|^x/.test(halfWidth(text))) return;
     setDialog(null);
     if (isInDialog) session.report(importer.paste(text));
   });
@@ -53,7 +57,11 @@ export function SoloScreen(): JSX.Element {
   const header = (
     <Header>
       {ready && (
-        <button class="drawing-title" title="Your drawings" onClick={() => setDialog('drawings')}>
+        <button
+          class="drawing-title"
+          title={t('Your drawings')}
+          onClick={() => setDialog('drawings')}
+        >
           <b data-testid="drawing-name">
             <bdi>{session.name.value}</bdi>
           </b>
@@ -71,7 +79,7 @@ export function SoloScreen(): JSX.Element {
   if (!ready) return header;
   return (
     <BoardPage
-      title="Solo Life"
+      title={t('Solo Life')}
       header={header}
       panel={<Controls session={session} tools={tools} onOpen={setDialog} />}
     >

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Box } from '../../shared/life/board.ts';
 import { check, wholeNumber } from '../../shared/text/check.ts';
+import { t, tIn } from '../../shared/text/translate.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { NumberField } from '../ui/Fields.tsx';
 import { Form } from '../ui/Form.tsx';
@@ -32,7 +33,7 @@ export function SoupDialog({
   };
 
   const fill = async (): Promise<void> => {
-    const percent = check(wholeNumber(...PERCENT), Number(typed || NaN), 'Density in percent');
+    const percent = check(wholeNumber(...PERCENT), Number(typed || NaN), t('Density in percent'));
     if (Math.max(box.width, box.height) > MAX_GRID_SIDE)
       throw new SoloError({ key: 'soup-too-large', max: MAX_GRID_SIDE });
     const board = await session.call((worker) => worker.soup(box, percent / 100));
@@ -43,18 +44,31 @@ export function SoupDialog({
     onClose();
   };
   return (
-    <Dialog title="Random soup" onClose={close}>
+    <Dialog title={t('Random soup')} onClose={close}>
       <Form
-        action={selected ? 'Fill the selection' : grid ? 'Fill the grid' : 'Fill a square'}
+        action={
+          selected
+            ? t('Fill the selection')
+            : grid
+              ? t('Fill the grid')
+              : tIn('a square area of many cells', 'Fill a square')
+        }
         onSubmit={fill}
         onCancel={close}
       >
-        <NumberField label="Density in percent" range={PERCENT} value={typed} onInput={setTyped} />
+        <NumberField
+          label={t('Density in percent')}
+          range={PERCENT}
+          value={typed}
+          onInput={setTyped}
+        />
         {!selected && (
           <p class="hint">
             {grid
-              ? 'To fill only a part, select it first.'
-              : `To fill other than ${SIDE_ON_PLANE}×${SIDE_ON_PLANE} squares, select it first.`}
+              ? t('To fill only a part, select it first.')
+              : t('To fill other than {side}×{side} squares, select it first.', {
+                  side: SIDE_ON_PLANE,
+                })}
           </p>
         )}
       </Form>

@@ -3,6 +3,7 @@
 import { signal } from '@preact/signals';
 import * as z from 'zod/mini';
 import { makeToken } from '../../shared/protocol/token.ts';
+import { t } from '../../shared/text/translate.ts';
 import { SESSION, storedIn } from '../browser/storage.ts';
 import {
   editsLeftAfter,
@@ -145,7 +146,8 @@ export class OpenDrawing {
     if (!isHeldElsewhere(before.id) && (await writeDrawing(info, storedDrawing, before.revision))) {
       this.info.value = { ...info, name: this.info.peek().name };
     } else {
-      const copy = newInfo(before.isPlaceholder ? before.name : `${before.name} (copy)`);
+      const { name } = before;
+      const copy = newInfo(before.isPlaceholder ? name : t('{name} (copy)', { name }));
       await writeDrawing(
         (this.info.value = { ...copy, revision, isPlaceholder }),
         storedDrawing,

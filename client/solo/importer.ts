@@ -2,6 +2,8 @@ import { signal } from '@preact/signals';
 import { parseCoordinates } from '../../shared/formats/coordinates.ts';
 import { fitsIn } from '../../shared/formats/limits.ts';
 import type { Box, Cell } from '../../shared/life/board.ts';
+import { t } from '../../shared/text/translate.ts';
+import { halfWidth } from '../../shared/text/words.ts';
 import type { BoardInput } from '../board/scene.ts';
 import type { Reshape } from '../board/selection.ts';
 import { PATTERN_EXTENSION } from './files.ts';
@@ -62,7 +64,7 @@ export class PatternImporter implements BoardInput {
     return true;
   }
 
-  async open({ name, warnings }: ImportedPattern, otherName = 'Pasted pattern'): Promise<void> {
+  async open({ name, warnings }: ImportedPattern, otherName = t('Pasted pattern')): Promise<void> {
     const { session } = this;
     this.floating.value = null;
     await session.open(newInfo(name ?? otherName), true, (worker, page, key) =>
@@ -116,8 +118,9 @@ export class PatternImporter implements BoardInput {
 
   private async takeText(text: string, mayFloat: boolean, name?: string): Promise<void> {
     const fragment = SHARE_FRAGMENT.exec(text.trim())?.[1];
-    if (fragment) return this.open(await this.read(fragment), 'Shared pattern');
-    const cells = LIST_OF_CELLS.test(text) && parseCoordinates(text).map(({ cell }) => cell);
+    if (fragment) return this.open(await this.read(fragment), t('Shared pattern'));
+    const cells =
+      LIST_OF_CELLS.test(halfWidth(text)) && parseCoordinates(text).map(({ cell }) => cell);
     if (cells && mayFloat) return this.pen.add(cells);
     const read = await this.readCells(
       cells ? `#Life 1.06\n${cells.map((cell) => cell.join(' ')).join('\n')}` : text,

@@ -1,19 +1,16 @@
 import { batch, computed, signal, untracked } from '@preact/signals';
-import { type Remote, wrap } from 'comlink';
 import { makeRule } from '../../shared/formats/rules.ts';
 import { makeBoard } from '../../shared/life/board.ts';
 import { LIFE } from '../../shared/life/rule.ts';
 import type { Region } from '../../shared/plane/plane.ts';
 import { Notice } from '../board/notice.ts';
-import { isPartMissing, reloadIfUpgraded } from '../browser/missing-parts.ts';
 import { lastDrawingId, OpenDrawing, openingOf } from './drawings.ts';
 import { RENEW_MS, type UnsavedEdit } from './markers.ts';
 import { PlaneCamera } from './plane-camera.ts';
 import { SoloPlayback } from './playback.ts';
-import { SoloError, type SoloMessage } from './sentences.ts';
+import type { SoloMessage } from './sentences.ts';
 import { type DrawingInfo, newInfo } from './stored-drawings.ts';
-import type { WorkerFailure } from './worker/errors.ts';
-import type { SoloWorker } from './worker/main.ts';
+import { type Call, type Load, WorkerQueue } from './worker-queue.ts';
 import type {
   Display,
   Edit,
@@ -36,8 +33,6 @@ const EMPTY_DISPLAY: Display = {
   edgeReachedAt: null,
   picture: { at: [0n, 0n], board: makeBoard(FIRST_GRID), shades: null, fitted: null, bounds: null },
 };
-
-type Call<T> = (worker: Remote<SoloWorker>, page: PageState) => Promise<T>;
 
 /**
  * The page's side of solo mode. It calls the worker, holds what is displayed, and saves the
@@ -66,15 +61,11 @@ export class SoloSession {
   readonly origin = signal<Pick<StoredDrawing, 'notes' | 'savedAt'>>({});
   /** Incremented whenever the cells are replaced wholesale, as by an undo or an import. */
   readonly replacements = signal(0);
-  private readonly thread = new Worker(new URL('./worker/main.ts', import.meta.url), {
-    type: 'module',
-  });
-  private readonly worker = wrap<SoloWorker>(this.thread);
+  private readonly queue = new WorkerQueue();
   private readonly state = signal<Pick<EditResult, 'isBlank' | 'canUndo' | 'canRedo' | 'floating'>>(
     { isBlank: true, canUndo: false, canRedo: false, floating: null },
   );
-  private queue: Promise<unknown> = Promise.resolve();
-  private changing: Promise<unknown> = this.queue;
+  private changing = this.queue.drained;
   private isFetchingPicture = false;
   private readonly stops = [
     this.camera.moves.subscribe(() => this.fetchPicture()),
@@ -89,9 +80,6 @@ export class SoloSession {
     const { signal } = this.lifetime;
     addEventListener('pagehide', () => this.leave(), { signal });
     addEventListener('pageshow', () => this.drawing.peek()?.release(false), { signal });
-    this.thread.addEventListener('error', () => {
-      void reloadIfUpgraded().then(() => (isPartMissing.value = true));
-    });
   }
 
   get history(): { readonly canUndo: boolean; readonly canRedo: boolean } {
@@ -144,17 +132,13 @@ export class SoloSession {
   newDrawing(): Promise<void> {
     const setup = this.setup.value;
     const storedDrawing = { ...setup, cells: setup.grid ? makeBoard(setup.grid) : '' };
-    return this.open({ ...newInfo('My drawing'), isPlaceholder: true }, true, (worker, page, key) =>
+    return this.open({ ...newInfo(), isPlaceholder: true }, true, (worker, page, key) =>
       worker.load(page, key, storedDrawing, 0n),
     );
   }
 
   /** Puts another drawing in view. The last one stays as it was, at the generation that it was going to. */
-  open(
-    info: DrawingInfo,
-    isNew: boolean,
-    load: (worker: Remote<SoloWorker>, page: PageState, historyKey: string) => Promise<EditResult>,
-  ): Promise<void> {
+  open(info: DrawingInfo, isNew: boolean, load: Load): Promise<void> {
     const next = new OpenDrawing(info, {
       failed: () => this.notice.warn({ key: 'storage-refused' }),
       copied: () => this.notice.inform({ key: 'copied-drawing', name: info.name }),
@@ -174,24 +158,17 @@ export class SoloSession {
       if (isNew) next.save(next.expect(null), opened);
       this.mark();
     });
-    this.changing = this.queue;
+    this.changing = this.queue.drained;
     return done;
   }
 
   /** Queues a call to the worker. Each gets the page's state as it is when its turn comes. */
   call<T>(work: Call<T>, targetGeneration?: bigint): Promise<T> {
-    const done = this.queue.then(() => {
-      const { generation } = this.display.peek();
-      return work(this.worker, {
-        generation,
-        targetGeneration: targetGeneration ?? this.playback.targetGeneration,
-        viewportRequest: this.camera.viewportRequest,
-      });
-    });
-    this.queue = done.catch(() => undefined);
-    return done.catch((error: Error | WorkerFailure) => {
-      throw error instanceof Error ? error : new SoloError(...error);
-    });
+    return this.queue.add(work, () => ({
+      generation: this.display.peek().generation,
+      targetGeneration: targetGeneration ?? this.playback.targetGeneration,
+      viewportRequest: this.camera.viewportRequest,
+    }));
   }
 
   /** Applies an edit to the generation that is shown, and makes the result generation 0. */
@@ -227,7 +204,7 @@ export class SoloSession {
       },
       mode.kind === 'seeking' ? mode.target : undefined,
     );
-    this.changing = this.queue;
+    this.changing = this.queue.drained;
     return done;
   }
 
@@ -252,7 +229,7 @@ export class SoloSession {
     clearInterval(this.timer);
     this.lifetime.abort();
     this.playback.pause();
-    void this.queue.then(() => this.thread.terminate());
+    this.queue.close();
   }
 
   private undoOrRedo(way: 'undo' | 'redo'): void {

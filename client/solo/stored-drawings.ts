@@ -4,6 +4,7 @@ import * as z from 'zod/mini';
 import { EDGES } from '../../shared/life/rule.ts';
 import { makeToken } from '../../shared/protocol/token.ts';
 import { DAY_MS } from '../../shared/protocol/views.ts';
+import { t } from '../../shared/text/translate.ts';
 import type { StoredDrawing } from './worker/protocol.ts';
 
 export const MAX_DRAWING_NAME = 60;
@@ -58,7 +59,7 @@ const infoSchema = z.object({
 
 export type DrawingInfo = z.infer<typeof infoSchema>;
 
-export function newInfo(name: string): DrawingInfo {
+export function newInfo(name = t('My drawing')): DrawingInfo {
   const [id, revision] = [makeToken(), makeToken()];
   return {
     id,
@@ -112,7 +113,7 @@ async function migrate(): Promise<void> {
   if (!old) return;
   const { board: cells, rule, edges } = old.setup;
   const grid = { width: cells.width, height: cells.height, edges };
-  const info = { ...newInfo('My drawing'), id: VERSION_1, generation: BigInt(old.generation) };
+  const info = { ...newInfo(), id: VERSION_1, generation: BigInt(old.generation) };
   await writeDrawing(info, { grid, rule, cells }, null);
   await delMany([VERSION_1], store);
 }

@@ -1,5 +1,5 @@
 import type { Cell } from '../life/board.ts';
-import { plainText } from '../text/words.ts';
+import { halfWidth, plainText } from '../text/words.ts';
 import { type FileMessage, FileRefusal } from './sentences.ts';
 
 /** A typed cell, and where it stands in the text. */
@@ -33,18 +33,22 @@ function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | n
 /** Reads a list such as `(3,4) (5,6)`, `3,4 5,6`, `[(3,4),(5,6)]` or one `x y` a line. */
 export function parseCoordinates(typed: string): Entry[] {
   // Replace brackets round the whole list with spaces, so that the entries keep their offsets.
-  const text = typed.replace(/^(\s*)[([{](\s*(?:[([].*[)\]][\s,]*)?)[)\]}](\s*)$/s, '$1 $2 $3');
+  const text = halfWidth(typed).replace(
+    /^(\s*)[([{](\s*(?:[([].*[)\]][\s,]*)?)[)\]}](\s*)$/s,
+    '$1 $2 $3',
+  );
   const entries: Entry[] = [];
   const skipSeparators = (at: number): number =>
     at + (matchAt(SEPARATORS, text, at)?.[0].length ?? 0);
   for (let start = skipSeparators(0); start < text.length;) {
     const match = matchAt(ENTRY, text, start);
     if (!match) {
-      const bad = matchAt(BAD_ENTRY, text, start)?.[0] ?? text[start];
+      const end = start + (matchAt(BAD_ENTRY, text, start)?.[0].length ?? 1);
+      const excerpt = `"${plainText(typed.slice(start, end).slice(0, 30))}"`;
       throw new EntryRefusal(
-        { key: 'not-a-pair', entry: entries.length + 1, text: `"${plainText(bad.slice(0, 30))}"` },
+        { key: 'not-a-pair', entry: entries.length + 1, text: excerpt },
         start,
-        start + bad.length,
+        end,
       );
     }
     const end = start + match[0].length;

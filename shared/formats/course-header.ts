@@ -2,6 +2,7 @@
 // title, the first cell would be read as the size. So a line counts as a title only if it cannot be
 // a size.
 import type { Size } from '../life/board.ts';
+import { halfWidth } from '../text/words.ts';
 import { adviceFor, fieldsOf, INTEGER, pairIn } from './fields.ts';
 import { checkSize } from './limits.ts';
 import { atLine, type Line, LineRefusal, linesOf, quoted } from './lines.ts';
@@ -98,16 +99,17 @@ export function readCourseHeader(text: string): CourseHeader {
   /** The first line of a size that takes two, such as "Rows: 6" and then "Columns: 8". */
   let half: { line: Line; size: Partial<Size> } | null = null;
   for (const line of linesOf(text)) {
-    const axis = firstAxisOf(line.text);
+    const plain = halfWidth(line.text);
+    const axis = firstAxisOf(plain);
     if (axis) isColumnFirst = axis === 'width';
-    if (fieldsOf(line.text).length === 0) continue;
-    const pair = pairIn(line.text);
+    if (fieldsOf(plain).length === 0) continue;
+    const pair = pairIn(plain);
     const stated: Partial<Size> | null = pair
       ? sizeOf(pair, isColumnFirst)
-      : labelledSize(line.text, isColumnFirst);
+      : labelledSize(plain, isColumnFirst);
     if (half && (pair || !stated)) throw notSize(half.line);
     if (!stated) {
-      if (!isTitle(line.text)) throw notSize(line);
+      if (!isTitle(plain)) throw notSize(line);
       comments.push(line.text);
       continue;
     }

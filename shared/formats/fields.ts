@@ -1,4 +1,5 @@
 // Lines of numbers, as people type them and spreadsheets save them.
+import { halfWidth } from '../text/words.ts';
 import { type Line, LineRefusal, quoted } from './lines.ts';
 import type { FileMessage } from './sentences.ts';
 
@@ -9,10 +10,9 @@ export const INTEGER = /^[+-]?\d{1,15}(\.0+)?$/;
 const COMMENT = /#(?!N\/A|REF!|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!|#+[,;\t]\d)|\/\//;
 
 export function fieldsOf(text: string): string[] {
-  const content = text
+  const content = halfWidth(text)
     .split(COMMENT, 1)[0]
-    .replace(/(\d)\s?[x×]\s?(?=\d)/i, '$1 ')
-    .replaceAll('−', '-');
+    .replace(/(\d)\s?[x×]\s?(?=\d)/i, '$1 ');
   return content.split(SEPARATORS).filter(Boolean);
 }
 

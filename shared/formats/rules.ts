@@ -1,4 +1,5 @@
 import { LIFE, P2LIFE, type Rule } from '../life/rule.ts';
+import { halfWidth } from '../text/words.ts';
 import { checkSize } from './limits.ts';
 import { quoted } from './lines.ts';
 import type { Grid } from './pattern.ts';
@@ -104,7 +105,8 @@ function parseGrid(suffix: string): Grid {
   return { ...grid, edges: match[1] === 't' ? 'wrap' : 'dead' };
 }
 
-export function parseRule(text: string): RuleText {
+export function parseRule(typed: string): RuleText {
+  const text = halfWidth(typed);
   const [name, ...suffix] = text.toLowerCase().replace(/\s/g, '').split(':');
   const bare = name.replace(/(?<=.)-?(history|super)$/, '');
   const rule = parseBareRule(bare, text.split(':')[0].trim());

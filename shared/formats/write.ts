@@ -3,6 +3,7 @@ import { LIFE } from '../life/rule.ts';
 import { MAX_LEAVES } from '../plane/boards.ts';
 import { atOrigin } from '../plane/editing.ts';
 import { leafCountOf, populationOf } from '../plane/plane.ts';
+import { tIn } from '../text/translate.ts';
 import { makeCourse } from './course.ts';
 import { makeLife106 } from './life-1.ts';
 import { checkSize, sizeName } from './limits.ts';
@@ -23,7 +24,11 @@ export const WRITERS: Record<
   rle: { name: 'RLE', extension: '.rle', make: makeRle },
   plaintext: { name: 'Plaintext', extension: '.cells', make: makePlaintext },
   life106: { name: 'Life 1.06', extension: '.lif', make: makeLife106 },
-  course: { name: 'Course', extension: '.init', make: makeCourse },
+  course: {
+    name: tIn('the file format of a programming course', 'Course'),
+    extension: '.init',
+    make: makeCourse,
+  },
   macrocell: { name: 'Macrocell', extension: '.mc', make: makeMacrocell },
 };
 

@@ -1,49 +1,55 @@
 // What an identification says, for the page and the command line alike.
 import { SIDES } from '../life/board.ts';
+import { LOCALE } from '../text/language.ts';
 import { type MessageIn, sentenceIn } from '../text/message.ts';
-import { pluralise } from '../text/words.ts';
+import { listText } from '../text/quantities.ts';
+import { t } from '../text/translate.ts';
 import type { Identification } from './identify.ts';
 import type { Count } from './objects.ts';
 
-/** The commonest objects, by apgcode. Each has its name with an article, and in the plural. */
-const NAMES: Partial<Record<string, readonly [one: string, many: string]>> = {
-  xs4_33: ['a block', 'blocks'],
-  xs4_252: ['a tub', 'tubs'],
-  xs5_253: ['a boat', 'boats'],
-  xs6_696: ['a beehive', 'beehives'],
-  xs6_356: ['a ship', 'ships'],
-  xs6_25a4: ['a barge', 'barges'],
-  xs6_bd: ['a snake', 'snakes'],
-  xs6_39c: ['an aircraft carrier', 'aircraft carriers'],
-  xs7_2596: ['a loaf', 'loaves'],
-  xs7_25ac: ['a long boat', 'long boats'],
-  xs7_178c: ['an eater', 'eaters'],
-  xs8_6996: ['a pond', 'ponds'],
-  xs8_69ic: ['a mango', 'mangoes'],
-  xs8_35ac: ['a long ship', 'long ships'],
-  xs8_25ak8: ['a long barge', 'long barges'],
-  xs10_g8o652z01: ['a boat-tie', 'boat-ties'],
-  xs12_g8o653z11: ['a ship-tie', 'ship-ties'],
-  xs14_g88m952z121: ['a half-bakery', 'half-bakeries'],
-  xp2_7: ['a blinker', 'blinkers'],
-  xp2_7e: ['a toad', 'toads'],
-  xp2_318c: ['a beacon', 'beacons'],
-  xp2_2a54: ['a clock', 'clocks'],
-  xp3_co9nas0san9oczgoldlo0oldlogz1047210127401: ['a pulsar', 'pulsars'],
-  xp15_4r4z4r4: ['a pentadecathlon', 'pentadecathlons'],
-  xq4_153: ['a glider', 'gliders'],
-  xq4_6frc: ['a lightweight spaceship', 'lightweight spaceships'],
-  xq4_27dee6: ['a middleweight spaceship', 'middleweight spaceships'],
-  xq4_27deee6: ['a heavyweight spaceship', 'heavyweight spaceships'],
+/** The commonest objects, by apgcode, as the items of a census. */
+const NAMES: Partial<Record<string, (p: Count) => string>> = {
+  xs4_33: (p) => t('{count, plural, one {a block} other {# blocks}}', p),
+  xs4_252: (p) => t('{count, plural, one {a tub} other {# tubs}}', p),
+  xs5_253: (p) => t('{count, plural, one {a boat} other {# boats}}', p),
+  xs6_696: (p) => t('{count, plural, one {a beehive} other {# beehives}}', p),
+  xs6_356: (p) => t('{count, plural, one {a ship} other {# ships}}', p),
+  xs6_25a4: (p) => t('{count, plural, one {a barge} other {# barges}}', p),
+  xs6_bd: (p) => t('{count, plural, one {a snake} other {# snakes}}', p),
+  xs6_39c: (p) => t('{count, plural, one {an aircraft carrier} other {# aircraft carriers}}', p),
+  xs7_2596: (p) => t('{count, plural, one {a loaf} other {# loaves}}', p),
+  xs7_25ac: (p) => t('{count, plural, one {a long boat} other {# long boats}}', p),
+  xs7_178c: (p) => t('{count, plural, one {an eater} other {# eaters}}', p),
+  xs8_6996: (p) => t('{count, plural, one {a pond} other {# ponds}}', p),
+  xs8_69ic: (p) => t('{count, plural, one {a mango} other {# mangoes}}', p),
+  xs8_35ac: (p) => t('{count, plural, one {a long ship} other {# long ships}}', p),
+  xs8_25ak8: (p) => t('{count, plural, one {a long barge} other {# long barges}}', p),
+  xs10_g8o652z01: (p) => t('{count, plural, one {a boat-tie} other {# boat-ties}}', p),
+  xs12_g8o653z11: (p) => t('{count, plural, one {a ship-tie} other {# ship-ties}}', p),
+  xs14_g88m952z121: (p) => t('{count, plural, one {a half-bakery} other {# half-bakeries}}', p),
+  xp2_7: (p) => t('{count, plural, one {a blinker} other {# blinkers}}', p),
+  xp2_7e: (p) => t('{count, plural, one {a toad} other {# toads}}', p),
+  xp2_318c: (p) => t('{count, plural, one {a beacon} other {# beacons}}', p),
+  xp2_2a54: (p) => t('{count, plural, one {a clock} other {# clocks}}', p),
+  xp3_co9nas0san9oczgoldlo0oldlogz1047210127401: (p) =>
+    t('{count, plural, one {a pulsar} other {# pulsars}}', p),
+  xp15_4r4z4r4: (p) => t('{count, plural, one {a pentadecathlon} other {# pentadecathlons}}', p),
+  xq4_153: (p) => t('{count, plural, one {a glider} other {# gliders}}', p),
+  xq4_6frc: (p) =>
+    t('{count, plural, one {a lightweight spaceship} other {# lightweight spaceships}}', p),
+  xq4_27dee6: (p) =>
+    t('{count, plural, one {a middleweight spaceship} other {# middleweight spaceships}}', p),
+  xq4_27deee6: (p) =>
+    t('{count, plural, one {a heavyweight spaceship} other {# heavyweight spaceships}}', p),
 };
 
 export const NAMED_APGCODES = Object.keys(NAMES);
 
 /** Indexed by the sign of dy plus one, and then by the sign of dx plus one. */
 const DIRECTIONS = [
-  ['north-west', 'north', 'north-east'],
+  ['northwest', 'north', 'northeast'],
   ['west', 'nowhere', 'east'],
-  ['south-west', 'south', 'south-east'],
+  ['southwest', 'south', 'southeast'],
 ] as const;
 
 type Direction = (typeof DIRECTIONS)[number][number];
@@ -59,40 +65,57 @@ interface Unfinished {
 
 /** Such as "8 blocks, a boat and 2 × xs9_4aar". */
 function listed(census: readonly Count[]): string {
-  const items = census.map(({ apgcode, count }) => {
-    const [one, many] = NAMES[apgcode] ?? [apgcode, `× ${apgcode}`];
-    return { count, text: count === 1 ? one : `${count.toLocaleString('en')} ${many}` };
-  });
-  items.sort((a, b) => b.count - a.count || a.text.localeCompare(b.text, 'en'));
-  return new Intl.ListFormat('en-GB').format(items.map(({ text }) => text));
+  const items = census.map((each) => ({
+    count: each.count,
+    text:
+      NAMES[each.apgcode]?.(each) ??
+      t('{count, plural, one {{apgcode}} other {# × {apgcode}}}', each),
+  }));
+  items.sort((a, b) => b.count - a.count || a.text.localeCompare(b.text, LOCALE));
+  return listText(items.map(({ text }) => text));
 }
 
 export const IDENTIFY_SENTENCES = {
-  'no-cells': 'There is no cell.',
-  'dies-out': ({ generations }: { generations: number }) =>
-    `It dies out after ${pluralise(generations, 'generation')}.`,
-  'is-still-life': 'A still life.',
-  'is-oscillator': ({ period }: { period: number }) => `An oscillator of period ${period}.`,
+  'no-cells': t('There is no cell.'),
+  'dies-out': (p: { generations: number }) =>
+    t('It dies out after {generations, plural, one {# generation} other {# generations}}.', p),
+  'is-still-life': t('A still life.'),
+  'is-oscillator': (p: { period: number }) => t('An oscillator of period {period}.', p),
   'is-spaceship': (p: { period: number; direction: Direction; speed: string }) =>
-    `A spaceship of period ${p.period}, going ${p.direction} at ${p.speed}.`,
-  apgcode: ({ apgcode }: { apgcode: string }) => `Its apgcode is ${apgcode}.`,
+    t(
+      'A spaceship of period {period}, going {direction, select, north {north} northeast {north-east} east {east} southeast {south-east} south {south} southwest {south-west} west {west} other {north-west}} at {speed}.',
+      p,
+    ),
+  apgcode: (p: { apgcode: string }) => t('Its apgcode is {apgcode}.', p),
   'is-gun': ({ period, census }: Census & { period: number }) =>
-    `A gun of period ${period}. In each period it fires ${listed(census)}.`,
-  settles: ({ generations }: { generations: number }) =>
-    `It settles after ${pluralise(generations, 'generation')}.`,
-  'is-settled': 'It has settled already.',
-  leaves: ({ census }: Census) => `What is left is ${listed(census)}.`,
-  'leaves-blue': ({ census }: Census) => `Blue is left with ${listed(census)}.`,
-  'leaves-orange': ({ census }: Census) => `Orange is left with ${listed(census)}.`,
-  'leaves-both': ({ census }: Census) => `The two colours share ${listed(census)}.`,
-  'wins-blue': 'Blue wins: no orange cell is left.',
-  'wins-orange': 'Orange wins: no blue cell is left.',
-  growing: ({ generations, population }: Unfinished) =>
-    `It is still growing after ${pluralise(generations, 'generation')}, with ${pluralise(population, 'cell')}.`,
-  unsettled: ({ generations }: Unfinished) =>
-    `It has neither repeated nor settled in the ${pluralise(generations, 'generation')} that it was run for.`,
-  'too-large-to-run': 'It is too large for even one generation to be run within the limit.',
-  'used-coin': 'The coin plays a part, so another seed or another place may end differently.',
+    t('A gun of period {period}. In each period it fires {objects}.', {
+      period,
+      objects: listed(census),
+    }),
+  settles: (p: { generations: number }) =>
+    t('It settles after {generations, plural, one {# generation} other {# generations}}.', p),
+  'is-settled': t('It has settled already.'),
+  leaves: ({ census }: Census) => t('What is left is {objects}.', { objects: listed(census) }),
+  'leaves-blue': ({ census }: Census) =>
+    t('Blue is left with {objects}.', { objects: listed(census) }),
+  'leaves-orange': ({ census }: Census) =>
+    t('Orange is left with {objects}.', { objects: listed(census) }),
+  'leaves-both': ({ census }: Census) =>
+    t('The two colours share {objects}.', { objects: listed(census) }),
+  'wins-blue': t('Blue wins: no orange cell is left.'),
+  'wins-orange': t('Orange wins: no blue cell is left.'),
+  growing: (p: Unfinished) =>
+    t(
+      'It is still growing after {generations, plural, one {# generation} other {# generations}}, with {population, plural, one {# cell} other {# cells}}.',
+      p,
+    ),
+  unsettled: (p: Unfinished) =>
+    t(
+      'It has neither repeated nor settled in the {generations, plural, one {# generation} other {# generations}} that it was run for.',
+      p,
+    ),
+  'too-large-to-run': t('It is too large for even one generation to be run within the limit.'),
+  'used-coin': t('The coin plays a part, so another seed or another place may end differently.'),
 };
 
 type IdentifyMessage = MessageIn<typeof IDENTIFY_SENTENCES>;

@@ -128,7 +128,7 @@ export class DrawingEditor {
   }
 
   private get current(): Step & { readonly universe: Universe } {
-    if (!this.open) throw new Error('There is no board yet.');
+    if (!this.open) throw new TypeError('There is no board yet.');
     return this.open;
   }
 

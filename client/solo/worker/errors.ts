@@ -4,12 +4,16 @@ import { type PlaneMessage, PlaneRefusal } from '../../../shared/plane/refusal.t
 import type { MessageIn } from '../../../shared/text/message.ts';
 import { detailOf } from '../../../shared/text/refusal.ts';
 import { explain, type RefusalDetail } from '../../../shared/text/refusal-sentences.ts';
+import { t } from '../../../shared/text/translate.ts';
 
 /** The page includes these in its own table. */
 export const WORKER_SENTENCES = {
-  'grid-over-page-limit': ({ size, max }: { size: string; max: number }) =>
-    `It needs a ${size} grid, and the page's limit is ${max} each way. The command line can run it.`,
-  'edit-off-grid': 'That would put cells off the grid.',
+  'grid-over-page-limit': (p: { size: string; max: number }) =>
+    t(
+      "It needs a {size} grid, and the page's limit is {max} each way. The command line can run it.",
+      p,
+    ),
+  'edit-off-grid': t('That would put cells off the grid.'),
   /** Any other error. */
   refusal: ({ detail }: { detail: RefusalDetail }) => explain(detail),
 };

@@ -74,7 +74,7 @@ resetPlanes(MEGABYTES, () =>
 );
 
 function requireImported(): NonNullable<typeof imported> {
-  if (!imported) throw new Error('No pattern has been read.');
+  if (!imported) throw new TypeError('No pattern has been read.');
   return imported;
 }
 
@@ -219,7 +219,7 @@ const calls = {
   },
   /** Works for one time slice. */
   identify(): IteratorResult<IdentifyProgress, Identification> {
-    if (!identifying) throw new Error('Nothing is being identified.');
+    if (!identifying) throw new TypeError('Nothing is being identified.');
     const { steps } = identifying;
     for (const until = performance.now() + SLICE_MS; ;) {
       const step = steps.next();
