@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useLocation } from 'wouter-preact';
 import { shownName } from '../../shared/players/shown-names.ts';
 import type { HeldSeat } from '../../shared/protocol/players.ts';
+import { SENTENCE_GAP } from '../../shared/text/message.ts';
 import { t, tIn } from '../../shared/text/translate.ts';
 import { challenges, dismissSeat } from '../api/player.ts';
 import type { Arrival } from '../api/rooms.ts';
@@ -10,7 +11,7 @@ import { MODE_NAMES } from '../match/labels.ts';
 import { TERM_LABELS, unusualTerms } from '../match/terms.ts';
 import { Banner } from '../ui/Banner.tsx';
 import { useAttempt } from '../ui/Form.tsx';
-import { errorText, SENTENCE_GAP, textFrom, tRich } from '../ui/text.ts';
+import { errorText, textFrom, tRich } from '../ui/text.ts';
 
 const termText = textFrom(TERM_LABELS);
 

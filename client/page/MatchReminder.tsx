@@ -2,10 +2,10 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Link } from 'wouter-preact';
 import type { HeldSeat } from '../../shared/protocol/players.ts';
+import { SENTENCE_GAP } from '../../shared/text/message.ts';
 import { t } from '../../shared/text/translate.ts';
 import { isChallengeToAnswer } from '../api/player.ts';
 import { Banner } from '../ui/Banner.tsx';
-import { SENTENCE_GAP } from '../ui/text.ts';
 import { type PageMessage, pageText } from './sentences.ts';
 
 /**

@@ -3,13 +3,14 @@ import { useEffect, useState } from 'preact/hooks';
 import { useLocation } from 'wouter-preact';
 import { codeIn, parseCode, spokenCode } from '../../shared/protocol/code.ts';
 import type { Devices, Profile } from '../../shared/protocol/players.ts';
+import { SENTENCE_GAP } from '../../shared/text/message.ts';
 import { t } from '../../shared/text/translate.ts';
 import { player, refreshPlayer, requestAsPlayer, setPlayer } from '../api/player.ts';
 import { TextPage } from '../page/TextPage.tsx';
 import { TextField } from '../ui/Fields.tsx';
 import { Form } from '../ui/Form.tsx';
 import { useWindowEvent } from '../ui/hooks.ts';
-import { MessageError, SENTENCE_GAP, tRich } from '../ui/text.ts';
+import { MessageError, tRich } from '../ui/text.ts';
 import { playersText } from './sentences.ts';
 
 /**

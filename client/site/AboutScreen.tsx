@@ -2,11 +2,12 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
 import type { Licence, Site } from '../../shared/protocol/site.ts';
+import { joinSentences } from '../../shared/text/message.ts';
 import { t, tIn } from '../../shared/text/translate.ts';
 import { player } from '../api/player.ts';
 import { ROOT } from '../browser/root.ts';
 import { TextPage } from '../page/TextPage.tsx';
-import { joinSentences, tRich } from '../ui/text.ts';
+import { tRich } from '../ui/text.ts';
 import { WithSite } from './WithSite.tsx';
 import { storedThings } from './stored-things.ts';
 

@@ -1,8 +1,8 @@
 // What the server stores. A new kind of record that tells of a person needs a line here.
 import { CONTEST_DAYS } from '../../shared/protocol/contests.ts';
 import { KEPT_DAYS } from '../../shared/protocol/site.ts';
+import { joinSentences } from '../../shared/text/message.ts';
 import { t, tIn } from '../../shared/text/translate.ts';
-import { joinSentences } from '../ui/text.ts';
 
 interface StoredThing {
   readonly title: string;

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { type Cell, isInside } from '../../shared/life/board.ts';
 import { cellName } from '../../shared/patterns/shape.ts';
+import { joinSentences } from '../../shared/text/message.ts';
 import { t, tIn } from '../../shared/text/translate.ts';
 import { CoordinatesDialog } from '../board/CoordinatesDialog.tsx';
 import { Confirm } from '../ui/Confirm.tsx';
-import { joinSentences } from '../ui/text.ts';
 import { DrawingsDialog } from './DrawingsDialog.tsx';
 import { ExportDialog } from './ExportDialog.tsx';
 import { GenerationDialog } from './GenerationDialog.tsx';

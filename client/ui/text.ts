@@ -2,8 +2,13 @@
 // into sentences as it renders, by the table in its feature's `sentences.ts`.
 import { IntlMessageFormat } from 'intl-messageformat';
 import type { ComponentChildren } from 'preact';
-import { LANGUAGE, LOCALE } from '../../shared/text/language.ts';
-import { type MessageIn, sentenceIn, type Sentences } from '../../shared/text/message.ts';
+import { LOCALE } from '../../shared/text/language.ts';
+import {
+  joinSentences,
+  type MessageIn,
+  sentenceIn,
+  type Sentences,
+} from '../../shared/text/message.ts';
 import { detailOf } from '../../shared/text/refusal.ts';
 import { explain } from '../../shared/text/refusal-sentences.ts';
 
@@ -15,16 +20,6 @@ export function tRich(
   values: Readonly<Record<string, Tag | ComponentChildren>>,
 ): ComponentChildren {
   return new IntlMessageFormat(message, LOCALE).format<ComponentChildren>(values);
-}
-
-/** Chinese and Japanese put no space between sentences. */
-export const SENTENCE_GAP = /^(zh|ja)\b/.test(LANGUAGE) ? '' : ' ';
-
-/** Makes a paragraph of whole sentences, skipping any that are absent. */
-export function joinSentences(
-  ...sentences: readonly (string | false | null | undefined)[]
-): string {
-  return sentences.filter(Boolean).join(SENTENCE_GAP);
 }
 
 /** Turns messages and errors into their sentences, as one paragraph. */

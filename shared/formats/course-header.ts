@@ -8,8 +8,9 @@ import { checkSize } from './limits.ts';
 import { atLine, type Line, LineRefusal, linesOf, quoted } from './lines.ts';
 import { FileRefusal } from './sentences.ts';
 
-const DOWN = /^(n?rows?|height|h|y|r)$/;
-const ACROSS = /^(n?col(umn)?s?|width|w|x|c)$/;
+// Rows and columns may be named in any of the page's languages.
+const DOWN = /^(n?rows?|height|h|y|r|filas?|lignes?|zeilen?|行)$/;
+const ACROSS = /^(n?col(umn)?s?|width|w|x|c|columnas?|colonnes?|spalten?|列)$/;
 export const SIZE_WORD =
   /\b(rows?|col(umn)?s?|size|dim(ension)?s?|width|height|grid|board|world|shape)\b/i;
 const NO_VALUE = /^(nan|n\/?a|null|none|nil|undefined|-?inf(inity)?|\?+|#.*)$/i;

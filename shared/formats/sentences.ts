@@ -1,6 +1,6 @@
 // Every error and warning about a pattern file. The command line prints this English, so it is
 // released and may not be reworded. A first visit to the page does not load it.
-import { type MessageIn, sentenceIn } from '../text/message.ts';
+import { joinSentences, type MessageIn, sentenceIn } from '../text/message.ts';
 import { Refusal } from '../text/refusal.ts';
 import { t, tIn } from '../text/translate.ts';
 
@@ -213,7 +213,7 @@ export const FILE_SENTENCES = {
 export type FileMessage = MessageIn<typeof FILE_SENTENCES>;
 
 export function fileText(...messages: readonly FileMessage[]): string {
-  return messages.map((message) => sentenceIn(FILE_SENTENCES, message)).join(' ');
+  return joinSentences(...messages.map((message) => sentenceIn(FILE_SENTENCES, message)));
 }
 
 /** Why a pattern cannot be read or written: the cause, and perhaps advice after it. */

@@ -1,4 +1,5 @@
 // Logic returns messages, which are data. A table turns them into sentences at the edge.
+import { LANGUAGE } from './language.ts';
 
 /** Whole sentences by key. One that needs parameters is a function of them. */
 export type Sentences = Readonly<Record<string, string | ((params: never) => string)>>;
@@ -17,4 +18,14 @@ export function sentenceIn<Table extends Sentences>(
   const sentence: Sentences[string] = table[message.key];
   // `MessageIn` has tied the parameters to the key, which the compiler cannot follow here.
   return typeof sentence === 'string' ? sentence : sentence(message as never);
+}
+
+/** Chinese and Japanese put no space between sentences. */
+export const SENTENCE_GAP = /^(zh|ja)\b/.test(LANGUAGE) ? '' : ' ';
+
+/** Makes a paragraph of whole sentences, skipping any that are absent. */
+export function joinSentences(
+  ...sentences: readonly (string | false | null | undefined)[]
+): string {
+  return sentences.filter(Boolean).join(SENTENCE_GAP);
 }

@@ -83,3 +83,14 @@ describe('a whole number', () => {
     expect(parseWholeNumber(text, locale)).toBeNull();
   });
 });
+
+test.for(['Spalte;Zeile', 'colonne,ligne', 'columna,fila', '列，行'])(
+  'the header %s puts columns first',
+  (header) => {
+    expect(parsePattern(`${header}\n8,6\n7,1`).grid).toMatchObject({
+      width: 8,
+      height: 6,
+      at: [7, 1],
+    });
+  },
+);
