@@ -49,8 +49,8 @@ function Owner({ site }: { readonly site: Site }): JSX.Element {
 function SecretForm(): JSX.Element {
   const [typed, setTyped] = useState('');
   return (
-    <section class="card" aria-label={t('Unlock')}>
-      <Form action={t('Unlock')} onSubmit={() => unlock(typed)}>
+    <section class="card" aria-label={tIn('the owner’s page', 'Unlock')}>
+      <Form action={tIn('the owner’s page', 'Unlock')} onSubmit={() => unlock(typed)}>
         <label class="field">
           {t('The owner’s secret')}
           <input
