@@ -1,6 +1,7 @@
 import { X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../../shared/text/translate.ts';
 import { IconButton } from './IconButton.tsx';
 
 interface Props {
@@ -49,7 +50,7 @@ export function Dialog({ title, onClose, wide, corner, children }: Props): JSX.E
       {children}
       {onClose && (
         <div class="dialog-close">
-          <IconButton icon={X} label="Close" quiet onClick={onClose} />
+          <IconButton icon={X} label={t('Close')} quiet onClick={onClose} />
         </div>
       )}
     </dialog>

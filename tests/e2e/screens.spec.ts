@@ -10,8 +10,8 @@ import { wordsIn } from './words.ts';
 const prepare = (page) =>
   page.addInitScript("Object.defineProperty(document, 'fullscreenEnabled', { value: false })");
 
-/** The tour's own names, and the terms that are the same in Chinese. */
-const LATIN_WORDS = 'ada blue bob host long nickname rather apgcode macrocell'.split(' ');
+/** The tour's own names, and the terms and code that are the same in Chinese. */
+const LATIN_WORDS = 'ada blue bob host long nickname rather apgcode macrocell orange print view'.split(' ');
 
 async function visit(arrive, language, url, options = { prepare }) {
   const viewport = { width: 1366, height: 768 };
@@ -105,9 +105,9 @@ for (const [language, title] of Object.entries({
       await user.inspect('puzzle solved');
 
       await user.goByMenu('Which is better?');
-      await expect(user.button(/^A/)).toBeVisible();
+      await expect(page.locator('.drill-move').first()).toBeVisible();
       await user.inspect('drill');
-      await user.press(/^A/);
+      await page.locator('.drill-move').first().click();
       await user.inspect('drill answered');
 
       const { room, blue } = await site.revealMatch({ generations: 20 }, LIVELY);
