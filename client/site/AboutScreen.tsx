@@ -95,7 +95,7 @@ function Licences(): JSX.Element {
   return (
     <section class="card" aria-label={t('Licences')}>
       <p>{t('P2life is free software, and holds these libraries.')}</p>
-      <dl class="terms">
+      <dl class="terms" translate={false}>
         {[...new Set(licences.map(({ licence }) => licence))].map((kind) => (
           <>
             <dt>{kind}</dt>

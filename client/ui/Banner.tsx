@@ -21,17 +21,19 @@ export function Banner({ calm, actions, onRetry, onDismiss, children }: Props): 
   return (
     <div class={calm ? 'banner calm' : 'banner'} role="alert">
       <p>{children}</p>
-      {actions}
-      {onRetry && (
-        <button class="button" onClick={onRetry}>
-          {t('Try again')}
-        </button>
-      )}
-      {onDismiss && (
-        <button class="button icon" aria-label={t('Dismiss')} onClick={onDismiss}>
-          <X />
-        </button>
-      )}
+      <div class="banner-actions">
+        {actions}
+        {onRetry && (
+          <button class="button" onClick={onRetry}>
+            {t('Try again')}
+          </button>
+        )}
+        {onDismiss && (
+          <button class="button icon" aria-label={t('Dismiss')} onClick={onDismiss}>
+            <X />
+          </button>
+        )}
+      </div>
     </div>
   );
 }

@@ -1,6 +1,6 @@
 // The names that the game itself gives are stored, and sent by the API, in English. This shows them
 // in the reader's language.
-import { botName, LADDER, levelNumber } from '../bots/bot.ts';
+import { botName, levelNumber, LEVELS } from '../bots/bot.ts';
 import { type BySide, bySide, type Side } from '../life/board.ts';
 import { distinctNames } from '../match/names.ts';
 import { t as defaultT, type Translate } from '../text/translate.ts';
@@ -17,7 +17,7 @@ function withSide(name: string, side: Side, t: Translate): string {
 export function shownName(name: string, t: Translate = defaultT): string {
   const [, bare, side] = /^(.*) \((blue|orange)\)$/.exec(name) ?? [];
   if (side === 'blue' || side === 'orange') return withSide(shownName(bare, t), side, t);
-  const level = LADDER.find((each) => botName(each) === name);
+  const level = LEVELS.find((each) => botName(each) === name);
   if (level) return t('Level {level} bot', { level: levelNumber(level) });
   if (name === 'Blue') return t('Blue');
   if (name === 'Orange') return t('Orange');

@@ -45,11 +45,11 @@ function misfits() {
   ];
 }
 
-/** It runs in the page, and lists the words in small Latin letters that are neither code nor users' text. */
+/** It runs in the page, and lists the words in small Latin letters that are not code. */
 function latinWords() {
   const copy = document.body.cloneNode(true);
   for (const other of copy.querySelectorAll(
-    'bdi, code, pre, kbd, noscript, textarea, [lang], [translate=no], .cm-editor',
+    'code, pre, kbd, noscript, textarea, [lang], [translate=no], .cm-editor',
   ))
     other.remove();
   const texts = [...copy.querySelectorAll('*')].flatMap((element) => [

@@ -11,7 +11,10 @@ const prepare = (page) =>
   page.addInitScript("Object.defineProperty(document, 'fullscreenEnabled', { value: false })");
 
 /** The tour's own names, and the terms and code that are the same in Chinese. */
-const LATIN_WORDS = 'ada blue bob host long nickname rather apgcode macrocell orange print view'.split(' ');
+const LATIN_WORDS = [
+  ...'ada blue bob host long nickname rather'.split(' '),
+  ...'apgcode board cells gzip macrocell name orange print territory view'.split(' '),
+];
 
 async function visit(arrive, language, url, options = { prepare }) {
   const viewport = { width: 1366, height: 768 };
