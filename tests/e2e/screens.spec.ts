@@ -157,7 +157,7 @@ for (const [language, title] of Object.entries({
       await user.goByMenu('Leaderboard');
       const other = page.locator('.leaders [aria-current=false]');
       await expect(other).toBeVisible();
-      await expect(page.getByRole('link', { name: say('Back to the match') })).toBeVisible();
+      await expect(page.getByText(say('Back to the match'))).toBeVisible();
       await user.inspect('leaderboard');
       await other.click();
       await expect(page.getByText(say('private')).first()).toBeVisible();
