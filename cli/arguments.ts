@@ -11,6 +11,8 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
   };
 }
 
+export const seed = wholeNumber(0, 2 ** 32 - 1);
+
 export function anyWholeNumber(text: string): bigint {
   const number = parseWholeNumber(text);
   if (number !== null) return number;

@@ -4,7 +4,7 @@ import { LineRefusal } from '../shared/formats/lines.ts';
 import type { PatternFile } from '../shared/formats/pattern.ts';
 import { readPattern } from '../shared/formats/read.ts';
 import { fileText } from '../shared/formats/sentences.ts';
-import { messageOf } from '../shared/text/refusal.ts';
+import { codeOf, messageOf } from '../shared/text/refusal.ts';
 import { plainText } from '../shared/text/words.ts';
 
 const CAUSES: Partial<Record<string, string>> = {
@@ -15,9 +15,7 @@ const CAUSES: Partial<Record<string, string>> = {
 };
 
 export function fileFaultOf(error: unknown): string {
-  return (
-    (error instanceof Error && 'code' in error && CAUSES[String(error.code)]) || messageOf(error)
-  );
+  return CAUSES[codeOf(error)] ?? messageOf(error);
 }
 
 /** Runs `work`, and prefixes any error with the file's name and, if it is known, the line. */

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { SIDES } from '../shared/life/board.ts';
 import { MODES } from '../shared/match/modes.ts';
-import { wholeNumber } from './arguments.ts';
+import { seed, wholeNumber } from './arguments.ts';
 import type { PlayOptions } from './play.ts';
 import type { ReplayOptions } from './replay.ts';
 import type { ReviewOptions } from './review.ts';
@@ -10,8 +10,6 @@ import type { WatchOptions } from './watch.ts';
 
 const BOT_HELP =
   'level1 to level8, easy, medium, hard, a .js, .py or .java file, an executable, a folder, or cmd:COMMAND';
-
-const seed = wholeNumber(0, 2 ** 32 - 1);
 
 function timeoutOption(): Option {
   return new Option('--timeout <seconds>', 'how long your own bot may think a move')

@@ -1,6 +1,7 @@
 import { countCells, rowsOf, SIDES } from '../shared/life/board.ts';
 import { type Position, scoreOf } from '../shared/match/position.ts';
-import { describeResult, type Result } from '../shared/match/result.ts';
+import type { Result } from '../shared/match/result.ts';
+import { describeResult } from '../shared/match/result-messages.ts';
 import { describeSettling } from '../shared/match/round.ts';
 import type { Settings } from '../shared/match/settings.ts';
 import { makeRoomUrl } from '../shared/protocol/address.ts';

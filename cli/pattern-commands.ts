@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { DEFAULT_MEGABYTES, MOST_MEGABYTES } from '../shared/plane/nodes.ts';
-import { anyWholeNumber, fraction, gridSize, wholeNumber } from './arguments.ts';
+import { anyWholeNumber, fraction, gridSize, seed, wholeNumber } from './arguments.ts';
 import type { ConvertOptions } from './convert.ts';
 import type { DensityOptions } from './density.ts';
 import type { IdentifyOptions } from './identify.ts';
@@ -113,7 +113,7 @@ export function addPatternCommands(program: Command): void {
     .option('--start <p>', 'the share of squares alive at first', fraction, 1)
     .option('--generations <n>', 'how long each board runs', generations, 4000)
     .option('--trials <n>', 'how many boards', wholeNumber(1, 1_000_000), 20)
-    .option('--seed <n>', 'another set of boards', wholeNumber(0, 2 ** 32 - 1), 1)
+    .option('--seed <n>', 'another set of boards', seed, 1)
     .option('--wrap', 'join opposite edges')
     .option('--json', 'print JSON')
     .addHelpText('after', '\nExample:\n  p2life density --wrap --generations 1')

@@ -1,7 +1,7 @@
 import { textOf } from '../shared/formats/bytes.ts';
 import { distinctNames } from '../shared/match/names.ts';
 import { parseReplay, positionsOf, type Replay } from '../shared/match/replay.ts';
-import { describeResult } from '../shared/match/result.ts';
+import { describeResult } from '../shared/match/result-messages.ts';
 import { parseRoomUrl } from '../shared/protocol/address.ts';
 import { fetchReplay } from '../shared/protocol/requests.ts';
 import { print, readBytes, withFileName } from './files.ts';

@@ -1,8 +1,8 @@
 import type { Turn } from '../../shared/match/placement.ts';
 import { scoreOf } from '../../shared/match/position.ts';
+import { resultStatus } from '../../shared/match/result-messages.ts';
 import { resultByScore } from '../../shared/match/result.ts';
 import { SIDE_NAMES } from '../board/sentences.ts';
-import { resultStatus } from '../match/status.ts';
 import type { StudyMessage } from './sentences.ts';
 import { draftOf, isSameRound, lineOf, roundOf, type Study } from './study.ts';
 

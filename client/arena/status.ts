@@ -1,8 +1,8 @@
 import type { BySide } from '../../shared/life/board.ts';
+import { headlineOf, reasonOf } from '../../shared/match/result-messages.ts';
 import type { Result } from '../../shared/match/result.ts';
 import type { Settings } from '../../shared/match/settings.ts';
 import type { ArenaPlayer, ArenaView } from '../../shared/protocol/arenas.ts';
-import { headlineOf, reasonOf } from '../match/status.ts';
 import type { ArenaMessage } from './sentences.ts';
 
 /** Null until the entrant has finished a match. */

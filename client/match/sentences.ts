@@ -1,56 +1,12 @@
+import { resultSentences } from '../../shared/match/result-messages.ts';
 import type { Settings } from '../../shared/match/settings.ts';
 import type { MessageIn } from '../../shared/text/message.ts';
 import { t } from '../../shared/text/translate.ts';
 import { textFrom } from '../ui/text.ts';
 import { TERM_LABELS } from './terms.ts';
 
-interface Named {
-  name: string;
-}
-
-interface Score {
-  score: number;
-  against: number;
-}
-
 /** A screen that tells a result includes these in its own table. */
-export const RESULT_SENTENCES = {
-  'headline-win': (p: Named) => t('{name} wins', p),
-  'headline-draw': t('A draw'),
-  'headline-aborted': t('Match aborted'),
-  'result-win': (p: Named) => t('{name} wins.', p),
-  'result-draw': t('A draw.'),
-  'result-aborted': t('Match aborted.'),
-  'nobody-placed': t('Neither side placed a cell.'),
-  'equal-territory': (p: { score: number }) =>
-    t('Both sides ended with {score, plural, one {# square} other {# squares}}.', p),
-  'equal-population': (p: { score: number }) =>
-    t('Both sides ended with {score, plural, one {# live cell} other {# live cells}}.', p),
-  'more-territory': (p: Named & Score) =>
-    t('{name} ended with {score, plural, one {# square} other {# squares}} to {against}.', p),
-  'more-population': (p: Named & Score) =>
-    t('{name} ended with {score, plural, one {# live cell} other {# live cells}} to {against}.', p),
-  resigned: (p: Named) => t('{name} resigned.', p),
-  forfeited: (p: Named) => t('{name} forfeited by not playing.', p),
-  'bot-crash': (p: Named) => t('{name} crashed.', p),
-  'bot-timeout': (p: Named) => t('{name} took too long to move.', p),
-  'bot-flood': (p: Named) => t('{name} printed too much.', p),
-  'bot-memory': (p: Named) => t('{name} used too much memory.', p),
-  'bot-illegal': (p: Named) => t('{name} made an illegal move.', p),
-  'bots-failed': t('Both bots failed.'),
-  'player-removed': t('The arena’s host removed the other player.'),
-  'you-were-removed': t('The arena’s host removed you.'),
-  'players-merged': t('Two of the arena’s players turned out to be one.'),
-  'you-win': t('You win!'),
-  'your-territory': (p: Score) =>
-    t('You ended with {score, plural, one {# square} other {# squares}} to {against}.', p),
-  'your-population': (p: Score) =>
-    t('You ended with {score, plural, one {# live cell} other {# live cells}} to {against}.', p),
-  'you-resigned': t('You resigned.'),
-  'you-forfeited': t('You forfeited by not playing.'),
-};
-
-export type ResultMessage = MessageIn<typeof RESULT_SENTENCES>;
+export const RESULT_SENTENCES = resultSentences();
 
 /** `time` is the time to place, counted in `unit`. It is 0 if there is no clock. */
 export interface Terms extends Settings {

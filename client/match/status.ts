@@ -1,9 +1,6 @@
-// What the page says about any match: its terms before it, and its result after it.
-import { type BySide, otherSide, type Side } from '../../shared/life/board.ts';
-import type { Result } from '../../shared/match/result.ts';
-import type { Settings } from '../../shared/match/settings.ts';
+// What the page says about the terms of any match.
 import { isPractice } from '../../shared/match/test-runs.ts';
-import type { MatchMessage, ResultMessage, Terms } from './sentences.ts';
+import type { MatchMessage, Terms } from './sentences.ts';
 import { type MatchTerms, type TermLabel, unusualTerms } from './terms.ts';
 
 /** The settings, with the time to place in the largest unit that gives a whole number. */
@@ -64,58 +61,4 @@ export function termsInFull(terms: MatchTerms): MatchMessage[] {
     messages.push({ key: 'has-test-runs', count: terms.testRuns });
   if (terms.forecast === false) messages.push({ key: 'has-no-forecast' });
   return [...messages, ...optionsOf(terms)];
-}
-
-/** Who won, as a heading. `you`, here and below, is the reader's side, if they played. */
-export function headlineOf(
-  { winner, reason }: Result,
-  names: BySide<string>,
-  you: Side | null = null,
-): ResultMessage {
-  if (winner && winner === you) return { key: 'you-win' };
-  if (winner) return { key: 'headline-win', name: names[winner] };
-  return { key: reason === 'aborted' ? 'headline-aborted' : 'headline-draw' };
-}
-
-/** Why the match ended as it did. */
-export function reasonOf(
-  { winner, reason, score, cause }: Result,
-  { scoring }: Settings,
-  names: BySide<string>,
-  you: Side | null = null,
-): ResultMessage {
-  if (cause === 'merged') return { key: 'players-merged' };
-  if (cause === 'removed')
-    return { key: winner && otherSide(winner) === you ? 'you-were-removed' : 'player-removed' };
-  if (cause)
-    return winner
-      ? { key: `bot-${cause}`, name: names[otherSide(winner)] }
-      : { key: 'bots-failed' };
-  if (reason === 'aborted') return { key: 'nobody-placed' };
-  if (winner === null) return { key: `equal-${scoring}`, score: score.blue };
-  const loser = otherSide(winner);
-  if (reason === 'score' && you)
-    return { key: `your-${scoring}`, score: score[you], against: score[otherSide(you)] };
-  if (reason === 'score')
-    return {
-      key: `more-${scoring}`,
-      name: names[winner],
-      score: score[winner],
-      against: score[loser],
-    };
-  const key = reason === 'resignation' ? 'resigned' : 'forfeited';
-  return loser === you ? { key: `you-${key}` } : { key, name: names[loser] };
-}
-
-/** Who won and why, for a status line. */
-export function resultStatus(
-  result: Result,
-  settings: Settings,
-  names: BySide<string>,
-  you: Side | null = null,
-): ResultMessage[] {
-  const outcome: ResultMessage = result.winner
-    ? { key: result.winner === you ? 'you-win' : 'result-win', name: names[result.winner] }
-    : { key: result.reason === 'aborted' ? 'result-aborted' : 'result-draw' };
-  return [outcome, reasonOf(result, settings, names, you)];
 }

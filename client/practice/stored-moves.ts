@@ -1,10 +1,6 @@
-// The shapes in which the browser keeps drafts and rounds.
+// The shape in which the browser keeps a round that has been played.
 import * as z from 'zod/mini';
+import { perSide, storedCells } from '../../shared/match/stored.ts';
 
-export const storedCells = z.readonly(z.array(z.readonly(z.tuple([z.int(), z.int()]))));
-
-export const playedRoundSchema = z.object({
-  placements: z.object({ blue: storedCells, orange: storedCells }),
-  seed: z.number(),
-});
+export const playedRoundSchema = z.object({ placements: perSide(storedCells), seed: z.number() });
 export type PlayedRound = z.infer<typeof playedRoundSchema>;

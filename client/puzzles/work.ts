@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
+import { storedCells } from '../../shared/match/stored.ts';
 import { placementFault } from '../../shared/match/placement.ts';
 import type { Puzzle } from '../../shared/puzzles/puzzle.ts';
 import { storedValue } from '../browser/storage.ts';
-import { storedCells } from '../practice/stored-moves.ts';
 
 const workSchema = z.object({
   draft: storedCells,

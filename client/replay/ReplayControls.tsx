@@ -9,9 +9,9 @@ import { download } from '../browser/download.ts';
 import { ScoreGraph } from '../match/ScoreGraph.tsx';
 import { ErrorLine, useAttempt } from '../ui/Form.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
-import { PlayButtons } from '../ui/PlayButtons.tsx';
 import { SpeedSlider } from '../ui/SpeedSlider.tsx';
 import { REPLAY_SPEEDS, type ReplayPlayback } from './playback.ts';
+import { ReplayButtons } from './ReplayButtons.tsx';
 import { ShareDialog } from './ShareDialog.tsx';
 
 interface Props {
@@ -60,16 +60,7 @@ export function ReplayControls({ playback, room }: Props): JSX.Element {
       </div>
       <div class="toolbar">
         <IconButton icon={SkipBack} label={t('To the start')} onClick={() => playback.seek(0)} />
-        <PlayButtons
-          playing={playback.playing.value}
-          action={
-            playback.atEnd
-              ? tIn('a button that plays it again', 'Replay')
-              : tIn('a button that starts playback', 'Play')
-          }
-          onToggle={() => playback.toggle()}
-          onStep={(by) => playback.step(by)}
-        />
+        <ReplayButtons playback={playback} />
         <IconButton
           icon={SkipForward}
           label={t('To the end')}

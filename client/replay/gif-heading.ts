@@ -1,9 +1,9 @@
 // What a GIF says above the board.
 import { type BySide, bySide } from '../../shared/life/board.ts';
 import type { Replay } from '../../shared/match/replay.ts';
+import { headlineOf } from '../../shared/match/result-messages.ts';
 import { shownNames } from '../../shared/players/shown-names.ts';
 import { t } from '../../shared/text/translate.ts';
-import { headlineOf } from '../match/status.ts';
 import { replayText } from './sentences.ts';
 
 /** How many pixels a side's text may take. A text in the middle takes half its width from each. */

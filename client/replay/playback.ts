@@ -1,11 +1,11 @@
 import { clonePosition, emptyPosition, scoreOf } from '../../shared/match/position.ts';
 import { positionsOf, type Replay } from '../../shared/match/replay.ts';
+import { resultStatus } from '../../shared/match/result-messages.ts';
 import { lastGeneration } from '../../shared/match/settings.ts';
 import { shownNames } from '../../shared/players/shown-names.ts';
 import type { Sample } from '../board/Graph.tsx';
 import type { Scene } from '../board/scene.ts';
 import { matchScene } from '../match/scene.ts';
-import { resultStatus } from '../match/status.ts';
 import { REVEAL_HOLD_MS, Timeline } from '../match/timeline.ts';
 import type { ReplayMessage } from './sentences.ts';
 

@@ -1,9 +1,10 @@
 import * as z from 'zod/mini';
+import { storedCells } from '../../shared/match/stored.ts';
 import { LEVELS } from '../../shared/bots/bot.ts';
 import { type Cell, SIDES } from '../../shared/life/board.ts';
 import type { Replay } from '../../shared/match/replay.ts';
 import { SESSION, storedIn } from '../browser/storage.ts';
-import { playedRoundSchema, storedCells } from '../practice/stored-moves.ts';
+import { playedRoundSchema } from '../practice/stored-moves.ts';
 import type { Move } from './match-review.ts';
 
 const retrySchema = z.object({

@@ -1,9 +1,9 @@
 import { type BySide, otherSide } from '../../shared/life/board.ts';
 import type { Turn } from '../../shared/match/placement.ts';
 import { leadOf, type Position, scoreOf } from '../../shared/match/position.ts';
+import { resultStatus } from '../../shared/match/result-messages.ts';
 import { resultByScore } from '../../shared/match/result.ts';
 import { shownNames } from '../../shared/players/shown-names.ts';
-import { resultStatus } from '../match/status.ts';
 import { areaOf } from '../placing/status.ts';
 import type { ReviewMessage } from './sentences.ts';
 

@@ -3,6 +3,7 @@ import { LADDER, type Level, levelNumber } from '../../shared/bots/bot.ts';
 import { type BySide, otherSide, type Side, SIDES } from '../../shared/life/board.ts';
 import { clashesOf, type Turn } from '../../shared/match/placement.ts';
 import type { Position } from '../../shared/match/position.ts';
+import { headlineOf } from '../../shared/match/result-messages.ts';
 import { lastGeneration } from '../../shared/match/settings.ts';
 import { shownName } from '../../shared/players/shown-names.ts';
 import {
@@ -16,7 +17,6 @@ import {
   type WaitingView,
 } from '../../shared/protocol/views.ts';
 import { seatNames } from '../match/labels.ts';
-import { headlineOf } from '../match/status.ts';
 import { stampsFor } from '../placing/stamps.ts';
 import { areaOf, type PlacingState, toolStatus } from '../placing/status.ts';
 import type { RoomMessage } from './sentences.ts';

@@ -2,18 +2,18 @@ import { ChartSpline, RotateCw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLocation } from 'wouter-preact';
 import { type BySide, otherSide, type Side, SIDES } from '../../shared/life/board.ts';
+import { headlineOf } from '../../shared/match/result-messages.ts';
 import { shownNames } from '../../shared/players/shown-names.ts';
 import { outcomeFor } from '../../shared/referee/standings.ts';
 import { t, tIn } from '../../shared/text/translate.ts';
 import { BoardCanvas } from '../board/BoardCanvas.tsx';
 import { Swatch } from '../board/CellIcons.tsx';
 import { NamesAndRound, ScoreBar } from '../match/ScoreBar.tsx';
-import { headlineOf } from '../match/status.ts';
 import { ReplayPlayback, replayScene } from '../replay/playback.ts';
 import { saveBotsReplay } from '../replay/replay-file.ts';
+import { ReplayButtons } from '../replay/ReplayButtons.tsx';
 import { useClosable } from '../ui/hooks.ts';
 import { IconButton } from '../ui/IconButton.tsx';
-import { PlayButtons } from '../ui/PlayButtons.tsx';
 import { faultText } from './fault-text.ts';
 import { type LoggedGame, MOST_STOPS, wasStopped } from './games.ts';
 import { type GameMessage, gameText } from './sentences.ts';
@@ -115,16 +115,7 @@ export function GameView({ game, side, onRunAgain }: Props): JSX.Element {
           </ScoreBar>
           <BoardCanvas scene={replayScene(playback)} onPress={() => playback.pause()} />
           <div class="toolbar">
-            <PlayButtons
-              playing={playback.playing.value}
-              action={
-                playback.atEnd
-                  ? tIn('a button that plays it again', 'Replay')
-                  : tIn('a button that starts playback', 'Play')
-              }
-              onToggle={() => playback.toggle()}
-              onStep={(by) => playback.step(by)}
-            />
+            <ReplayButtons playback={playback} />
             <button class="button" onClick={review}>
               <ChartSpline /> {t('Review')}
             </button>

@@ -25,7 +25,7 @@ import {
   type Seeker,
   shouldJoin,
 } from './rules/quick-match.ts';
-import { nextTurn, type Turn, turnSchema } from './rules/turns.ts';
+import { nextTurn, type QueueTurn, turnSchema } from './rules/turns.ts';
 
 const SETTINGS = parseSettings({ mode: 'campaign', public: true });
 
@@ -33,7 +33,7 @@ const SETTINGS = parseSettings({ mode: 'campaign', public: true });
  * A singleton that serves as an optimistic lock on the queue's index. Whatever changes the
  * queue rewrites it, so that two servers cannot both act on the same reading of that index.
  */
-const QUEUE: Kind<Turn> = { name: 'queue', format: 1, schema: turnSchema, disposable: true };
+const QUEUE: Kind<QueueTurn> = { name: 'queue', format: 1, schema: turnSchema, disposable: true };
 
 /** How many of the newest waiting rooms are read to tell whether anyone else is looking. */
 const MOST_COUNTED = 5;
@@ -77,7 +77,7 @@ export class QuickMatch {
 
   private async seat(
     transaction: Transaction,
-    turn: Turn,
+    turn: QueueTurn,
     device: Device,
     quota: Quota,
     typedName: string | undefined,

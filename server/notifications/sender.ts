@@ -8,6 +8,7 @@ import { latestAlert, recipientOf } from '../rooms/rules/alerts.ts';
 import type { Context } from '../store/context.ts';
 import { skipUnreadable } from '../store/records.ts';
 import type { Languages } from '../system/languages.ts';
+import { UniqueTasks } from '../system/unique-tasks.ts';
 import { pushKeys } from './requests.ts';
 import { endpointRefusal } from './rules/hosts.ts';
 import { afterAnswer, type Answer, type Queued, withoutQueued } from './rules/queue.ts';
@@ -31,7 +32,7 @@ interface Dependencies {
 /** Sends what is queued for devices, beside all other work. A lease keeps other servers from doing the same. */
 export class Sender {
   /** By device. */
-  private readonly underWay = new Map<string, Promise<void>>();
+  private readonly underWay = new UniqueTasks();
   private readonly requests = new Map<AbortController, string>();
   private isClosed = false;
 
@@ -43,18 +44,16 @@ export class Sender {
 
   /** Starts on a device's queue. It is harmless to repeat. */
   start(device: string): void {
-    if (this.underWay.has(device)) return;
-    const work = this.sendQueue(device)
-      .catch((error: unknown) => {
+    this.underWay.start(device, () =>
+      this.sendQueue(device).catch((error: unknown) => {
         if (!isRefusal(error, 'unavailable'))
           this.uses.context.log.warn({ err: error }, 'A notification could not be sent');
-      })
-      .finally(() => this.underWay.delete(device));
-    this.underWay.set(device, work);
+      }),
+    );
   }
 
-  async idle(): Promise<void> {
-    while (this.underWay.size > 0) await Promise.all(this.underWay.values());
+  idle(): Promise<void> {
+    return this.underWay.idle();
   }
 
   close(): void {

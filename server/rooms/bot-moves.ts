@@ -1,6 +1,7 @@
 import type { Side } from '../../shared/life/board.ts';
 import type { Context } from '../store/context.ts';
 import { Follower } from '../store/follower.ts';
+import { UniqueTasks } from '../system/unique-tasks.ts';
 import type { BotPool } from './bot-pool.ts';
 import { ROOM } from './kinds.ts';
 import type { Rooms } from './rooms.ts';
@@ -17,7 +18,7 @@ import type { Room } from './rules/record.ts';
 /** Has bots work out their moves, and locks those in. A lease in the room keeps other servers from doing the same. */
 export class BotMoves {
   /** By room, side and round. */
-  private readonly underWay = new Map<string, Promise<void>>();
+  private readonly underWay = new UniqueTasks();
   private isClosed = false;
 
   constructor(
@@ -29,22 +30,19 @@ export class BotMoves {
   /** Starts on the move of each bot in the room whose turn it is. It is harmless to repeat. */
   startDueMoves(room: Room): void {
     const { clock, log } = this.context;
-    for (const side of botsToMove(room, clock.now())) {
-      const key = `${room.id} ${side} ${room.rounds.length}`;
-      if (this.isClosed || this.underWay.has(key)) continue;
-      // After a failure the lease runs out, and some server tries again.
-      const move = this.move(room, side)
-        .catch((error: unknown) => {
+    if (this.isClosed) return;
+    for (const side of botsToMove(room, clock.now()))
+      this.underWay.start(`${room.id} ${side} ${room.rounds.length}`, () =>
+        // After a failure the lease runs out, and some server tries again.
+        this.move(room, side).catch((error: unknown) => {
           if (!this.isClosed) log.warn({ err: error }, 'A bot could not move');
-        })
-        .finally(() => this.underWay.delete(key));
-      this.underWay.set(key, move);
-    }
+        }),
+      );
   }
 
   /** Resolves when no bot is thinking. */
-  async idle(): Promise<void> {
-    while (this.underWay.size > 0) await Promise.all(this.underWay.values());
+  idle(): Promise<void> {
+    return this.underWay.idle();
   }
 
   async close(): Promise<void> {

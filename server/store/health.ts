@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import { messageOf, Refusal } from '../../shared/text/refusal.ts';
+import { codeOf, messageOf, Refusal } from '../../shared/text/refusal.ts';
 import { capitalised } from '../../shared/text/words.ts';
 import { type Store, StoreDamage } from './store.ts';
 
@@ -13,7 +13,7 @@ const PROBE_CONTENT = { text: JSON.stringify(' '.repeat(65_536)), entries: { pro
  * address. PostgreSQL puts the names of hosts and users in quotes, and those are left out.
  */
 export function causeOf(error: unknown): string {
-  const code = error instanceof Error && 'code' in error ? String(error.code) : '';
+  const code = codeOf(error);
   if (/^E[A-Z_]+$/.test(code)) return code;
   return messageOf(error).replace(/\.? script: .*|\.$| "[^"]*"/g, '');
 }

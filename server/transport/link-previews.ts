@@ -2,9 +2,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import escapeHtml from 'escape-html';
 import type { Request, RequestHandler } from 'express';
-import { explainResult, resultHeadline } from '../../shared/match/result.ts';
+import { headlineOf, reasonOf, resultSentences } from '../../shared/match/result-messages.ts';
 import { shownNames } from '../../shared/players/shown-names.ts';
 import { givenNamesOf } from '../../shared/protocol/views.ts';
+import { sentenceIn } from '../../shared/text/message.ts';
 import { Refusal } from '../../shared/text/refusal.ts';
 import type { Translate } from '../../shared/text/translate.ts';
 import type { Ending } from '../rooms/service.ts';
@@ -52,8 +53,9 @@ export async function previewTags(
   if (ending) {
     const { result, settings } = ending.view;
     const names = shownNames(givenNamesOf(ending.view), t);
-    const headline = resultHeadline(result, names, t);
-    const reason = explainResult(result, settings, names, t);
+    const [headline, reason] = [headlineOf(result, names), reasonOf(result, settings, names)].map(
+      (message) => sentenceIn(resultSentences(t), message),
+    );
     tags.title = t('{blue} against {orange}: {headline}', { ...names, headline });
     tags.description = t('{reason} Watch the replay, or review it.', { reason });
     tags.image = `${root}r/${id}/preview.png`;

@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { messageOf, Refusal } from '../../shared/text/refusal.ts';
+import { codeOf, messageOf, Refusal } from '../../shared/text/refusal.ts';
 
 function explain(error: unknown, port: number, host: string | undefined): string {
-  switch (error instanceof Error && 'code' in error ? error.code : null) {
+  switch (codeOf(error)) {
     case 'EADDRINUSE':
       return `Port ${port} is already in use: stop the program that has it, or choose another with --port or PORT.`;
     case 'EACCES':

@@ -2,6 +2,7 @@
 // and independent of the input schemas, so that a new setting or limit cannot make stored data
 // unreadable. A field that is not named here is ignored.
 import * as z from 'zod/mini';
+import type { Cell } from '../life/board.ts';
 import { wholeNumber } from '../text/check.ts';
 
 export function perSide<T extends z.ZodMiniType>(
@@ -25,8 +26,7 @@ export const storedSettings = z.object({
   public: z.boolean(),
 });
 
-const cell: z.ZodMiniType<readonly [number, number]> = z.tuple([z.int(), z.int()]);
-export const storedCells = z.array(cell);
+export const storedCells: z.ZodMiniType<readonly Cell[]> = z.array(z.tuple([z.int(), z.int()]));
 
 export const BOT_CAUSES = ['crash', 'timeout', 'flood', 'memory', 'illegal'] as const;
 

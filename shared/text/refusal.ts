@@ -65,6 +65,11 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** The code that Node or a database's client gave an error, such as ENOENT. It is empty if there is none. */
+export function codeOf(error: unknown): string {
+  return error instanceof Error && 'code' in error ? String(error.code) : '';
+}
+
 /** Whether the same request may succeed if it is simply sent again. */
 export function isTemporary({ code }: { readonly code: RefusalCode }): boolean {
   return code === 'unavailable' || code === 'too-fast';

@@ -15,19 +15,19 @@ export const turnSchema = z.object({
   since: z._default(z.number(), 0),
 });
 
-export type Turn = z.infer<typeof turnSchema>;
+export type QueueTurn = z.infer<typeof turnSchema>;
 
-function endOf({ since }: Turn, servers: readonly string[]): number {
+function endOf({ since }: QueueTurn, servers: readonly string[]): number {
   return since + Math.max(STEP_MS, CYCLE_MS / servers.length);
 }
 
 /** How long a server should wait before it asks, and the turn as it is once it has. `servers` are the living ones. */
 export function nextTurn(
-  last: Turn | null,
+  last: QueueTurn | null,
   servers: readonly string[],
   server: string,
   now: number,
-): { wait: number; turn: Turn } {
+): { wait: number; turn: QueueTurn } {
   const turn = { server, since: now };
   // A turn that begins in the future comes from a clock that is wrong.
   if (!last || servers.length < 2 || last.since > now + STEP_MS) return { wait: 0, turn };

@@ -1,7 +1,7 @@
 // Most commands only move some cells of an unlocked draft. Such an edit is stored in a small record
 // of its own, so that the room is not rewritten and the opponent's server hears nothing.
 import * as z from 'zod/mini';
-import type { Cell, Side } from '../../../shared/life/board.ts';
+import type { Side } from '../../../shared/life/board.ts';
 import { storedCells } from '../../../shared/match/stored.ts';
 import { type Room, withDraft } from './record.ts';
 import { dueTime } from './timeline.ts';
@@ -9,10 +9,8 @@ import { dueTime } from './timeline.ts';
 /** An edit does not put off a room's expiry, so the room itself is written at least this often. */
 const TOUCH_MS = 60_000;
 
-const cells: z.ZodMiniType<readonly Cell[]> = storedCells;
-
 /** A seat's latest cells. `base` is the revision that its room's record had when they were saved. */
-export const editSchema = z.object({ cells, revision: z.int(), base: z.int() });
+export const editSchema = z.object({ cells: storedCells, revision: z.int(), base: z.int() });
 
 export type Edit = z.infer<typeof editSchema>;
 

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { Level } from '../../../shared/bots/bot.ts';
-import { bySide, type Cell, type Side, SIDES } from '../../../shared/life/board.ts';
+import { bySide, type Side, SIDES } from '../../../shared/life/board.ts';
 import { emptyPosition, type Position } from '../../../shared/match/position.ts';
 import type { Result } from '../../../shared/match/result.ts';
 import type { Settings } from '../../../shared/match/settings.ts';
@@ -16,8 +16,6 @@ import { parseFrame } from '../../../shared/protocol/frames.ts';
 import { PHRASES } from '../../../shared/protocol/remarks.ts';
 import { messageOf } from '../../../shared/text/refusal.ts';
 import type { Identity } from '../../players/rules/identity.ts';
-
-const cells: z.ZodMiniType<readonly Cell[]> = storedCells;
 
 const ratingSchema = z.object({ value: z.number(), deviation: z.number() });
 
@@ -64,18 +62,18 @@ function withKind(seat: StoredSeat): Seat {
 }
 
 const draftSchema = z.object({
-  cells,
+  cells: storedCells,
   locked: z.boolean(),
   /** It never goes down, whoever sits there, so that no delayed command can match it again. */
   revision: z.int(),
   testRunsUsed: z._default(z.int(), 0),
-  tested: z._default(z.array(cells), []),
+  tested: z._default(z.array(storedCells), []),
   /** Until when some server is working out this bot's move. */
   leasedUntil: z.number(),
 });
 
 const roundSchema = z.object({
-  placements: perSide(cells),
+  placements: perSide(storedCells),
   seed: z.int(),
   revealedAt: z.number(),
   settled: z.nullable(

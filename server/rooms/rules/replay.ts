@@ -11,10 +11,7 @@ export function replayOf(room: Room, now: number): Replay {
   const { settings, result, start } = room;
   if (!result || phaseOf(room, now) !== 'finished')
     throw new Refusal('not-now', { key: 'no-replay-yet' });
-  const rounds = room.rounds.map(({ placements: { blue, orange }, seed }) => ({
-    placements: { blue: [...blue], orange: [...orange] },
-    seed,
-  }));
+  const rounds = room.rounds.map(({ placements, seed }) => ({ placements, seed }));
   const players = givenNamesOf(room);
   return makeReplay({ settings, players, rounds, result }, start && parseFrame(start.snapshot));
 }

@@ -1,6 +1,6 @@
 import { Socket } from 'node:net';
 import pg from 'pg';
-import { messageOf, Refusal } from '../../../shared/text/refusal.ts';
+import { codeOf, messageOf, Refusal } from '../../../shared/text/refusal.ts';
 
 const NO_TLS = 'The server does not support SSL connections';
 
@@ -56,11 +56,6 @@ export async function connect(url: string, attempt: AbortController): Promise<pg
     if (!mayGoWithout || messageOf(error) !== NO_TLS) throw error;
     return open(`${connectionString}&sslmode=disable`);
   });
-}
-
-/** PostgreSQL's own code for an error, or Node's. */
-export function codeOf(error: unknown): string {
-  return error instanceof Error && 'code' in error ? String(error.code) : '';
 }
 
 /** Words an error in connecting that only the owner can mend. It gives null for any other. */

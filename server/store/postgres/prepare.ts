@@ -1,9 +1,8 @@
 // What is checked and set up on each new pair of connections.
 import type pg from 'pg';
 import * as z from 'zod/mini';
-import { messageOf, Refusal } from '../../../shared/text/refusal.ts';
+import { codeOf, messageOf, Refusal } from '../../../shared/text/refusal.ts';
 import { requireKnownLayout } from '../layout.ts';
-import { codeOf } from './client.ts';
 import { LOCKS, SCHEMA, SCHEMA_VERSION } from './schema.ts';
 
 /** Commits have a connection of their own, so that no read waits for the disk. The reader also listens. */

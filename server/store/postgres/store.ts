@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { codeOf } from '../../../shared/text/refusal.ts';
 import { Batcher } from '../batcher.ts';
 import { Connection } from '../connection.ts';
 import { recordName } from '../kind.ts';
@@ -15,7 +16,7 @@ import type {
   Write,
 } from '../store.ts';
 import { Subscriptions } from '../subscriptions.ts';
-import { codeOf, connect, refusalFor } from './client.ts';
+import { connect, refusalFor } from './client.ts';
 import { type Link, prepare } from './prepare.ts';
 
 /** A batch locks each of its records, and PostgreSQL has room for only some thousands of locks. */
