@@ -1,8 +1,8 @@
+import { resultStatus } from '../../shared/match/result-messages.ts';
 import { shownName, shownNames } from '../../shared/players/shown-names.ts';
 import { expect, test } from 'vitest';
 import { blueShare } from '../../client/match/scene.ts';
 import { matchText } from '../../client/match/sentences.ts';
-import { resultStatus } from '../../client/match/status.ts';
 import { gifHeading } from '../../client/replay/gif-heading.ts';
 import { isSeries, levelAfter, roomStatus } from '../../client/room/status.ts';
 import { botName, LEVELS, levelNumber } from '../../shared/bots/bot.ts';

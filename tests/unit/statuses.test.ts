@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { arenaText } from '../../client/arena/sentences.ts';
 import { resultDetails } from '../../client/arena/status.ts';
 import { matchText } from '../../client/match/sentences.ts';
-import { resultStatus, termsInBrief } from '../../client/match/status.ts';
+import { termsInBrief } from '../../client/match/status.ts';
 import { roomText } from '../../client/room/sentences.ts';
 import { claimObstacle, roomStatus, seatStatus } from '../../client/room/status.ts';
 import { SoloError } from '../../client/solo/sentences.ts';
@@ -11,6 +11,7 @@ import { errorText } from '../../client/ui/text.ts';
 import { parsePattern } from '../../shared/formats/read.ts';
 import { makeTurn } from '../../shared/match/placement.ts';
 import { emptyPosition } from '../../shared/match/position.ts';
+import { resultStatus } from '../../shared/match/result-messages.ts';
 import { parseSettings } from '../../shared/match/settings.ts';
 import { refusalOf } from '../../shared/text/refusal.ts';
 
