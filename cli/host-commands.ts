@@ -5,13 +5,23 @@ import type { StoreOptions } from './store-choice.ts';
 
 function withStoreOptions(command: Command): Command {
   return command
-    .option('--data <folder>', 'keep the site in this folder (default: "./data", env: P2LIFE_DATA)')
+    .option(
+      '--data <folder>',
+      'the folder that holds the site (default: "./data", env: P2LIFE_DATA)',
+    )
     .addOption(
-      new Option('--postgres <url>', 'keep it in PostgreSQL (env: DATABASE_URL)').conflicts(
+      new Option('--postgres <url>', 'or the PostgreSQL that does (env: DATABASE_URL)').conflicts(
         'redis',
       ),
     )
-    .option('--redis <url>', 'keep it in Redis (env: REDIS_URL)');
+    .option('--redis <url>', 'or the Redis that does (env: REDIS_URL)');
+}
+
+/** An option that takes a list with commas. If it is given twice, both lists count. */
+function listOption(flags: string, description: string, variable: string): Option {
+  return new Option(flags, description)
+    .env(variable)
+    .argParser((list: string, earlier?: string) => (earlier ? `${earlier},${list}` : list));
 }
 
 function addOwnerCommands(player: Command): void {
@@ -60,7 +70,9 @@ export function addHostCommands(program: Command): void {
         .argParser(rootUrl),
     )
     .addOption(
-      new Option('--limits <list>', 'other limits, such as rooms=500,sockets=2000').env(
+      listOption(
+        '--limits <list>',
+        'other limits, such as rooms=500,sockets=2000',
         'P2LIFE_LIMITS',
       ),
     )
@@ -70,17 +82,23 @@ export function addHostCommands(program: Command): void {
         .argParser(wholeNumber(1, 36_500)),
     )
     .addOption(
-      new Option('--push-hosts <list>', 'more push services to allow, each as host:port').env(
+      listOption(
+        '--push-hosts <list>',
+        'more push services to allow, each as host:port',
         'P2LIFE_PUSH_HOSTS',
       ),
     )
     .addOption(
-      new Option('--refuse-words <list>', 'more words to refuse in names, with commas').env(
+      listOption(
+        '--refuse-words <list>',
+        'more words to refuse in names, with commas',
         'P2LIFE_REFUSE_WORDS',
       ),
     )
     .addOption(
-      new Option('--allow-words <list>', 'words to allow in names, with commas').env(
+      listOption(
+        '--allow-words <list>',
+        'words to allow in names, with commas',
         'P2LIFE_ALLOW_WORDS',
       ),
     )

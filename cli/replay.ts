@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { textOf } from '../shared/formats/bytes.ts';
 import { distinctNames } from '../shared/match/names.ts';
 import { parseReplay, positionsOf, type Replay } from '../shared/match/replay.ts';
@@ -5,6 +6,7 @@ import { describeResult } from '../shared/match/result-messages.ts';
 import { parseRoomUrl } from '../shared/protocol/address.ts';
 import { fetchReplay } from '../shared/protocol/requests.ts';
 import { print, readBytes, withFileName } from './files.ts';
+import { linkFrom } from './links.ts';
 import { boardJson, boardText, resultJson } from './narration.ts';
 
 export interface ReplayOptions {
@@ -12,8 +14,10 @@ export interface ReplayOptions {
 }
 
 /** Loads a replay from a room's link or from a file. */
-export function loadReplay(source: string): Promise<Replay> {
-  if (/^https?:\/\//i.test(source)) return fetchReplay(parseRoomUrl(source));
+export async function loadReplay(source: string): Promise<Replay> {
+  const isLink =
+    /^https?:\/\//i.test(source) || (/\/r\/\w+\/?$/.test(source) && !existsSync(source));
+  if (isLink) return fetchReplay(parseRoomUrl(await linkFrom(source)));
   return withFileName(source, async () => parseReplay(await textOf(await readBytes(source))));
 }
 

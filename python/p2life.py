@@ -25,9 +25,15 @@ def _squares_with(rows, mark):
     return [(x, y) for y, row in enumerate(rows) for x, each in enumerate(row) if each == mark]
 
 
+def _slip(kind, error, subject=""):
+    """Marks an error as a beginner's slip, for which the page has advice in the reader's language."""
+    error.p2life_slip = (kind, subject)
+    return error
+
+
 class Stamp(_Fields):
     def __iter__(self):
-        raise TypeError("A stamp is not a list of cells. Use its .cells.")
+        raise _slip("stamp", TypeError("A stamp is not a list of cells. Use its .cells."))
 
 
 STAMPS = [
@@ -179,7 +185,7 @@ def _send(line):
 def _ask(view, request):
     """Sends a request, and gives the words of the reply after its first."""
     if view is not _current_view:
-        raise ValueError("That view is from an earlier move.")
+        raise _slip("old-view", ValueError("That view is from an earlier move."))
     _send(request)
     key, *words = _sys.stdin.readline().split()
     if key == "illegal":
@@ -218,10 +224,8 @@ def _view_of(turn):
 
 class _View(_Fields):
     def __getattr__(self, name):
-        raise AttributeError(
-            f"A view has no {name}. It has side, enemy, round, budget, settings, random, "
-            "position.board and position.territory."
-        )
+        fields = "side, enemy, round, budget, settings, random, position.board and position.territory"
+        raise _slip("field", AttributeError(f"A view has no {name}. It has {fields}."), name)
 
     def __repr__(self):
         return f"<view of {self.side} in round {self.round}, with a budget of {self.budget}>"
@@ -240,11 +244,11 @@ def _format_move(choose, answer):
     )
     # No line of the function is in the traceback, so the page marks its first.
     error.p2life_line = choose.__code__.co_firstlineno if hasattr(choose, "__code__") else 0
-    raise error
+    raise _slip("answer", error, _reprlib.repr(answer))
 
 
 def _refuse_input(prompt=""):
-    raise RuntimeError("A bot cannot use input(), since nobody is there to type.")
+    raise _slip("input", RuntimeError("A bot cannot use input(), since nobody is there to type."))
 
 
 def play(choose):

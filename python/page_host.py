@@ -60,19 +60,23 @@ def run_afresh(source, on_line, on_text):
 
 
 def describe(error, on_text):
-    """Logs the traceback without our own frames, and gives its last line and the bot's line."""
+    """Logs the traceback without our own frames, and gives what move() does."""
     if isinstance(error, NameError) and hasattr(sys.modules.get("p2life"), error.name or ""):
         error.args = (f"{error}. Write p2life.{error.name}",)
+        error.p2life_slip = ("prefix", error.name)
     report = traceback.TracebackException.from_exception(error)
     report.stack[:] = [frame for frame in report.stack if frame.filename == FILE]
     on_text("".join(report.format()))
     line = report.stack[-1].lineno if report.stack else getattr(error, "lineno", 0)
     last_line = list(report.format_exception_only())[-1].strip()
-    return (last_line, getattr(error, "p2life_line", line) or 0)
+    return (last_line, getattr(error, "p2life_line", line) or 0, *getattr(error, "p2life_slip", ()))
 
 
 def move(source, is_new_game, question, on_line, on_text):
-    """Gives None, or the last line of the bot's error and the line of its source, which may be 0."""
+    """Gives None, or the last line of the bot's error and the line of its source, which may be 0.
+
+    For a beginner's slip, its kind and subject follow.
+    """
     unread_lines.clear()
     unread_lines.extend(question.splitlines(True))
     kit = sys.modules.get("p2life")

@@ -1,8 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import * as z from 'zod/mini';
 import { type Box, type Cell, countCells, population } from '../../shared/life/board.ts';
 import type { Edges } from '../../shared/life/rule.ts';
 import { t } from '../../shared/text/translate.ts';
+import { storedValue } from '../browser/storage.ts';
 import { BoardFooter } from './BoardFooter.tsx';
 import { useRenderer } from './BoardPicture.tsx';
 import type { PointedBy } from './renderer.ts';
@@ -27,12 +29,15 @@ interface Props {
   readonly buttons?: ComponentChildren;
 }
 
+/** The tip about gestures is shown only until the first press of any board in this browser. */
+const hasTouchedBoard = storedValue('touched-board', z.boolean());
+
 export function BoardCanvas(props: Props): JSX.Element {
   const { scene, focusArea = null, input, explain, children, buttons } = props;
   const latest = useRef(props);
   latest.current = props;
   const [pointed, setPointed] = useState<{ cell: Cell; by: PointedBy } | null>(null);
-  const [touched, setTouched] = useState(false);
+  const [touched, setTouched] = useState(() => hasTouchedBoard.read() === true);
   // The tip about gestures covers part of the board, so it is hidden for good once there is a live
   // cell.
   const blank = useRef(true);
@@ -44,6 +49,7 @@ export function BoardCanvas(props: Props): JSX.Element {
     {
       input: () => latest.current.input ?? null,
       pressed() {
+        if (!hasTouchedBoard.read()) hasTouchedBoard.write(true);
         setTouched(true);
         latest.current.onPress?.();
       },

@@ -1,9 +1,7 @@
 import type { JSX } from 'preact';
-import { faultOf } from '../../shared/referee/match.ts';
 import { gamesIn } from '../../shared/referee/standings.ts';
 import { percent } from '../../shared/text/quantities.ts';
 import { t, tIn } from '../../shared/text/translate.ts';
-import { faultText } from '../sandbox/fault-text.ts';
 import type { Mark } from './plan.ts';
 
 const COLUMNS = [
@@ -20,18 +18,9 @@ interface Props {
   readonly onChoose: (id: string) => void;
 }
 
-function firstFaultOf({ games }: Mark): string | null {
-  for (const { game, side } of games) {
-    const fault = faultOf(game, side);
-    if (fault) return faultText(game.replay.players[side], fault);
-  }
-  return null;
-}
-
 export function MarksTable({ marks, onChoose }: Props): JSX.Element {
   const row = (mark: Mark): JSX.Element => {
-    const { of: bot, total, score, interval } = mark;
-    const fault = firstFaultOf(mark);
+    const { of: bot, total, score, interval, firstFault: fault } = mark;
     return (
       <tbody key={bot.id}>
         <tr>

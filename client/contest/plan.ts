@@ -2,8 +2,10 @@
 import { LADDER, type Level, levelNumber } from '../../shared/bots/bot.ts';
 import { type BySide, otherSide, type Side, SIDES } from '../../shared/life/board.ts';
 import type { Language } from '../../shared/protocol/contests.ts';
+import { faultOf } from '../../shared/referee/match.ts';
 import { pairingsOf, scheduleOf } from '../../shared/referee/schedule.ts';
 import { ranked, Standing } from '../../shared/referee/standings.ts';
+import { faultText } from '../sandbox/fault-text.ts';
 import { type LoggedGame, TOURNAMENT_SEED } from '../sandbox/games.ts';
 
 /** The page holds every game in memory. */
@@ -91,8 +93,12 @@ export function marksOf(
     if (!game) continue;
     for (const side of SIDES) {
       const [mark, opponent] = [marks.get(players[side]), players[otherSide(side)]];
-      mark?.add(game.replay.result, side, csvNameOf(opponent));
-      mark?.games.push({ game, side, opponent });
+      if (!mark) continue;
+      const fault = faultOf(game, side);
+      // This is in the reader's language, and so takes the place of the result's own detail.
+      if (fault) mark.firstFault ||= faultText(game.replay.players[side], fault);
+      mark.add(game.replay.result, side, csvNameOf(opponent));
+      mark.games.push({ game, side, opponent });
     }
   }
   return ranked(marks.values());

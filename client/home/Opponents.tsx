@@ -32,7 +32,7 @@ export function Opponents(): JSX.Element | null {
           <li key={opponent.id}>
             <Link href={`/players/${opponent.id}`} class="match-link">
               <bdi>{opponent.name}</bdi>{' '}
-              {opponent.isHere && <b>{tIn('a player who is online', 'here')}</b>}
+              {opponent.isHere && <span class="hint">{tIn('a player who is online', 'here')}</span>}
             </Link>
             <ChallengeButton opponent={opponent} />
           </li>

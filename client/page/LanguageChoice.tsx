@@ -15,7 +15,10 @@ export function LanguageChoice(): JSX.Element {
     changeLanguage(code);
   };
   return (
-    <details class="languages">
+    <details
+      class="languages"
+      onToggle={({ currentTarget }) => currentTarget.scrollIntoView({ block: 'nearest' })}
+    >
       <summary class="button quiet">
         <Languages /> {t('Language')}
       </summary>

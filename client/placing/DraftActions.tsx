@@ -35,8 +35,8 @@ export function DraftActions({ editor }: { readonly editor: DraftEditor }): JSX.
     ? tIn('a button, to run the round', 'Run')
     : LOCK_LABELS[state];
   const isPass = state === 'open' && cells.length === 0 && !isBlank && !context.reply;
-  // Passing the first round gives the match away, so the button does not invite it.
-  const isPrimary = !locked && !(isPass && turn.round === 1);
+  // Passing is seldom the best move, so the button does not invite it.
+  const isPrimary = !locked && !isPass;
   const opening = isBlank && !locked ? lastOpening(turn) : null;
   const toggleNextStep = (): void => {
     if (canRunEngine()) context.showsNextStep.value = !context.showsNextStep.value;

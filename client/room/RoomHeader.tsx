@@ -51,7 +51,10 @@ export function RoomHeader({ session, view }: RoomProps): JSX.Element {
               )}
             </span>
           )}
-          <button class="button shrinks" onClick={() => setInviting(true)}>
+          <button
+            class={full ? 'button quiet shrinks' : 'button shrinks'}
+            onClick={() => setInviting(true)}
+          >
             <UserPlus /> <span>{tIn('a button', 'Invite')}</span>
           </button>
         </>

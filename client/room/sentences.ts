@@ -36,7 +36,8 @@ const STATUS = {
   'locked-awaiting-arrival': (p: Named) => t('Locked in. Waiting for {name} to arrive.', p),
   'locked-awaiting-move': (p: Named) => t('Locked in. Waiting for {name}.', p),
 
-  searching: t('Looking for an opponent.'),
+  searching: t('Looking for an opponent, for a rated match.'),
+  'rated-match': t('This match is rated.'),
   invite: t('Invite a friend.'),
   challenged: (p: Named) => t('{name} has your challenge.', p),
   'challenge-unanswered': (p: Named) => t('This is a challenge to {name}.', p),

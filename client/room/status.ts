@@ -67,7 +67,8 @@ function playerStatus(view: WaitingView | PlacingView, placing: PlacingState): R
   if (!opponent) return [{ key: isSearching(view) ? 'searching' : 'invite' }, task];
   if (view.phase === 'waiting' && !opponent.bot) return [{ key: 'clock-awaits', name }, task];
   if (opponent.locked && !opponent.bot) return [{ key: 'opponent-locked', name }, task];
-  return view.round === 1 && placing.cells.length === 0 ? firstTask(turn) : [task];
+  if (view.round > 1 || placing.cells.length > 0) return [task];
+  return view.rated ? [{ key: 'rated-match' }, ...firstTask(turn)] : firstTask(turn);
 }
 
 /** Whether the room is looking for a stranger by quick match. */

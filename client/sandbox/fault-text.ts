@@ -1,8 +1,25 @@
 // A bot's fault as a sentence of the page. The command line's are in shared/referee/faults.ts.
-import { explainFault } from '../../shared/referee/faults.ts';
+import { explainFault, type Slip } from '../../shared/referee/faults.ts';
 import type { GameFault } from '../../shared/referee/match.ts';
 import { explain } from '../../shared/text/refusal-sentences.ts';
 import { t, tIn } from '../../shared/text/translate.ts';
+
+function adviceOn({ slip, subject }: Slip): string {
+  return {
+    answer: t(
+      'It returned {subject}. Return one list of cells, each a pair of whole numbers, such as [(3, 4), (5, 6)].',
+      { subject },
+    ),
+    field: t(
+      'A view has no {subject}. It has side, enemy, round, budget, settings, random, position.board and position.territory.',
+      { subject },
+    ),
+    input: t('A bot cannot use input(), since nobody is there to type.'),
+    'old-view': t('That view is from an earlier move.'),
+    prefix: t('The name {subject} is not defined. Write p2life.{subject}', { subject }),
+    stamp: t('A stamp is not a list of cells. Use its .cells.'),
+  }[slip];
+}
 
 export function faultText(name: string, { round, line, fault }: Omit<GameFault, 'side'>): string {
   const who = { name, round };
@@ -16,6 +33,8 @@ export function faultText(name: string, { round, line, fault }: Omit<GameFault, 
   switch (fault.key) {
     case 'failed':
       return failed(fault.error);
+    case 'slip':
+      return failed(adviceOn(fault));
     case 'no-function':
       return failed(tIn('why a bot failed', 'its default export is not a function'));
     case 'forbidden-import':

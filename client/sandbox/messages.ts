@@ -1,5 +1,6 @@
 // What passes between the page and the worker in which a bot runs.
 import * as z from 'zod/mini';
+import { SLIPS } from '../../shared/referee/faults.ts';
 import type { Turn } from '../../shared/match/placement.ts';
 
 /** The worker has no network, so the page fetches these for it. */
@@ -34,6 +35,7 @@ export const reportSchema = z.discriminatedUnion('type', [
     type: z.literal('fault'),
     fault: z.union([
       z.object({ key: z.literal('failed'), error: text }),
+      z.object({ key: z.literal('slip'), error: text, slip: z.enum(SLIPS), subject: text }),
       z.object({ key: z.literal('unreadable-answer'), line: text }),
       z.object({
         key: z.enum([

@@ -122,14 +122,13 @@ function NoticeCard({ notice }: { readonly notice: string | null }): JSX.Element
   return (
     <form class="card" aria-label={t('Notice')} aria-busy={busy} onSubmit={submit}>
       <h2>{t('Notice')}</h2>
+      <input
+        aria-label={t('The notice')}
+        maxLength={LONGEST_NOTICE}
+        value={typed}
+        onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+      />
       <div class="row">
-        <input
-          class="grow"
-          aria-label={t('The notice')}
-          maxLength={LONGEST_NOTICE}
-          value={typed}
-          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-        />
         <button class="button">{tIn('a notice', 'Show')}</button>
         {notice && (
           <button type="button" class="button" onClick={() => save('')}>
@@ -138,11 +137,7 @@ function NoticeCard({ notice }: { readonly notice: string | null }): JSX.Element
         )}
       </div>
       <ErrorLine error={error} />
-      <p class="hint">
-        {notice
-          ? t('Showing now: “{notice}”', { notice })
-          : t('Every page shows it within half a minute, until you take it down.')}
-      </p>
+      <p class="hint">{t('Every page shows it within half a minute, until you take it down.')}</p>
     </form>
   );
 }

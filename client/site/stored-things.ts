@@ -41,7 +41,7 @@ export function storedThings(keepDays: number | null): StoredThing[] {
         'People whom you have played lately see whether you are here, unless you refuse their challenges.',
       ),
       kept: t(
-        'Your choices stay as long as your player. That you were here goes as you leave, or after a day if the server stopped first.',
+        'Your choices stay as long as your player. The note that you are here is removed when you leave, or after a day if the server stopped first.',
       ),
     },
     {

@@ -65,9 +65,7 @@ export function ExportDialog({ session, onClose }: DialogProps): JSX.Element {
           )}
         </div>
         <ChoiceField label={t('Or a file')} value={format} options={FORMATS} onChange={setFormat} />
-        <p class="hint">
-          {loss === null ? t('This format holds everything.') : loss && soloText(loss)}
-        </p>
+        <p class="hint">{loss && soloText(loss)}</p>
       </Form>
     </Dialog>
   );

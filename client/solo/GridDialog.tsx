@@ -2,9 +2,11 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Grid } from '../../shared/formats/pattern.ts';
 import { makeRule, parseRule } from '../../shared/formats/rules.ts';
+import type { Region } from '../../shared/plane/plane.ts';
 import { check, wholeNumber } from '../../shared/text/check.ts';
 import { joinSentences } from '../../shared/text/message.ts';
 import { t, tIn } from '../../shared/text/translate.ts';
+import { clamp } from '../ui/clamp.ts';
 import { Confirm } from '../ui/Confirm.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { CheckField, ChoiceField, NumberField, TextField } from '../ui/Fields.tsx';
@@ -25,9 +27,16 @@ const RULES = [
   ['', t('Another rule…')],
 ] as const;
 
+/** The usual first grid, or one with room for these cells and as much again. */
+function gridAround(bounds: Region | null): Grid {
+  const side = (name: 'width' | 'height'): number =>
+    clamp(2 * Number(bounds?.[name] ?? 0), FIRST_GRID[name], MAX_GRID_SIDE);
+  return { ...FIRST_GRID, width: side('width'), height: side('height') };
+}
+
 export function GridDialog({ session, onClose }: DialogProps): JSX.Element {
   const current = session.setup.value;
-  const offered = current.grid ?? FIRST_GRID;
+  const offered = current.grid ?? gridAround(session.display.value.picture.bounds);
   const [isEndless, setEndless] = useState(current.grid === null);
   const [width, setWidth] = useState(String(offered.width));
   const [height, setHeight] = useState(String(offered.height));
@@ -85,30 +94,6 @@ export function GridDialog({ session, onClose }: DialogProps): JSX.Element {
         onSubmit={submit}
         onCancel={onClose}
       >
-        <div class="pairs">
-          <NumberField
-            label={t('Width')}
-            range={SIDE_RANGE}
-            value={width}
-            disabled={isEndless}
-            onInput={setWidth}
-          />
-          <NumberField
-            label={t('Height')}
-            range={SIDE_RANGE}
-            value={height}
-            disabled={isEndless}
-            onInput={setHeight}
-          />
-        </div>
-        <p class="hint">
-          {t('Up to {max, plural, other {{max} squares}} each way.', { max: MAX_GRID_SIDE })}
-        </p>
-        <CheckField
-          label={t('An endless plane, with no edge')}
-          checked={isEndless}
-          onChange={setEndless}
-        />
         <ChoiceField
           label={tIn('of a cellular automaton', 'Rule')}
           value={preset}
@@ -124,18 +109,29 @@ export function GridDialog({ session, onClose }: DialogProps): JSX.Element {
           />
         )}
         <CheckField
-          label={t('Edges wrap around')}
-          checked={wraps}
-          disabled={isEndless}
-          onChange={setWraps}
+          label={t('An endless plane, with no edge')}
+          checked={isEndless}
+          onChange={setEndless}
         />
-        {!session.isBlank && (
-          <CheckField
-            label={t('Centre the drawing')}
-            checked={centres}
-            disabled={isEndless}
-            onChange={setCentres}
-          />
+        {!isEndless && (
+          <>
+            <div class="pairs">
+              <NumberField label={t('Width')} range={SIDE_RANGE} value={width} onInput={setWidth} />
+              <NumberField
+                label={t('Height')}
+                range={SIDE_RANGE}
+                value={height}
+                onInput={setHeight}
+              />
+            </div>
+            <p class="hint">
+              {t('Up to {max, plural, other {{max} squares}} each way.', { max: MAX_GRID_SIDE })}
+            </p>
+            <CheckField label={t('Edges wrap around')} checked={wraps} onChange={setWraps} />
+            {!session.isBlank && (
+              <CheckField label={t('Centre the drawing')} checked={centres} onChange={setCentres} />
+            )}
+          </>
         )}
       </Form>
     </Dialog>

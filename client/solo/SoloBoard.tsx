@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { bySide, type Cell, SIDES } from '../../shared/life/board.ts';
 import { shifted } from '../../shared/patterns/shape.ts';
 import { numberText } from '../../shared/text/quantities.ts';
@@ -77,6 +78,9 @@ export function SoloBoard({ session, tools }: Props): JSX.Element {
   const notice = session.notice.current.value;
   const pointed = tools.pointed.value;
   const sides = session.setup.value.rule.kind === 'p2life' ? SIDES : SIDES.slice(0, 1);
+  // On a phone, the buttons that bring a pattern lie below the board.
+  const hasStamp = tools.importer.floating.value !== null;
+  useEffect(() => void scrollTo({ top: 0 }), [hasStamp, session.name.value]);
 
   return (
     <>

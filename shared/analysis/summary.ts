@@ -10,6 +10,9 @@ type Round = Pick<RoundReview, 'lead' | 'swing' | 'skill' | 'luck'>;
 /** Luck of fewer squares than this is within the error of the estimate. */
 const LITTLE_LUCK = 10;
 
+/** Luck that gave less than this share of the winner's margin did not decide the match. */
+const DECISIVE_SHARE = 0.25;
+
 function signOf(side: Side): number {
   return side === 'blue' ? 1 : -1;
 }
@@ -52,10 +55,11 @@ function endingOf(result: Result, names: BySide<string>, you: Side | null): Summ
   return { key: you === loser ? `you-${key}` : key, ...about(loser) };
 }
 
-/** Names whichever of the moves and luck did more for the winner. */
+/** Names whichever of the moves and luck did more for the winner, unless both did little. */
 function causeOf(
   rounds: readonly Round[],
   winner: Side,
+  margin: number,
   names: BySide<string>,
   you: Side | null,
 ): SummaryMessage {
@@ -68,7 +72,10 @@ function causeOf(
   ];
   const [moves, luck] = [strength + weakness, total((round) => signOf(winner) * round.luck)];
   if (Math.max(moves, luck) <= 0) return { key: 'by-growth' };
-  if (luck > moves) return { key: 'by-luck', squares: luck };
+  if (luck > moves)
+    return luck < margin * DECISIVE_SHARE
+      ? { key: 'by-growth' }
+      : { key: 'by-luck', squares: luck };
   const [key, side] =
     strength > weakness ? (['strong-moves', winner] as const) : (['weak-moves', loser] as const);
   return { key: you === side ? `by-your-${key}` : `by-${key}`, name: names[side] };
@@ -84,7 +91,7 @@ export function summaryOf(
   const ending = endingOf(result, names, you);
   if (!result.winner || rounds.length === 0) return [ending];
   if (marginOf(result) <= 0) return [ending, { key: 'not-behind' }];
-  return [ending, causeOf(rounds, result.winner, names, you)];
+  return [ending, causeOf(rounds, result.winner, marginOf(result), names, you)];
 }
 
 /** A move's verdict with its rank, and then its reason. */

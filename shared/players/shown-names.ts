@@ -28,5 +28,7 @@ export function shownName(name: string, t: Translate = defaultT): string {
 /** Two names as they are shown together, which are always distinct. */
 export function shownNames(names: BySide<string>, t: Translate = defaultT): BySide<string> {
   const distinct = distinctNames(names);
-  return bySide((side) => shownName(distinct[side], t));
+  const shown = bySide((side) => shownName(distinct[side], t));
+  // One level has two stored names, such as "Easy bot" and "Level 1 bot".
+  return shown.blue === shown.orange ? bySide((side) => withSide(shown[side], side, t)) : shown;
 }

@@ -78,7 +78,8 @@ export function dailyPuzzle(day: string): Puzzle {
     .sort((a, b) => b.gain - a.gain)[PAR_RANK - 1];
   return {
     id: dailyId(day),
-    title: t('Daily position, {day}', { day }),
+    // With no zone the time is local, so the date reads the same everywhere.
+    title: t('Daily position, {day, date, medium}', { day: new Date(`${day}T12:00`) }),
     tip: t(
       'One stamp can make par, which is three stars. Aim its wake at land that is not yours yet.',
     ),

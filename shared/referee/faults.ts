@@ -3,12 +3,22 @@ import type { BotCause } from '../match/result.ts';
 import { type MessageIn, sentenceIn } from '../text/message.ts';
 import { explain, type PlacementFault } from '../text/refusal-sentences.ts';
 
+/** The mistakes that the Python kit knows, and gives advice for. */
+export const SLIPS = ['answer', 'field', 'input', 'old-view', 'prefix', 'stamp'] as const;
+
+export interface Slip {
+  readonly slip: (typeof SLIPS)[number];
+  /** The name or the value that the bot got wrong. */
+  readonly subject: string;
+}
+
 /**
  * The English for the command line and for a replay's `detail`, in which each follows the bot's
  * name. The page has its own sentences. `error` is the bot's own, in the words of its language.
  */
 const FAULTS = {
   failed: ({ error }: { error: string }) => `failed: ${error}`,
+  slip: ({ error }: { error: string } & Slip) => `failed: ${error}`,
   'no-function': 'failed: its default export is not a function',
   'forbidden-import': 'failed: Only p2life can be imported in the page.',
   crashed: ({ ending, error }: { ending: string; error: string }) =>
@@ -40,6 +50,7 @@ export type Fault = MessageIn<typeof FAULTS>;
 
 const CAUSES: Record<Fault['key'], BotCause> = {
   failed: 'crash',
+  slip: 'crash',
   'no-function': 'crash',
   'forbidden-import': 'crash',
   crashed: 'crash',

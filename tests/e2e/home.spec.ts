@@ -55,17 +55,15 @@ test('a long lobby shows five rooms until all are asked for', async ({ site, arr
   await expect(rooms).toHaveCount(7);
 });
 
-test('a player sees their move, their rating, the next level and today’s puzzle, in that order', async ({
+test('a player sees their move, their rating, today’s puzzle and the next level, in that order', async ({
   site,
   arrive,
 }) => {
   const { player } = await seatedAgainstClient(site, arrive, { days: 3 });
   await player.goByMenu(/^Play$/);
   await expect(player.page.getByRole('main')).toHaveText(
-    /Your move.*Not rated yet.*Beat level 1.*Today’s puzzle.*Play the computer/,
+    /Your move.*Not rated yet.*Today’s puzzle.*Play the computer.*Level 1,/,
   );
-  await player.press(/^Beat level 1/);
-  await expect(player.page.getByTestId('player-orange')).toContainText('Level 1 bot');
 });
 
 test('on a phone, the menu leads from each screen to the next', async ({ site, arrive }) => {
@@ -133,7 +131,6 @@ test('a match against the computer that was left before its first move is taken 
   };
   const first = await start('Play the computer');
   expect(await start('Play the computer')).toBe(first);
-  expect(await start(/^Beat level 1/)).toBe(first);
   await page.getByText('Level, mode and more').click();
   await page.getByLabel('The computer’s level').selectOption('level2');
   expect(await start('Play the computer')).not.toBe(first);
@@ -145,7 +142,7 @@ test('a match against the computer that was left before its first move is taken 
   await expect(page.getByLabel('Rated')).not.toBeChecked();
   await page.reload();
   await expect(page.getByText('Level 2, in a practice Campaign')).toBeVisible();
-  await player.press(/^Beat level 1/);
+  await player.press('Play the computer');
   await expect(player.button('Hint')).toBeVisible();
   expect(page.url()).not.toBe(first);
 

@@ -74,7 +74,7 @@ test('Python: prints under each round, an error at its line, a round again, and 
 
   for (const [source, reason] of [
     ['x = 1\nif x\n  pass', 'at line 2, stamper failed: SyntaxError'],
-    [python('return None'), 'at line 2, stamper failed: TypeError: choose returned None'],
+    [python('return None'), 'at line 2, stamper failed: It returned None. Return one list'],
     [python('legal_squares(view)'), 'Write p2life.legal_squares'],
     ['import p2life', 'End the file with p2life.play'],
     [python('return [(40, 1)]'), 'placed illegally: (40,1) is outside your home zone'],

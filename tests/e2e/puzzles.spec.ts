@@ -70,7 +70,7 @@ test('the daily position has the same par in every time zone, and a result to co
   await user.page.reload();
   await expect
     .poll(() => user.page.getByLabel('Your result').inputValue())
-    .toContain(`★★★ +${stars[2]}, par +${stars[2]}. P2life: Daily position, 2030-01-01.`);
+    .toContain(`★★★ +${stars[2]}, par +${stars[2]}. P2life: Daily position, Jan 1, 2030.`);
   await inspect(user, 'daily');
 
   await user.page.clock.setFixedTime('2030-01-02T23:00Z');

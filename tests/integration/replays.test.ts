@@ -54,7 +54,8 @@ test.for([1, 2, 3])(
       ...positions.map(({ generation, board }) => ({ generation, rows: rowsOf(board) })),
       { result: match.blue.view.result },
     ];
-    for (const source of [site.urlOf(match.room), join(folder, 'match.json')]) {
+    const link = site.urlOf(match.room);
+    for (const source of [link, link.replace('http://', ''), join(folder, 'match.json')]) {
       expect(jsonLines((await p2life(['replay', source, '--json']).ended).stdout)).toEqual(lines);
     }
   },

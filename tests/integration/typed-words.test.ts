@@ -1,7 +1,8 @@
 // Names and codes, as people type them in several languages.
-import { expect } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { spokenCode } from '../../shared/protocol/code.ts';
 import { openArena } from '../support/arenas.ts';
+import { PLAIN_ENV, serve } from '../support/program.ts';
 import { siteWith } from '../support/servers.ts';
 import { test } from '../support/site-test.ts';
 
@@ -42,4 +43,17 @@ test('every code and key may be typed in full width', async ({ site }) => {
     await site.as(kind).post('link', { code: fullWidth(code) });
     expect((await site.as(kind).me()).id).toBe(id);
   }
+});
+
+test('serve takes the owner’s words from a flag that is given twice, and from the environment', async ({
+  folder,
+}) => {
+  const flags = ['--data', folder, '--refuse-words', 'smelly', '--refuse-words', 'poo head'];
+  const site = await serve(flags, 0, { env: { ...PLAIN_ENV, P2LIFE_ALLOW_WORDS: 'Fick' } });
+  onTestFinished(() => site.program.kill());
+  await site.as('ada').post('contests', {});
+  const statuses = [];
+  for (const name of ['Smelly', 'Poo Head', 'Anna Fick'])
+    statuses.push((await site.as('ada').post('me', { name })).status);
+  expect(statuses).toEqual([400, 400, 200]);
 });

@@ -5,6 +5,7 @@ import { oldBrowserWarning } from '../../server/transport/old-browsers.ts';
 import { codeIn } from '../../shared/protocol/code.ts';
 import { mergedProgress, NO_PROGRESS } from '../../shared/protocol/progress.ts';
 import { isDay, streakOf } from '../../shared/puzzles/daily.ts';
+import { t } from '../../shared/text/translate.ts';
 
 test.for([
   ['code: HR4CBH28', 'HR4CBH28'],
@@ -86,8 +87,8 @@ test('a browser is warned only if it is older than the oldest that the page is b
     ['firefox', 120, 121],
     ['safari', 16.3, 16.4],
   ]) {
-    expect(oldBrowserWarning(agents[name](old))).toContain('too old');
-    expect(oldBrowserWarning(agents[name](enough))).toBe('');
+    expect(oldBrowserWarning(agents[name](old), t)).toContain('too old');
+    expect(oldBrowserWarning(agents[name](enough), t)).toBe('');
   }
-  expect([undefined, 'curl/8'].map(oldBrowserWarning)).toEqual(['', '']);
+  expect([undefined, 'curl/8'].map((agent) => oldBrowserWarning(agent, t))).toEqual(['', '']);
 });

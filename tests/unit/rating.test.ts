@@ -78,7 +78,7 @@ test('a provisional rating is marked, and a time left is never overstated', () =
     '1500',
     '1500?',
   ]);
-  expect([3 * DAY - 1, 3600_000, 119_000, -5].map(roughDuration)).toEqual([
+  expect([3 * DAY - 1, 3600_000, 119_000, -5].map((ms) => roughDuration(ms))).toEqual([
     '2d 23h',
     '1h 0m',
     '1 min',

@@ -121,6 +121,7 @@ test.each([
   [[-40, 5, 0], 'Your own weaker moves decided it, more than luck did.'],
   [[-5, 40, -10], 'Bo’s strong moves decided it, more than luck did.'],
   [[30, 0, -90], 'Luck decided it more than the moves did: it gave the winner about 90 squares.'],
+  [[30, 0, -10], 'Neither a move nor luck decided it, but the cells that were already growing.'],
   [[10, 0, 10], 'Neither a move nor luck decided it, but the cells that were already growing.'],
 ])('with skills and luck of %j, a loser reads: %s', (parts, cause) => {
   const summary = summaryOf(roundsOf([-60], ...parts), ended('orange', 100, 160), NAMES, 'blue');

@@ -40,6 +40,6 @@ test('an owner’s refused words count whole and in disguise, and allowed ones o
 test('an owner’s list is split at commas, and anything but words is an error', () => {
   expect(parseWords(' poo head, O’Dick，笨蛋,', '--x')).toEqual(['poo head', 'O’Dick', '笨蛋']);
   expect(parseWords('', '--x')).toEqual([]);
-  for (const wrong of ['poo*', 'a;b', '-', '💩', '\u200b'])
+  for (const wrong of ['poo*', 'a;b', 'words.txt', '-', '💩', '\u200b'])
     expect(() => parseWords(`fine,${wrong}`, '--x')).toThrow(`"${wrong}" is not one.`);
 });

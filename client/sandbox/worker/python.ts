@@ -2,12 +2,15 @@ import type { loadPyodide, PyodideAPI } from 'pyodide';
 import type { PyCallable, PyProxy } from 'pyodide/ffi';
 import kitSource from '../../../python/p2life.py';
 import hostSource from '../../../python/page_host.py';
-import { BotFault } from '../../../shared/referee/faults.ts';
+import { BotFault, type Slip } from '../../../shared/referee/faults.ts';
 import { Conversation, parseMove } from '../../../shared/referee/line-protocol.ts';
 import type { PythonFiles } from '../messages.ts';
 import { type Host, MOST_BYTES, type Interpreter, scriptUrl } from './interpreter.ts';
 
 const PAGE_BYTES = 65_536;
+
+/** What `move` gives, in python/page_host.py. */
+type Failure = [error?: string, line?: number, slip?: Slip['slip'], subject?: string];
 
 /** Python then raises MemoryError, where it would otherwise take up to 4 GB. */
 function capMemory(): void {
@@ -65,13 +68,17 @@ export async function pythonInterpreter(files: PythonFiles, host: Host): Promise
     [conversation, answers] = [new Conversation(turn, seed), []];
     const failure = move(source, isNewGame, conversation.question(), onLine, onText) as
       PyProxy | undefined;
-    const [error, line] = (failure?.toJs() ?? []) as [string?, number?];
+    const [error, line, slip, subject = ''] = (failure?.toJs() ?? []) as Failure;
     failure?.destroy();
     if (error === 'MemoryError') host.stop('out-of-memory');
-    if (answers.length === 0)
-      throw error
-        ? new BotFault({ key: 'failed', error: error.slice(0, 1000) }, line || undefined)
-        : new BotFault({ key: 'never-played' });
+    if (answers.length === 0) {
+      if (!error) throw new BotFault({ key: 'never-played' });
+      const failed = { key: 'failed', error: error.slice(0, 1000) } as const;
+      throw new BotFault(
+        slip ? { ...failed, key: 'slip', slip, subject } : failed,
+        line || undefined,
+      );
+    }
     const cells = parseMove(answers[0]);
     if (answers.slice(1).some((extra) => extra.trim())) throw new BotFault({ key: 'two-answers' });
     return cells;

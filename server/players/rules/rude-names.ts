@@ -91,12 +91,13 @@ function anyWholeWord(terms: readonly string[]): string {
 
 const listed = new RegExp(`${anyDisguised(RUDE_PARTS)}|${anyWholeWord(RUDE_WORDS)}`, 'gu');
 
+const TERM = /^\s*[\p{L}\d][\p{L}\d\s'’.-]*$/u;
+const FILE_NAME = /\w\.\w{2,}$/;
+
 /** Reads an owner's words and phrases, such as `smelly,poo head`. `flag` is named in the error. */
 export function parseWords(text: string, flag: string): string[] {
   const terms = text.split(/[,，、\n]/).map((term) => term.trim());
-  const wrong = terms.find(
-    (term) => term && !/^\s*[\p{L}\d][\p{L}\d\s'’.-]*$/u.test(unadorned(term)),
-  );
+  const wrong = terms.find((term) => term && (!TERM.test(unadorned(term)) || FILE_NAME.test(term)));
   if (wrong === undefined) return terms.filter(Boolean);
   throw new Refusal(
     'invalid',
