@@ -49,6 +49,7 @@ export class PointerInput {
     canvas.addEventListener('pointermove', (event) => this.move(event), { signal });
     canvas.addEventListener('pointerup', (event) => this.lift(event), { signal });
     canvas.addEventListener('pointercancel', (event) => this.lift(event), { signal });
+    canvas.addEventListener('pointerenter', (event) => this.enter(event), { signal });
     canvas.addEventListener('pointerleave', (event) => this.leave(event), { signal });
     canvas.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
     canvas.addEventListener('wheel', (event) => this.wheel(event), { signal, passive: false });
@@ -146,6 +147,11 @@ export class PointerInput {
       }
     }
     this.gesture = null;
+  }
+
+  /** After a click, WebKit says that the mouse has left and come back. */
+  private enter(event: PointerEvent): void {
+    if (event.pointerType === 'mouse') this.surface.point(this.surface.squareAt(this.locate(event)));
   }
 
   /** On a read-only board a tapped square stays pointed at, since a finger cannot hover. */

@@ -11,7 +11,7 @@ type Round = Pick<RoundReview, 'lead' | 'swing' | 'skill' | 'luck'>;
 const LITTLE_LUCK = 10;
 
 /** Luck that gave less than this share of the winner's margin did not decide the match. */
-const DECISIVE_SHARE = 0.25;
+const DECISIVE_SHARE = 1 / 3;
 
 function signOf(side: Side): number {
   return side === 'blue' ? 1 : -1;
