@@ -23,7 +23,7 @@ export const soundMessages: Rule.RuleModule = {
   create: (context) => ({
     CallExpression(node) {
       const { callee, arguments: all } = node;
-      const index = callee.type === 'Identifier' ? MESSAGE_ARGUMENT[callee.name] : undefined;
+      const index = callee.type === 'Identifier' ? MESSAGE_ARGUMENT.get(callee.name) : undefined;
       if (index === undefined) return;
       const [message, values] = [all.at(index), all.at(index + 1)];
       if (all.at(0)?.type !== 'Literal' || message?.type !== 'Literal')

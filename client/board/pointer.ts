@@ -151,7 +151,8 @@ export class PointerInput {
 
   /** After a click, WebKit says that the mouse has left and come back. */
   private enter(event: PointerEvent): void {
-    if (event.pointerType === 'mouse') this.surface.point(this.surface.squareAt(this.locate(event)));
+    if (event.pointerType === 'mouse')
+      this.surface.point(this.surface.squareAt(this.locate(event)));
   }
 
   /** On a read-only board a tapped square stays pointed at, since a finger cannot hover. */

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { parseSync, Visitor } from 'rolldown/utils';
 
 /** For each of those functions, the index of the argument that is the message. */
-export const MESSAGE_ARGUMENT: Partial<Record<string, number>> = { t: 0, tRich: 0, tIn: 1 };
+export const MESSAGE_ARGUMENT = new Map(Object.entries({ t: 0, tRich: 0, tIn: 1 }));
 
 export interface Call {
   /** It is empty but for `tIn`. */
@@ -20,7 +20,7 @@ export function callsIn(file: string, code: string): Call[] {
   if (!/\bt(In|Rich)?\(/.test(code)) return calls;
   new Visitor({
     CallExpression({ callee, arguments: all }) {
-      const index = callee.type === 'Identifier' ? MESSAGE_ARGUMENT[callee.name] : undefined;
+      const index = callee.type === 'Identifier' ? MESSAGE_ARGUMENT.get(callee.name) : undefined;
       if (index === undefined) return;
       const [first, message] = [all.at(0), all.at(index)];
       if (first?.type !== 'Literal' || message?.type !== 'Literal') return;

@@ -1,12 +1,12 @@
 // Every reason for which a player can be refused, by key. The English is released as the API's
 // `error`, so a sentence may be added here, but not reworded. That is why most plurals here have
 // no case for one, which a translation should add, and avoid `#`, which would group the digits.
-import type { Side } from '../life/board.ts';
 import { type MessageIn, sentenceIn } from './message.ts';
 import { t, tIn } from './translate.ts';
 
 /** `field` is the path of the field at fault, or a name for the whole input. */
 type InField = Record<'field', string>;
+type Side = 'blue' | 'orange';
 type Numbers<Name extends string> = Record<Name, number>;
 type AtSquare = Numbers<'x' | 'y'>;
 

@@ -160,7 +160,7 @@ for (const [language, title] of Object.entries({
       await expect(page.getByText(say('Back to the match'))).toBeVisible();
       await user.inspect('leaderboard');
       await other.click();
-      await expect(page.getByText(say('private')).first()).toBeVisible();
+      await expect(page.getByText(say(/private/)).first()).toBeVisible();
       await user.inspect('profile');
     });
 
