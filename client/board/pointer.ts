@@ -38,6 +38,7 @@ export class PointerInput {
   private readonly down = new Map<number, Point>();
   private gesture: Gesture | null = null;
   private mousePress: PointerEvent | null = null;
+  private lastLift: PointerEvent | null = null;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
@@ -135,6 +136,7 @@ export class PointerInput {
 
   private lift(event: PointerEvent): void {
     if (!this.down.delete(event.pointerId) || this.down.size > 0) return;
+    this.lastLift = event;
     const completed = event.type === 'pointerup';
     if (completed) this.beginTouch();
     if (this.gesture?.kind === 'stroke') {
@@ -149,9 +151,13 @@ export class PointerInput {
     this.gesture = null;
   }
 
-  /** After a click, WebKit says that the mouse has left and come back. */
+  /** After a click, WebKit says that the mouse has left and come back, though it has not moved. */
   private enter(event: PointerEvent): void {
-    if (event.pointerType === 'mouse')
+    const { lastLift } = this;
+    if (
+      lastLift?.pointerType === 'mouse' &&
+      Math.hypot(event.x - lastLift.x, event.y - lastLift.y) < 1
+    )
       this.surface.point(this.surface.squareAt(this.locate(event)));
   }
 

@@ -57,12 +57,12 @@ test('a daily has a dated link, and one left open past midnight offers the next'
 }) => {
   const prepare = (page) => page.clock.install({ time: new Date('2030-03-01T23:59:00Z') });
   const { page } = await arrive(`${site.root}puzzles/daily`, { prepare });
-  await expect(page).toHaveTitle(/2030-03-01/);
+  await expect(page).toHaveTitle(/Mar 1, 2030/);
   await page.clock.fastForward('02:00');
   await page.getByRole('link', { name: 'There is a new position for today.' }).click();
-  await expect(page).toHaveTitle(/2030-03-02/);
+  await expect(page).toHaveTitle(/Mar 2, 2030/);
   for (const [day, title] of [
-    ['2030-03-01', /2030-03-01/],
+    ['2030-03-01', /Mar 1, 2030/],
     ['2030-03-03', /Not out yet/],
     ['2030-02-30', /No such puzzle/],
   ]) {

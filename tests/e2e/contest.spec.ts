@@ -78,8 +78,8 @@ test('a pupil improves the example and hands it in, and the host marks it beside
   await inspectOnPhone(host, 'contest marked');
   expect((await downloaded(host, 'Marks as CSV')).bytes.toString().split('\r\n').slice(1)).toEqual([
     `"'=Ada",4,3,0,1,0,75,30,95,100,50,""`,
-    '"Bo",4,0,0,0,4,0,0,49,0,0,"Bo, as blue in round 1, failed: ZeroDivisionError: division by zero"',
-    '"endless.js",4,0,0,0,4,0,0,49,0,0,"endless.js, as blue in round 1, did not answer within 10 s"',
+    '"Bo",4,0,0,0,4,0,0,49,0,0,"In round 1, at line 2, Bo failed: ZeroDivisionError: division by zero"',
+    '"endless.js",4,0,0,0,4,0,0,49,0,0,"In round 1, endless.js did not answer within 10 s"',
     '',
   ]);
   const zip = unzipSync((await downloaded(host, 'Sources as zip')).bytes);

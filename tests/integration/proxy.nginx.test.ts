@@ -103,12 +103,14 @@ test('servers that get a new address are found there', async () => {
 
 test('while Redis is away the page is still served, and the health check says why it fails', async () => {
   const proxy = await newProxy();
-  onTestFinished(() => redis.boot());
   await redis.program.kill('SIGKILL');
   await expect
     .poll(() => proxy.request('healthz'))
     .toMatchObject({ status: 503, body: { error: expect.stringContaining('Redis') } });
   expect(await statusOf(proxy.root)).toBe(200);
+  await redis.boot();
+  for (const { root } of servers)
+    await expect.poll(() => statusOf(new URL('healthz', root))).toBe(200);
 });
 
 test('the prefix without its slash leads home, and the probe is not for visitors', async () => {
