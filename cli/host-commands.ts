@@ -10,11 +10,12 @@ function withStoreOptions(command: Command): Command {
       'the folder that holds the site (default: "./data", env: P2LIFE_DATA)',
     )
     .addOption(
-      new Option('--postgres <url>', 'or the PostgreSQL that does (env: DATABASE_URL)').conflicts(
-        'redis',
-      ),
+      new Option(
+        '--postgres <url>',
+        'the PostgreSQL that holds it instead (env: DATABASE_URL)',
+      ).conflicts('redis'),
     )
-    .option('--redis <url>', 'or the Redis that does (env: REDIS_URL)');
+    .option('--redis <url>', 'the Redis that holds it instead (env: REDIS_URL)');
 }
 
 /** An option that takes a list with commas. If it is given twice, both lists count. */

@@ -20,7 +20,7 @@ interface Props {
 
 export function MarksTable({ marks, onChoose }: Props): JSX.Element {
   const row = (mark: Mark): JSX.Element => {
-    const { of: bot, total, score, interval, firstFault: fault } = mark;
+    const { of: bot, total, score, interval, firstFault } = mark;
     return (
       <tbody key={bot.id}>
         <tr>
@@ -45,10 +45,10 @@ export function MarksTable({ marks, onChoose }: Props): JSX.Element {
             </>
           )}
         </tr>
-        {fault && (
+        {firstFault && (
           <tr>
             <td colSpan={6} class="error">
-              {fault}
+              {firstFault}
             </td>
           </tr>
         )}

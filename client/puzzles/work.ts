@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { storedCells } from '../../shared/match/stored.ts';
 import { placementFault } from '../../shared/match/placement.ts';
+import { storedCells } from '../../shared/match/stored.ts';
 import type { Puzzle } from '../../shared/puzzles/puzzle.ts';
 import { storedValue } from '../browser/storage.ts';
 

@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
-import { storedCells } from '../../shared/match/stored.ts';
 import { LEVELS } from '../../shared/bots/bot.ts';
 import { type Cell, SIDES } from '../../shared/life/board.ts';
 import type { Replay } from '../../shared/match/replay.ts';
+import { storedCells } from '../../shared/match/stored.ts';
 import { SESSION, storedIn } from '../browser/storage.ts';
 import { playedRoundSchema } from '../practice/stored-moves.ts';
 import type { Move } from './match-review.ts';

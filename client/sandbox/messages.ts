@@ -1,7 +1,7 @@
 // What passes between the page and the worker in which a bot runs.
 import * as z from 'zod/mini';
-import { SLIPS } from '../../shared/referee/faults.ts';
 import type { Turn } from '../../shared/match/placement.ts';
+import { SLIPS } from '../../shared/referee/faults.ts';
 
 /** The worker has no network, so the page fetches these for it. */
 export const PYTHON_FILES = [

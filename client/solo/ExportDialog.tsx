@@ -22,8 +22,8 @@ export function ExportDialog({ session, onClose }: DialogProps): JSX.Element {
   const name = session.name.value;
   const [format, setFormat] = useState<Writable>('rle');
   const [fragment, setFragment] = useState<string | Error | null>(null);
-  /** Null if the format holds everything, and undefined until that is known. */
-  const [loss, setLoss] = useState<FileMessage | Error | null>();
+  /** What the chosen format would lose, or null if nothing is known to be lost. */
+  const [loss, setLoss] = useState<FileMessage | Error | null>(null);
   const root = useReachableRoot();
   // The dialog may open while a reload is still catching up.
   const isSeeking = session.playback.mode.value.kind === 'seeking';

@@ -78,7 +78,7 @@ export function SoloBoard({ session, tools }: Props): JSX.Element {
   const notice = session.notice.current.value;
   const pointed = tools.pointed.value;
   const sides = session.setup.value.rule.kind === 'p2life' ? SIDES : SIDES.slice(0, 1);
-  // On a phone, the buttons that bring a pattern lie below the board.
+  // On a phone a pattern is chosen below the board, so the page scrolls back up to show it.
   const hasStamp = tools.importer.floating.value !== null;
   useEffect(() => void scrollTo({ top: 0 }), [hasStamp, session.name.value]);
 

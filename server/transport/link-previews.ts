@@ -53,9 +53,9 @@ export async function previewTags(
   if (ending) {
     const { result, settings } = ending.view;
     const names = shownNames(givenNamesOf(ending.view), t);
-    const [headline, reason] = [headlineOf(result, names), reasonOf(result, settings, names)].map(
-      (message) => sentenceIn(resultSentences(t), message),
-    );
+    const sentences = resultSentences(t);
+    const headline = sentenceIn(sentences, headlineOf(result, names));
+    const reason = sentenceIn(sentences, reasonOf(result, settings, names));
     tags.title = t('{blue} against {orange}: {headline}', { ...names, headline });
     tags.description = t('{reason} Watch the replay, or review it.', { reason });
     tags.image = `${root}r/${id}/preview.png`;

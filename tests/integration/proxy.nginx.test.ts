@@ -42,6 +42,13 @@ async function statusOf(url) {
   return response.status;
 }
 
+/** Starts Redis again, and waits until both servers have found it. */
+async function restartRedis() {
+  await redis.boot();
+  for (const { root } of servers)
+    await expect.poll(() => statusOf(new URL('healthz', root))).toBe(200);
+}
+
 /** A proxy and a room, with the server that nginx gives this address frozen. */
 async function startFrozen() {
   const proxy = await newProxy();
@@ -103,14 +110,12 @@ test('servers that get a new address are found there', async () => {
 
 test('while Redis is away the page is still served, and the health check says why it fails', async () => {
   const proxy = await newProxy();
+  onTestFinished(restartRedis);
   await redis.program.kill('SIGKILL');
   await expect
     .poll(() => proxy.request('healthz'))
     .toMatchObject({ status: 503, body: { error: expect.stringContaining('Redis') } });
   expect(await statusOf(proxy.root)).toBe(200);
-  await redis.boot();
-  for (const { root } of servers)
-    await expect.poll(() => statusOf(new URL('healthz', root))).toBe(200);
 });
 
 test('the prefix without its slash leads home, and the probe is not for visitors', async () => {

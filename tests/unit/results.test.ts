@@ -1,12 +1,12 @@
-import { resultStatus } from '../../shared/match/result-messages.ts';
-import { shownName, shownNames } from '../../shared/players/shown-names.ts';
 import { expect, test } from 'vitest';
 import { blueShare } from '../../client/match/scene.ts';
 import { matchText } from '../../client/match/sentences.ts';
 import { gifHeading } from '../../client/replay/gif-heading.ts';
 import { isSeries, levelAfter, roomStatus } from '../../client/room/status.ts';
 import { botName, LEVELS, levelNumber } from '../../shared/bots/bot.ts';
+import { resultStatus } from '../../shared/match/result-messages.ts';
 import { parseSettings } from '../../shared/match/settings.ts';
+import { shownName, shownNames } from '../../shared/players/shown-names.ts';
 
 const settings = parseSettings({ mode: 'campaign' });
 const players = { blue: 'Ada', orange: 'Bob' };
