@@ -40,6 +40,9 @@ test('stars from before the first seat, a streak and an opening reach another de
   await phone.goByMenu('Which is better?');
   await expect(phone.page.getByTestId('streak')).toContainText('Best 7');
   await phone.goByMenu(/^Play$/);
+  await expect(phone.page.getByRole('link', { name: /Today’s puzzle/ })).toContainText(
+    '2-day streak',
+  );
   await inspectBoth(phone, 'home-streak');
   await phone.press('Play the computer');
   await phone.press('Openings');

@@ -76,6 +76,8 @@ async function savePictures(page, name, themes = ['dark', 'light']) {
 
 /** Checks a screen with axe in both themes, and that it fits its window and a finger. */
 export async function inspect({ page }, name) {
+  // The home page stays hidden for a moment, until a player's overview has loaded.
+  await page.locator('main').waitFor();
   const faults = [...(await page.evaluate(misfits)), ...(await runAxe(page, {}))];
   await page.emulateMedia({ colorScheme: 'dark' });
   faults.push(...(await runAxe(page, { runOnly: COLOUR_RULES })));
