@@ -6,6 +6,8 @@ export default defineConfig({
     include: ['tests/{unit,integration}/**/*.test.ts'],
     // Suites spend half of their time waiting for other processes.
     maxWorkers: availableParallelism() * 2,
+    // A larger young generation spares most of the garbage collections.
+    execArgv: ['--min-semi-space-size=32', '--max-semi-space-size=32'],
     // Loading the server afresh for each suite would take a minute, so no suite may leave a mock behind.
     isolate: false,
     restoreMocks: true,

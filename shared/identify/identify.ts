@@ -143,7 +143,10 @@ function unfinished(populations: readonly number[]): Fate {
 }
 
 /** It yields often, so that the caller can show progress or stop. A repeat is compared exactly, and not by hash. */
-export function* identify(subject: Subject): Generator<IdentifyProgress, Identification> {
+export function* identify(
+  subject: Subject,
+  mostWork = MOST_WORK,
+): Generator<IdentifyProgress, Identification> {
   const run = runOf(subject);
   const populations = [run.population];
   const notes: { fallback?: Fate } = {};
@@ -158,7 +161,7 @@ export function* identify(subject: Subject): Generator<IdentifyProgress, Identif
       const { done, value } = steps.next();
       if (done) return withColours(value);
       const generation = populations.length - 1;
-      const share = Math.max(generation / MOST_GENERATIONS, run.stepper.work / MOST_WORK);
+      const share = Math.max(generation / MOST_GENERATIONS, run.stepper.work / mostWork);
       if (share >= 1) break;
       yield { generation, share };
     }

@@ -55,7 +55,7 @@ test('a pupil improves the example and hands it in, and the host marks it beside
   await host.page
     .locator('input[type=file]')
     .setInputFiles([
-      asFile('endless.js', 'export default () => { for (;;); };'),
+      asFile('endless.js', 'export default () => new Promise(() => {});'),
       asFile('bot.cpp', ''),
     ]);
   await expect(host.page.getByRole('alert')).toContainText('bot.cpp is not a bot');
@@ -101,7 +101,9 @@ test('all play all, each in a sandbox of its own; Stop and a reload lose no game
   const bot = (name) =>
     asFile(
       `${name}.js`,
-      `if ((self.author ??= '${name}') !== '${name}') throw new Error('shared');\n${example('greedy.js')}`,
+      `if ((self.author ??= '${name}') !== '${name}') throw new Error('shared');
+      import { legalSquares, shifted, STAMPS } from 'p2life';
+      export default (view) => (view.round > 1 ? [] : shifted(STAMPS[0].cells, ...legalSquares(view)[0]));`,
     );
   const add = (...files) => host.page.locator('input[type=file]').setInputFiles(files);
   await add(...['a', 'b', 'c', 'd', 'e'].map(bot));

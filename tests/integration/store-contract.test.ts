@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { pino } from 'pino';
-import { afterEach, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
+import { afterAll, afterEach, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import * as z from 'zod/mini';
 import { Records } from '../../server/store/records.ts';
 import { Metrics } from '../../server/system/metrics.ts';
@@ -24,10 +24,17 @@ const COUNTER = {
 describe.each([...ALL_STORES, 'memory'])('the contract of a store, on %s', (name) => {
   let place, store;
   beforeEach(async () => {
-    place = await emptyPlace(name);
+    place ??= await emptyPlace(name);
     store = await openAt(place.where);
   });
-  afterEach(() => store.close().then(place.remove));
+  afterEach(async () => {
+    await store.close();
+    // A new PostgreSQL takes over a second to make and remove, so one is emptied for each test.
+    if (name === 'PostgreSQL') return place.database.admin('DROP SCHEMA p2life CASCADE');
+    await place.remove();
+    place = null;
+  });
+  afterAll(() => place?.remove());
 
   const records = (over = store) => new Records(over, pino({ level: 'silent' }), new Metrics());
   /** Another server's way into the same store, where there can be one. */

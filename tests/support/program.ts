@@ -43,10 +43,14 @@ export class Program {
   }
 }
 
-/** The environment without the server's settings, lest a test use the developer's own store. */
+/**
+ * The environment without the server's settings, lest a test use the developer's own store, and
+ * without extra certificates, which Node is slow to read at each start.
+ */
 export const PLAIN_ENV = Object.fromEntries(
   Object.entries(process.env).filter(
-    ([name]) => !/^(PORT|HOST|REDIS_URL|DATABASE_URL|PG.*|P2LIFE_.*)$/.test(name),
+    ([name]) =>
+      !/^(PORT|HOST|REDIS_URL|DATABASE_URL|PG.*|P2LIFE_.*|NODE_EXTRA_CA_CERTS)$/.test(name),
   ),
 );
 

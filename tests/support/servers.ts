@@ -1,7 +1,7 @@
 // Stores and servers that last until the end of a Vitest test.
 import { onTestFinished } from 'vitest';
 import { RECONNECTING } from './endings.ts';
-import { p2life, serve } from './program.ts';
+import { p2life, PLAIN_ENV, serve } from './program.ts';
 import { Site } from './site.ts';
 import { emptyPlace } from './stores.ts';
 
@@ -46,7 +46,7 @@ export async function seated(server, room, side) {
 /** Options for a process that runs some JavaScript first. */
 export function preloading(code) {
   const preload = `--import=data:text/javascript;base64,${btoa(code)}`;
-  return { env: { ...process.env, NODE_OPTIONS: preload } };
+  return { env: { ...PLAIN_ENV, NODE_OPTIONS: preload } };
 }
 
 /** Options for a process that is killed outright as it reads its `count`th JSON with `text` in it. */

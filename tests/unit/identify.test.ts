@@ -18,8 +18,8 @@ import { moved } from '../../shared/plane/editing.ts';
 import { EMPTY_PLANE, populationOf } from '../../shared/plane/plane.ts';
 import { p2lifeStep } from '../support/reference.ts';
 
-function resultOf(subject) {
-  for (const steps = identify(subject); ;) {
+function resultOf(subject, mostWork?) {
+  for (const steps = identify(subject, mostWork); ;) {
     const { done, value } = steps.next();
     if (done) return value;
   }
@@ -92,8 +92,13 @@ test('a gun whose gliders end in a distant eater settles, as an oscillator', () 
   });
 });
 
+/** The real limit on work takes several seconds to reach. */
+const withLittleWork = (blue) =>
+  resultOf({ cells: { blue, orange: EMPTY_PLANE }, rule: LIFE }, 1e6);
+
 test('what grows without being a gun is said to, with how far it was run', () => {
-  expect(said('6bo$4bob2o$4bobo$4bo$2bo$obo!')).toMatch(
+  const blue = planeOfBoard(layOut(parsePattern('6bo$4bob2o$4bobo$4bo$2bo$obo!')));
+  expect(describeIdentification(withLittleWork(blue))).toMatch(
     /^It is still growing after [\d,]+ generations, with [\d,]+ cells\.$/,
   );
 });
@@ -107,10 +112,7 @@ test('a small file whose first generation is beyond the limit is answered all th
     for (let count = 0; count < 200; count++)
       lines.push([level, ...[0, 1, 2, 3].map(() => (level - 4) * 200 + 1 + below(200))].join(' '));
   const blue = parseAnyPattern(['[M2]', ...lines].join('\n')).large.plane();
-  expect(resultOf({ cells: { blue, orange: EMPTY_PLANE }, rule: LIFE })).toMatchObject({
-    kind: 'unsettled',
-    generations: 0,
-  });
+  expect(withLittleWork(blue)).toMatchObject({ kind: 'unsettled', generations: 0 });
 });
 
 const soups = (rule) =>

@@ -25,13 +25,16 @@ test.each([
   ['wrap', 0],
 ])('the explanation of every neighbourhood tells its real fate, with %s edges', (edges, at) => {
   const wrong = [];
+  // There are few distinct explanations, and putting one into words is slow.
+  const texts = {};
   for (let code = 0; code < 3 ** 9; code++) {
     const rows = code
       .toString(3)
       .padStart(9, '0')
       .replace(/./g, (digit) => '.AB'[digit])
       .match(/.../g);
-    const text = explainFate(boardOf(rows), edges, [at, at]);
+    const fate = fateOf(boardOf(rows), edges, [at, at]);
+    const text = (texts[JSON.stringify(fate)] ??= boardText(fate));
     const [, fates] = CLAIMS.find(([pattern]) => pattern.test(text));
     if (!fates.includes(p2lifeStep(rows, edges, code, 1)[at][at])) wrong.push([rows, text]);
   }
