@@ -1,13 +1,24 @@
 import { defineConfig } from '@playwright/test';
 import { chromiumOptions } from './scripts/chromium.ts';
 
+/** A test's page is closed before optimizing its code or collecting its garbage would pay off. */
+const THRIFTY_V8_FLAGS = [
+  '--no-opt',
+  '--no-maglev',
+  '--wasm-tiering-budget=200000000',
+  '--single-threaded-gc',
+  '--no-memory-reducer',
+  '--no-flush-bytecode',
+  '--min-semi-space-size=32',
+  '--initial-old-space-size=256',
+];
+
 /** These save processor time, and are kept from the benchmarks, which measure a browser as it comes. */
 const THRIFTY_FLAGS = [
   '--in-process-gpu',
   '--enable-features=CDPScreenshotNewSurface,NetworkServiceInProcess2',
   '--disable-audio-output',
-  // A test's page is closed before optimizing its code or collecting its garbage would pay off.
-  '--js-flags=--no-opt --no-maglev --single-threaded-gc --min-semi-space-size=16',
+  `--js-flags=${THRIFTY_V8_FLAGS.join(' ')}`,
 ];
 
 export default defineConfig({

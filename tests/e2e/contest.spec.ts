@@ -1,7 +1,7 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from './fixtures.ts';
 import { inspect, inspectOnPhone } from './inspect.ts';
-import { asFile, atSchool, downloaded, example, Lab } from './lab-page.ts';
+import { asFile, atSchool, downloaded, example, Lab, QUICK_BOT } from './lab-page.ts';
 
 async function openContest(site, arrive) {
   const host = await arrive(atSchool(site));
@@ -101,9 +101,7 @@ test('all play all, each in a sandbox of its own; Stop and a reload lose no game
   const bot = (name) =>
     asFile(
       `${name}.js`,
-      `if ((self.author ??= '${name}') !== '${name}') throw new Error('shared');
-      import { legalSquares, shifted, STAMPS } from 'p2life';
-      export default (view) => (view.round > 1 ? [] : shifted(STAMPS[0].cells, ...legalSquares(view)[0]));`,
+      `if ((self.author ??= '${name}') !== '${name}') throw new Error('shared');\n${QUICK_BOT}`,
     );
   const add = (...files) => host.page.locator('input[type=file]').setInputFiles(files);
   await add(...['a', 'b', 'c', 'd', 'e'].map(bot));

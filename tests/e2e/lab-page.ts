@@ -3,6 +3,10 @@ import { expect } from './fixtures.ts';
 
 export const example = (name) => readFileSync(`examples/bots/${name}`, 'utf8');
 
+/** For a test that needs many games. It places one stamp, without a thought. */
+export const QUICK_BOT = `import { legalSquares, shifted, STAMPS } from 'p2life';
+export default (view) => (view.round > 1 ? [] : shifted(STAMPS[0].cells, ...legalSquares(view)[0]));`;
+
 /** A site as a school reaches it: over plain HTTP, under a name that the browser does not trust. */
 export const atSchool = (site) => site.root.replace(/localhost|127\.0\.0\.1/, 'life.test');
 

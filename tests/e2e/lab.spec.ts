@@ -6,7 +6,7 @@ import { scratchFolder } from '../support/folders.ts';
 import { p2life } from '../support/program.ts';
 import { expect, test, whileTimePasses } from './fixtures.ts';
 import { inspect, inspectOnPhone } from './inspect.ts';
-import { atSchool, downloaded, example, Lab } from './lab-page.ts';
+import { atSchool, downloaded, example, Lab, QUICK_BOT } from './lab-page.ts';
 
 const python = (body) => `import p2life\ndef choose(view):\n    ${body}\np2life.play(choose)\n`;
 
@@ -132,7 +132,7 @@ test('JavaScript: errors are placed, hogs are stopped, and Stop ends a loop', as
   await lab.person.press('Run');
   await expect(lab.page.getByText('Playing…')).toBeVisible();
   await lab.play('Stop');
-  await lab.write(example('greedy.js'));
+  await lab.write(QUICK_BOT);
   await lab.play('Test');
   await expect(
     lab.page.getByText(/^\d+% against level 1, and in the long run \d+% to \d+%/),
