@@ -94,11 +94,11 @@ test('a gun whose gliders end in a distant eater settles, as an oscillator', () 
 
 /** The real limit on work takes several seconds to reach. */
 const withLittleWork = (blue) =>
-  resultOf({ cells: { blue, orange: EMPTY_PLANE }, rule: LIFE }, 3e6);
+  resultOf({ cells: { blue, orange: EMPTY_PLANE }, rule: LIFE }, 1e6);
 
 test('what grows without being a gun is said to, with how far it was run', () => {
-  const blue = planeOfBoard(layOut(parsePattern('6bo$4bob2o$4bobo$4bo$2bo$obo!')));
-  expect(describeIdentification(withLittleWork(blue))).toMatch(
+  const puffer = parsePattern('3bo$4bo$o3bo$b4o4$o$b2o$2bo$2bo$bo3$3bo$4bo$o3bo$b4o!');
+  expect(describeIdentification(withLittleWork(planeOfBoard(layOut(puffer))))).toMatch(
     /^It is still growing after [\d,]+ generations, with [\d,]+ cells\.$/,
   );
 });
