@@ -25,6 +25,10 @@ export interface Board extends Size {
   readonly orange: Int32Array;
 }
 
+export function isCell(value: unknown): value is Cell {
+  return Array.isArray(value) && value.length === 2 && value.every(Number.isSafeInteger);
+}
+
 export function otherSide(side: Side): Side {
   return side === 'blue' ? 'orange' : 'blue';
 }

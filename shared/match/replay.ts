@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { type BySide, SIDES } from '../life/board.ts';
+import { type BySide, type Cell, SIDES } from '../life/board.ts';
 import { check, parseJson, wholeNumber } from '../text/check.ts';
 import { Refusal } from '../text/refusal.ts';
 import { placementFault, makeTurn } from './placement.ts';
@@ -8,7 +8,7 @@ import type { Result } from './result.ts';
 import { Playback } from './round.ts';
 import { checkLength, lastGeneration } from './settings.ts';
 import { makeStartRows, parseStart, startRowsSchema } from './start.ts';
-import { perSide, storedCells, storedResult, storedSettings } from './stored.ts';
+import { perSide, storedResult, storedSettings } from './stored.ts';
 
 /** Version 2 adds `start`. A match without one is written as version 1, which every release reads. */
 const REPLAY_VERSION = 2;
@@ -20,6 +20,9 @@ export const LARGEST_REPLAY = 2 ** 20;
 
 export const LONGEST_REPLAY_NAME = 200;
 
+/** People may edit a file, so a fault is named down to its number. */
+const cellsInFile: z.ZodMiniType<readonly Cell[]> = z.array(z.tuple([z.int(), z.int()]));
+
 const version1 = z.object({
   format: z.literal('p2life-replay'),
   version: z.literal(1),
@@ -27,7 +30,7 @@ const version1 = z.object({
   players: perSide(z.string().check(z.maxLength(LONGEST_REPLAY_NAME))),
   rounds: z.array(
     z.object({
-      placements: perSide(storedCells),
+      placements: perSide(cellsInFile),
       seed: wholeNumber(0, 2 ** 32 - 1),
     }),
   ),

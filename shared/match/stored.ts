@@ -2,7 +2,7 @@
 // and independent of the input schemas, so that a new setting or limit cannot make stored data
 // unreadable. A field that is not named here is ignored.
 import * as z from 'zod/mini';
-import type { Cell } from '../life/board.ts';
+import { type Cell, isCell } from '../life/board.ts';
 import { wholeNumber } from '../text/check.ts';
 
 export function perSide<T extends z.ZodMiniType>(
@@ -26,7 +26,10 @@ export const storedSettings = z.object({
   public: z.boolean(),
 });
 
-export const storedCells: z.ZodMiniType<readonly Cell[]> = z.array(z.tuple([z.int(), z.int()]));
+/** With a schema for each cell, reading the largest room would hold up the frames of other matches. */
+export const storedCells = z.custom<readonly Cell[]>(
+  (value) => Array.isArray(value) && value.every(isCell),
+);
 
 export const BOT_CAUSES = ['crash', 'timeout', 'flood', 'memory', 'illegal'] as const;
 

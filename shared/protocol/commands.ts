@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { LEVEL_NAMES, LEVELS } from '../bots/bot.ts';
-import { type Cell, SIDES } from '../life/board.ts';
+import { type Cell, isCell, SIDES } from '../life/board.ts';
 import { RANGES } from '../match/settings.ts';
 import { BOT_CAUSES } from '../match/stored.ts';
 import { MOST_TEST_RUNS } from '../match/test-runs.ts';
@@ -11,10 +11,6 @@ import { tokenSchema } from './token.ts';
 export const LONGEST_NAME = 24;
 
 const wholeError = { error: 'must be a whole number' };
-
-function isCell(value: unknown): boolean {
-  return Array.isArray(value) && value.length === 2 && value.every(Number.isSafeInteger);
-}
 
 function cellsFault(value: unknown): { message: string; path?: number[] } | null {
   const most = RANGES.cells[1];
