@@ -19,6 +19,8 @@ export class SqliteWriter {
       minThreads: 1,
       maxThreads: 1,
       recordTiming: false,
+      // libsql frees a query's rows from the event loop, which a thread that waits on atomics never reaches.
+      atomics: 'disabled',
       // The thread keeps nothing, so a larger heap would only hold garbage.
       resourceLimits: { maxYoungGenerationSizeMb: 3 },
     });
