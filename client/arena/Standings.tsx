@@ -37,7 +37,7 @@ export function Standings({ session, view }: ArenaProps): JSX.Element {
         {program && <Bot size={16} role="img" aria-label={t('a program')} />}
         <span class="hint">
           {phase === 'finished'
-            ? `${wins}–${losses}–${draws}`
+            ? `${wins}–${draws}–${losses}`
             : (phase === 'running' || status !== 'ready') && STATUS_LABELS[status]}
         </span>
         {phase !== 'waiting' && (
@@ -87,7 +87,7 @@ export function Standings({ session, view }: ArenaProps): JSX.Element {
         <p class="hint">
           {t('A win is 2 points and a draw 1. Ties go by wins, then by the margin of squares.')}{' '}
           {phase === 'finished'
-            ? t('Beside the points: won–lost–drawn, and the margin.')
+            ? t('Beside the points: won–drawn–lost, and the margin.')
             : t('The margin is beside the points.')}
         </p>
       )}

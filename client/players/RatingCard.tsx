@@ -10,7 +10,7 @@ interface Props {
   readonly children?: ComponentChildren;
 }
 
-/** A player's rating, and their wins, losses and draws. */
+/** A player's rating, and their wins, draws and losses. */
 export function RatingCard({ profile, children }: Props): JSX.Element {
   const { rating, record, levelBeaten, ratings } = profile;
   return (
@@ -23,8 +23,8 @@ export function RatingCard({ profile, children }: Props): JSX.Element {
           </dd>
         </div>
         <div>
-          <dt>{t('Won, lost, drawn')}</dt>
-          <dd data-testid="record">{`${record.wins}–${record.losses}–${record.draws}`}</dd>
+          <dt>{t('Won, drawn, lost')}</dt>
+          <dd data-testid="record">{`${record.wins}–${record.draws}–${record.losses}`}</dd>
         </div>
         <div>
           <dt>{t('Highest level beaten')}</dt>

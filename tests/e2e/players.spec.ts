@@ -140,6 +140,7 @@ test('a rated match against the computer has no hints, and shows the change', as
   await inspect(player, 'rated result');
   await change.click();
   await expect(page.getByTestId('rating')).toHaveText(rating);
+  await expect(page.getByTestId('record')).toHaveText('0–0–1');
   await expect(link(player, /You lost by resignation · Rated, −\d+/)).toBeVisible();
   await player.press('Level 1 suits you: play it rated');
   await expect(player.budget).toBeVisible();
