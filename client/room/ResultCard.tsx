@@ -25,6 +25,7 @@ export function ResultCard({ session, view }: RoomProps<FinishedView>): JSX.Elem
   const names = seatNames(view);
   const opponent = you && view.seats[otherSide(you)];
   const nextLevel = levelAfter(view);
+  const ownChange = you && view.ratings?.[you];
   // An entrant who has just played is offered no review, since their next match could start
   // unnoticed.
   const canReview = !(view.arena && you && session.state.sawMatchLive);
@@ -52,6 +53,9 @@ export function ResultCard({ session, view }: RoomProps<FinishedView>): JSX.Elem
           {view.arena ? t('Standings') : t('New match')}
         </Link>
       </div>
+      {ownChange && isProvisional(ownChange.after) && (
+        <p class="hint">{t('The ? marks a provisional rating, which still moves fast.')}</p>
+      )}
     </section>
   );
 }
@@ -59,7 +63,6 @@ export function ResultCard({ session, view }: RoomProps<FinishedView>): JSX.Elem
 /** Each side's change of rating, as a link to that player. */
 function RatingChanges({ view }: { readonly view: FinishedView }): JSX.Element | null {
   const { ratings, seats, you } = view;
-  const own = you && ratings?.[you];
   if (!ratings) return null;
   return (
     <div class="rating-changes" role="group" aria-label={t('Ratings')}>
@@ -75,9 +78,6 @@ function RatingChanges({ view }: { readonly view: FinishedView }): JSX.Element |
           )
         );
       })}
-      {own && isProvisional(own.after) && (
-        <p class="hint">{t('The ? marks a provisional rating, which still moves fast.')}</p>
-      )}
     </div>
   );
 }
