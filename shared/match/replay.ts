@@ -20,7 +20,7 @@ export const LARGEST_REPLAY = 2 ** 20;
 
 export const LONGEST_REPLAY_NAME = 200;
 
-/** People may edit a file, so a fault is named down to its number. */
+/** This is slower than `storedCells`, but its error tells whoever edited a file which coordinate is wrong. */
 const cellsInFile: z.ZodMiniType<readonly Cell[]> = z.array(z.tuple([z.int(), z.int()]));
 
 const version1 = z.object({

@@ -26,7 +26,7 @@ export const storedSettings = z.object({
   public: z.boolean(),
 });
 
-/** With a schema for each cell, reading the largest room would hold up the frames of other matches. */
+/** The list is checked in one pass. A schema for each cell is slow enough to delay other matches' frames. */
 export const storedCells = z.custom<readonly Cell[]>(
   (value) => Array.isArray(value) && value.every(isCell),
 );
