@@ -40,6 +40,8 @@ test('the large board follows a public match to its end, and leads to it', async
   await whileTimePasses(site, live);
   await expect(live.getByRole('link')).toHaveAttribute('href', `/r/${room}`);
   await site.runUntil(blue, ({ generations }) => generations.at(-1) >= 20);
+  // Home pages get the board ten times a second, so they can be a tenth of a second behind a player.
+  await site.clock.advance(100);
   await visitor.sees(
     referenceDuel(blue.view.settings, LIVELY, SEED).boards[blue.generations.at(-1)],
   );
