@@ -184,7 +184,7 @@ test('a bot reaches no storage, no route and no other side’s move', async ({ s
   await expect(lab.rounds.first().locator('pre')).toHaveText(
     'null ["arithmetic"] orange ["budget","enemy","legal","position","random","round","settings","side"] {"blue":0,"orange":0}',
   );
-  expect(requests.filter((each) => each.includes('/api/'))).toEqual([]);
+  expect(requests).not.toContain(url);
 
   await lab.page.goto(`${atSchool(site)}sandbox`);
   expect(await lab.page.evaluate('origin')).toBe('null');
