@@ -82,6 +82,8 @@ test('an arena runs from its door to its CSV, with a latecomer, a removal and a 
     await shows(person.page.getByRole('list', { name: 'Podium' }));
   await expect(page.locator('[data-place="1"]')).toContainText('=Ada');
   await inspect(teacher, 'podium');
+  const topOf = async (name) => (await ada.page.getByRole('region', { name }).boundingBox()).y;
+  expect(await topOf('Standings')).toBeLessThan(await topOf('Matches'));
   const saving = page.waitForEvent('download');
   await teacher.press('Download the results as CSV');
   expect(readFileSync(await (await saving).path(), 'utf8').split('\r\n')).toEqual([
