@@ -163,7 +163,7 @@ test('a player’s home page shows once their own part is there, and does not ju
   const { page } = player;
   // A stopped clock keeps the page from finding the server slow, however busy this machine is.
   await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 60_000);
+  await player.pauseClockIn(60_000);
   let release;
   const held = new Promise((resolve) => (release = resolve));
   await page.route(/for-players.*\.js/, (route) => held.then(() => route.continue()));

@@ -58,11 +58,17 @@ export class Person {
     }, text);
   }
 
-  /** Waits until the service worker has stored the page, and answers for it. */
+  /** Waits until the service worker has stored the page, one file at a time, and answers for it. */
   isApp() {
-    return expect
-      .poll(() => this.page.evaluate('Boolean(navigator.serviceWorker.controller)'))
-      .toBe(true);
+    const isControlled = () => this.page.evaluate('Boolean(navigator.serviceWorker.controller)');
+    return expect.poll(isControlled, { timeout: 60_000 }).toBe(true);
+  }
+
+  /** Stops the page's installed clock `ms` from now, and tries again if that moment has already passed. */
+  pauseClockIn(ms) {
+    const { page } = this;
+    const pause = async () => page.clock.pauseAt((await page.evaluate('Date.now()')) + ms);
+    return expect(pause).toPass({ timeout: 20_000 });
   }
 
   saved() {

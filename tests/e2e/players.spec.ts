@@ -88,7 +88,7 @@ test('a match by days is played with the two players never present together', as
   await ada.page.goto(site.root);
   await expect(ada.page).toHaveTitle('(1) Your move · P2life');
   await inspect(ada, 'your move');
-  await ada.page.clock.pauseAt(Date.now() + 60_000);
+  await ada.pauseClockIn(60_000);
   await link(ada, /Round 2 of 2 · 1d \d+h left.*Your move/).click();
   // The page's time moves in small steps, so that the missed round is caught on its way.
   const generations = new Set();

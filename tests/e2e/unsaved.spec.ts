@@ -26,7 +26,7 @@ test('over a stalled connection a lock is shown as unsaved, until a new connecti
   await player.typeCells(LIVELY.blue);
   await player.saved();
   relay.stall();
-  await page.clock.pauseAt(await page.evaluate('Date.now() + 1000'));
+  await player.pauseClockIn(1000);
   await player.press('Lock in');
   await page.clock.runFor(3000);
   await expect(page.getByRole('alert')).toContainText('Not saved yet.');
@@ -128,7 +128,7 @@ test('edits are saved once a second, but at once on hiding the page or leaving t
   const savedCells = async () => (await site.storedRoom(room)).drafts.blue.cells.length;
   await player.typeCells([[1, 1]]);
   await player.saved();
-  await page.clock.pauseAt(await page.evaluate('Date.now() + 2000'));
+  await player.pauseClockIn(2000);
   await player.typeCells([[2, 2]]);
   await expect.poll(savedCells).toBe(2);
   await page.clock.runFor(100);
@@ -155,7 +155,7 @@ test('edits are saved once a second, but at once on hiding the page or leaving t
 test("in a clock's last seconds each edit is saved at once", async ({ site, match }) => {
   const { room, player } = await match({ seconds: 10 });
   const { page } = player;
-  await page.clock.pauseAt(await page.evaluate('Date.now() + 8000'));
+  await player.pauseClockIn(8000);
   for (const count of [1, 2, 3]) {
     await player.typeCells([[count, count]]);
     await page.clock.runFor(50);

@@ -90,9 +90,10 @@ for (const colorScheme of ['light', 'dark']) {
 
 test('under reduced motion the demonstration stands still', async ({ site, arrive }) => {
   const prepare = (page) => page.clock.install();
-  const picturesOf = async ({ page, canvas }) => {
+  const picturesOf = async (visitor) => {
+    const { page, canvas } = visitor;
     await expect(canvas).toHaveAttribute('data-camera');
-    await page.clock.pauseAt(await page.evaluate('Date.now() + 60_000'));
+    await visitor.pauseClockIn(60_000);
     const pictures = new Set();
     for (let steps = 0; steps < 5; steps++) {
       await page.clock.runFor(1000);
