@@ -184,7 +184,9 @@ test('a bot reaches no storage, no route and no other side’s move', async ({ s
   await expect(lab.rounds.first().locator('pre')).toHaveText(
     'null ["arithmetic"] orange ["budget","enemy","legal","position","random","round","settings","side"] {"blue":0,"orange":0}',
   );
-  expect(requests).not.toContain(url);
+  // The page itself polls `/api/site`.
+  const others = requests.filter((each) => !each.endsWith('/api/site'));
+  expect(others.filter((each) => each.includes('/api/'))).toEqual([]);
 
   await lab.page.goto(`${atSchool(site)}sandbox`);
   expect(await lab.page.evaluate('origin')).toBe('null');

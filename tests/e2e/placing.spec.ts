@@ -13,12 +13,13 @@ test('after a reload the seat, the cells and the clock are the same', async ({ s
   for (const cell of cells) await player.click(cell);
   await player.saved();
   await site.clock.advance(rival.view.deadline - site.clock.now() - 45_000);
+  // The page counts down by `performance.now`, so stopping that too keeps the time that it first shows.
   await player.page.clock.setFixedTime(0);
+  await player.page.addInitScript(() => (performance.now = () => 0));
   await player.page.reload();
   await player.sees(drafted(cells));
   await expect(player.page.getByTestId('player-blue')).toContainText('you');
-  // The page has been counting down from 45 seconds since it loaded.
-  expect(await player.page.getByRole('timer').textContent()).toMatch(/^0:([1-3]\d|4[0-5])$/);
+  await expect(player.page.getByRole('timer')).toHaveText('0:45');
 });
 
 test('a duplicated tab follows the same seat, and leaves the other free', async ({
